@@ -1,0 +1,100 @@
+/* What the machine tells the cabinet at each tick, and what the cabinet asks of it in return.
+ *
+ * Both are plain values, so the real hardware and a script look the same from the cabinet.
+ * Players' touches and buttons travel apart, through ui/input.h. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    MACHINE_COIN_SLOTS = 2,
+    MACHINE_MAX_EDGES = 32, /* of each kind in one report; any more wait for the next */
+    MACHINE_NAME_SIZE = 96,
+    MACHINE_FAULT_SIZE = 160,
+};
+
+typedef struct {
+    int64_t utc;        /* seconds since 1970; may jump either way */
+    int32_t utc_offset; /* utc + utc_offset, read as UTC, is the local date and time */
+    bool trusted;       /* it came from the network, a hardware clock or the operator since boot */
+} MachineClock;
+
+typedef enum {
+    MACHINE_FAULT_DISPLAY,
+    MACHINE_FAULT_INPUT, /* no device, or no permission: players cannot play, so show it to all */
+    MACHINE_FAULT_BINDING,
+    MACHINE_FAULT_SOUND,
+    MACHINE_FAULT_POWER,
+    MACHINE_FAULT_INHIBIT,
+    MACHINE_FAULT_REQUEST, /* the last restart, shut-down or clock change was refused */
+    MACHINE_FAULT_KINDS,
+} MachineFault;
+
+typedef enum {
+    COIN_EDGE_OPENED,
+    COIN_EDGE_CLOSED,
+    COIN_EDGE_FOUND_CLOSED, /* already closed when its device appeared: a jam, never money */
+    COIN_EDGE_LOST,         /* its device went away while closed: open again, and never money */
+} CoinEdgeKind;
+
+/* A coin switch changing, with bounce and spikes left in. */
+typedef struct {
+    int slot; /* 0 for coin1 */
+    CoinEdgeKind kind;
+    int64_t time_us; /* the kernel's stamp, on the same clock as MachineReport.now_us */
+} CoinEdge;
+
+/* Any key, button or stick direction changing, whether or not it is bound. */
+typedef struct {
+    char code[MACHINE_NAME_SIZE];   /* as [buttons] spells it: "KEY_5", "ABS_X-" */
+    char device[MACHINE_NAME_SIZE]; /* the device's name */
+    char port[MACHINE_NAME_SIZE];   /* where it is plugged in; "CODE@port" binds only that one */
+    bool closed;
+    int64_t time_us;
+} RawSwitch;
+
+/* A finger landing or lifting, as the panel reports it: 0 to 1 along its own axes, before any
+ * [touch] setting. Those apply in the order calibration, swap_xy, invert_x and invert_y, which
+ * gives 0 to 1 across the unrotated display. */
+typedef struct {
+    float x, y;
+    bool down;
+} RawTouch;
+
+typedef struct {
+    int64_t now_us; /* monotonic; every coin edge up to this moment has been reported */
+    MachineClock clock;
+
+    bool desktop;      /* a window, not a cabinet */
+    bool unfocused;    /* the window has lost the keyboard */
+    bool display_lost; /* nobody can see the picture */
+    bool single_touch; /* no attached pointer can report two fingers */
+
+    char faults[MACHINE_FAULT_KINDS][MACHINE_FAULT_SIZE]; /* a sentence each, or empty */
+    char usb_folder[MACHINE_NAME_SIZE];                   /* a writable USB stick, or empty */
+
+    int coin_edge_count, raw_switch_count, raw_touch_count;
+    CoinEdge coin_edges[MACHINE_MAX_EDGES];
+    RawSwitch raw_switches[MACHINE_MAX_EDGES];
+    RawTouch raw_touches[MACHINE_MAX_EDGES];
+} MachineReport;
+
+typedef enum {
+    MACHINE_DO_NOTHING,
+    MACHINE_DO_RESTART,
+    MACHINE_DO_SHUT_DOWN,
+    MACHINE_DO_SET_CLOCK,
+} MachineAction;
+
+/* Zeroed, it asks for an awake machine that takes no coins. */
+typedef struct {
+    /* Closed for the night: sound stops, the screen goes black or off as [display] when_closed
+     * says, and nothing is drawn. Ticks then come about once a second, and at once on any input,
+     * so measure time asleep by now_us. Ask only once nothing is pending, such as a coin pulse. */
+    bool asleep;
+    bool wants_coins; /* drives [credits] inhibit */
+
+    MachineAction action; /* carried out once for each tick at which it is asked */
+    int64_t local_time;   /* for MACHINE_DO_SET_CLOCK: the new utc + utc_offset */
+} MachineRequest;
