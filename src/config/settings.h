@@ -1,0 +1,157 @@
+/* Every setting's effective value: plain data that may be copied and compared. config/config.h
+ * fills it in from the files; config/table.c describes each key. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    SETTINGS_MAX_GAMES = 16,
+    SETTINGS_MAX_BONUSES = 6,
+    SETTINGS_MAX_SPANS = 3,
+    SETTINGS_COIN_SLOTS = 2,
+    SETTINGS_WEEKDAYS = 7,
+    SETTINGS_WORD_SIZE = 32,
+    SETTINGS_TEXT_SIZE = 256,
+    SETTINGS_LIST_SIZE = 1001,
+    SETTINGS_CALIBRATION_ONE = 1000000,
+};
+
+typedef struct {
+    int count;
+    int index[SETTINGS_MAX_GAMES]; /* into the game ids that were passed in, in menu order */
+} GameList;
+
+typedef struct {
+    char name[SETTINGS_TEXT_SIZE];
+    char footer[SETTINGS_TEXT_SIZE];
+    GameList games; /* the enabled ones; never empty */
+    int idle_seconds;
+    bool reduce_flashing;
+    bool setup;
+    char board[SETTINGS_WORD_SIZE]; /* preset names; "" for none */
+    char controls[SETTINGS_WORD_SIZE];
+    char venue[SETTINGS_WORD_SIZE];
+} CabinetSettings;
+
+typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_CPU } RendererChoice;
+
+typedef struct {
+    int width, height; /* 0 for the panel's own mode */
+    int refresh;       /* Hz; 0 for any */
+} DisplayMode;
+
+typedef struct {
+    char connector[SETTINGS_WORD_SIZE]; /* "HDMI-A-1"; "" for the first that is connected */
+    DisplayMode mode;
+    int rotation;   /* 0, 90, 180 or 270, clockwise */
+    int margin;     /* percent of each edge left empty, for a television's overscan */
+    int brightness; /* percent */
+    RendererChoice renderer;
+} DisplaySettings;
+
+typedef struct {
+    char device[SETTINGS_TEXT_SIZE]; /* part of a device's name or path; "" for all */
+    /* libinput's matrix `a b c d e f`, in units of 1 / SETTINGS_CALIBRATION_ONE. */
+    int32_t calibration[6];
+    bool swap_xy, invert_x, invert_y;
+} TouchSettings;
+
+/* Each is a list of switches, such as "KEY_UP, ABS_Y-, ABS_HAT0Y-"; "" for none. The platform
+ * reads them, and checks them through ConfigSchema.check_binding. */
+typedef struct {
+    char up[SETTINGS_TEXT_SIZE], down[SETTINGS_TEXT_SIZE];
+    char left[SETTINGS_TEXT_SIZE], right[SETTINGS_TEXT_SIZE];
+    char a[SETTINGS_TEXT_SIZE], b[SETTINGS_TEXT_SIZE], start[SETTINGS_TEXT_SIZE];
+    char service[SETTINGS_TEXT_SIZE], service_credit[SETTINGS_TEXT_SIZE];
+    char coin1[SETTINGS_TEXT_SIZE], coin2[SETTINGS_TEXT_SIZE];
+} ButtonSettings;
+
+typedef struct {
+    char device[SETTINGS_TEXT_SIZE]; /* an ALSA name; "" to find a card */
+    int volume, music_volume;        /* percent */
+    bool mono;
+} AudioSettings;
+
+typedef struct {
+    int sound; /* 0 for never, 1 for always, N for every Nth loop */
+    char message[SETTINGS_TEXT_SIZE];
+    char picture[SETTINGS_TEXT_SIZE]; /* path of a PNG; "" for none */
+} AttractSettings;
+
+typedef enum { CREDITS_FREE, CREDITS_COIN } CreditMode;
+
+typedef struct {
+    int money; /* minor units */
+    int credits;
+} Bonus;
+
+typedef struct {
+    int count;
+    Bonus deals[SETTINGS_MAX_BONUSES]; /* by rising money */
+} BonusList;
+
+/* What money buys. Amounts are minor units: see config/currency.h. It is good or bad as a whole. */
+typedef struct {
+    CreditMode mode;
+    char currency[SETTINGS_WORD_SIZE]; /* "USD", or a symbol as typed */
+    int coin[SETTINGS_COIN_SLOTS];     /* what one pulse is worth */
+    int price;
+    BonusList bonus;
+} Pricing;
+
+typedef struct {
+    Pricing pricing;
+    bool out_of_order; /* the pricing is bad, and there is no last good one */
+    int max;
+    int minutes_per_credit;           /* 0 for no limit */
+    char inhibit[SETTINGS_TEXT_SIZE]; /* a name under /sys/class/leds; "" for none */
+    int pulse_min_ms, pulse_max_ms;
+} CreditSettings;
+
+/* Minutes after midnight. A span that crosses midnight closes after minute 1440. */
+typedef struct {
+    int open, close;
+} HourSpan;
+
+typedef struct {
+    int count; /* 0 for closed all day */
+    HourSpan spans[SETTINGS_MAX_SPANS];
+} DayHours;
+
+typedef enum { CLOSED_SCREEN_BLACK, CLOSED_SCREEN_OFF } ClosedScreen;
+
+typedef struct {
+    DayHours days[SETTINGS_WEEKDAYS]; /* Monday first */
+    ClosedScreen screen;
+} HourSettings;
+
+typedef struct {
+    char pin[SETTINGS_WORD_SIZE];    /* digits; "" means no entry by the corners */
+    int idle_seconds;                /* the menu closes after this long */
+    char backup[SETTINGS_TEXT_SIZE]; /* where USB sticks are mounted */
+} ServiceSettings;
+
+typedef struct {
+    char blocked_words[SETTINGS_LIST_SIZE]; /* besides the built-in ones */
+    bool names;                             /* whether players are asked for initials */
+    bool profiles;                          /* whether players may have their own profile */
+} ScoreSettings;
+
+typedef struct {
+    int credits; /* what one play costs in coin mode; 0 makes this game free */
+} GameSettings;
+
+typedef struct {
+    CabinetSettings cabinet;
+    DisplaySettings display;
+    TouchSettings touch;
+    ButtonSettings buttons;
+    AudioSettings audio;
+    AttractSettings attract;
+    CreditSettings credits;
+    HourSettings hours;
+    ServiceSettings service;
+    ScoreSettings scores;
+    GameSettings game[SETTINGS_MAX_GAMES]; /* in the order of the game ids that were passed in */
+} Settings;

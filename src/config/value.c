@@ -1,0 +1,141 @@
+#include "config/value.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_DIGITS = 12, THOUSANDS_GROUP = 3, MAX_COMPARED = 63 };
+
+static const char DIGITS[] = "0123456789";
+
+bool value_decimal(const char *text, int decimals, int64_t *out)
+{
+    bool negative = *text == '-';
+    if (negative || *text == '+')
+        text++;
+    int whole = (int)strspn(text, DIGITS);
+    const char *fraction = text + whole;
+    if (*fraction == '.' || *fraction == ',')
+        fraction++;
+    int places = (int)strspn(fraction, DIGITS);
+    if (fraction[places] != '\0' || whole + places == 0 || whole > MAX_DIGITS)
+        return false;
+    if (places > decimals && (places == THOUSANDS_GROUP && whole > 0 && *text != '0'))
+        return false;
+    if (places > decimals && (int)strspn(fraction + decimals, "0") != places - decimals)
+        return false;
+    int64_t value = 0;
+    for (int i = 0; i < whole; i++)
+        value = value * 10 + (text[i] - '0');
+    for (int i = 0; i < decimals; i++)
+        value = value * 10 + (i < places ? fraction[i] - '0' : 0);
+    *out = negative ? -value : value;
+    return true;
+}
+
+bool value_int(const char *text, int min, int max, int *out)
+{
+    int64_t value = 0;
+    if (!value_decimal(text, 0, &value) || value < min || value > max)
+        return false;
+    *out = (int)value;
+    return true;
+}
+
+bool value_word(const char *text, const char *const *words, int *out)
+{
+    for (int i = 0; words[i]; i++) {
+        if (strcasecmp(text, words[i]) == 0) {
+            *out = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool value_bool(const char *text, bool *out)
+{
+    static const char *const words[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
+    int index = 0;
+    if (!value_word(text, words, &index))
+        return false;
+    *out = index % 2 == 1;
+    return true;
+}
+
+bool value_next_item(const char **cursor, const char *separators, char *item, size_t size)
+{
+    const char *start = *cursor;
+    while (*start && (strchr(separators, *start) || isblank((unsigned char)*start)))
+        start++;
+    size_t length = strcspn(start, separators);
+    *cursor = start + length;
+    while (length > 0 && isblank((unsigned char)start[length - 1]))
+        length--;
+    snprintf(item, size, "%.*s", (int)length, start);
+    if (length >= size && size >= sizeof "...")
+        memcpy(item + size - sizeof "...", "...", sizeof "...");
+    return length > 0;
+}
+
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+int value_distance(const char *a, const char *b)
+{
+    int rows = (int)strnlen(a, MAX_COMPARED);
+    int columns = (int)strnlen(b, MAX_COMPARED);
+    int cost[MAX_COMPARED + 1][MAX_COMPARED + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            int best = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
+                               cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
+                best = smaller(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    }
+    return cost[rows][columns];
+}
+
+/* A word cut short (`idle` for `idle_seconds`) or run on is nearer than its distance says. */
+static int remoteness(const char *text, const char *word)
+{
+    enum { TELLING_LENGTH = 3, PART_OF_WORD = 3 };
+    int doubled = 2 * value_distance(text, word);
+    bool part = (strlen(text) >= TELLING_LENGTH && strstr(word, text)) ||
+                (strlen(word) >= TELLING_LENGTH && strstr(text, word));
+    return part ? smaller(doubled, PART_OF_WORD) : doubled;
+}
+
+const char *value_nearest(const char *text, const char *const *words)
+{
+    const char *nearest = words[0];
+    for (int i = 0; words[i]; i++)
+        if (remoteness(text, words[i]) < remoteness(text, nearest))
+            nearest = words[i];
+    return nearest;
+}
+
+void value_list_words(const char *const *words, char *out, size_t size)
+{
+    size_t used = 0;
+    out[0] = '\0';
+    for (int i = 0; words[i] && used < size; i++) {
+        const char *joint = i == 0 ? "" : words[i + 1] ? ", " : " or ";
+        used += (size_t)snprintf(out + used, size - used, "%s%s", joint, words[i]);
+    }
+}
