@@ -35,6 +35,7 @@ typedef struct {
 } CabinetSettings;
 
 typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_CPU } RendererChoice;
+typedef enum { CLOSED_SCREEN_BLACK, CLOSED_SCREEN_OFF } ClosedScreen;
 
 typedef struct {
     int width, height; /* 0 for the panel's own mode */
@@ -48,6 +49,7 @@ typedef struct {
     int margin;     /* percent of each edge left empty, for a television's overscan */
     int brightness; /* percent */
     RendererChoice renderer;
+    ClosedScreen when_closed;
 } DisplaySettings;
 
 typedef struct {
@@ -68,7 +70,7 @@ typedef struct {
 } ButtonSettings;
 
 typedef struct {
-    char device[SETTINGS_TEXT_SIZE]; /* an ALSA name; "" to find a card */
+    char device[SETTINGS_TEXT_SIZE]; /* an ALSA name or "none"; "" to find a card */
     int volume, music_volume;        /* percent */
     bool mono;
 } AudioSettings;
@@ -119,17 +121,13 @@ typedef struct {
     HourSpan spans[SETTINGS_MAX_SPANS];
 } DayHours;
 
-typedef enum { CLOSED_SCREEN_BLACK, CLOSED_SCREEN_OFF } ClosedScreen;
-
 typedef struct {
     DayHours days[SETTINGS_WEEKDAYS]; /* Monday first */
-    ClosedScreen screen;
 } HourSettings;
 
 typedef struct {
-    char pin[SETTINGS_WORD_SIZE];    /* digits; "" means no entry by the corners */
-    int idle_seconds;                /* the menu closes after this long */
-    char backup[SETTINGS_TEXT_SIZE]; /* where USB sticks are mounted */
+    char pin[SETTINGS_WORD_SIZE]; /* digits; "" means no entry by the corners */
+    int idle_seconds;             /* the menu closes after this long */
 } ServiceSettings;
 
 typedef struct {
@@ -140,9 +138,11 @@ typedef struct {
 
 typedef struct {
     int credits; /* what one play costs in coin mode; 0 makes this game free */
+    bool editor; /* whether signed-in players may use its level editor, if it has one */
 } GameSettings;
 
 typedef struct {
+    unsigned generation; /* rises whenever a value below has changed */
     CabinetSettings cabinet;
     DisplaySettings display;
     TouchSettings touch;
