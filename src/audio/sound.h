@@ -1,0 +1,33 @@
+/* What screens ask of the loudspeaker. Calls come from the frame thread; none waits or allocates.
+ *
+ * Cues and tunes are named in assets/<bank>/sound/. A name is looked up in the current bank, and
+ * then in the cabinet's. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct Sound Sound;
+
+void sound_play(Sound *sound, const char *cue);
+
+/* `step` climbs the cue's own ladder of pitches, from 0, as along a chain of matches.
+ * `pan` runs from -1 (left) to 1. */
+void sound_play_at(Sound *sound, const char *cue, int step, float pan);
+
+/* Fades over to a tune, or to silence for NULL. Asking for the tune that is playing costs nothing,
+ * so a screen can simply say each tick what it wants. */
+void sound_music(Sound *sound, const char *tune);
+
+/* The tune's speed as a multiple of its written tempo. A new tune starts at 1. */
+void sound_tempo(Sound *sound, float factor);
+
+/* The rest is for the cabinet; games do not call it. */
+
+/* `bank` is a game id or "cabinet". */
+void sound_use_bank(Sound *sound, const char *bank);
+
+/* Percentages. `music` is relative to `volume`. */
+void sound_set_levels(Sound *sound, int volume, int music, bool mono);
+
+/* While hushed, music is silent and cues are dropped, as in a quiet attract loop. */
+void sound_hush(Sound *sound, bool hushed);

@@ -1,0 +1,101 @@
+#include "base/strings.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { UTF8_TAIL_MASK = 0xC0, UTF8_TAIL = 0x80, UTF8_LEAD_3 = 0xE0, UTF8_LEAD_4 = 0xF0 };
+
+static void drop_partial_character(char *text, size_t length)
+{
+    size_t tail = length;
+    while (tail > 0 && ((unsigned char)text[tail - 1] & UTF8_TAIL_MASK) == UTF8_TAIL)
+        tail--;
+    if (tail == 0 || (unsigned char)text[tail - 1] < UTF8_TAIL)
+        return;
+    unsigned char lead = (unsigned char)text[tail - 1];
+    size_t tail_needed = lead >= UTF8_LEAD_4 ? 3 : lead >= UTF8_LEAD_3 ? 2 : 1;
+    if (length - tail < tail_needed)
+        text[tail - 1] = '\0';
+}
+
+bool string_vformat(char *out, size_t size, const char *format, va_list arguments)
+{
+    int length = vsnprintf(out, size, format, arguments);
+    REQUIRE(length >= 0 && size > 0);
+    if ((size_t)length < size)
+        return true;
+    drop_partial_character(out, size - 1);
+    return false;
+}
+
+bool string_format(char *out, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    bool whole = string_vformat(out, size, format, arguments);
+    va_end(arguments);
+    return whole;
+}
+
+bool string_copy(char *out, size_t size, const char *text)
+{
+    size_t length = strnlen(text, size - 1);
+    bool whole = text[length] == '\0';
+    memmove(out, text, length);
+    out[length] = '\0';
+    if (!whole)
+        drop_partial_character(out, length);
+    return whole;
+}
+
+bool string_equal(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
+}
+
+bool string_to_int(const char *text, int64_t low, int64_t high, int64_t *value)
+{
+    char *end = NULL;
+    errno = 0;
+    long long number = strtoll(text, &end, 10);
+    if (errno != 0 || end == text || *end != '\0' || isspace((unsigned char)text[0]))
+        return false;
+    if (number < low || number > high)
+        return false;
+    *value = number;
+    return true;
+}
+
+Label label_format(const char *format, ...)
+{
+    Label label;
+    va_list arguments;
+    va_start(arguments, format);
+    string_vformat(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+Label label_number(int64_t value)
+{
+    char reversed[32];
+    int length = 0;
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        if (length % 4 == 3)
+            reversed[length++] = ',';
+        reversed[length++] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (value < 0)
+        reversed[length++] = '-';
+
+    Label label;
+    for (int i = 0; i < length; i++)
+        label.text[i] = reversed[length - 1 - i];
+    label.text[length] = '\0';
+    return label;
+}

@@ -1,0 +1,70 @@
+/* What screens draw on. Calls append to the frame's draw list, back to front; they neither
+ * allocate nor know what will paint it.
+ *
+ * Positions are in units. The screen is at least 720×480 or 480×720 units, and its short side is
+ * 480 on any panel of 3:2 or longer. */
+#pragma once
+
+#include "gfx/color.h"
+
+typedef struct Canvas Canvas;
+
+/* An ART_* constant from "art/<game id>.h". Zero, or one that is not loaded, draws nothing. */
+typedef uint32_t SpriteId;
+
+/* The upright screen, from (0, 0). */
+Rect canvas_bounds(const Canvas *canvas);
+
+/* Each of the calls between these two applies to what is drawn until the matching pop. */
+void canvas_push(Canvas *canvas);
+void canvas_pop(Canvas *canvas);
+void canvas_translate(Canvas *canvas, Vec2 by);
+void canvas_scale(Canvas *canvas, Vec2 pivot, float across, float down);
+void canvas_rotate(Canvas *canvas, Vec2 pivot, float radians);
+void canvas_fade(Canvas *canvas, float opacity);
+void canvas_tint(Canvas *canvas, Color tint);
+/* Cuts upright sprites, rectangles and text to an upright area. */
+void canvas_clip(Canvas *canvas, Rect area);
+
+/* The SVG's width and height. */
+Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
+
+/* How one sprite is placed. Start from pose_at() and change what differs. */
+typedef struct {
+    Vec2 at;
+    Vec2 pivot;  /* The point of the sprite that lands on `at`, in fractions of its size. */
+    Vec2 scale;  /* Of its own size; negative mirrors. */
+    float angle; /* Clockwise, in radians. */
+    Color tint;  /* Multiplies colour and opacity. */
+    bool additive;
+} Pose;
+
+static inline Pose pose_at(Vec2 centre, float scale)
+{
+    return (Pose){centre, {0.5f, 0.5f}, {scale, scale}, 0, COLOR_WHITE, false};
+}
+
+void draw_posed(Canvas *canvas, SpriteId sprite, Pose pose);
+
+/* Stretched to the area. */
+void draw_sprite(Canvas *canvas, SpriteId sprite, Rect area);
+
+/* As large as fits in the area, centred, keeping its shape. */
+void draw_sprite_fit(Canvas *canvas, SpriteId sprite, Rect area);
+
+/* Filling the area and cut to it, keeping its shape. `keep` is the point that stays in view, in
+ * fractions: (0.5, 1) keeps the middle of the bottom edge. */
+void draw_sprite_cover(Canvas *canvas, SpriteId sprite, Rect area, Vec2 keep);
+
+/* Nine-sliced: corners of `corner` units keep their shape, shrinking if the area is too small. */
+void draw_panel(Canvas *canvas, SpriteId sprite, Rect area, float corner);
+
+/* For dimming, flashes, skies and charts; never for things that should be art. */
+void draw_rect(Canvas *canvas, Rect area, Color color);
+void draw_gradient(Canvas *canvas, Rect area, Color top, Color bottom);
+
+void draw_triangle(Canvas *canvas, Vec2 a, Vec2 b, Vec2 c, Color color);
+
+/* A sprite on the parallelogram with these three corners, as on the face of a solid. */
+void draw_sprite_mapped(Canvas *canvas, SpriteId sprite, Vec2 top_left, Vec2 top_right,
+                        Vec2 bottom_left);

@@ -1,0 +1,42 @@
+# Linters. F narrows them to some folders or files.
+
+F ?= src tests tools .ci
+lint_files = $(sort $(shell find $(F) -type f \( $(1) \)))
+LINT_C = $(call lint_files,-name '*.c')
+LINT_HEADERS = $(call lint_files,-name '*.h')
+LINT_PYTHON = $(call lint_files,-name '*.py')
+LINT_SHELL = $(shell grep -rlIE '^.!/(usr/)?bin/(env )?(ba)?sh' $(F))
+TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter src/%,$(LINT_C)))
+
+.PHONY: lint lint-format lint-cppcheck lint-includes lint-scripts lint-tidy format
+
+lint: ## Run every linter (F=src/ui for some files)
+	$(Q)tools/install-packages build lint
+	$(Q)$(MAKE) -k -j$(JOBS) lint-format lint-includes lint-scripts lint-cppcheck lint-tidy
+
+lint-format:
+	$(Q)clang-format --dry-run --Werror $(LINT_C) $(LINT_HEADERS) </dev/null
+
+lint-cppcheck: $(ART_HEADERS)
+	$(Q)$(if $(LINT_C),cppcheck --quiet --std=c11 --enable=warning$(COMMA)performance$(COMMA)portability \
+		--inline-suppr --error-exitcode=1 -D__GNUC__ -Isrc -Itests -I$(BUILD)/gen $(LINT_C))
+
+lint-includes:
+	$(Q)python3 tools/check_includes.py src
+
+lint-scripts:
+	$(Q)$(if $(LINT_SHELL),shellcheck $(LINT_SHELL))
+	$(Q)$(if $(LINT_PYTHON),flake8 --max-line-length 100 $(LINT_PYTHON))
+
+lint-tidy: $(TIDY_STAMPS)
+
+# The object stands for the source and every header that it includes.
+$(BUILD)/tidy/%.ok: $(BUILD)/obj/%.o .clang-tidy
+	$(Q)mkdir -p $(@D)
+	$(Q)clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) -std=c11 >$@.log 2>&1 || { cat $@.log; false; }
+	$(Q)touch $@
+
+format: ## Format the C code
+	$(Q)clang-format -i $(LINT_C) $(LINT_HEADERS)
+
+COMMA := ,

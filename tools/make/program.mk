@@ -1,0 +1,62 @@
+# The program and its run-time data. Each flavour of the code has its own folder of objects.
+
+LIBRARIES := sdl2 pixman-1 libinput libudev libevdev alsa libsystemd libdrm inih sqlite3 \
+	freetype2 libpng libqrencode jansson
+# Silent, because `make run` reads this file before it has installed the libraries.
+LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm -pthread
+
+PROJECT_CPPFLAGS := -Isrc -I$(BUILD)/gen -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(LIBRARY_CFLAGS)
+PROJECT_CFLAGS := -std=c11 -Wall -Wextra -Wshadow -Wvla -Wformat-security -Wmissing-prototypes \
+	$(if $(WERROR),-Werror) -pthread
+# Makes any floating point in a rules/ folder a compile error, where the compiler can.
+INTEGERS_ONLY := $(if $(filter x86_64-% aarch64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mgeneral-regs-only)
+
+COMPILE = $(CC) $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS) $(CFLAGS) -MMD -MP \
+	$(if $(findstring /rules/,$(filter src/%,$<)),$(INTEGERS_ONLY))
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
+
+SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c ! -path 'src/link/*'))
+
+# $(call flavour,FOLDER,FLAGS): rules for FOLDER/**.o, FOLDER/libspudcade.a and FOLDER/spudcade.
+define flavour
+$(1)/%.o: %.c | $$(ART_HEADERS) $$(BUILD)/gen/version.h
+	$$(Q)mkdir -p $$(@D)
+	$$(Q)$$(COMPILE) $(2) -c $$< -o $$@
+
+$(1)/libspudcade.a: $$(SOURCES:%.c=$(1)/%.o)
+	$$(Q)rm -f $$@ && $$(AR) rcsT $$@ $$^
+
+$(1)/spudcade: $(1)/src/cli/main.o $(1)/libspudcade.a
+	$$(Q)$$(LINK) $(2) $$^ $$(LIBRARY_LIBS) -o $$@
+
+-include $$(shell find $(1) -name '*.d' 2>/dev/null)
+endef
+
+$(eval $(call flavour,$(BUILD)/obj,))
+
+$(BUILD)/spudcade: $(BUILD)/obj/spudcade
+	$(Q)cp -f $< $@
+
+$(BUILD)/gen/version.h: Makefile
+	$(Q)mkdir -p $(@D)
+	$(Q)echo '#define SPUDCADE_VERSION "$(VERSION)"' >$@
+
+# Levels, music and presets are used as they are written; only art is baked.
+TEXT_ASSETS := $(shell find assets -type f ! -path 'assets/*/art/*' 2>/dev/null)
+PRESETS := $(shell find board-config -type f 2>/dev/null)
+TEXT_FILES := $(TEXT_ASSETS:assets/%=$(DATA)/%) $(PRESETS:%=$(DATA)/%)
+
+$(TEXT_ASSETS:assets/%=$(DATA)/%): $(DATA)/%: assets/%
+	$(Q)install -D -m 644 $< $@
+
+$(PRESETS:%=$(DATA)/%): $(DATA)/%: %
+	$(Q)install -D -m 644 $< $@
+
+# A level or tune that was renamed must not live on under its old name.
+STALE_FILES = $(filter-out $(TEXT_FILES),$(shell find $(DATA) -type f \
+	\( -path '*/levels/*' -o -path '*/sound/*' -o -path '*/board-config/*' \) 2>/dev/null))
+
+.PHONY: data
+data: $(TEXT_FILES) $(ART_FILES)
+	$(Q)rm -f $(STALE_FILES)
