@@ -6,11 +6,9 @@
 #pragma once
 
 #include "gfx/color.h"
+#include "gfx/sprite_id.h"
 
 typedef struct Canvas Canvas;
-
-/* An ART_* constant from "art/<game id>.h". Zero, or one that is not loaded, draws nothing. */
-typedef uint32_t SpriteId;
 
 /* The upright screen, from (0, 0). */
 Rect canvas_bounds(const Canvas *canvas);

@@ -1,0 +1,132 @@
+#include "pack.h"
+
+#include "base/memory.h"
+#include "measure.h"
+
+#include <limits.h>
+
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb/stb_rect_pack.h>
+
+enum {
+    GUTTER = 1,
+    WIDTH_STEP = 32,
+    SMALLEST_LEVEL = 4,  /* pixels */
+    BACKDROP_SIDE = 440, /* units; nothing longer is drawn small, so it has one level */
+};
+
+/* One level of one sprite, waiting for its place. */
+typedef struct {
+    Image image;
+    Box visible;
+    SpriteCut *cut;
+} Piece;
+
+static int cut_levels(Piece *pieces, Sprite *sprite, const Drawing *drawing, float scale)
+{
+    *sprite = (Sprite){.id = drawing->id, .width = drawing->width, .height = drawing->height};
+    bool backdrop = drawing->width > BACKDROP_SIDE || drawing->height > BACKDROP_SIDE;
+    const Image *larger = &drawing->image;
+    for (int level = 0; level < (backdrop ? 1 : SPRITE_MAX_LEVELS); level++) {
+        float level_scale = scale / (float)(1 << level);
+        int width = svg_pixels(drawing->width, level_scale);
+        int height = svg_pixels(drawing->height, level_scale);
+        if (level > 0 && (width < SMALLEST_LEVEL || height < SMALLEST_LEVEL))
+            break;
+        Image image = image_resize(larger, width, height);
+        pieces[level] = (Piece){image, measure_visible(&image), &sprite->levels[level]};
+        larger = &pieces[level].image;
+        sprite->level_count++;
+    }
+    return sprite->level_count;
+}
+
+/* Places what fits on a page of this width. Returns the extent used, and the area placed. */
+static Box try_width(stbrp_rect *rects, int count, int width, int *placed)
+{
+    stbrp_context context;
+    stbrp_node nodes[ATLAS_PAGE_SIZE];
+    stbrp_init_target(&context, width, ATLAS_PAGE_SIZE - ATLAS_WHITE_SIZE, nodes, width);
+    stbrp_pack_rects(&context, rects, count);
+    Box extent = box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE);
+    *placed = 0;
+    for (stbrp_rect *rect = rects; rect < rects + count; rect++) {
+        if (!rect->was_packed)
+            continue;
+        rect->y += ATLAS_WHITE_SIZE;
+        extent = box_union(extent, box_at(rect->x, rect->y, rect->w, rect->h));
+        *placed += rect->w * rect->h;
+    }
+    return extent;
+}
+
+/* Places as much as a page takes, on the smallest page that takes it. */
+static Box lay_out_page(stbrp_rect *rects, int count)
+{
+    int best_width = ATLAS_PAGE_SIZE, best_area = INT_MAX, most_placed = 0, placed = 0;
+    for (int width = ATLAS_PAGE_SIZE; width > 0; width -= WIDTH_STEP) {
+        int area = box_area(try_width(rects, count, width, &placed));
+        if (placed > most_placed || (placed == most_placed && area < best_area)) {
+            best_width = width;
+            best_area = area;
+            most_placed = placed;
+        }
+    }
+    return try_width(rects, count, best_width, &placed);
+}
+
+static void paste(Atlas *atlas, const Piece *piece, int x, int y)
+{
+    Image *page = &atlas->pages[atlas->page_count];
+    int left = x - piece->visible.left, top = y - piece->visible.top;
+    Box opaque = measure_opaque(&piece->image);
+    *piece->cut = (SpriteCut){
+        .page = atlas->page_count,
+        .whole = box_at(left, top, piece->image.width, piece->image.height),
+        .kept = box_at(x, y, box_width(piece->visible), box_height(piece->visible)),
+        .opaque =
+            box_at(left + opaque.left, top + opaque.top, box_width(opaque), box_height(opaque)),
+    };
+    image_copy(page, x, y, &piece->image, piece->visible);
+    image_extend_edges(page, piece->cut->kept);
+}
+
+/* Adds a page. Returns how many rectangles are left, moved to the front. */
+static int fill_page(Atlas *atlas, const Piece *pieces, stbrp_rect *rects, int count)
+{
+    Box extent = lay_out_page(rects, count);
+    Image *page = &atlas->pages[atlas->page_count];
+    *page = image_create(extent.right, extent.bottom);
+    image_fill(page, box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE), PIXEL_WHITE);
+    int left_over = 0;
+    for (int i = 0; i < count; i++) {
+        if (rects[i].was_packed)
+            paste(atlas, &pieces[rects[i].id], rects[i].x + GUTTER, rects[i].y + GUTTER);
+        else
+            rects[left_over++] = rects[i];
+    }
+    atlas->page_count++;
+    return left_over;
+}
+
+bool pack_atlas(Atlas *atlas, const Drawing *drawings, int count, float scale)
+{
+    *atlas = (Atlas){.sprite_count = count, .sprites = memory_zeroed(count * sizeof(Sprite))};
+    Piece *pieces = memory_zeroed(count * SPRITE_MAX_LEVELS * sizeof *pieces);
+    stbrp_rect *rects = memory_zeroed(count * SPRITE_MAX_LEVELS * sizeof *rects);
+    int piece_count = 0;
+    for (int i = 0; i < count; i++)
+        piece_count += cut_levels(pieces + piece_count, &atlas->sprites[i], &drawings[i], scale);
+    for (int i = 0; i < piece_count; i++)
+        rects[i] = (stbrp_rect){.id = i,
+                                .w = box_width(pieces[i].visible) + 2 * GUTTER,
+                                .h = box_height(pieces[i].visible) + 2 * GUTTER};
+    int waiting = piece_count;
+    while (waiting > 0 && atlas->page_count < ATLAS_MAX_PAGES)
+        waiting = fill_page(atlas, pieces, rects, waiting);
+    for (int i = 0; i < piece_count; i++)
+        image_destroy(&pieces[i].image);
+    free(pieces);
+    free(rects);
+    return waiting == 0;
+}
