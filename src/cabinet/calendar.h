@@ -1,0 +1,27 @@
+/* Dates on the cabinet's wall clock. A "local time" is seconds since 1970 on that clock. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "ui/machine.h"
+
+enum {
+    SECONDS_PER_MINUTE = 60,
+    SECONDS_PER_HOUR = 3600,
+    SECONDS_PER_DAY = 86400,
+    MINUTES_PER_DAY = 1440,
+    HOURS_PER_DAY = 24,
+    DAYS_PER_WEEK = 7,
+    CALENDAR_TEXT_SIZE = 40,
+};
+
+int64_t calendar_local(MachineClock clock);
+int64_t calendar_day(int64_t local);
+int64_t calendar_week(int64_t local); /* weeks begin on Monday */
+int calendar_weekday(int64_t local);  /* 0 for Monday */
+int calendar_minute(int64_t local);   /* since midnight */
+const char *calendar_weekday_name(int weekday);
+
+/* "2027-01-31T18:00:00" */
+void calendar_format(int64_t local, char *out, size_t size);

@@ -1,0 +1,74 @@
+/* The operator's books: counters for the cabinet's lifetime and for the period since the last
+ * collection. In each, opening + paid + bonus + service + refunded - spent - cleared is the number
+ * of credits held. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "cabinet/calendar.h"
+#include "config/config.h"
+#include "store/store.h"
+
+enum { BOOKS_PERIODS_KEPT = 120 };
+
+/* Some begin a run: add the slot, the game's index, the hour or the weekday (0 for Monday). */
+typedef enum {
+    BOOK_OPENING,
+    BOOK_PAID,
+    BOOK_BONUS,
+    BOOK_SERVICE,
+    BOOK_REFUNDED,
+    BOOK_SPENT,
+    BOOK_CLEARED,
+    BOOK_SECONDS_ON,
+    BOOK_UNCLEAN_STOPS,
+    BOOK_GAPS, /* times that a damaged database was replaced, so that figures may be missing */
+    BOOK_MONEY,
+    BOOK_PULSES = BOOK_MONEY + SETTINGS_COIN_SLOTS,
+    BOOK_JAMS = BOOK_PULSES + SETTINGS_COIN_SLOTS,
+    BOOK_PLAYS = BOOK_JAMS + SETTINGS_COIN_SLOTS,
+    BOOK_PLAY_SECONDS = BOOK_PLAYS + SETTINGS_MAX_GAMES,
+    BOOK_WALK_AWAYS = BOOK_PLAY_SECONDS + SETTINGS_MAX_GAMES,
+    BOOK_MONEY_BY_HOUR = BOOK_WALK_AWAYS + SETTINGS_MAX_GAMES,
+    BOOK_MONEY_BY_WEEKDAY = BOOK_MONEY_BY_HOUR + HOURS_PER_DAY,
+    BOOK_PLAYS_BY_HOUR = BOOK_MONEY_BY_WEEKDAY + DAYS_PER_WEEK,
+    BOOK_PLAYS_BY_WEEKDAY = BOOK_PLAYS_BY_HOUR + HOURS_PER_DAY,
+    BOOK_ENTRIES = BOOK_PLAYS_BY_WEEKDAY + DAYS_PER_WEEK,
+} BookEntry;
+
+typedef struct {
+    PeriodRow period; /* number 0 for the lifetime */
+    int64_t value[BOOK_ENTRIES];
+} Book;
+
+typedef struct {
+    Book lifetime, current;
+    Book collected; /* the period closed last; its number is 0 if there is none */
+
+    const ConfigSchema *schema;
+    int64_t saved_lifetime[BOOK_ENTRIES], saved_current[BOOK_ENTRIES];
+} Books;
+
+/* The sum of a run of entries. */
+int64_t book_total(const Book *book, BookEntry first, int count);
+
+/* The credits that this book says were held at its end. */
+int64_t book_balance(const Book *book);
+
+/* Takes in a stored counter if it belongs to this book. */
+void book_load(Book *book, const ConfigSchema *schema, const CounterRow *row);
+
+void books_init(Books *books, const ConfigSchema *schema);
+void books_load(Books *books, const StoreRow *row);
+
+/* Counts in memory; books_save stores whatever has changed. */
+void books_add(Books *books, int entry, int64_t amount);
+void books_save(Books *books, Store *store);
+void books_save_all(Books *books, Store *store);
+
+/* Opens the first period, if this is a new cabinet. */
+void books_start(Books *books, Store *store, int64_t local_time);
+
+/* Closes the current period, which becomes `collected`, and opens the next. */
+void books_collect(Books *books, Store *store, int64_t local_time);

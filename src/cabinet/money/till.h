@@ -1,0 +1,75 @@
+/* Coins in, credits out. Every movement goes into the books. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "cabinet/money/books.h"
+#include "cabinet/money/pulses.h"
+#include "cabinet/money/purse.h"
+#include "config/settings.h"
+#include "store/store.h"
+#include "ui/machine.h"
+
+/* Takings that are not yet on the disk, and so not yet shown. */
+typedef struct {
+    int64_t credits, remainder;
+    int chimes;
+    uint64_t change; /* the store's change count that covers them */
+} Takings;
+
+enum { TILL_PENDING = 8 };
+
+typedef struct {
+    CoinSwitch switches[SETTINGS_COIN_SLOTS];
+    int test_pulses[SETTINGS_COIN_SLOTS]; /* since the coin test began */
+
+    const Settings *settings;
+    Store *store;
+    Books *books;
+    Purse purse;
+    Takings pending[TILL_PENDING];
+    int pending_count;
+    int chimes;
+    bool testing;
+} Till;
+
+/* The credits and remainder to show: a coin appears here only once it is durable. */
+Purse till_shown(const Till *till);
+
+/* How many coins and service credits have appeared since the last call. Chime if any. */
+int till_take_chimes(Till *till);
+
+/* What a play of that game costs, in credits: 0 on free play. */
+int till_cost(const Till *till, int game);
+
+/* False with too few credits, or when the cabinet is out of order. */
+bool till_can_pay(const Till *till, int game);
+
+/* Whether to ask for coins. False on free play, out of order, at `max`, or with failing storage. */
+bool till_wants_coins(const Till *till);
+
+/* The credits shown, such as "1½". */
+void till_describe_credits(const Till *till, char *out, size_t size);
+
+/* "Free play", "Out of order", "$0.50" or "2 credits"; for the title, pass -1 to get "$0.50 a
+ * credit" in coin mode. */
+void till_describe_price(const Till *till, int game, char *out, size_t size);
+
+/* "$2.00 = 5 credits · $5.00 = 15 credits", or "". */
+void till_describe_deals(const Till *till, char *out, size_t size);
+
+/* For the operator. During a coin test, pulses go to `test_pulses` and not to the books. */
+void till_add_service_credit(Till *till);
+void till_clear_credits(Till *till);
+void till_test_coins(Till *till, bool testing);
+
+/* For the other records. */
+void till_load(Till *till, const StoreRow *row);
+void till_save(Till *till);
+void till_read_coins(Till *till, const MachineReport *report);
+void till_show_durable(Till *till);
+void till_reprice(Till *till, bool new_deals);
+void till_spend(Till *till, int credits);
+void till_refund(Till *till, int64_t credits);

@@ -1,0 +1,68 @@
+/* Whose progress is whose. The house profile is in use unless a player has signed in. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "config/config.h"
+#include "store/store.h"
+
+enum {
+    PROFILE_HOUSE = 0,
+    PROFILES_MAX = 500,
+    PROFILE_TRIES_PER_MINUTE = 5,
+    PROFILE_PROGRESS_LIMIT = 64 * 1024,
+};
+
+typedef int64_t ProfileId;
+
+typedef enum {
+    SIGN_IN_DONE,
+    SIGN_IN_UNKNOWN, /* no profile has those initials and that code */
+    SIGN_IN_WAIT,    /* too many tries: see profiles_wait_seconds */
+    SIGN_IN_BLOCKED, /* those initials may not be used */
+    SIGN_IN_FULL,
+} SignIn;
+
+typedef struct {
+    ProfileRow row;
+    struct {
+        void *bytes;
+        size_t size;
+    } progress[SETTINGS_MAX_GAMES];
+} Profile;
+
+typedef struct {
+    int count;
+    Profile *list; /* the house first, then the players', oldest first */
+
+    const Config *config;
+    Store *store;
+    int64_t now_us, utc;
+    ProfileId current;
+    int64_t try_free_at_us[PROFILE_TRIES_PER_MINUTE];
+} Profiles;
+
+/* `code` is 0 to 9999. Two players may share initials. Creating a profile signs in to it. */
+SignIn profiles_sign_in(Profiles *profiles, const char *initials, int code);
+SignIn profiles_create(Profiles *profiles, const char *initials, int code);
+void profiles_sign_out(Profiles *profiles);
+int profiles_wait_seconds(const Profiles *profiles);
+
+/* The signed-in player's initials, or NULL for the house. */
+const char *profiles_initials(const Profiles *profiles);
+
+/* The current profile's record for a game: empty at first, and valid until it is next set. */
+Blob profiles_progress(const Profiles *profiles, int game);
+void profiles_set_progress(Profiles *profiles, int game, Blob progress);
+
+/* For the operator. The house can be reset but not deleted. */
+void profiles_reset(Profiles *profiles, ProfileId id);
+void profiles_delete(Profiles *profiles, ProfileId id);
+
+/* For the other records. */
+void profiles_init(Profiles *profiles, const Config *config);
+void profiles_free(Profiles *profiles);
+void profiles_load(Profiles *profiles, const StoreRow *row);
+void profiles_save_all(Profiles *profiles);
+void profiles_switch(Profiles *profiles, ProfileId id);

@@ -1,0 +1,69 @@
+/* All that the cabinet remembers: money, scores, profiles, the game in progress and the operator's
+ * changes. Screens take the part they need, such as `&records->scores`.
+ *
+ * Reads come from memory and never wait. Whatever is changed between two ticks lands in one
+ * transaction: a credit with its first snapshot; a score with its progress and the end of its play.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "cabinet/money/books.h"
+#include "cabinet/money/till.h"
+#include "cabinet/records/plays.h"
+#include "cabinet/records/profiles.h"
+#include "cabinet/records/scores.h"
+#include "cabinet/records/settings_memory.h"
+#include "cabinet/records/upkeep.h"
+#include "config/config.h"
+#include "store/store.h"
+#include "ui/machine.h"
+
+typedef struct {
+    Till till;
+    Books books;
+    Scores scores;
+    Profiles profiles;
+    Plays plays;
+
+    Config *config;
+    Store *store;
+    SettingsMemory settings_memory;
+    Upkeep upkeep;
+    MachineClock clock;
+    int64_t now_us;
+    bool ticking;
+} Records;
+
+/* Also puts the stored service-menu changes into `config`, so open it before using the settings.
+ * NULL means that another cabinet is using the folder; with any other trouble it works from memory
+ * and has a fault. */
+Records *records_open(const char *state_folder, Config *config);
+
+/* A clean stop. A play in progress is kept, and found at the next start. */
+void records_close(Records *records);
+
+/* Call first in each tick. Counts coins and time, and passes changes on to the disk. */
+void records_tick(Records *records, const MachineReport *report);
+
+/* For scripts, last in each tick: waits until the changes have landed or failed. */
+void records_drain(Records *records);
+
+/* False while a change is on its way to the disk or a coin pulse is under way. Wait for it before
+ * showing a new score, and before going to sleep. A failing disk does not hold it up. */
+bool records_settled(const Records *records);
+
+/* A sentence to show in place of the games if the stored data is from a newer release, or NULL. */
+const char *records_refusal(const Records *records);
+
+/* Fills `faults` with sentences, most urgent first, and returns how many: storage, pricing, jams,
+ * an unset clock, bad settings. They are valid until the next tick. */
+int records_faults(const Records *records, const char **faults, int capacity);
+
+/* Closes the period, which becomes `books.collected`, and makes a backup. */
+void records_collect(Records *records);
+
+/* Starts a backup to a dated file in `folder`, and gives its path. Follow it with
+ * store_copy_status(records->store, ...). */
+void records_back_up_to(Records *records, const char *folder, char *path, size_t size);

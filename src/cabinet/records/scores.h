@@ -1,0 +1,65 @@
+/* Each game's top tens. A game is an index into the ids that the settings were given. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "config/config.h"
+#include "store/store.h"
+#include "ui/machine.h"
+
+#define SCORE_NO_NAME "---"
+
+typedef enum { SCORES_ALL_TIME, SCORES_WEEK, SCORES_TODAY, SCORE_TABLES } ScoreTable;
+
+enum { SCORES_TOP = 10, SCORES_KEPT = SCORES_TOP * SCORE_TABLES + 2 };
+
+typedef int64_t ScoreId; /* a ScoreRow's serial; 0 for none */
+
+typedef struct {
+    int64_t score;
+    int reached;
+    Blob replay; /* may be empty */
+    uint32_t rules_version;
+    uint64_t levels_hash;
+} NewScore;
+
+typedef struct {
+    int count;
+    ScoreRow rows[SCORES_KEPT]; /* best first */
+} GameScores;
+
+typedef struct {
+    const Config *config;
+    Store *store;
+    MachineClock clock; /* says which day and week it is */
+    const char *cabinet_id;
+    ScoreId last_id;
+    GameScores games[SETTINGS_MAX_GAMES];
+} Scores;
+
+/* Fills `top`, best first, and returns how many. Unnamed and blocked entries are SCORE_NO_NAME. */
+int scores_top(const Scores *scores, int game, ScoreTable table, ScoreRow top[SCORES_TOP]);
+
+/* The best of all time, or 0. */
+int64_t scores_best(const Scores *scores, int game);
+
+/* From 1; 0 if it is not in that top ten. The second is the rank that a new score would take. */
+int scores_rank(const Scores *scores, ScoreId id, ScoreTable table);
+int scores_rank_of_new(const Scores *scores, int game, int64_t score, ScoreTable table);
+
+/* NULL if it is gone. Valid until the scores next change. */
+const ScoreRow *scores_find(const Scores *scores, ScoreId id);
+
+/* Returns false for a blocked word, which keeps its score and loses its name. */
+bool scores_name(Scores *scores, ScoreId id, const char *initials);
+
+/* For the operator. */
+void scores_delete(Scores *scores, ScoreId id);
+void scores_delete_game(Scores *scores, int game);
+
+/* For the other records. scores_add stores a score that makes some top ten and beats `earlier`,
+ * which it then replaces. It returns whichever of the two stands, or 0. */
+ScoreId scores_add(Scores *scores, int game, const NewScore *score, ScoreId earlier);
+void scores_load(Scores *scores, const StoreRow *row);
+void scores_save_all(Scores *scores);

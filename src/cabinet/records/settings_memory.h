@@ -1,0 +1,22 @@
+/* Keeps service-menu changes and the last good pricing across restarts. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "config/config.h"
+#include "store/store.h"
+
+/* What the database holds. Zero-initialise it. */
+typedef struct {
+    ConfigChange changes[CONFIG_MAX_CHANGES];
+    int change_count;
+    Pricing pricing;
+    bool has_pricing;
+} SettingsMemory;
+
+void settings_memory_load(SettingsMemory *memory, const StoreRow *row);
+void settings_memory_recall(const SettingsMemory *memory, Config *config);
+
+/* Stores whatever differs in `config`. Returns whether the pricing did. */
+bool settings_memory_update(SettingsMemory *memory, const Config *config, Store *store);
+void settings_memory_save_all(const SettingsMemory *memory, Store *store);

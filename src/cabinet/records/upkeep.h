@@ -1,0 +1,29 @@
+/* The records' housekeeping: the cabinet's id, unclean stops, hours on and daily backups. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "cabinet/money/books.h"
+#include "store/store.h"
+
+/* Zero-initialise it. */
+typedef struct {
+    char cabinet_id[STORE_ID_SIZE];
+    bool was_running; /* the last run did not stop cleanly */
+    bool recovered;   /* the database has just replaced a damaged one */
+    bool backup_due;  /* something other than the hours on has changed since the last backup */
+    int64_t backup_day;
+    int64_t uncounted_us, unsaved_us;
+    uint64_t changes_seen;
+} Upkeep;
+
+void upkeep_load(Upkeep *upkeep, const StoreRow *row);
+void upkeep_save_all(Upkeep *upkeep, Store *store);
+void upkeep_pass_time(Upkeep *upkeep, Books *books, int64_t elapsed_us);
+
+/* Saves the books along with any other change, and by themselves every ten minutes. */
+void upkeep_save_books(Upkeep *upkeep, Books *books, Store *store);
+
+void upkeep_back_up(Upkeep *upkeep, Store *store, int64_t day);
+void upkeep_back_up_daily(Upkeep *upkeep, Store *store, int64_t day);

@@ -1,0 +1,73 @@
+/* The settings in force, and where each came from.
+ *
+ * Layers, later winning: built-in defaults, presets, the operator's files, changes made in the
+ * service menu, `--set`. A bad line is a problem, never a failure: its key keeps the value from the
+ * layer below. Only config_load and config_reload touch the disk. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "config/problems.h"
+#include "config/settings.h"
+
+enum { CONFIG_NAME_SIZE = 64, CONFIG_MAX_CHANGES = 128 };
+
+/* What settings are checked against. Everything pointed to must outlive the Config. */
+typedef struct {
+    const char *const *game_ids;
+    int game_count;
+    const char *preset_folder; /* holds boards/, controls/ and venues/ */
+    /* Whether a [buttons] value is good, and if not, why. NULL accepts anything. */
+    bool (*check_binding)(const char *text, char *cause, size_t size);
+} ConfigSchema;
+
+/* Everything pointed to must outlive the Config. */
+typedef struct {
+    const char *const *files; /* if there are none, the usual ones are read */
+    int file_count;
+    const char *const *sets; /* each `section.key=value` */
+    int set_count;
+    const char *root; /* stands before the usual files' paths; NULL for the real ones */
+} ConfigSources;
+
+/* A change made in the service menu. */
+typedef struct {
+    char name[CONFIG_NAME_SIZE]; /* "audio.volume", "game.<id>.credits" */
+    char value[SETTINGS_TEXT_SIZE];
+    int64_t beneath; /* a hash of what the files said then; it lapses when they say otherwise */
+} ConfigChange;
+
+typedef struct Config Config;
+
+Config *config_load(const ConfigSchema *schema, const ConfigSources *sources);
+void config_reload(Config *config);
+void config_free(Config *config);
+
+/* These pointers stay valid, and up to date, for the Config's life. */
+const Settings *config_settings(const Config *config);
+const Problems *config_problems(const Config *config);
+const ConfigSchema *config_schema(const Config *config);
+
+/* A setting's value as a file would spell it, or false if there is no such setting. */
+bool config_value(const Config *config, const char *name, char *out, size_t size);
+
+/* Where that value came from: `file:line`, "default", "service menu", "--set" or "last good
+ * pricing". */
+void config_origin(const Config *config, const char *name, char *out, size_t size);
+
+/* Makes a service-menu change, or says why not. The cabinet's records notice and store it. */
+bool config_change(Config *config, const char *name, const char *value, char *cause, size_t size);
+
+/* Takes back one service-menu change, or all of them if `name` is NULL. */
+void config_undo_change(Config *config, const char *name);
+
+int config_changes(const Config *config, const ConfigChange **changes);
+
+/* The newest pricing that someone set and that had no fault, or NULL. */
+const Pricing *config_good_pricing(const Config *config);
+
+/* Brings back what an earlier run stored. `good_pricing` may be NULL. */
+void config_recall(Config *config, const ConfigChange *changes, int count,
+                   const Pricing *good_pricing);

@@ -1,0 +1,131 @@
+/* What the database holds: one struct for a row of each table. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    STORE_NAME_SIZE = 64,
+    STORE_TEXT_SIZE = 256,
+    STORE_ID_SIZE = 33, /* 128 random bits in hexadecimal */
+    STORE_INITIALS_SIZE = 16,
+    STORE_SNAPSHOT_LIMIT = 256 * 1024,
+};
+
+/* In the order in which they are read. */
+typedef enum {
+    STORE_FACTS,
+    STORE_SETTINGS,
+    STORE_PERIODS,
+    STORE_COUNTERS,
+    STORE_SCORES,
+    STORE_REPLAYS,
+    STORE_PROFILES,
+    STORE_PROGRESS,
+    STORE_PLAY,
+    STORE_SNAPSHOT,
+    STORE_TABLES,
+} StoreTable;
+
+typedef struct {
+    const void *bytes;
+    size_t size;
+} Blob;
+
+/* A single named value. */
+typedef struct {
+    char name[STORE_NAME_SIZE];
+    int64_t number;
+    char text[STORE_TEXT_SIZE];
+} FactRow;
+
+/* Facts that the store itself looks after. */
+#define FACT_RUNNING "running"     /* 1 until a clean stop; never 1 in a backup */
+#define FACT_RECOVERED "recovered" /* 1 in a file that has just replaced a damaged one */
+
+typedef struct {
+    char name[STORE_NAME_SIZE];
+    char value[STORE_TEXT_SIZE];
+    int64_t beneath;
+} SettingRow;
+
+/* Times are seconds since 1970 on the cabinet's wall clock. `closed` is 0 for the open period. */
+typedef struct {
+    int64_t number, opened, closed;
+} PeriodRow;
+
+typedef struct {
+    int64_t period; /* 0 for the lifetime */
+    char name[STORE_NAME_SIZE];
+    int64_t value;
+} CounterRow;
+
+typedef struct {
+    char id[STORE_ID_SIZE]; /* unique among all cabinets */
+    char cabinet[STORE_ID_SIZE];
+    int64_t serial; /* rises with each score here, so it settles ties whatever the clock did */
+    char game[STORE_NAME_SIZE];
+    char initials[STORE_INITIALS_SIZE];
+    int64_t score, reached;
+    int64_t utc, utc_offset;
+} ScoreRow;
+
+/* Its blob is the recording. */
+typedef struct {
+    char score[STORE_ID_SIZE];
+    int64_t rules_version, levels_hash;
+} ReplayRow;
+
+typedef struct {
+    int64_t id;
+    char initials[STORE_INITIALS_SIZE];
+    int64_t code;
+    int64_t last_seen; /* UTC */
+} ProfileRow;
+
+/* Its blob is the game's own record. */
+typedef struct {
+    int64_t profile;
+    char game[STORE_NAME_SIZE];
+} ProgressRow;
+
+/* The game in progress. There is at most one, so its key, and its snapshot's, is always 0. */
+typedef struct {
+    int64_t slot;
+    char game[STORE_NAME_SIZE];
+    int64_t profile;
+    int64_t credits; /* what was last paid for it */
+    int64_t age_ms;
+    int64_t paid_at_ms; /* its age when that was paid */
+    int64_t score, reached;
+    int64_t visit_score; /* the serial of the score that this visit has already banked, or 0 */
+    int64_t crashes;
+} PlayRow;
+
+/* Its blob is the saved game. */
+typedef struct {
+    int64_t slot;
+} SnapshotRow;
+
+typedef struct {
+    StoreTable table;
+    union {
+        FactRow fact;
+        SettingRow setting;
+        PeriodRow period;
+        CounterRow counter;
+        ScoreRow score;
+        ReplayRow replay;
+        ProfileRow profile;
+        ProgressRow progress;
+        PlayRow play;
+        SnapshotRow snapshot;
+    };
+    Blob blob;
+} StoreRow;
+
+/* The row, and its blob, last only for the call. */
+typedef void (*StoreRowHandler)(void *user, const StoreRow *row);
+
+/* Makes an id that no other cabinet will make. */
+void store_new_id(char id[STORE_ID_SIZE]);

@@ -1,0 +1,70 @@
+/* The running cabinet's hold on its state directory.
+ *
+ * Everything is read once, at opening. After that the owner keeps the truth in memory and tells the
+ * store which rows changed. Whatever it says between two calls of store_commit lands in one
+ * transaction, written by a worker thread. Rows carry whole values, never increments, so a write
+ * can be retried for as long as the disk refuses it, and nothing counts twice.
+ *
+ * All calls belong to one thread. Only store_open, store_wait and store_close wait for the disk. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "store/rows.h"
+
+typedef struct Store Store;
+
+typedef enum {
+    STORE_WORKING,
+    STORE_FAILING, /* a full or read-only disk: changes wait in memory */
+    STORE_REFUSED, /* the file is from a newer release, and is left alone */
+} StoreHealth;
+
+typedef enum { STORE_COPY_NONE, STORE_COPY_BUSY, STORE_COPY_DONE, STORE_COPY_FAILED } StoreCopy;
+
+/* Creates, migrates or recovers the database as needed, and hands over every row but the replays.
+ * NULL means that another program is using the directory; any other trouble shows in the health. */
+Store *store_open(const char *folder, StoreRowHandler load, void *user);
+
+/* Makes a last attempt at whatever is unwritten. */
+void store_close(Store *store);
+
+StoreHealth store_health(const Store *store);
+const char *store_fault(const Store *store); /* a sentence; "" while it is working */
+
+/* Whether the last run ended in a crash or was stopped by the watchdog, rather than by a power cut.
+ */
+bool store_found_crash(const Store *store);
+
+/* Each copies the row. Only a blob other than the snapshot needs memory to be allocated. */
+void store_put(Store *store, const StoreRow *row);
+void store_put_number(Store *store, const char *fact, int64_t number);
+void store_put_text(Store *store, const char *fact, const char *text);
+
+/* Deletes every row whose first column equals this one's. */
+void store_drop(Store *store, const StoreRow *row);
+void store_clear(Store *store, StoreTable table);
+
+/* How many times the five calls above have been made. */
+uint64_t store_change_count(const Store *store);
+
+/* Takes in the worker's result, if it has one. Returns true if the file was found damaged and has
+ * been replaced: the owner must then put everything again before the next commit. */
+bool store_collect(Store *store);
+
+/* Hands the changes to the worker, unless it is busy or a retry is not yet due. */
+void store_commit(Store *store, int64_t now_us);
+
+/* Waits until the worker has a result to collect, or nothing to do. */
+void store_wait(Store *store);
+
+/* Whether every change up to that count is on the disk, or cannot be put there for now. */
+bool store_settled(const Store *store, uint64_t change_count);
+
+/* Each follows the next commit: an automatic backup, or a copy of everything at `path`. */
+void store_request_backup(Store *store);
+void store_request_copy(Store *store, const char *path);
+
+/* How the last copy went; `*cause` says why it failed. */
+StoreCopy store_copy_status(const Store *store, const char **cause);
