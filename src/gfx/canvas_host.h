@@ -1,0 +1,37 @@
+/* The canvas as its owner sees it: making one, and what comes of a frame.
+ *
+ *     canvas_begin(canvas, &viewport);
+ *     ... screens draw ...
+ *     painter_paint(painter, canvas_list(canvas));
+ */
+#pragma once
+
+#include "gfx/canvas.h"
+#include "gfx/library.h"
+#include "gfx/viewport.h"
+
+/* The library must outlive it. Fails if the fonts are not in the data folder. */
+Canvas *canvas_create(Library *library, const char *data_dir, Error *error);
+void canvas_destroy(Canvas *canvas);
+
+/* Starts an empty frame, and tells the library the scale. */
+void canvas_begin(Canvas *canvas, const Viewport *viewport);
+
+/* All that follows lasts until the next frame begins or the library is next called. */
+const DrawList *canvas_list(const Canvas *canvas);
+
+typedef struct {
+    const char *string;
+    Rect rect;    /* around its lines, in units, after any transform and clip */
+    bool was_cut; /* it did not fit, and ends in an ellipsis */
+} ShownText;
+
+typedef struct {
+    const ShownText *texts; /* every visible string, in the order drawn */
+    int text_count;
+    int missing_sprites; /* draws of sprites that are not loaded */
+    SpriteId last_missing;
+    int dropped; /* items, letters and strings for which there was no room */
+} FrameReport;
+
+FrameReport canvas_report(const Canvas *canvas);

@@ -1,0 +1,20 @@
+#include "gfx/draw_list.h"
+
+#include "gfx/digest.h"
+
+_Static_assert(sizeof(DrawItem) == offsetof(DrawItem, additive) + sizeof(bool), "no padding");
+
+uint64_t draw_item_digest(const DrawItem *item)
+{
+    /* A new page may take an old one's address, so its id stands for it. */
+    uint64_t digest = digest_add(DIGEST_START, item->page ? item->page->id : 0);
+    return digest_bytes(digest, item->corners, sizeof *item - offsetof(DrawItem, corners));
+}
+
+uint64_t draw_list_digest(const DrawList *list)
+{
+    uint64_t digest = digest_add(digest_add(DIGEST_START, list->width), list->height);
+    for (int i = 0; i < list->count; i++)
+        digest = digest_add(digest, draw_item_digest(&list->items[i]));
+    return digest;
+}

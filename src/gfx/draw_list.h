@@ -1,0 +1,55 @@
+/* One frame, as sprites and flat triangles in panel pixels, back to front, over black. */
+#pragma once
+
+#include "base/geometry.h"
+#include "gfx/image.h"
+
+enum { DRAW_LIST_MAX_ITEMS = 16384, DRAW_LIST_MAX_PAGES = 64 };
+
+/* A texture. Its top left two by two pixels are white. */
+typedef struct {
+    Image image;
+    uint32_t id; /* never zero, and never used again for another page */
+    Box changed; /* drawn on since it was made; whoever keeps a copy uploads this and empties it */
+} Page;
+
+/* The first three are sprites, told apart because painters can take short cuts. */
+typedef enum {
+    SHAPE_FREE,    /* under any affine transform */
+    SHAPE_ALIGNED, /* its sides run along the pixel grid, between whole pixels */
+    SHAPE_FILL,    /* white, filling its bounds */
+    SHAPE_TRIANGLE,
+} Shape;
+
+/* It has no padding, so that items can be compared and hashed as bytes. */
+typedef struct {
+    const Page *page; /* NULL for a fill or a triangle */
+    Vec2 corners[3];  /* a triangle's; or where a sprite's top left, top right, bottom left land */
+    Box source;       /* on the page */
+    Box bounds;       /* nothing is drawn outside it */
+    Box opaque;       /* nothing beneath shows through it */
+    uint32_t tint;    /* 0xAARRGGBB, not premultiplied */
+    uint16_t content; /* differs when the same part of the page has been drawn on again */
+    uint8_t shape;    /* a Shape */
+    bool additive;
+} DrawItem;
+
+typedef struct {
+    int width, height; /* of the panel */
+    int count;
+    DrawItem items[DRAW_LIST_MAX_ITEMS];
+    int page_count;
+    Page *pages[DRAW_LIST_MAX_PAGES]; /* all that are loaded, drawn or not; at least one */
+} DrawList;
+
+uint64_t draw_item_digest(const DrawItem *item);
+
+/* Lists with the same digest give the same picture, so the second need not be shown. */
+uint64_t draw_list_digest(const DrawList *list);
+
+/* The tint, premultiplied. Light that adds has no alpha, so one blend mode serves for all. */
+static inline uint32_t draw_item_color(const DrawItem *item)
+{
+    uint32_t color = pixel_scale(item->tint | PIXEL_BLACK, pixel_alpha(item->tint));
+    return item->additive ? color & ~PIXEL_BLACK : color;
+}

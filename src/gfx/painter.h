@@ -1,0 +1,26 @@
+/* Paints draw lists on the CPU, repainting only what differs from the list before. */
+#pragma once
+
+#include "gfx/draw_list.h"
+
+enum { DAMAGE_MAX_BOXES = 64 };
+
+typedef struct {
+    int count; /* zero if the picture is as it was */
+    Box boxes[DAMAGE_MAX_BOXES];
+    int64_t pixels_painted; /* each layer counts */
+} Damage;
+
+typedef struct Painter Painter;
+
+/* It takes its size from the lists, and allocates only when that or the set of pages changes. */
+Painter *painter_create(void);
+void painter_destroy(Painter *painter);
+
+/* The result lasts until the next call. */
+const Damage *painter_paint(Painter *painter, const DrawList *list);
+
+/* The whole picture, opaque, so it also serves as XRGB8888. It is kept in ordinary memory
+ * because blending reads it back: copy the damage from it to the screen, or all of it to a
+ * screen that has lost its contents. */
+const Image *painter_image(const Painter *painter);
