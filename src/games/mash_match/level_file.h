@@ -1,0 +1,12 @@
+/* Level files. docs/games/mash-match.md describes the format. */
+#pragma once
+
+#include <stddef.h>
+
+#include "config/problems.h"
+#include "games/mash_match/rules/level.h"
+
+/* Each gives a sound level, or else adds `file:line: cause` and leaves `level` alone. */
+bool mash_level_read_file(const char *path, MashLevel *level, Problems *problems);
+bool mash_level_read_memory(const char *name, const void *bytes, size_t size, MashLevel *level,
+                            Problems *problems);

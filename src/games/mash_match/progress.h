@@ -1,0 +1,26 @@
+/* What a profile keeps of Mash Match. All zeros is a new player. */
+#pragma once
+
+#include "games/mash_match/rules/rules.h"
+
+typedef struct {
+    MashStars stars;
+    int32_t best_scores[MASH_SLOTS]; /* of wins, by mash_slot */
+    uint8_t outfit;                  /* worn: 0, or from 1 to MASH_OUTFITS */
+} MashProgress;
+
+void mash_progress_fields(void *record, Fields *fields);
+
+/* Takes in the level that an outcome has reached, if it is won. Doing so twice changes nothing. */
+void mash_progress_fold(MashProgress *progress, const GameOutcome *outcome);
+
+/* The first open level that is not won yet. With none, the one with fewest stars, which is the
+ * quickest way through a gate. */
+int mash_progress_next_level(const MashProgress *progress, const MashCampaign *campaign);
+
+/* The stars that an outfit asks for; 0 for none. */
+int mash_outfit_stars(int outfit);
+bool mash_progress_has_outfit(const MashProgress *progress, int outfit);
+
+/* Fills in a setup's level, skin and content. */
+void mash_progress_setup(const MashProgress *progress, int number, GameSetup *setup);

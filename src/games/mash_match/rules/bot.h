@@ -1,0 +1,16 @@
+/* The three bots, and the hint. */
+#pragma once
+
+#include "games/mash_match/rules/play.h"
+#include "games/match3/rules/player.h"
+
+typedef struct {
+    Match3Player player;
+    int32_t admired; /* ticks spent on the result panel */
+} MashBot;
+
+void mash_bot_start(void *memory, BotSkill skill, Random random);
+GameCommand mash_bot_think(void *memory, const void *state, const void *levels);
+
+/* On a ready board, the move whose first step clears most. It cannot see refills. */
+Match3Swap mash_hint(const MashPlay *play);

@@ -1,0 +1,261 @@
+#include "games/mash_match/rules/play.h"
+
+#include "games/mash_match/rules/tally.h"
+#include "games/match3/rules/deal.h"
+
+enum {
+    ENTER_TICKS = 40,
+    CHARGE_TICKS = 36,
+    BLAST_TICKS = 24,
+    COMBO_TICKS = 36,
+    ATTACK_TICKS = 72,
+    SPREAD_TICKS = 24,
+    CHEER_TICKS = 72,
+    LEAVE_TICKS = 90,
+};
+
+static void rest(MashPlay *play, MashPhase phase, int ticks)
+{
+    play->phase = (uint8_t)phase;
+    match3_begin_rest(&play->table, ticks);
+}
+
+static Match3Set loose_potatoes(const Match3Board *board)
+{
+    return match3_colours(board).any & ~board->fixed;
+}
+
+void mash_play_start(MashPlay *play, const MashLevel *level, Random random)
+{
+    *play = (MashPlay){
+        .level = *level,
+        .table = {.palette = level->palette, .random = random},
+        .moves = level->moves,
+    };
+    Match3Set undealt = mash_level_lay_out(level, &play->table.board);
+    /* The varieties that a layout dictates can leave some cell no choice. They then give way. */
+    if (!match3_deal(&play->table, undealt))
+        match3_deal(&play->table, match3_colours(&play->table.board).any);
+    rest(play, MASH_ENTERING, ENTER_TICKS);
+}
+
+int32_t mash_play_lacking(const MashPlay *play)
+{
+    switch (play->level.objective) {
+    case MASH_REACH_SCORE:
+        return int_max(0, (int32_t)play->level.target - play->score);
+    case MASH_CLEAR_WEEDS:
+        return match3_count(match3_of_kind(&play->table.board, MASH_WEED));
+    default:
+        return int_max(0, play->level.amount - play->gathered);
+    }
+}
+
+static void end_level(MashPlay *play, MashEnding ending, GameEvents *events)
+{
+    play->ending = (uint8_t)ending;
+    rest(play, MASH_LEAVING, LEAVE_TICKS);
+    if (play->won)
+        game_emit(events, MASH_EVENT_WON, play->stars, 0, 0);
+    else
+        game_emit(events, MASH_EVENT_LOST, ending, 0, 0);
+}
+
+void mash_play_finish(MashPlay *play, GameEvents *events)
+{
+    if (play->phase == MASH_READY && play->won)
+        end_level(play, MASH_FINISHED, events);
+}
+
+void mash_play_swap(MashPlay *play, Match3Swap swap, GameEvents *events)
+{
+    if (play->phase != MASH_READY || !match3_can_swap(&play->table.board, swap))
+        return;
+    bool counts = match3_is_move(mash_moves(&play->table.board), swap);
+    match3_begin_swap(&play->table, swap);
+    play->phase = counts ? MASH_SWAPPING : MASH_MISSING;
+    game_emit(events, MASH_EVENT_SWAP, swap.from, swap.to, 0);
+    if (!counts)
+        return;
+    play->moves--;
+    play->depth = 0;
+    play->weeds_due = true;
+    play->attacked = false;
+    game_emit(events, MASH_EVENT_MOVE, play->moves, 0, 0);
+}
+
+static int clearing_ticks(const MashStep *step)
+{
+    if (step->cause == MASH_BY_ATTACK)
+        return ATTACK_TICKS;
+    if (step->cause != MASH_BY_MATCH)
+        return COMBO_TICKS;
+    return step->fired || step->delivered ? BLAST_TICKS : MATCH3_CLEAR_TICKS;
+}
+
+/* False, with the board unchanged, if there is nothing to clear. */
+static bool begin_step(MashPlay *play, MashCause cause, const Match3Swap *swap, GameEvents *events)
+{
+    const Match3Board before = play->table.board;
+    MashStep step = mash_step(&play->table.board, cause, swap);
+    if (!step.clearing && !step.matched)
+        return false;
+    play->step = step;
+    play->phase = MASH_CLEARING;
+    match3_begin_clear(&play->table, step.clearing, step.made, clearing_ticks(&step));
+    mash_tally(play, &before, events);
+    return true;
+}
+
+static bool begin_attack(MashPlay *play, GameEvents *events)
+{
+    if (play->butter < MASH_BUTTER_FULL)
+        return false;
+    play->butter = 0;
+    play->depth = 0;
+    play->attacked = true;
+    return begin_step(play, MASH_BY_ATTACK, NULL, events);
+}
+
+static int random_cell(Random *random, Match3Set cells)
+{
+    return match3_nth(cells, random_below(random, match3_count(cells)));
+}
+
+static bool begin_spread(MashPlay *play, Match3Set weeds, GameEvents *events)
+{
+    Match3Board *board = &play->table.board;
+    if (!play->weeds_due || !weeds)
+        return false;
+    play->weeds_due = false;
+    Match3Set prey = match3_beside(weeds) & loose_potatoes(board) & match3_of_special(board, 0);
+    if (!prey)
+        return false;
+    int to = random_cell(&play->table.random, prey);
+    int from = match3_first(match3_beside(match3_only(to)) & weeds);
+    play->spread = (Match3Swap){(uint8_t)from, (uint8_t)to};
+    play->overgrown = board->tiles[to].kind;
+    board->tiles[to].kind = MASH_WEED;
+    board->fixed |= match3_only(to);
+    rest(play, MASH_SPREADING, SPREAD_TICKS);
+    game_emit(events, MASH_EVENT_SPREAD, from, to, 0);
+    return true;
+}
+
+static void award_stars(MashPlay *play, GameEvents *events)
+{
+    int stars = 1;
+    while (stars < MASH_MAX_STARS &&
+           (uint32_t)play->score >= mash_level_star_score(&play->level, stars + 1))
+        stars++;
+    if (stars > play->stars)
+        game_emit(events, MASH_EVENT_STAR, stars, 0, 0);
+    play->stars = (uint8_t)stars;
+}
+
+static bool begin_cheer(MashPlay *play, GameEvents *events)
+{
+    if (play->won || mash_play_lacking(play) > 0)
+        return false;
+    play->won = true;
+    rest(play, MASH_CHEERING, CHEER_TICKS);
+    game_emit(events, MASH_EVENT_GOAL, 0, 0, 0);
+    return true;
+}
+
+static void offer_move(MashPlay *play, GameEvents *events)
+{
+    if (match3_move_count(mash_moves(&play->table.board)) > 0) {
+        rest(play, MASH_READY, 0);
+    } else if (match3_begin_shuffle(&play->table, loose_potatoes(&play->table.board))) {
+        play->phase = MASH_SHUFFLING;
+        game_emit(events, MASH_EVENT_SHUFFLE, 0, 0, 0);
+    } else {
+        /* A sound layout has room for a move, so only weeds can have taken it. */
+        end_level(play, MASH_OVERGROWN, events);
+    }
+}
+
+/* The board is still. Whatever is owed happens, one phase at a time, and leads back here. */
+static void settle(MashPlay *play, GameEvents *events)
+{
+    if (begin_attack(play, events))
+        return;
+    bool cheering = begin_cheer(play, events);
+    if (play->won)
+        award_stars(play, events);
+    if (cheering)
+        return;
+    Match3Set weeds = match3_of_kind(&play->table.board, MASH_WEED);
+    if (match3_count(weeds) >= MASH_WEEDS_TAKE_OVER)
+        end_level(play, MASH_OVERGROWN, events);
+    else if (play->moves == 0)
+        end_level(play, MASH_OUT_OF_MOVES, events);
+    else if (!begin_spread(play, weeds, events))
+        offer_move(play, events);
+}
+
+static void step_or_settle(MashPlay *play, MashCause cause, const Match3Swap *swap,
+                           GameEvents *events)
+{
+    if (!begin_step(play, cause, swap, events))
+        settle(play, events);
+}
+
+static void end_swap(MashPlay *play, GameEvents *events)
+{
+    Match3Table *table = &play->table;
+    Match3Swap swap = table->motion.swap;
+    MashCause cause = mash_swap_cause(&table->board, swap);
+    if (cause != MASH_BY_CHARGED_VARIETY || play->phase == MASH_CHARGING) {
+        step_or_settle(play, cause, &swap, events);
+        return;
+    }
+    Match3Set charged = mash_charge_variety(&table->board, swap, &table->random);
+    play->step = (MashStep){.cause = (uint8_t)cause, .zapped = charged};
+    rest(play, MASH_CHARGING, CHARGE_TICKS);
+    game_emit(events, MASH_EVENT_CHARGE, swap.to, 0, 0);
+}
+
+static void end_clear(MashPlay *play, GameEvents *events)
+{
+    Match3Table *table = &play->table;
+    /* A match of frozen potatoes only thaws them, and leaves no gap to fall into. */
+    if (!table->motion.clearing) {
+        step_or_settle(play, MASH_BY_MATCH, NULL, events);
+        return;
+    }
+    match3_begin_fall(table, match3_of_kind(&table->board, MASH_TREASURE));
+    play->phase = MASH_FALLING;
+}
+
+void mash_play_advance(MashPlay *play, GameEvents *events)
+{
+    const Match3Swap swap = play->table.motion.swap;
+    switch (play->phase) {
+    case MASH_READY:
+    case MASH_ENDED:
+        break;
+    case MASH_MISSING:
+        game_emit(events, MASH_EVENT_REFUSED, swap.from, swap.to, 0);
+        match3_begin_swap_back(&play->table);
+        play->phase = MASH_SWAPPING_BACK;
+        break;
+    case MASH_SWAPPING:
+    case MASH_CHARGING:
+        end_swap(play, events);
+        break;
+    case MASH_CLEARING:
+        end_clear(play, events);
+        break;
+    case MASH_FALLING:
+        game_emit(events, MASH_EVENT_LAND, 0, 0, 0);
+        step_or_settle(play, MASH_BY_MATCH, NULL, events);
+        break;
+    case MASH_LEAVING:
+        rest(play, MASH_ENDED, 0);
+        break;
+    default:
+        settle(play, events);
+    }
+}

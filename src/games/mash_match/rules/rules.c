@@ -1,0 +1,198 @@
+#include "games/mash_match/rules/rules.h"
+
+#include "games/mash_match/rules/bot.h"
+#include "games/mash_match/rules/saving.h"
+#include "games/mash_match/rules/setup.h"
+
+enum { RULES_VERSION = 1 };
+
+static bool start(void *memory, const GameSetup *setup, const void *levels)
+{
+    MashState *state = memory;
+    MashLevel custom;
+    const MashLevel *level = NULL;
+    state->custom = mash_setup_get_level(setup, &custom);
+    if (state->custom)
+        level = &custom;
+    else if (levels && mash_setup_get_stars(setup, &state->stars))
+        level = mash_campaign_level(levels, setup->level);
+    if (!level || setup->skin < 0 || setup->skin > MASH_OUTFITS)
+        return false;
+    state->number = state->custom ? 1 : setup->level;
+    state->skin = (uint8_t)setup->skin;
+    state->one_level = setup->one_level;
+    mash_play_start(&state->play, level, random_seeded(setup->seed, RANDOM_GAMEPLAY));
+    return true;
+}
+
+int32_t mash_run_score(const MashState *state)
+{
+    return state->earlier_score + state->best_score;
+}
+
+int mash_run_next(const MashState *state, const MashCampaign *campaign)
+{
+    if (state->custom)
+        return MASH_NO_LEVEL;
+    int next = mash_campaign_next(campaign, state->number);
+    return mash_campaign_is_open(campaign, &state->stars, next) ? next : MASH_NO_LEVEL;
+}
+
+/* `level` is a copy because it may be the one that the play holds. */
+static void begin_level(MashState *state, MashLevel level, GameEvents *events)
+{
+    mash_play_start(&state->play, &level, state->play.table.random);
+    state->stage = MASH_STAGE_PLAY;
+    game_emit(events, MASH_EVENT_LEVEL, state->number, 0, 0);
+}
+
+static void go_on(MashState *state, const MashCampaign *campaign, GameEvents *events)
+{
+    int next = mash_run_next(state, campaign);
+    if (next == MASH_NO_LEVEL) {
+        state->stage = MASH_STAGE_OVER;
+        return;
+    }
+    state->earlier_score = int_min(mash_run_score(state), MASH_MAX_RUN_SCORE);
+    state->best_score = 0;
+    state->best_winning_score = 0;
+    state->best_stars = 0;
+    state->number = next;
+    begin_level(state, *mash_campaign_level(campaign, next), events);
+}
+
+static void keep_best(MashState *state, GameEvents *events)
+{
+    const MashPlay *play = &state->play;
+    state->best_score = int_max(state->best_score, play->score);
+    if (!play->won)
+        return;
+    state->best_winning_score = int_max(state->best_winning_score, play->score);
+    if (events && (play->stars > state->best_stars || play->phase == MASH_ENDED))
+        events->milestone = true;
+    state->best_stars = (uint8_t)int_max(state->best_stars, play->stars);
+    uint8_t *held = &state->stars.by_slot[mash_slot(state->number)];
+    *held = (uint8_t)int_max(*held, play->stars);
+}
+
+static void end_level(MashState *state, GameEvents *events)
+{
+    if (state->best_stars == 0) {
+        state->stage = MASH_STAGE_LOST;
+    } else if (state->one_level) {
+        state->stage = MASH_STAGE_OVER;
+    } else {
+        state->stage = MASH_STAGE_RESULT;
+        game_emit(events, MASH_EVENT_RESULT, state->play.stars, 0, 0);
+    }
+}
+
+static void step_play(MashState *state, GameCommand command, GameEvents *events)
+{
+    MashPlay *play = &state->play;
+    bool motion_over = match3_tick(&play->table);
+    if (play->phase != MASH_READY) {
+        if (motion_over)
+            mash_play_advance(play, events);
+    } else if (command.verb == MASH_SWAP) {
+        if (match3_is_cell(command.a) && match3_is_cell(command.b))
+            mash_play_swap(play, (Match3Swap){(uint8_t)command.a, (uint8_t)command.b}, events);
+    } else if (command.verb == MASH_FINISH) {
+        mash_play_finish(play, events);
+    }
+    keep_best(state, events);
+    if (play->phase == MASH_ENDED)
+        end_level(state, events);
+}
+
+static void step_result(MashState *state, const MashCampaign *campaign, GameCommand command,
+                        GameEvents *events)
+{
+    match3_tick(&state->play.table);
+    if (command.verb == MASH_NEXT)
+        go_on(state, campaign, events);
+    else if (command.verb == MASH_AGAIN)
+        begin_level(state, state->play.level, events);
+    else if (command.verb == MASH_STOP)
+        state->stage = MASH_STAGE_OVER;
+}
+
+static void step(void *memory, const void *levels, GameCommand command, GameEvents *events)
+{
+    MashState *state = memory;
+    if (state->stage == MASH_STAGE_PLAY)
+        step_play(state, command, events);
+    else if (state->stage == MASH_STAGE_RESULT)
+        step_result(state, levels, command, events);
+}
+
+static GamePhase phase(const void *memory)
+{
+    const MashState *state = memory;
+    switch (state->stage) {
+    case MASH_STAGE_PLAY:
+        return state->play.phase == MASH_READY ? GAME_READY : GAME_BUSY;
+    case MASH_STAGE_RESULT:
+        return GAME_BREAK;
+    case MASH_STAGE_LOST:
+        return GAME_LOST;
+    default:
+        return GAME_OVER;
+    }
+}
+
+static void add_line(GameOutcome *outcome, int *count, const char *label, int32_t value)
+{
+    if (value > 0) {
+        outcome->lines[*count].label = label;
+        outcome->lines[(*count)++].value = value;
+    }
+}
+
+static void outcome(const void *memory, const void *levels, GameOutcome *result)
+{
+    (void)levels;
+    const MashState *state = memory;
+    result->score = mash_run_score(state);
+    result->reached = state->number;
+    result->won = state->best_stars > 0;
+    result->stars = state->best_stars;
+    result->stats[MASH_STAT_LEVEL_SCORE] = state->best_winning_score;
+    result->stats[MASH_STAT_CUSTOM] = state->custom;
+
+    int count = 0;
+    add_line(result, &count, "Earlier levels", state->earlier_score);
+    if (state->best_score > state->play.score) {
+        add_line(result, &count, "Best try", state->best_score);
+        return;
+    }
+    add_line(result, &count, "Matches", state->play.match_points);
+    add_line(result, &count, "Chains", state->play.chain_points);
+    add_line(result, &count, "Treasure", state->play.treasure_points);
+}
+
+static void retry(const void *memory, GameSetup *setup)
+{
+    const MashState *state = memory;
+    Random random = state->play.table.random;
+    setup->seed = random_next(&random);
+    if (!state->custom) {
+        setup->level = state->number;
+        mash_setup_put_stars(setup, &state->stars);
+    }
+}
+
+const GameRules MASH_RULES = {
+    .version = RULES_VERSION,
+    .state_size = sizeof(MashState),
+    .verb_count = MASH_VERB_COUNT,
+    .argument_limit = MATCH3_CELLS,
+    .start = start,
+    .step = step,
+    .phase = phase,
+    .outcome = outcome,
+    .retry = retry,
+    .fields = mash_state_fields,
+    .valid = mash_state_valid,
+    .bot = {.size = sizeof(MashBot), .start = mash_bot_start, .think = mash_bot_think},
+};
