@@ -1,7 +1,7 @@
 # The program and its run-time data. Each flavour of the code has its own folder of objects.
 
 LIBRARIES := sdl2 pixman-1 libinput libudev libevdev alsa libsystemd libdrm inih sqlite3 \
-	freetype2 libpng libzstd libqrencode jansson
+	freetype2 libpng libzstd libqrencode jansson libzstd
 # Silent, because `make run` reads this file before it has installed the libraries.
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
 LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm -pthread
@@ -28,7 +28,7 @@ $(1)/libspudcade.a: $$(SOURCES:%.c=$(1)/%.o)
 	$$(Q)rm -f $$@ && $$(AR) rcsT $$@ $$^
 
 $(1)/spudcade: $(1)/src/cli/main.o $(1)/libspudcade.a
-	$$(Q)$$(LINK) $(2) $$^ $$(LIBRARY_LIBS) -o $$@
+	$$(Q)$$(LINK) $(2) $$< -Wl,--whole-archive $(1)/libspudcade.a -Wl,--no-whole-archive $$(LIBRARY_LIBS) -o $$@
 
 -include $$(shell find $(1) -name '*.d' 2>/dev/null)
 endef

@@ -1,0 +1,40 @@
+/* A game's screens before play: its intro, and any level select or wardrobe. They are not
+ * recorded, and end by producing a setup.
+ *
+ * The intro declares the widgets `start`, `help` and `back`. The cabinet writes the price and the
+ * operator's footer in the bottom LOBBY_FOOTER_HEIGHT units of it, so keep those clear of text and
+ * widgets. */
+#pragma once
+
+#include "game/view.h"
+
+#define LOBBY_FOOTER_HEIGHT 28.0f
+
+typedef struct {
+    const void *levels;
+    void *progress; /* A lobby may change it, as to pick a skin; the host stores it. */
+    int32_t best_score;
+    bool signed_in; /* The progress is a player's own, not the house's. */
+
+    Rect screen;
+    float seconds; /* Since the lobby opened. */
+    float blend;
+
+    Ui *ui;
+    Sound *sound;
+    Random *random;
+} LobbyScene;
+
+typedef enum { LOBBY_STAY, LOBBY_PLAY, LOBBY_HELP, LOBBY_LEAVE } LobbyChoice;
+
+typedef struct {
+    size_t size; /* The lobby starts zeroed, on its intro. */
+
+    AtlasList (*atlases)(const void *lobby);
+    /* One tick. For LOBBY_PLAY it fills in `setup`, which arrives with a seed and level 1. The
+     * lobby stays open if the player has no credit. If it leaves B unused, the host leaves. */
+    LobbyChoice (*update)(void *lobby, const LobbyScene *scene, GameSetup *setup);
+    void (*draw)(const void *lobby, const LobbyScene *scene, Canvas *canvas);
+    /* Optional: the name of the present screen in the `state` line, if not always "intro". */
+    const char *(*screen_name)(const void *lobby);
+} GameLobby;

@@ -1,0 +1,51 @@
+/* Recordings and saved games, in the formats that docs/architecture.md describes.
+ * Any bytes at all may be given to the readers. */
+#pragma once
+
+#include "game/run.h"
+
+enum {
+    GAME_ID_SIZE = 32,
+    /* Room for any replay, and for any snapshot. */
+    REPLAY_CAPACITY = TAPE_CAPACITY + 2 * 1024,
+    SNAPSHOT_CAPACITY = REPLAY_CAPACITY + 64 * 1024,
+};
+
+/* A parsed recording. It points into the bytes that it was read from. */
+typedef struct {
+    char game_id[GAME_ID_SIZE];
+    int32_t rules_version;
+    uint64_t levels_hash;
+    GameSetup setup;
+    int32_t ticks;
+    uint64_t final_hash;
+    bool complete; /* False if the run outgrew its tape. */
+    ByteReader tape;
+} Replay;
+
+/* Records the run up to its present tick. */
+void replay_write(const Run *run, ByteWriter *out);
+bool replay_read(Replay *replay, ByteReader in, Error *error);
+
+/* Plays a recording on a run of its game. */
+typedef struct {
+    Replay replay;
+    TapeEntry next;
+    bool has_next;
+    GameCommand command;
+} Playback;
+
+/* Fails if the recording is of other rules or levels. */
+bool playback_start(Playback *playback, const Replay *replay, Run *run, Error *error);
+bool playback_finished(const Playback *playback, const Run *run);
+
+/* Steps the run. Fails at the first tick whose checksum differs. */
+bool playback_step(Playback *playback, Run *run, Error *error);
+
+/* Plays all of it. Check replay->ticks first if it may be longer than you care to wait. */
+bool replay_verify(const Replay *replay, Run *run, Error *error);
+
+/* A snapshot is the state and the recording so far. It loads under later rules too, if its state
+ * is still valid; the run then goes on unrecorded. */
+void snapshot_write(const Run *run, ByteWriter *out);
+bool snapshot_read(Run *run, ByteReader in, Error *error);

@@ -1,0 +1,100 @@
+#include "game/run.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/record.h"
+
+Run *run_create(const Game *game)
+{
+    Run *run = memory_zeroed(sizeof *run);
+    run->game = game;
+    run->state = memory_zeroed(run_rules(run)->state_size);
+    run->tape.writer.bytes = memory_zeroed(TAPE_CAPACITY);
+    return run;
+}
+
+void run_destroy(Run *run)
+{
+    if (!run)
+        return;
+    free(run->tape.writer.bytes);
+    free(run->state);
+    free(run);
+}
+
+bool run_start(Run *run, const GameSetup *setup, Error *error)
+{
+    const GameDefinition *definition = run->game->definition;
+    run->setup = *setup;
+    run->tick = 0;
+    run->events.count = 0;
+    run->events.milestone = false;
+    run->tape = (Tape){.writer = {.bytes = run->tape.writer.bytes, .capacity = TAPE_CAPACITY}};
+    memset(run->state, 0, definition->rules->state_size);
+    if (definition->rules->start(run->state, &run->setup, run->game->levels.data))
+        return true;
+    return error_set(error, "%s cannot start at %s %d", definition->name, definition->stage_name,
+                     (int)setup->level);
+}
+
+void run_step(Run *run, GameCommand command)
+{
+    run->events.count = 0;
+    run->events.milestone = false;
+    run_rules(run)->step(run->state, run->game->levels.data, command, &run->events);
+    run->tick++;
+    if (tape_needs_entry(&run->tape, run->tick, command))
+        tape_append(&run->tape, (TapeEntry){run->tick, command, tape_checksum(run_hash(run))});
+}
+
+void run_discard_tape(Run *run)
+{
+    run->tape.writer.failed = true;
+}
+
+const GameRules *run_rules(const Run *run)
+{
+    return run->game->definition->rules;
+}
+
+GamePhase run_phase(const Run *run)
+{
+    return run_rules(run)->phase(run->state);
+}
+
+bool run_has_ended(const Run *run)
+{
+    GamePhase phase = run_phase(run);
+    return phase == GAME_LOST || phase == GAME_OVER;
+}
+
+GameOutcome run_outcome(const Run *run)
+{
+    GameOutcome outcome = {.stars = NO_STARS};
+    run_rules(run)->outcome(run->state, run->game->levels.data, &outcome);
+    return outcome;
+}
+
+uint64_t run_hash(const Run *run)
+{
+    return record_hash(run_rules(run)->fields, run->state);
+}
+
+bool run_check(const Run *run, Error *error)
+{
+    if (!record_check(run_rules(run)->fields, run->state, error))
+        return false;
+    return run_rules(run)->valid(run->state, run->game->levels.data) ||
+           error_set(error, "the rules could never reach this state");
+}
+
+void setup_fields(void *record, Fields *fields)
+{
+    GameSetup *setup = record;
+    FIELD(fields, "seed", setup->seed, 0, UINT32_MAX);
+    FIELD(fields, "level", setup->level, INT32_MIN, INT32_MAX);
+    FIELD(fields, "skin", setup->skin, INT32_MIN, INT32_MAX);
+    FIELD_FLAG(fields, "one_level", setup->one_level);
+    FIELD_ARRAY(fields, "content", setup->content, 0, UINT8_MAX);
+}

@@ -1,0 +1,38 @@
+/* One game being played: its setup, its state and the recording of it so far. */
+#pragma once
+
+#include "game/library.h"
+#include "game/tape.h"
+
+/* Read its members freely; change them only through these functions. */
+typedef struct {
+    const Game *game;
+    GameSetup setup;
+    void *state;
+    int32_t tick;
+    GameEvents events; /* Of the last step. */
+    Tape tape;
+} Run;
+
+/* Allocates all that the run will need. `game` must outlive it. */
+Run *run_create(const Game *game);
+void run_destroy(Run *run);
+
+/* Begins afresh. Fails if the rules cannot play that setup. */
+bool run_start(Run *run, const GameSetup *setup, Error *error);
+void run_step(Run *run, GameCommand command);
+
+/* Gives up recording, which makes stepping cheaper. */
+void run_discard_tape(Run *run);
+
+const GameRules *run_rules(const Run *run);
+GamePhase run_phase(const Run *run);
+bool run_has_ended(const Run *run);
+GameOutcome run_outcome(const Run *run);
+uint64_t run_hash(const Run *run);
+
+/* Whether the state is within its fields' ranges and passes the rules' own check. */
+bool run_check(const Run *run, Error *error);
+
+/* The FieldsFunction of a GameSetup. */
+void setup_fields(void *record, Fields *fields);

@@ -1,0 +1,79 @@
+/* How a game is seen, heard and controlled. A view reads the rules' state and never changes it.
+ *
+ * Each tick the host calls `control`, steps the rules with the command, and calls `update`. It
+ * calls `draw` once a displayed frame and then draws the view's skinned widgets on top. While the
+ * game is paused only `draw` is called. */
+#pragma once
+
+#include "game/rules/rules.h"
+#include "ui/jolt.h"
+#include "ui/widgets.h"
+
+/* What the host lends a view for one call. */
+typedef struct {
+    const void *state;
+    const void *levels;
+    const void *progress; /* The player's record; a new one in demos and practice. */
+    const GameSetup *setup;
+    int32_t best_score; /* The top of this game's table. */
+    bool demo;          /* Nobody is playing: declare no pause button, and wait for no answer. */
+
+    Rect screen;   /* May change between calls, so lay out from it every time. */
+    float seconds; /* Since the view opened, pauses aside. Includes `blend`. */
+    float blend;   /* In `draw`, how far the frame is into the next tick, 0..1; else 0. */
+
+    Ui *ui;
+    Sound *sound;
+    Jolt *jolt;
+    Random *random; /* The cosmetic stream. Not for `draw`. */
+} Scene;
+
+typedef enum { REQUEST_NONE, REQUEST_PAUSE, REQUEST_QUIT } HostRequest;
+
+typedef struct {
+    GameCommand command;
+    HostRequest request;
+} Control;
+
+enum { BOARD_MAX_CELLS = 64, BOARD_KIND_SIZE = 16 };
+
+/* A grid game's board, for the `state` line. */
+typedef struct {
+    int columns, cell_count, cursor;
+    struct {
+        char kind[BOARD_KIND_SIZE];
+        const char *special; /* Static, or NULL. */
+        Vec2 at;
+    } cells[BOARD_MAX_CELLS];
+} BoardReport;
+
+enum { GAME_MAX_ATLASES = 6 };
+
+/* Names of folders in assets/<id>/art/, as static strings; the rest are NULL. The `card` atlas
+ * and the cabinet's `common` are always loaded besides. */
+typedef struct {
+    const char *names[GAME_MAX_ATLASES];
+} AtlasList;
+
+typedef struct {
+    size_t size;
+    /* How long the view plays on after GAME_LOST or GAME_OVER before the cabinet takes over. */
+    int ending_ticks;
+    bool hidden_when_paused; /* For a game against the clock. */
+
+    /* Asked every tick, so it may change with the world; new art arrives a moment later. */
+    AtlasList (*atlases)(const void *state, const void *levels);
+    /* `view` arrives zeroed. The state may be from any tick of a run, as after a power cut. */
+    void (*open)(void *view, const Scene *scene);
+    /* Declares the widgets, one of them `pause`, and turns input into a command. If it leaves a
+     * press of B unused, the host pauses. When a bot plays, the command is ignored. */
+    Control (*control)(void *view, const Scene *scene);
+    /* Starts effects and sound for what just happened, and says which music it wants. */
+    void (*update)(void *view, const Scene *scene, const GameEvents *events);
+    void (*draw)(const void *view, const Scene *scene, Canvas *canvas);
+
+    /* Optional: whether input would be kept or refused now, although the rules are not busy. */
+    bool (*busy)(const void *view, const Scene *scene);
+    /* Optional: for grid games. */
+    void (*board)(const void *view, const Scene *scene, BoardReport *board);
+} GameView;

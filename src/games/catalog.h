@@ -1,0 +1,7 @@
+/* The games that this cabinet holds. */
+#pragma once
+
+#include "game/library.h"
+
+/* In menu order. */
+GameCatalog catalog_games(void);

@@ -1,0 +1,186 @@
+#include "ui/input.h"
+
+#include <string.h>
+
+#define TREMBLE 8.0f
+
+enum {
+    REPEAT_AFTER_TICKS = TICKS_FROM_MS(250),
+    REPEAT_EVERY_MS = 90,
+    MS_PER_SECOND = 1000,
+    MAX_PRESSES_KEPT = 4,
+    MAX_AGE = INT32_MAX - 1,
+};
+
+static bool merge_move(InputCollector *collector, TouchEvent event)
+{
+    for (int i = collector->queued - 1; i >= 0; i--) {
+        TouchEvent *last = &collector->queue[i];
+        if (last->finger != event.finger)
+            continue;
+        if (last->phase != TOUCH_MOVE)
+            return false;
+        *last = event;
+        return true;
+    }
+    return false;
+}
+
+static void cancel_contacts(InputCollector *collector)
+{
+    collector->queued = 0;
+    for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
+        if (collector->frame.contacts[i].down)
+            collector->queue[collector->queued++] =
+                (TouchEvent){.finger = collector->fingers[i], .phase = TOUCH_CANCEL};
+    }
+}
+
+void input_touch(InputCollector *collector, TouchEvent event)
+{
+    if (event.phase == TOUCH_MOVE && merge_move(collector, event))
+        return;
+    /* Dropping only the newest event could lose a lift and leave a finger down for ever. */
+    if (collector->queued == INPUT_QUEUE_SIZE)
+        cancel_contacts(collector);
+    collector->queue[collector->queued++] = event;
+}
+
+void input_button(InputCollector *collector, Button button, bool closed)
+{
+    if (closed && !collector->closed[button])
+        collector->presses[button] = int_min(collector->presses[button] + 1, MAX_PRESSES_KEPT);
+    collector->closed[button] = closed;
+}
+
+void input_release_all(InputCollector *collector)
+{
+    cancel_contacts(collector);
+    memset(collector->closed, 0, sizeof collector->closed);
+    memset(collector->presses, 0, sizeof collector->presses);
+}
+
+static bool contact_has_edge(const Contact *contact)
+{
+    return contact->landed || contact->lifted || contact->cancelled;
+}
+
+static Contact *find_contact(InputCollector *collector, int32_t finger)
+{
+    for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
+        Contact *contact = &collector->frame.contacts[i];
+        if (collector->fingers[i] == finger && (contact->down || contact_has_edge(contact)))
+            return contact;
+    }
+    return NULL;
+}
+
+static void land(InputCollector *collector, TouchEvent event)
+{
+    InputFrame *frame = &collector->frame;
+    for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
+        if (frame->contacts[i].down || contact_has_edge(&frame->contacts[i]))
+            continue;
+        collector->fingers[i] = event.finger;
+        frame->contacts[i] =
+            (Contact){.down = true, .landed = true, .at = event.at, .origin = event.at};
+        frame->method = event.mouse ? INPUT_MOUSE : INPUT_TOUCH;
+        frame->activity = true;
+        return;
+    }
+}
+
+static void move(InputFrame *frame, Contact *contact, Vec2 to)
+{
+    contact->at = to;
+    contact->travelled |= vec2_length(vec2_subtract(to, contact->origin)) > TREMBLE;
+    frame->activity |= contact->travelled;
+}
+
+/* Returns false if the event must wait, because this frame already shows an edge of its finger. */
+static bool apply_touch(InputCollector *collector, TouchEvent event)
+{
+    InputFrame *frame = &collector->frame;
+    Contact *contact = find_contact(collector, event.finger);
+    if (contact && contact_has_edge(contact))
+        return false;
+    bool placed = event.phase == TOUCH_DOWN || event.phase == TOUCH_MOVE;
+    if (event.mouse && placed) {
+        frame->mouse = event.at;
+        frame->method = INPUT_MOUSE;
+    }
+    if (!contact) {
+        if (event.phase == TOUCH_DOWN)
+            land(collector, event);
+    } else if (placed) {
+        move(frame, contact, event.at);
+    } else {
+        contact->down = false;
+        contact->lifted = event.phase == TOUCH_UP;
+        contact->cancelled = event.phase == TOUCH_CANCEL;
+    }
+    return true;
+}
+
+static void advance_contacts(InputCollector *collector)
+{
+    for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
+        Contact *contact = &collector->frame.contacts[i];
+        contact->landed = contact->lifted = contact->cancelled = false;
+        contact->age = int_min(contact->age + 1, MAX_AGE);
+    }
+    int waiting = 0;
+    for (int i = 0; i < collector->queued; i++) {
+        if (!apply_touch(collector, collector->queue[i]))
+            collector->queue[waiting++] = collector->queue[i];
+    }
+    collector->queued = waiting;
+}
+
+/* 90 ms is not a whole number of ticks, so the remainder is carried, in 60ths of a millisecond. */
+static bool repeat_is_due(InputCollector *collector, Button button)
+{
+    const int32_t interval = REPEAT_EVERY_MS * TICKS_PER_SECOND;
+    if (collector->held_ticks[button] < REPEAT_AFTER_TICKS) {
+        collector->repeat_debt[button] = 0;
+        return ++collector->held_ticks[button] == REPEAT_AFTER_TICKS;
+    }
+    collector->repeat_debt[button] += MS_PER_SECOND;
+    bool due = collector->repeat_debt[button] >= interval;
+    collector->repeat_debt[button] %= interval;
+    return due;
+}
+
+static void advance_button(InputCollector *collector, Button button)
+{
+    InputFrame *frame = &collector->frame;
+    bool pressed = collector->presses[button] > 0;
+    frame->pressed[button] = pressed;
+    frame->held[button] = pressed || collector->closed[button];
+    frame->repeated[button] = pressed || (frame->held[button] && repeat_is_due(collector, button));
+    if (!pressed)
+        return;
+    collector->presses[button]--;
+    collector->held_ticks[button] = 0;
+    frame->activity = true;
+    if (button <= BUTTON_START)
+        frame->method = INPUT_STICK;
+}
+
+const InputFrame *input_next_frame(InputCollector *collector)
+{
+    collector->frame.activity = false;
+    advance_contacts(collector);
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        advance_button(collector, button);
+    return &collector->frame;
+}
+
+bool input_pending(const InputCollector *collector)
+{
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        if (collector->presses[button] > 0)
+            return true;
+    }
+    return collector->queued > 0;
+}

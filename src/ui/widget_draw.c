@@ -1,0 +1,108 @@
+/* How buttons and the focus ring look. */
+#include "art/cabinet.h"
+#include "base/strings.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+#include "ui/widgets_private.h"
+
+#define SUNK_SCALE 0.94f
+#define SUNK_DROP 2.0f
+#define SUNK_TINT RGB(0xD8D8D8)
+#define DISABLED_TINT RGBA(0x8C8C8C, 0xD0)
+#define REFUSAL_SHAKE 5.0f
+#define REFUSAL_SWINGS 2.0f
+#define LABEL_MARGIN 10.0f
+/* Faces have a lip at the bottom, so their middle is a little high. */
+#define LIP_SHARE 0.08f
+#define ICON_SHARE 0.6f
+#define ICON_GAP 6.0f
+#define LEAST_ASPECT_FOR_LABEL 2.0f
+#define RING_CORNER 22.0f
+#define RING_GAP 7.0f
+#define RING_SWELL 1.5f
+
+enum { RING_BREATH_TICKS = 64 };
+
+static void push_look(const Ui *ui, Canvas *canvas, const WidgetReport *widget)
+{
+    Vec2 centre = rect_centre(widget->rect);
+    bool pulsing = ui->pulse.ticks_left > 0 && string_equal(ui->pulse.id, widget->id);
+    float pulse = 1 - (float)ui->pulse.ticks_left / WIDGET_PULSE_TICKS;
+    canvas_push(canvas);
+    if (!widget->enabled)
+        canvas_tint(canvas, DISABLED_TINT);
+    if (pulsing && ui->pulse.refused) {
+        float swing = sinf(pulse * TURN * REFUSAL_SWINGS) * (1 - pulse);
+        canvas_translate(canvas, vec2(swing * REFUSAL_SHAKE, 0));
+    } else if (ui_touch(ui, widget->id).held && ui->grip.inside) {
+        canvas_translate(canvas, vec2(0, SUNK_DROP));
+        canvas_scale(canvas, centre, SUNK_SCALE, SUNK_SCALE);
+        canvas_tint(canvas, SUNK_TINT);
+    } else if (pulsing) {
+        float scale = float_mix(SUNK_SCALE, 1, ease_out_back(pulse));
+        canvas_scale(canvas, centre, scale, scale);
+    }
+}
+
+void ui_push_look(const Ui *ui, Canvas *canvas, const char *id)
+{
+    const Declared *widget = ui_find(ui, id);
+    if (widget)
+        push_look(ui, canvas, &widget->report);
+    else
+        canvas_push(canvas);
+}
+
+static void draw_content(Canvas *canvas, const Declared *widget)
+{
+    const TextStyle *style = &widget->skin->label;
+    const char *label = widget->report.label;
+    Rect face = widget->report.rect;
+    face.h -= face.h * LIP_SHARE;
+    Rect line = rect_inset(face, fminf(LABEL_MARGIN, face.w / 8), 0);
+    if (!widget->icon) {
+        draw_text(canvas, style, line, label);
+        return;
+    }
+    float icon = fminf(face.w, face.h) * ICON_SHARE;
+    if (face.w < face.h * LEAST_ASPECT_FOR_LABEL || label[0] == '\0') {
+        draw_sprite_fit(canvas, widget->icon, rect_around(rect_centre(face), icon, icon));
+        return;
+    }
+    float together = icon + 2 * ICON_GAP + text_width(canvas, style, label);
+    line = rect_around(rect_centre(line), fminf(line.w, together), line.h);
+    draw_sprite_fit(canvas, widget->icon, layout_cut_left(&line, icon));
+    layout_cut_left(&line, ICON_GAP);
+    draw_text(canvas, style, line, label);
+}
+
+static void draw_button(const Ui *ui, Canvas *canvas, const Declared *widget)
+{
+    const ButtonSkin *skin = widget->skin;
+    push_look(ui, canvas, &widget->report);
+    if (skin->corner > 0)
+        draw_panel(canvas, skin->face, widget->report.rect, skin->corner);
+    else
+        draw_sprite(canvas, skin->face, widget->report.rect);
+    draw_content(canvas, widget);
+    canvas_pop(canvas);
+}
+
+static void draw_focus_ring(const Ui *ui, Canvas *canvas)
+{
+    const Declared *focused = ui_find(ui, ui->focus);
+    if (!focused || focused->is_area || ui->input.method != INPUT_STICK)
+        return;
+    float breath = wave((float)(ui->ticks % RING_BREATH_TICKS), RING_BREATH_TICKS);
+    float gap = RING_GAP + RING_SWELL * breath;
+    draw_panel(canvas, ART_COMMON_FOCUS, rect_inset(focused->report.rect, -gap, -gap), RING_CORNER);
+}
+
+void ui_draw(const Ui *ui, Canvas *canvas)
+{
+    for (int i = 0; i < ui->count; i++) {
+        if (ui->widgets[i].skin)
+            draw_button(ui, canvas, &ui->widgets[i]);
+    }
+    draw_focus_ring(ui, canvas);
+}

@@ -1,0 +1,120 @@
+/* Widgets that work by touch, mouse and stick.
+ *
+ * At each tick a screen declares the widgets that exist now, and each declaration returns what the
+ * player did with it. The Ui remembers only focus and the finger, by id, so there is nothing to
+ * create or destroy. Where two overlap, the one declared first takes the finger. */
+#pragma once
+
+#include "audio/sound.h"
+#include "gfx/text.h"
+#include "ui/input.h"
+
+/* The least width and height of anything that is touched. */
+#define MIN_TARGET 44.0f
+
+enum { UI_MAX_WIDGETS = 96, WIDGET_ID_SIZE = 40, WIDGET_LABEL_SIZE = 96 };
+
+typedef struct {
+    SpriteId face; /* Nine-sliced, or stretched if `corner` is 0. */
+    float corner;
+    TextStyle label;
+} ButtonSkin;
+
+typedef struct {
+    const char *id; /* Stable and public: scripts click it. Copied, like the label. */
+    const char *label;
+    Rect rect;
+    const ButtonSkin *skin; /* Must outlive the screen. NULL if the screen draws it. */
+    SpriteId icon;          /* Left of the label, or alone on a face too narrow for both. */
+    const char *cue;        /* Played when it acts: NULL for "tap", "" for none. */
+    bool disabled;          /* Dimmed, and plainly refuses. */
+    bool preferred;         /* Takes the stick's focus when nothing has it. */
+    bool repeats;           /* Acts again and again while held, as "+" does. */
+} Widget;
+
+typedef enum {
+    DIRECTION_NONE,
+    DIRECTION_UP,
+    DIRECTION_DOWN,
+    DIRECTION_LEFT,
+    DIRECTION_RIGHT,
+} Direction;
+
+/* The finger that a widget has. One that is cancelled stops being `held` and is never `lifted`. */
+typedef struct {
+    bool landed, held, lifted;
+    Vec2 at, origin;
+    bool travelled;
+} Touch;
+
+/* What the player did with an area. */
+typedef struct {
+    Touch touch;
+    bool focused;
+    Direction step; /* The stick's repeating push, while focused. */
+    bool confirmed; /* A or Start, while focused. */
+} AreaInput;
+
+typedef enum {
+    AREA_TAPS,   /* A board: a resting palm soon gives way to a new finger. */
+    AREA_STEERS, /* A playfield: a still finger is in use. It shows no focus ring either. */
+} AreaKind;
+
+typedef struct Ui Ui;
+
+Ui *ui_create(Sound *sound);
+void ui_destroy(Ui *ui);
+
+/* Forgets everything, for a new screen. */
+void ui_reset(Ui *ui);
+
+/* The screen's owner brackets each tick's declarations with these. */
+void ui_begin(Ui *ui, const InputFrame *input);
+void ui_end(Ui *ui);
+
+/* Returns true when it is tapped, or A is pressed on it. */
+bool ui_button(Ui *ui, Widget widget);
+
+/* A surface that reads the finger and the stick itself, and draws its own cursor. It keeps the
+ * focus until it calls ui_move_focus(). */
+AreaInput ui_area(Ui *ui, Widget widget, AreaKind kind);
+
+/* The finger on a widget declared this tick, for dragging a button. */
+Touch ui_touch(const Ui *ui, const char *id);
+
+/* Whether B was pressed. True only once a tick, so that it cancels only one thing. */
+bool ui_back(Ui *ui);
+
+/* Whether a finger landed or A was pressed, anywhere, as to skip an animation. */
+bool ui_any_press(const Ui *ui);
+
+const InputFrame *ui_input(const Ui *ui);
+
+/* Picks the wording for whichever input was used last. */
+const char *ui_prompt(const Ui *ui, const char *by_touch, const char *by_stick);
+
+void ui_focus(Ui *ui, const char *id);
+
+/* Moves the focus to the nearest widget that lies in that direction from `from`, if any. */
+void ui_move_focus(Ui *ui, Rect from, Direction direction);
+
+/* Whether the stick is in use and this widget has its focus. */
+bool ui_shows_focus(const Ui *ui, const char *id);
+
+/* For a widget with no skin: pushes the canvas so that what is drawn next sinks when pressed,
+ * shakes when it refuses and dims when disabled. End with canvas_pop(). */
+void ui_push_look(const Ui *ui, Canvas *canvas, const char *id);
+
+/* Draws the skinned widgets of the last tick, and the focus ring. */
+void ui_draw(const Ui *ui, Canvas *canvas);
+
+/* A widget of the last tick, as scripts and tests see it. */
+typedef struct {
+    char id[WIDGET_ID_SIZE];
+    char label[WIDGET_LABEL_SIZE];
+    Rect rect;
+    bool enabled, focused;
+} WidgetReport;
+
+int ui_widget_count(const Ui *ui);
+const WidgetReport *ui_widget(const Ui *ui, int index);

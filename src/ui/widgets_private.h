@@ -1,0 +1,54 @@
+/* The inside of a Ui, shared by widgets.c, widget_focus.c and widget_draw.c. */
+#pragma once
+
+#include "ui/widgets.h"
+
+enum { NO_CONTACT = -1, WIDGET_PULSE_TICKS = 14 };
+
+typedef struct {
+    WidgetReport report;
+    const ButtonSkin *skin;
+    SpriteId icon;
+    bool preferred, is_area, steers;
+} Declared;
+
+/* The finger that a widget has taken. */
+typedef struct {
+    int contact;
+    char id[WIDGET_ID_SIZE];
+    bool steers;
+    bool inside; /* It is still over the widget. */
+} Grip;
+
+/* The bounce of the widget that last acted, or the shake of one that refused. */
+typedef struct {
+    char id[WIDGET_ID_SIZE];
+    int ticks_left;
+    bool refused;
+} Pulse;
+
+typedef struct {
+    bool wanted;
+    Rect from;
+    Direction direction;
+} FocusMove;
+
+struct Ui {
+    Sound *sound;
+    InputFrame input;
+    Declared widgets[UI_MAX_WIDGETS];
+    int count;
+    char focus[WIDGET_ID_SIZE];
+    bool focus_is_fresh; /* Set this tick, perhaps to a widget that the next one declares. */
+    FocusMove focus_move;
+    Grip grip;
+    Pulse pulse;
+    bool confirm_unused, back_unused;
+    uint32_t ticks;
+};
+
+const Declared *ui_find(const Ui *ui, const char *id);
+Direction ui_stick_step(const Ui *ui);
+
+/* Applies the stick to the focus, and gives the focus a home if its widget has gone. */
+void ui_settle_focus(Ui *ui);
