@@ -22,6 +22,7 @@ typedef struct {
 
     Ui *ui;
     Sound *sound;
+    Volume *volume;
     Random *random;
 } LobbyScene;
 

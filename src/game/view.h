@@ -7,7 +7,7 @@
 
 #include "game/rules/rules.h"
 #include "ui/jolt.h"
-#include "ui/widgets.h"
+#include "ui/volume.h"
 
 /* What the host lends a view for one call. */
 typedef struct {
@@ -25,6 +25,9 @@ typedef struct {
     Ui *ui;
     Sound *sound;
     Jolt *jolt;
+    Volume *volume;
+    uint32_t
+        *lessons;   /* A bit for each thing already explained in this visit; the view picks them. */
     Random *random; /* The cosmetic stream. Not for `draw`. */
 } Scene;
 

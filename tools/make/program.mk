@@ -8,13 +8,13 @@ LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm -pthr
 
 PROJECT_CPPFLAGS := -Isrc -I$(BUILD)/gen -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(LIBRARY_CFLAGS)
 PROJECT_CFLAGS := -std=c11 -Wall -Wextra -Wshadow -Wvla -Wformat-security -Wmissing-prototypes \
-	$(if $(WERROR),-Werror) -pthread
+	$(if $(WERROR),-Werror) -pthread -ffunction-sections -fdata-sections
 # Makes any floating point in a rules/ folder a compile error, where the compiler can.
 INTEGERS_ONLY := $(if $(filter x86_64-% aarch64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mgeneral-regs-only)
 
 COMPILE = $(CC) $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS) $(CFLAGS) -MMD -MP \
 	$(if $(findstring /rules/,$(filter src/%,$<)),$(INTEGERS_ONLY))
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed,--gc-sections
 
 SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c ! -path 'src/link/*'))
 
