@@ -2,9 +2,9 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "audio/output.h"
+#include "base/memory.h"
 
 enum {
     SAMPLE_BYTES = 2,
@@ -55,9 +55,7 @@ static void note_failure(WavFile *wav, int failure)
 
 WavFile *wav_create(const char *path, unsigned rate)
 {
-    WavFile *wav = calloc(1, sizeof *wav);
-    if (!wav)
-        return NULL;
+    WavFile *wav = memory_zeroed(sizeof *wav);
     wav->file = fopen(path, "wb");
     if (!wav->file) {
         free(wav);

@@ -1,0 +1,16 @@
+/* Walks through a score and hands each note to a synthesiser when its time comes. */
+#pragma once
+
+#include "audio/synth.h"
+
+typedef struct {
+    const Score *score;       /* NULL when there is nothing to play */
+    double loop;              /* the position at which it starts again; 0 to play once */
+    float transposition, pan; /* added to every note's own */
+    double position;
+    int next;
+} Sequencer;
+
+/* Plays the notes of the next `seconds`, at `speed` of the score's units a second. The speed may
+ * differ from call to call. Notes ring on across the loop, so it has no seam. */
+void sequencer_advance(Sequencer *sequencer, Synth *synth, double seconds, float speed);
