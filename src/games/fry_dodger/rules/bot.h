@@ -1,0 +1,29 @@
+/* Players made of code, with a person's limits.
+ *
+ * A bot glances at the field, takes in only the few nearest hazards, and spends its reaction time
+ * weighing places to go, a few each tick. Only then does its finger move, and not exactly. */
+#pragma once
+
+#include "games/fry_dodger/rules/state.h"
+
+enum { FRY_BOT_MAX_WATCHED = 4 };
+
+typedef struct {
+    BotSkill skill;
+    Random random;
+    GameCommand command;
+    int32_t ticks_thought;
+
+    /* What it expects to find once it has reacted to its last glance. */
+    FryPotato potato;
+    FryPoint goal;
+    int32_t watched_count;
+    FryHazard watched[FRY_BOT_MAX_WATCHED];
+
+    int32_t options_weighed;
+    FryPoint best;
+    int32_t best_cost;
+} FryBot;
+
+void fry_bot_start(void *record, BotSkill skill, Random random);
+GameCommand fry_bot_think(void *record, const void *state, const void *levels);

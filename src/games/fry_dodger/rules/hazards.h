@@ -1,0 +1,10 @@
+/* Launching hazards, and their lives from the warning to the end of the strike. */
+#pragma once
+
+#include "games/fry_dodger/rules/state.h"
+
+/* Ages every hazard by a tick, and clears away those that ended in the tick before. */
+void fry_hazards_age(FryState *state, GameEvents *events);
+
+/* Starts the warning of each hazard that is due. None is dropped: if the pool is full it waits. */
+void fry_hazards_launch(FryState *state, GameEvents *events);

@@ -1,0 +1,20 @@
+/* Fry Dodger's rules, as the cabinet sees them. */
+#pragma once
+
+#include "games/fry_dodger/rules/state.h"
+
+/* What each of an outcome's `stats` holds. */
+typedef enum {
+    FRY_STAT_SECONDS,
+    FRY_STAT_BUTTER,
+    FRY_STAT_TRUFFLES,
+    FRY_STAT_CLOSE_CALLS,
+    FRY_STAT_FRIED, /* 1 if the oil ended the run. */
+} FryStat;
+
+extern const GameRules FRY_RULES;
+
+int32_t fry_score(const FryState *state);
+
+/* Whether hazards and pickups stood still in the last tick. */
+bool fry_is_frozen(const FryState *state);

@@ -1,0 +1,70 @@
+#include "games/fry_dodger/rules/waves.h"
+
+enum {
+    /* Up to this wave the pace rises in steps, and after it by percentages. */
+    LAST_STEPPED_WAVE = 10,
+    SPEED_PERCENT = 105,
+    RATE_PERCENT = 110,
+    FIRST_BURST_WAVE = 15,
+    BURST_WARNING_TICK = 5 * TICKS_PER_SECOND,
+    BURST_START_TICK = 6 * TICKS_PER_SECOND,
+    BURST_END_TICK = 9 * TICKS_PER_SECOND,
+    BURST_THICKNESS = 3,
+};
+
+typedef struct {
+    int32_t first_wave, first_second;
+    int32_t speed, speed_step;
+    int32_t rate, rate_step;
+} Pace;
+
+static const Pace PACES[FRY_HAZARD_KINDS] = {
+    [FRY_KNIFE] = {1, 1, .speed = 200, .speed_step = 20, .rate = FRY_RATE_ONE,
+                   .rate_step = FRY_RATE_ONE / 10},
+    [FRY_PEELER] = {3, 2, .speed = 400, .rate = FRY_RATE_ONE / 8},
+    [FRY_OIL] = {5, 3, .rate = FRY_RATE_ONE / 6},
+    [FRY_MASHER] = {8, 4, .rate = FRY_RATE_ONE / 10},
+    [FRY_GRATER] = {10, 2, .speed = 250, .rate = FRY_RATE_ONE / 4},
+};
+
+static int32_t in_wave(int32_t first, int32_t step, int32_t percent, int32_t wave)
+{
+    int64_t value = first + step * (int_min(wave, LAST_STEPPED_WAVE) - 1);
+    for (int32_t later = LAST_STEPPED_WAVE; later < wave; later++)
+        value = value * percent / 100;
+    return (int32_t)value;
+}
+
+int32_t fry_first_wave(FryHazardKind kind)
+{
+    return PACES[kind].first_wave;
+}
+
+Fixed fry_hazard_speed(FryHazardKind kind, int32_t wave)
+{
+    const Pace *pace = &PACES[kind];
+    return in_wave(FIXED(pace->speed), FIXED(pace->speed_step), SPEED_PERCENT, wave) /
+           TICKS_PER_SECOND;
+}
+
+int32_t fry_hazard_rate(FryHazardKind kind, int32_t wave, int32_t wave_tick)
+{
+    const Pace *pace = &PACES[kind];
+    if (wave < pace->first_wave)
+        return 0;
+    int32_t rate = in_wave(pace->rate, pace->rate_step, RATE_PERCENT, wave);
+    bool bursting = kind == FRY_KNIFE && fry_knife_burst(wave, wave_tick) == FRY_BURST_ON;
+    return bursting ? rate * BURST_THICKNESS : rate;
+}
+
+int32_t fry_meter_head_start(FryHazardKind kind)
+{
+    return FRY_METER_FULL - PACES[kind].rate * PACES[kind].first_second * TICKS_PER_SECOND;
+}
+
+FryBurst fry_knife_burst(int32_t wave, int32_t wave_tick)
+{
+    if (wave < FIRST_BURST_WAVE || wave_tick < BURST_WARNING_TICK || wave_tick >= BURST_END_TICK)
+        return FRY_BURST_NONE;
+    return wave_tick < BURST_START_TICK ? FRY_BURST_COMING : FRY_BURST_ON;
+}
