@@ -1,0 +1,271 @@
+#include "platform/display/display.h"
+
+#include <string.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "platform/display/output.h"
+#include "platform/monotonic.h"
+#include "platform/system/hotplug.h"
+#include "platform/system/sysfs.h"
+
+enum {
+    FAILURES_TO_REBUILD = 4,
+    FRAMES_TO_FORGIVE = 2 * TICKS_PER_SECOND,
+};
+#define LOOK_AGAIN_US MICROS_PER_SECOND
+#define LONGEST_RETRY_US (8 * MICROS_PER_SECOND)
+
+struct Display {
+    const DisplaySettings *settings;
+    DisplaySettings opened_with;
+    bool desktop, asleep, powered_off;
+    Hotplug *hotplug;
+    Output *output; /* NULL while there is no display */
+    Connector connector;
+    Viewport viewport;
+    Error fault;
+    int64_t retry_at_us, retry_after_us;
+
+    bool showing; /* the screen holds the list with this digest */
+    uint64_t digest;
+    bool awaited, ever_shown;
+    int failures, good_frames; /* in a row */
+};
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && value[0];
+}
+
+bool display_is_desktop(void)
+{
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+}
+
+/* Logs a fault only when it is news, since it is met again at each retry. */
+static void set_fault(Display *display, const char *cause)
+{
+    Error fault;
+    error_set(&fault, "No picture: %s", cause);
+    if (!string_equal(fault.text, display->fault.text))
+        log_warning("%s", fault.text);
+    display->fault = fault;
+}
+
+static void close_output(Display *display)
+{
+    if (display->output)
+        display->output->close(display->output);
+    display->output = NULL;
+    display->showing = display->powered_off = false;
+    display->failures = display->good_frames = 0;
+    display->retry_at_us = 0;
+}
+
+static void give_up_for_now(Display *display, const char *cause)
+{
+    close_output(display);
+    set_fault(display, cause);
+    display->retry_at_us = monotonic_us() + display->retry_after_us;
+    if (display->retry_after_us < LONGEST_RETRY_US)
+        display->retry_after_us *= 2;
+}
+
+static void count_failure(Display *display, const char *cause)
+{
+    display->showing = false;
+    display->good_frames = 0;
+    if (++display->failures >= FAILURES_TO_REBUILD)
+        give_up_for_now(display, cause);
+}
+
+/* `connector` is NULL on a desktop. */
+static Output *open_output(const DisplaySettings *settings, const Connector *connector,
+                           Error *error)
+{
+    bool automatic = settings->renderer == RENDERER_AUTO;
+    Error gpu_error = {""};
+    if (automatic ? connectors_have_gpu(SYSFS_CLASSES) : settings->renderer == RENDERER_GPU) {
+        Output *output = output_open_gpu(connector, settings->mode, automatic, &gpu_error);
+        if (output)
+            return output;
+    }
+    /* Even where the GPU was asked for, a picture without it beats none. */
+    Output *output = connector ? output_open_dumb(connector, settings->mode, error)
+                               : output_open_surface(settings->mode, error);
+    if (output && gpu_error.text[0])
+        log_warning("painting without the GPU: %s", gpu_error.text);
+    return output;
+}
+
+static void try_to_open(Display *display, const Connector *connector)
+{
+    Error error;
+    display->opened_with = *display->settings;
+    display->output = open_output(display->settings, connector, &error);
+    if (!display->output) {
+        give_up_for_now(display, error.text);
+        return;
+    }
+    if (connector)
+        display->connector = *connector;
+    display->fault.text[0] = '\0';
+    display->awaited = true;
+    Label place = connector ? label_format("card%d %s", connector->card, connector->name.text)
+                            : label_format("window");
+    log_info("display: %s, %dx%d, %s", place.text, display->output->width, display->output->height,
+             display->output->description.text);
+}
+
+static void follow_connectors(Display *display)
+{
+    const char *wanted = display->settings->connector;
+    Connectors connectors = connectors_find(SYSFS_CLASSES);
+    const Connector *best =
+        connectors_choose(&connectors, wanted, display->output ? &display->connector : NULL);
+    if (display->output && best && connector_equal(best, &display->connector))
+        return;
+    close_output(display);
+    if (best) {
+        try_to_open(display, best);
+    } else {
+        set_fault(display, wanted[0] ? label_format("nothing is connected to %s", wanted).text
+                                     : "no display is connected");
+        display->retry_at_us = monotonic_us() + LOOK_AGAIN_US;
+    }
+}
+
+static bool needs_reopening(const DisplaySettings *was, const DisplaySettings *now)
+{
+    return was->renderer != now->renderer || !string_equal(was->connector, now->connector) ||
+           memcmp(&was->mode, &now->mode, sizeof now->mode) != 0;
+}
+
+static void update_viewport(Display *display)
+{
+    Output *output = display->output;
+    Viewport *viewport = &display->viewport;
+    if (output && output->measure)
+        output->measure(output);
+    int width = output ? int_max(output->width, 1) : viewport->panel_width;
+    int height = output ? int_max(output->height, 1) : viewport->panel_height;
+    if (width != viewport->panel_width || height != viewport->panel_height)
+        display->showing = false;
+    *viewport =
+        viewport_make(width, height, display->settings->rotation, display->settings->margin);
+}
+
+void display_tend(Display *display)
+{
+    /* A television that is told to sleep may seem unplugged; reopening it would wake it again. */
+    if (display->asleep)
+        return;
+    if (display->output && needs_reopening(&display->opened_with, display->settings))
+        close_output(display);
+    bool due = !display->output && monotonic_us() >= display->retry_at_us;
+    if (display->desktop && due)
+        try_to_open(display, NULL);
+    else if (!display->desktop && (hotplug_changed(display->hotplug) || due))
+        follow_connectors(display);
+    update_viewport(display);
+}
+
+void display_await_frame(Display *display)
+{
+    Output *output = display->output;
+    if (!output || display->awaited)
+        return;
+    display->awaited = true;
+    if (output->await_frame && !output->await_frame(output)) {
+        count_failure(display, "the display has stopped taking frames");
+        return;
+    }
+    display->failures = 0;
+    if (display->good_frames < FRAMES_TO_FORGIVE)
+        display->good_frames++;
+    else
+        display->retry_after_us = LOOK_AGAIN_US;
+}
+
+void display_show(Display *display, const DrawList *list)
+{
+    uint64_t digest = draw_list_digest(list);
+    if (!display->output || (display->showing && digest == display->digest))
+        return;
+    Error error;
+    if (!display->output->present(display->output, list, !display->showing, &error)) {
+        count_failure(display, error.text);
+        return;
+    }
+    display->showing = true;
+    display->digest = digest;
+    display->awaited = false;
+    if (!display->ever_shown)
+        log_info("first frame");
+    display->ever_shown = true;
+}
+
+void display_invalidate(Display *display)
+{
+    display->showing = false;
+}
+
+static void show_black(Display *display)
+{
+    DrawList *empty = memory_zeroed(sizeof *empty);
+    empty->width = display->viewport.panel_width;
+    empty->height = display->viewport.panel_height;
+    display_await_frame(display);
+    display_show(display, empty);
+    display_await_frame(display);
+    free(empty);
+}
+
+void display_set_asleep(Display *display, bool asleep)
+{
+    if (asleep && (!display->asleep || !display->showing) && !display->powered_off)
+        show_black(display);
+    display->asleep = asleep;
+    bool off = asleep && display->settings->when_closed == CLOSED_SCREEN_OFF;
+    if (display->output && display->output->set_power && off != display->powered_off) {
+        display->output->set_power(display->output, !off);
+        display->powered_off = off;
+    }
+}
+
+Display *display_create(const DisplaySettings *settings, bool desktop)
+{
+    Display *display = memory_zeroed(sizeof *display);
+    display->settings = settings;
+    display->desktop = desktop;
+    display->hotplug = hotplug_open("drm");
+    display->retry_after_us = LOOK_AGAIN_US;
+    display->viewport = viewport_make(OUTPUT_USUAL_WIDTH, OUTPUT_USUAL_HEIGHT, settings->rotation,
+                                      settings->margin);
+    return display;
+}
+
+void display_destroy(Display *display)
+{
+    display_set_asleep(display, false);
+    close_output(display);
+    hotplug_close(display->hotplug);
+    free(display);
+}
+
+const Viewport *display_viewport(const Display *display)
+{
+    return &display->viewport;
+}
+
+bool display_is_open(const Display *display)
+{
+    return display->output != NULL;
+}
+
+const char *display_fault(const Display *display)
+{
+    return display->fault.text;
+}

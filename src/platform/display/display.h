@@ -1,0 +1,39 @@
+/* The screen. It finds a display, waits when there is none, and starts afresh when one is replugged
+ * or stops taking frames. None of that is ever an error for the caller. */
+#pragma once
+
+#include "config/settings.h"
+#include "gfx/draw_list.h"
+#include "gfx/viewport.h"
+
+typedef struct Display Display;
+
+/* Whether there is a window system to open a window on. */
+bool display_is_desktop(void);
+
+/* Opens nothing until display_tend. `settings` must outlive it, and may change. */
+Display *display_create(const DisplaySettings *settings, bool desktop);
+void display_destroy(Display *display);
+
+/* Call before each frame. Follows hardware, settings and the window's size. */
+void display_tend(Display *display);
+
+/* Waits until the last frame has reached the screen, where that can be known. */
+void display_await_frame(Display *display);
+
+/* `list` must have been drawn for the present viewport. One that is like the last is skipped. */
+void display_show(Display *display, const DrawList *list);
+
+/* Says that the screen has lost what it showed, as when a window is uncovered. */
+void display_invalidate(Display *display);
+
+/* Turns the screen black or off, as the settings say, or wakes it. */
+void display_set_asleep(Display *display, bool asleep);
+
+/* The pointer stays valid. While there is no display it describes the last, or a usual one. */
+const Viewport *display_viewport(const Display *display);
+
+bool display_is_open(const Display *display);
+
+/* Why it is not open, or empty. */
+const char *display_fault(const Display *display);

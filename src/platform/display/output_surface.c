@@ -1,0 +1,72 @@
+#include "base/memory.h"
+#include "gfx/painter.h"
+#include "platform/display/output.h"
+#include "platform/display/window.h"
+
+typedef struct {
+    Output output;
+    SDL_Window *window;
+    Painter *painter;
+} SurfaceOutput;
+
+static SDL_Rect copy_box(SDL_Surface *surface, const Image *image, Box box)
+{
+    /* The window may have been resized since the list was drawn. */
+    box = box_intersect(box, box_at(0, 0, surface->w, surface->h));
+    if (box_is_empty(box))
+        return (SDL_Rect){0};
+    uint8_t *corner = (uint8_t *)surface->pixels + (ptrdiff_t)box.top * surface->pitch +
+                      (ptrdiff_t)box.left * surface->format->BytesPerPixel;
+    SDL_ConvertPixels(box_width(box), box_height(box), SDL_PIXELFORMAT_XRGB8888,
+                      image_row(image, box.top) + box.left,
+                      image->width * (int)sizeof *image->pixels, surface->format->format, corner,
+                      surface->pitch);
+    return (SDL_Rect){box.left, box.top, box_width(box), box_height(box)};
+}
+
+static bool present(Output *output, const DrawList *list, bool whole, Error *error)
+{
+    SurfaceOutput *self = (SurfaceOutput *)output;
+    SDL_Surface *surface = SDL_GetWindowSurface(self->window);
+    if (!surface)
+        return error_set(error, "SDL: %s", SDL_GetError());
+    const Damage *damage = painter_paint(self->painter, list);
+    const Image *image = painter_image(self->painter);
+    SDL_Rect rects[DAMAGE_MAX_BOXES];
+    int count = whole ? 1 : damage->count;
+    for (int i = 0; i < count; i++)
+        rects[i] = copy_box(surface, image, whole ? image_box(image) : damage->boxes[i]);
+    return count == 0 || SDL_UpdateWindowSurfaceRects(self->window, rects, count) == 0 ||
+           error_set(error, "SDL: %s", SDL_GetError());
+}
+
+static void measure(Output *output)
+{
+    SDL_GetWindowSize(((SurfaceOutput *)output)->window, &output->width, &output->height);
+}
+
+static void close_output(Output *output)
+{
+    SurfaceOutput *self = (SurfaceOutput *)output;
+    painter_destroy(self->painter);
+    window_close(self->window);
+    free(self);
+}
+
+Output *output_open_surface(DisplayMode mode, Error *error)
+{
+    SDL_Window *window = window_open_desktop(mode, WINDOW_PLAIN, error);
+    if (!window)
+        return NULL;
+    SurfaceOutput *self = memory_zeroed(sizeof *self);
+    self->output = (Output){
+        .description = label_format("%s surface on the CPU", SDL_GetCurrentVideoDriver()),
+        .present = present,
+        .measure = measure,
+        .close = close_output,
+    };
+    self->window = window;
+    self->painter = painter_create();
+    measure(&self->output);
+    return &self->output;
+}

@@ -1,0 +1,103 @@
+#include "platform/input/bindings.h"
+
+#include <ctype.h>
+#include <libevdev/libevdev.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "config/value.h"
+
+static bool parse_code(char *name, SwitchCode *out)
+{
+    size_t length = strlen(name);
+    while (length > 0 && name[length - 1] == ' ')
+        name[--length] = '\0';
+    for (size_t i = 0; i < length; i++)
+        name[i] = (char)toupper((unsigned char)name[i]);
+
+    if (length > 0 && strchr("+-", name[length - 1])) {
+        *out = (SwitchCode){libevdev_event_code_from_name_n(EV_ABS, name, length - 1),
+                            name[length - 1] == '+' ? 1 : -1};
+        return out->code >= 0;
+    }
+    *out = (SwitchCode){.code = libevdev_event_code_from_name(EV_KEY, name)};
+    return out->code > 0 || value_int(name, 1, KEY_MAX, &out->code);
+}
+
+static bool parse_list(const char *text, BindingList *list, char *cause, size_t size)
+{
+    char item[SETTINGS_TEXT_SIZE];
+    list->count = 0;
+    while (value_next_item(&text, ",", item, sizeof item)) {
+        if (list->count == BINDINGS_PER_ROLE) {
+            snprintf(cause, size, "a button can have at most %d switches", BINDINGS_PER_ROLE);
+            return false;
+        }
+        Binding *binding = &list->items[list->count];
+        char *device = item;
+        char *name = strsep(&device, "@");
+        if (!parse_code(name, &binding->code)) {
+            snprintf(cause, size,
+                     "'%s' is not a switch such as KEY_5, BTN_SOUTH, 288 or ABS_Y-; "
+                     "the switch test shows their names",
+                     name);
+            return false;
+        }
+        snprintf(binding->device, sizeof binding->device, "%s", device ? device : "");
+        list->count++;
+    }
+    return true;
+}
+
+bool bindings_check(const char *text, char *cause, size_t size)
+{
+    BindingList list;
+    return parse_list(text, &list, cause, size);
+}
+
+void bindings_load(Bindings *bindings, const ButtonSettings *settings)
+{
+    const char *texts[ROLE_COUNT] = {
+        [ROLE_UP] = settings->up,
+        [ROLE_DOWN] = settings->down,
+        [ROLE_LEFT] = settings->left,
+        [ROLE_RIGHT] = settings->right,
+        [ROLE_A] = settings->a,
+        [ROLE_B] = settings->b,
+        [ROLE_START] = settings->start,
+        [ROLE_SERVICE] = settings->service,
+        [ROLE_SERVICE_CREDIT] = settings->service_credit,
+        [ROLE_COIN1] = settings->coin1,
+        [ROLE_COIN2] = settings->coin2,
+    };
+    for (int role = 0; role < ROLE_COUNT; role++)
+        parse_list(texts[role], &bindings->roles[role], NULL, 0);
+}
+
+unsigned bindings_roles(const Bindings *bindings, const DeviceIdentity *device, SwitchCode code)
+{
+    unsigned named = 0, general = 0;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const BindingList *list = &bindings->roles[role];
+        for (const Binding *binding = list->items; binding < list->items + list->count; binding++) {
+            if (!switch_code_equal(binding->code, code))
+                continue;
+            if (!binding->device[0])
+                general |= 1U << role;
+            else if (device_matches(device, binding->device))
+                named |= 1U << role;
+        }
+    }
+    return named ? named : general;
+}
+
+void bindings_spell(SwitchCode code, char name[MACHINE_NAME_SIZE])
+{
+    static const char *const SIGNS[] = {"-", "", "+"};
+    const char *known =
+        libevdev_event_code_get_name(code.direction ? EV_ABS : EV_KEY, (unsigned)code.code);
+    if (known)
+        snprintf(name, MACHINE_NAME_SIZE, "%s%s", known, SIGNS[code.direction + 1]);
+    else
+        snprintf(name, MACHINE_NAME_SIZE, "%d%s", code.code, SIGNS[code.direction + 1]);
+}

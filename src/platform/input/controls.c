@@ -1,0 +1,105 @@
+#include "platform/input/controls.h"
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/strings.h"
+#include "platform/input/devices.h"
+#include "platform/input/switchboard.h"
+#include "platform/input/touchboard.h"
+#include "platform/monotonic.h"
+
+/* USB devices take a few seconds to appear after boot. */
+#define GRACE_US (10 * MICROS_PER_SECOND)
+
+struct Controls {
+    const Settings *settings;
+    unsigned generation;
+    int64_t opened_us, now_us;
+    const char *fault;
+    DeviceQueue *queue;
+    Devices *devices;
+    Switchboard switchboard;
+    Touchboard touchboard;
+    InputCollector collector;
+};
+
+Controls *controls_open(const Settings *settings, const Viewport *viewport, bool desktop)
+{
+    Controls *controls = memory_zeroed(sizeof *controls);
+    controls->settings = settings;
+    controls->generation = settings->generation;
+    controls->opened_us = monotonic_us();
+    controls->queue = device_queue_create();
+    controls->devices = devices_start(desktop ? DEVICES_STICKS_ONLY : DEVICES_ALL, controls->queue);
+    controls->switchboard.desktop = desktop;
+    bindings_load(&controls->switchboard.bindings, &settings->buttons);
+    controls->touchboard = (Touchboard){.settings = &settings->touch, .viewport = viewport};
+    return controls;
+}
+
+void controls_close(Controls *controls)
+{
+    devices_stop(controls->devices);
+    device_queue_destroy(controls->queue);
+    free(controls);
+}
+
+DeviceQueue *controls_queue(const Controls *controls)
+{
+    return controls->queue;
+}
+
+static const char *find_fault(const Controls *controls, DeviceStatus status)
+{
+    if (controls->switchboard.desktop)
+        return NULL;
+    if (status.forbidden > 0)
+        return "No permission to read /dev/input: add this user to the group 'input'";
+    if (status.usable == 0 && status.complete_us - controls->opened_us > GRACE_US)
+        return "No touch panel, mouse or buttons were found";
+    return NULL;
+}
+
+static void report_faults(Controls *controls, DeviceStatus status, MachineReport *report)
+{
+    const char *fault = find_fault(controls, status);
+    if (fault && fault != controls->fault)
+        log_error("%s", fault);
+    controls->fault = fault;
+    string_copy(report->faults[MACHINE_FAULT_INPUT], MACHINE_FAULT_SIZE, fault ? fault : "");
+    switchboard_report(&controls->switchboard, report);
+}
+
+static bool has_room(const MachineReport *report)
+{
+    return report->coin_edge_count + MACHINE_COIN_SLOTS <= MACHINE_MAX_EDGES &&
+           report->raw_switch_count < MACHINE_MAX_EDGES &&
+           report->raw_touch_count < MACHINE_MAX_EDGES;
+}
+
+const InputFrame *controls_read(Controls *controls, MachineReport *report)
+{
+    if (controls->generation != controls->settings->generation) {
+        controls->generation = controls->settings->generation;
+        bindings_load(&controls->switchboard.bindings, &controls->settings->buttons);
+    }
+    /* Asked first, so that everything it vouches for is already in the queue. */
+    DeviceStatus status = devices_status(controls->devices);
+    report->coin_edge_count = report->raw_switch_count = report->raw_touch_count = 0;
+    for (DeviceEvent event; has_room(report) && device_queue_pop(controls->queue, &event);) {
+        switchboard_take(&controls->switchboard, &event, &controls->collector, report);
+        touchboard_take(&controls->touchboard, &event, &controls->collector, report);
+    }
+    /* A full report may have left older edges in the queue, so time must not pass them. */
+    if (!controls->now_us || (has_room(report) && status.complete_us > controls->now_us))
+        controls->now_us = status.complete_us;
+    report->now_us = controls->now_us;
+    report->single_touch = !status.multitouch;
+    report_faults(controls, status, report);
+    return input_next_frame(&controls->collector);
+}
+
+bool controls_pending(const Controls *controls)
+{
+    return input_pending(&controls->collector);
+}

@@ -1,0 +1,105 @@
+#include "platform/input/switchboard.h"
+
+#include <linux/input-event-codes.h>
+#include <string.h>
+
+#include "base/strings.h"
+
+#define COIN_ROLES (1U << ROLE_COIN1 | 1U << ROLE_COIN2)
+
+static unsigned roles_of(const Switchboard *board, const DeviceEvent *event)
+{
+    unsigned roles = bindings_roles(&board->bindings, &event->device, event->code);
+    if (!board->desktop || event->code.direction != 0 || (roles & ~(1U << ROLE_START)))
+        return roles;
+    if (event->code.code == KEY_ENTER || event->code.code == KEY_KPENTER)
+        return 1U << ROLE_A;
+    return event->code.code == KEY_ESC ? 1U << ROLE_B : roles;
+}
+
+static unsigned held_roles(const Switchboard *board)
+{
+    unsigned roles = 0;
+    for (int i = 0; i < board->closed_count; i++)
+        roles |= board->closed[i].roles & (board->closed[i].found ? COIN_ROLES : ~0U);
+    return roles;
+}
+
+static void report_raw(MachineReport *report, const ClosedSwitch *which, bool closed,
+                       int64_t time_us)
+{
+    if (report->raw_switch_count == MACHINE_MAX_EDGES)
+        return;
+    RawSwitch *raw = &report->raw_switches[report->raw_switch_count++];
+    bindings_spell(which->code, raw->code);
+    memcpy(raw->device, which->device.name, sizeof raw->device);
+    memcpy(raw->port, which->device.port, sizeof raw->port);
+    raw->closed = closed;
+    raw->time_us = time_us;
+}
+
+static void close_switch(Switchboard *board, const DeviceEvent *event, MachineReport *report)
+{
+    if (board->closed_count == SWITCHBOARD_MAX_CLOSED)
+        return;
+    ClosedSwitch *closed = &board->closed[board->closed_count++];
+    *closed = (ClosedSwitch){.device = event->device,
+                             .code = event->code,
+                             .roles = roles_of(board, event),
+                             .found = event->kind == DEVICE_SWITCH_FOUND_CLOSED};
+    report_raw(report, closed, true, event->time_us);
+}
+
+static void open_switches(Switchboard *board, const DeviceEvent *event, MachineReport *report)
+{
+    for (int i = board->closed_count - 1; i >= 0; i--) {
+        ClosedSwitch *closed = &board->closed[i];
+        if (closed->device.id == event->device.id &&
+            (event->kind == DEVICE_REMOVED || switch_code_equal(closed->code, event->code))) {
+            report_raw(report, closed, false, event->time_us);
+            *closed = board->closed[--board->closed_count];
+        }
+    }
+}
+
+void switchboard_take(Switchboard *board, const DeviceEvent *event, InputCollector *collector,
+                      MachineReport *report)
+{
+    static const CoinEdgeKind EDGES[] = {
+        [DEVICE_SWITCH_CLOSED] = COIN_EDGE_CLOSED,
+        [DEVICE_SWITCH_OPENED] = COIN_EDGE_OPENED,
+        [DEVICE_SWITCH_FOUND_CLOSED] = COIN_EDGE_FOUND_CLOSED,
+        [DEVICE_REMOVED] = COIN_EDGE_LOST,
+    };
+    unsigned before = held_roles(board);
+    if (event->kind == DEVICE_SWITCH_CLOSED || event->kind == DEVICE_SWITCH_FOUND_CLOSED)
+        close_switch(board, event, report);
+    else if (event->kind == DEVICE_SWITCH_OPENED || event->kind == DEVICE_REMOVED)
+        open_switches(board, event, report);
+    unsigned after = held_roles(board);
+
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        if (!((before ^ after) & 1U << role))
+            continue;
+        if (role < ROLE_COIN1)
+            input_button(collector, (Button)role, after & 1U << role);
+        else
+            report->coin_edges[report->coin_edge_count++] =
+                (CoinEdge){role - ROLE_COIN1, EDGES[event->kind], event->time_us};
+    }
+}
+
+void switchboard_report(const Switchboard *board, MachineReport *report)
+{
+    char *fault = report->faults[MACHINE_FAULT_SWITCH];
+    fault[0] = '\0';
+    for (int i = 0; i < board->closed_count; i++) {
+        const ClosedSwitch *closed = &board->closed[i];
+        if (closed->found && (closed->roles & ~COIN_ROLES)) {
+            char code[MACHINE_NAME_SIZE];
+            bindings_spell(closed->code, code);
+            string_format(fault, MACHINE_FAULT_SIZE, "Stuck switch: %s on %s", code,
+                          closed->device.name);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+/* Turns switches into buttons and coin edges, as [buttons] says. A button is held while any of its
+ * switches is. */
+#pragma once
+
+#include "platform/input/bindings.h"
+
+enum { SWITCHBOARD_MAX_CLOSED = 64 };
+
+typedef struct {
+    DeviceIdentity device;
+    SwitchCode code;
+    unsigned roles; /* as they were when it closed, so that rebinding leaves nothing held */
+    bool found;     /* closed since its device appeared, which presses no button */
+} ClosedSwitch;
+
+/* Zero it, then fill in `bindings` and `desktop`; both may change at any time. */
+typedef struct {
+    Bindings bindings;
+    bool desktop; /* Enter and Esc then do what people expect of them */
+    int closed_count;
+    ClosedSwitch closed[SWITCHBOARD_MAX_CLOSED];
+} Switchboard;
+
+/* Takes a switch event or DEVICE_REMOVED, and ignores the rest. `report` needs room for one raw
+ * switch and an edge per coin slot. */
+void switchboard_take(Switchboard *board, const DeviceEvent *event, InputCollector *collector,
+                      MachineReport *report);
+
+/* Fills in the fault for a button that has been held since its device appeared. */
+void switchboard_report(const Switchboard *board, MachineReport *report);

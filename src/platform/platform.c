@@ -1,0 +1,149 @@
+#include "platform/platform.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/strings.h"
+#include "platform/display/display.h"
+#include "platform/input/controls.h"
+#include "platform/input/desktop.h"
+#include "platform/monotonic.h"
+#include "platform/pacer.h"
+#include "platform/sound/speaker.h"
+#include "platform/system/caretaker.h"
+#include "platform/system/console.h"
+
+#define NAP_US MICROS_PER_SECOND
+
+struct Platform {
+    const Settings *settings;
+    bool desktop, console_taken, asleep;
+    Pacer pacer;
+    DesktopWindow window;
+    Display *display;
+    Controls *controls;
+    Speaker *speaker;
+    Caretaker *caretaker;
+};
+
+Platform *platform_open(const Settings *settings, Sound *sound)
+{
+    Platform *platform = memory_zeroed(sizeof *platform);
+    platform->settings = settings;
+    platform->desktop = display_is_desktop();
+    platform->console_taken = !platform->desktop && console_take();
+    platform->display = display_create(&settings->display, platform->desktop);
+    platform->controls =
+        controls_open(settings, display_viewport(platform->display), platform->desktop);
+    platform->speaker = speaker_start(sound, platform->desktop);
+    platform->caretaker = caretaker_start();
+    display_tend(platform->display);
+    return platform;
+}
+
+void platform_close(Platform *platform)
+{
+    caretaker_stop(platform->caretaker);
+    speaker_stop(platform->speaker);
+    controls_close(platform->controls);
+    display_destroy(platform->display);
+    if (platform->console_taken)
+        console_give_back();
+    free(platform);
+}
+
+static bool has_window(const Platform *platform)
+{
+    return platform->desktop && display_is_open(platform->display);
+}
+
+static void nap(Platform *platform, int wake_fd)
+{
+    int64_t deadline_us = monotonic_us() + NAP_US;
+    int fds[] = {wake_fd, device_queue_fd(controls_queue(platform->controls))};
+    if (has_window(platform))
+        desktop_sleep_until(deadline_us);
+    else
+        monotonic_sleep_until(deadline_us, fds, COUNT_OF(fds));
+}
+
+static void read_window(Platform *platform)
+{
+    desktop_read(&platform->window, controls_queue(platform->controls));
+    if (platform->window.uncovered)
+        display_invalidate(platform->display);
+    platform->window.uncovered = false;
+}
+
+int platform_wait(Platform *platform, int wake_fd)
+{
+    display_await_frame(platform->display);
+    bool napping = platform->asleep && !controls_pending(platform->controls);
+    if (napping)
+        nap(platform, wake_fd);
+    int64_t now = monotonic_us();
+    if (napping || platform->pacer.ticks == 0)
+        platform->pacer = pacer_start(now);
+    int64_t wake_us = pacer_wake_us(&platform->pacer, now);
+    if (wake_us > now)
+        monotonic_sleep_until(wake_us, NULL, 0);
+
+    if (has_window(platform))
+        read_window(platform);
+    display_tend(platform->display);
+    return pacer_take_ticks(&platform->pacer, monotonic_us());
+}
+
+const InputFrame *platform_read(Platform *platform, MachineReport *report)
+{
+    report->desktop = platform->desktop;
+    report->unfocused = platform->window.unfocused;
+    report->display_lost = !display_is_open(platform->display);
+    string_copy(report->faults[MACHINE_FAULT_DISPLAY], MACHINE_FAULT_SIZE,
+                display_fault(platform->display));
+    speaker_report(platform->speaker, report);
+    caretaker_report(platform->caretaker, report);
+    return controls_read(platform->controls, report);
+}
+
+static int backlight_percent(const Platform *platform)
+{
+    const DisplaySettings *display = &platform->settings->display;
+    if (platform->desktop)
+        return -1;
+    return platform->asleep && display->when_closed == CLOSED_SCREEN_OFF ? 0 : display->brightness;
+}
+
+void platform_obey(Platform *platform, const MachineRequest *request)
+{
+    const Settings *settings = platform->settings;
+    platform->asleep = request->asleep;
+    display_set_asleep(platform->display, request->asleep);
+    speaker_use(platform->speaker, request->asleep ? "none" : settings->audio.device);
+
+    CaretakerOrders orders = {.accepting = request->wants_coins,
+                              .backlight = backlight_percent(platform)};
+    memcpy(orders.acceptor_led, settings->credits.inhibit, sizeof orders.acceptor_led);
+    caretaker_order(platform->caretaker, &orders);
+    caretaker_request(platform->caretaker, request);
+}
+
+const Viewport *platform_viewport(const Platform *platform)
+{
+    return display_viewport(platform->display);
+}
+
+bool platform_wants_picture(const Platform *platform)
+{
+    return !platform->asleep && display_is_open(platform->display);
+}
+
+void platform_show(Platform *platform, const DrawList *list)
+{
+    display_show(platform->display, list);
+}
+
+bool platform_close_asked(const Platform *platform)
+{
+    return platform->window.close_asked;
+}

@@ -1,0 +1,42 @@
+/* The real machine: a cabinet's own devices, or a window on a desktop.
+ *
+ *     for (int ticks = platform_wait(platform, fd); ticks > 0; ticks--) {
+ *         input = platform_read(platform, &report);
+ *         ... tick ...
+ *         platform_obey(platform, &request);
+ *     }
+ *     if (platform_wants_picture(platform))
+ *         platform_show(platform, ... draw for platform_viewport(platform) ...);
+ *
+ * Missing or failing hardware is never an error: it shows in the report, and is waited for. */
+#pragma once
+
+#include "audio/output.h"
+#include "config/settings.h"
+#include "gfx/draw_list.h"
+#include "gfx/viewport.h"
+#include "ui/input.h"
+#include "ui/machine.h"
+
+typedef struct Platform Platform;
+
+/* Both arguments must outlive it. Changes to the settings take effect at the next frame. */
+Platform *platform_open(const Settings *settings, Sound *sound);
+void platform_close(Platform *platform);
+
+/* Waits for the last frame to reach the screen and for a tick to fall due, and returns how many
+ * have. While asleep it waits a second instead, or until there is input or `wake_fd` is readable.
+ */
+int platform_wait(Platform *platform, int wake_fd);
+
+const InputFrame *platform_read(Platform *platform, MachineReport *report);
+void platform_obey(Platform *platform, const MachineRequest *request);
+
+/* The pointer stays valid; what it describes changes only in platform_wait. */
+const Viewport *platform_viewport(const Platform *platform);
+
+bool platform_wants_picture(const Platform *platform);
+void platform_show(Platform *platform, const DrawList *list);
+
+/* Whether a desktop user has closed the window. */
+bool platform_close_asked(const Platform *platform);

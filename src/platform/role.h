@@ -1,0 +1,22 @@
+/* What a switch can be wired to do: the keys of [buttons], and the buttons of a script. */
+#pragma once
+
+#include "ui/input.h"
+
+typedef enum {
+    ROLE_UP = BUTTON_UP,
+    ROLE_DOWN = BUTTON_DOWN,
+    ROLE_LEFT = BUTTON_LEFT,
+    ROLE_RIGHT = BUTTON_RIGHT,
+    ROLE_A = BUTTON_A,
+    ROLE_B = BUTTON_B,
+    ROLE_START = BUTTON_START,
+    ROLE_SERVICE = BUTTON_SERVICE,
+    ROLE_SERVICE_CREDIT = BUTTON_SERVICE_CREDIT,
+    ROLE_COIN1 = BUTTON_COUNT,
+    ROLE_COIN2,
+    ROLE_COUNT,
+} Role;
+
+/* Ends with NULL. */
+extern const char *const ROLE_NAMES[ROLE_COUNT + 1];

@@ -1,0 +1,121 @@
+#include "platform/script/stand_in.h"
+
+#include "base/log.h"
+#include "base/strings.h"
+#include "platform/monotonic.h"
+
+#define START_TIME INT64_C(1798804800) /* 2027-01-01 12:00 */
+enum { PRESS_TICKS = 3, MILLIS_PER_SECOND = 1000 };
+
+static int64_t ticks_to_us(int64_t ticks)
+{
+    return ticks * MICROS_PER_SECOND / TICKS_PER_SECOND;
+}
+
+static void fit_viewport(StandIn *machine, int width, int height)
+{
+    const DisplaySettings *display = &machine->settings->display;
+    machine->viewport = viewport_make(width, height, display->rotation, display->margin);
+}
+
+void stand_in_start(StandIn *machine, const Settings *settings, int width, int height)
+{
+    *machine = (StandIn){.settings = settings, .clock_set_to = START_TIME};
+    fit_viewport(machine, width, height);
+}
+
+void stand_in_touch(StandIn *machine, int finger, TouchPhase phase, Vec2 upright)
+{
+    const Viewport *viewport = &machine->viewport;
+    ScriptFinger *which = &machine->fingers[finger];
+    which->down = phase == TOUCH_DOWN || phase == TOUCH_MOVE;
+    if (which->down)
+        which->upright = upright;
+    input_touch(&machine->collector,
+                (TouchEvent){.finger = finger,
+                             .phase = phase,
+                             .at = viewport_upright_to_units(viewport, which->upright)});
+
+    MachineReport *report = &machine->report;
+    Vec2 panel = viewport_upright_to_panel(viewport, which->upright);
+    if (phase != TOUCH_MOVE && report->raw_touch_count < MACHINE_MAX_EDGES)
+        report->raw_touches[report->raw_touch_count++] =
+            (RawTouch){panel.x / (float)viewport->panel_width,
+                       panel.y / (float)viewport->panel_height, which->down};
+}
+
+/* The switch test and the wizard see the first switch that the role is bound to. */
+static void report_raw(StandIn *machine, Role role, bool closed, int64_t time_us)
+{
+    Bindings bindings;
+    bindings_load(&bindings, &machine->settings->buttons);
+    MachineReport *report = &machine->report;
+    if (bindings.roles[role].count == 0 || report->raw_switch_count == MACHINE_MAX_EDGES)
+        return;
+    RawSwitch *raw = &report->raw_switches[report->raw_switch_count++];
+    *raw = (RawSwitch){.device = "Script", .closed = closed, .time_us = time_us};
+    bindings_spell(bindings.roles[role].items[0].code, raw->code);
+}
+
+static void switch_at(StandIn *machine, Role role, bool closed, int64_t time_us)
+{
+    if (machine->closed[role] == closed)
+        return;
+    machine->closed[role] = closed;
+    report_raw(machine, role, closed, time_us);
+    MachineReport *report = &machine->report;
+    if (role < ROLE_COIN1)
+        input_button(&machine->collector, (Button)role, closed);
+    else if (report->coin_edge_count < MACHINE_MAX_EDGES)
+        report->coin_edges[report->coin_edge_count++] = (CoinEdge){
+            (int)(role - ROLE_COIN1), closed ? COIN_EDGE_CLOSED : COIN_EDGE_OPENED, time_us};
+}
+
+void stand_in_switch(StandIn *machine, Role role, bool closed)
+{
+    switch_at(machine, role, closed, ticks_to_us(machine->ticks));
+}
+
+int stand_in_press_ticks(const StandIn *machine, Role role)
+{
+    int least_ms = role < ROLE_COIN1 ? 0 : machine->settings->credits.pulse_min_ms;
+    return int_max(PRESS_TICKS, least_ms * TICKS_PER_SECOND / MILLIS_PER_SECOND + 1);
+}
+
+void stand_in_end_press(StandIn *machine, Role role)
+{
+    int64_t end_us = ticks_to_us(machine->ticks);
+    int64_t latest_us = ticks_to_us(machine->ticks - stand_in_press_ticks(machine, role)) +
+                        machine->settings->credits.pulse_max_ms * MICROS_PER_MILLI;
+    switch_at(machine, role, false, role >= ROLE_COIN1 && latest_us < end_us ? latest_us : end_us);
+}
+
+void stand_in_set_clock(StandIn *machine, int64_t local_time)
+{
+    machine->clock_set_to = local_time;
+    machine->clock_set_at_tick = machine->ticks;
+}
+
+const InputFrame *stand_in_read(StandIn *machine, MachineReport *report)
+{
+    MachineReport *gathered = &machine->report;
+    machine->ticks++;
+    gathered->now_us = ticks_to_us(machine->ticks);
+    gathered->clock =
+        (MachineClock){.utc = machine->clock_set_to +
+                              (machine->ticks - machine->clock_set_at_tick) / TICKS_PER_SECOND,
+                       .trusted = true};
+    *report = *gathered;
+    gathered->coin_edge_count = gathered->raw_switch_count = gathered->raw_touch_count = 0;
+    return input_next_frame(&machine->collector);
+}
+
+void stand_in_obey(StandIn *machine, const MachineRequest *request)
+{
+    fit_viewport(machine, machine->viewport.panel_width, machine->viewport.panel_height);
+    if (request->action == MACHINE_DO_SET_CLOCK)
+        stand_in_set_clock(machine, request->local_time);
+    else if (request->action != MACHINE_DO_NOTHING)
+        log_info("the operator asks to %s",
+                 request->action == MACHINE_DO_RESTART ? "restart" : "shut down");
+}

@@ -1,0 +1,26 @@
+/* Does the machine's slow chores on a thread of its own: watching the supply, the clock and the USB
+ * stick; driving the backlight and the coin acceptor; talking to logind and timedated. */
+#pragma once
+
+#include "config/settings.h"
+#include "ui/machine.h"
+
+typedef struct {
+    char acceptor_led[SETTINGS_TEXT_SIZE]; /* empty for none */
+    bool accepting;
+    int backlight; /* percent; negative leaves it alone */
+} CaretakerOrders;
+
+typedef struct Caretaker Caretaker;
+
+Caretaker *caretaker_start(void);
+
+/* Blocks the coin acceptor on the way out. */
+void caretaker_stop(Caretaker *caretaker);
+
+/* These three never wait for the chores, and are cheap enough for every tick. */
+void caretaker_order(Caretaker *caretaker, const CaretakerOrders *orders);
+void caretaker_request(Caretaker *caretaker, const MachineRequest *request);
+
+/* Fills in the clock, the USB folder, and the power, inhibit and request faults. */
+void caretaker_report(Caretaker *caretaker, MachineReport *report);

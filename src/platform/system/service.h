@@ -1,0 +1,27 @@
+/* The process as systemd sees it: its signals, its readiness and its watchdog. All of it is
+ * harmless without systemd. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int signal_fd; /* readable when a signal is waiting */
+    bool watched;
+    int64_t fed_us;
+} Service;
+
+typedef struct {
+    bool stop;       /* SIGTERM or SIGINT */
+    bool reload;     /* SIGHUP */
+    bool show_state; /* SIGUSR1 */
+} ServiceSignals;
+
+/* Call before any thread is started, since each inherits which signals are held back. */
+Service service_open(void);
+void service_close(Service *service);
+
+void service_announce_ready(void);
+
+/* Call from the frame loop: it also feeds the watchdog, which a hang therefore starves. */
+ServiceSignals service_poll(Service *service);
