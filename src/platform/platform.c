@@ -8,7 +8,6 @@
 #include "platform/input/controls.h"
 #include "platform/input/desktop.h"
 #include "platform/monotonic.h"
-#include "platform/pacer.h"
 #include "platform/sound/speaker.h"
 #include "platform/system/caretaker.h"
 #include "platform/system/console.h"
@@ -75,23 +74,24 @@ static void read_window(Platform *platform)
     platform->window.uncovered = false;
 }
 
-int platform_wait(Platform *platform, int wake_fd)
+Pace platform_wait(Platform *platform, int wake_fd)
 {
-    display_await_frame(platform->display);
+    bool presented = display_await_frame(platform->display);
     bool napping = platform->asleep && !controls_pending(platform->controls);
     if (napping)
         nap(platform, wake_fd);
     int64_t now = monotonic_us();
     if (napping || platform->pacer.ticks == 0)
         platform->pacer = pacer_start(now);
-    int64_t wake_us = pacer_wake_us(&platform->pacer, now);
+    platform->pacer.refresh_hz = display_refresh_hz(platform->display);
+    int64_t wake_us = pacer_wake_us(&platform->pacer, now, presented);
     if (wake_us > now)
         monotonic_sleep_until(wake_us, NULL, 0);
 
     if (has_window(platform))
         read_window(platform);
     display_tend(platform->display);
-    return pacer_take_ticks(&platform->pacer, monotonic_us());
+    return pacer_begin_frame(&platform->pacer, monotonic_us());
 }
 
 const InputFrame *platform_read(Platform *platform, MachineReport *report)
@@ -141,6 +141,11 @@ bool platform_wants_picture(const Platform *platform)
 void platform_show(Platform *platform, const DrawList *list)
 {
     display_show(platform->display, list);
+}
+
+bool platform_input_pending(const Platform *platform)
+{
+    return controls_pending(platform->controls);
 }
 
 bool platform_close_asked(const Platform *platform)

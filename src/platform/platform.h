@@ -1,6 +1,7 @@
 /* The real machine: a cabinet's own devices, or a window on a desktop.
  *
- *     for (int ticks = platform_wait(platform, fd); ticks > 0; ticks--) {
+ *     Pace pace = platform_wait(platform, fd);
+ *     for (int tick = 0; tick < pace.ticks; tick++) {
  *         input = platform_read(platform, &report);
  *         ... tick ...
  *         platform_obey(platform, &request);
@@ -15,6 +16,7 @@
 #include "config/settings.h"
 #include "gfx/draw_list.h"
 #include "gfx/viewport.h"
+#include "platform/pacer.h"
 #include "ui/input.h"
 #include "ui/machine.h"
 
@@ -24,10 +26,9 @@ typedef struct Platform Platform;
 Platform *platform_open(const Settings *settings, Sound *sound);
 void platform_close(Platform *platform);
 
-/* Waits for the last frame to reach the screen and for a tick to fall due, and returns how many
- * have. While asleep it waits a second instead, or until there is input or `wake_fd` is readable.
- */
-int platform_wait(Platform *platform, int wake_fd);
+/* Waits for the last frame to reach the screen, and for the next to fall due. While asleep it waits
+ * a second instead, or until there is input or `wake_fd` is readable. */
+Pace platform_wait(Platform *platform, int wake_fd);
 
 const InputFrame *platform_read(Platform *platform, MachineReport *report);
 void platform_obey(Platform *platform, const MachineRequest *request);
@@ -37,6 +38,9 @@ const Viewport *platform_viewport(const Platform *platform);
 
 bool platform_wants_picture(const Platform *platform);
 void platform_show(Platform *platform, const DrawList *list);
+
+/* Whether input has arrived that no tick has seen yet. */
+bool platform_input_pending(const Platform *platform);
 
 /* Whether a desktop user has closed the window. */
 bool platform_close_asked(const Platform *platform);

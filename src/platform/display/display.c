@@ -172,21 +172,22 @@ void display_tend(Display *display)
     update_viewport(display);
 }
 
-void display_await_frame(Display *display)
+bool display_await_frame(Display *display)
 {
     Output *output = display->output;
     if (!output || display->awaited)
-        return;
+        return false;
     display->awaited = true;
     if (output->await_frame && !output->await_frame(output)) {
         count_failure(display, "the display has stopped taking frames");
-        return;
+        return false;
     }
     display->failures = 0;
     if (display->good_frames < FRAMES_TO_FORGIVE)
         display->good_frames++;
     else
         display->retry_after_us = LOOK_AGAIN_US;
+    return true;
 }
 
 void display_show(Display *display, const DrawList *list)
@@ -258,6 +259,11 @@ void display_destroy(Display *display)
 const Viewport *display_viewport(const Display *display)
 {
     return &display->viewport;
+}
+
+int display_refresh_hz(const Display *display)
+{
+    return display->output ? display->output->refresh_hz : 0;
 }
 
 bool display_is_open(const Display *display)

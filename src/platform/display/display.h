@@ -18,8 +18,9 @@ void display_destroy(Display *display);
 /* Call before each frame. Follows hardware, settings and the window's size. */
 void display_tend(Display *display);
 
-/* Waits until the last frame has reached the screen, where that can be known. */
-void display_await_frame(Display *display);
+/* Waits until the last frame has reached the screen, where that can be known. Returns whether there
+ * was a new one. */
+bool display_await_frame(Display *display);
 
 /* `list` must have been drawn for the present viewport. One that is like the last is skipped. */
 void display_show(Display *display, const DrawList *list);
@@ -32,6 +33,9 @@ void display_set_asleep(Display *display, bool asleep);
 
 /* The pointer stays valid. While there is no display it describes the last, or a usual one. */
 const Viewport *display_viewport(const Display *display);
+
+/* 0 if frames are not tied to it. */
+int display_refresh_hz(const Display *display);
 
 bool display_is_open(const Display *display);
 

@@ -12,6 +12,7 @@ typedef struct Output Output;
 /* Each implementation has this as its first member. Methods that it has no need of are NULL. */
 struct Output {
     int width, height;
+    int refresh_hz; /* 0 if frames are not tied to it */
     Label description;
 
     /* `whole` says that the screen has lost what it showed. */

@@ -134,6 +134,7 @@ Output *output_open_dumb(const Connector *connector, DisplayMode mode, Error *er
     DumbOutput *dumb = memory_zeroed(sizeof *dumb);
     dumb->output = (Output){.width = card.mode.hdisplay,
                             .height = card.mode.vdisplay,
+                            .refresh_hz = (int)card.mode.vrefresh,
                             .description = {"DRM dumb buffers on the CPU"},
                             .present = present,
                             .await_frame = await_frame,

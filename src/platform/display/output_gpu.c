@@ -59,7 +59,12 @@ static bool await_frame(Output *output)
 
 static void measure(Output *output)
 {
-    SDL_GetRendererOutputSize(((GpuOutput *)output)->renderer, &output->width, &output->height);
+    const GpuOutput *gpu = (GpuOutput *)output;
+    SDL_GetRendererOutputSize(gpu->renderer, &output->width, &output->height);
+    SDL_DisplayMode mode;
+    if (gpu->drm_fd < 0 &&
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(gpu->window), &mode) == 0)
+        output->refresh_hz = mode.refresh_rate;
 }
 
 static void set_power(Output *output, bool on)
@@ -112,6 +117,7 @@ static SDL_Window *open_console(GpuOutput *gpu, const Connector *connector, Disp
         return NULL;
     card_close(&card);
     gpu->connector_id = card.connector_id;
+    gpu->output.refresh_hz = (int)card.mode.vrefresh;
     return window_open_console(connector->card, &card, error);
 }
 
