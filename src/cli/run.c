@@ -1,0 +1,82 @@
+#include "cli/run.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "audio/output.h"
+#include "base/strings.h"
+#include "cli/run_script.h"
+
+enum { LEAST_SIDE = 64, GREATEST_SIDE = 8192 };
+
+static bool parse_size(const char *text, ScriptPlan *plan)
+{
+    Label copy = label_format("%s", text);
+    char *height_text = copy.text;
+    const char *width_text = strsep(&height_text, "xX");
+    int64_t width, height;
+    if (!height_text || !string_to_int(width_text, LEAST_SIDE, GREATEST_SIDE, &width) ||
+        !string_to_int(height_text, LEAST_SIDE, GREATEST_SIDE, &height))
+        return false;
+    plan->width = (int)width;
+    plan->height = (int)height;
+    return true;
+}
+
+static bool play_script(const Arguments *arguments, ScriptPlan *plan, uint32_t seed, Error *error)
+{
+    const char *wav_path = cli_flag(arguments, "wav");
+    if (wav_path && !(plan->wav = wav_create(wav_path, SOUND_RATE_DEFAULT)))
+        return error_at(error, wav_path, 0, "%s", strerror(errno));
+    Session session;
+    SessionPlan scripted = {.state_dir = arguments->state_dir, .seed = seed, .scripted = true};
+    bool well = session_open(&session, arguments, scripted, error);
+    if (well) {
+        well = run_script(&session, plan, error);
+        session_close(&session);
+    }
+    if (!wav_close(plan->wav) && well)
+        return error_at(error, wav_path, 0, "%s", strerror(errno));
+    return well;
+}
+
+static ExitStatus run_headless(const Arguments *arguments, const char *size, const char *script)
+{
+    int64_t seed = 1;
+    ScriptPlan plan = {.name = script};
+    if (!parse_size(size, &plan))
+        return cli_usage_error("--headless takes a size such as 800x480, from %d to %d a side",
+                               LEAST_SIDE, GREATEST_SIDE);
+    if (!cli_int_flag(arguments, "seed", 0, UINT32_MAX, &seed))
+        return EXIT_USAGE;
+    bool piped = string_equal(script, "-");
+    plan.file = piped ? stdin : fopen(script, "re");
+    if (!plan.file)
+        return cli_fail("%s: %s", script, strerror(errno));
+
+    Error error;
+    bool well = play_script(arguments, &plan, (uint32_t)seed, &error);
+    if (!piped)
+        fclose(plan.file);
+    return well ? EXIT_OK : cli_fail("%s", error.text);
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    const char *size = cli_flag(arguments, "headless"), *script = cli_flag(arguments, "script");
+    if (size && script)
+        return run_headless(arguments, size, script);
+    if (size || script || cli_flag(arguments, "wav"))
+        return cli_usage_error("a script needs both --headless WxH and --script FILE");
+    return run_cabinet(arguments, NULL);
+}
+
+const Command run_command = {
+    .name = "run",
+    .summary = "Run the cabinet",
+    .flags = {{"headless", "WxH", "Use no devices, and a panel of this size"},
+              {"script", "FILE", "What to do there, in virtual time; - is standard input"},
+              {"seed", "N", "Seed the games (1 for a script, else a new one each time)"},
+              {"wav", "FILE", "Record the script's sound"}},
+    .run = run,
+};

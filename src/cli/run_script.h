@@ -1,0 +1,15 @@
+/* Carries out a script's verbs on a session, in virtual time. */
+#pragma once
+
+#include "audio/wav.h"
+#include "cli/run_session.h"
+
+typedef struct {
+    FILE *file;
+    const char *name;  /* for messages */
+    int width, height; /* of the panel, before rotation */
+    WavFile *wav;      /* or NULL */
+} ScriptPlan;
+
+/* Stops at the first line that is bad or fails, with "name:line: cause". */
+bool run_script(Session *session, const ScriptPlan *plan, Error *error);
