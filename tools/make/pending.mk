@@ -1,2 +1,0 @@
-# Lets the program link while the parts that define these are on their way.
-LINK += $(addprefix -Wl$(COMMA)--ignore-unresolved-symbol=,batcher_build batcher_create batcher_destroy cabinet_create cabinet_destroy cabinet_draw cabinet_is_watching cabinet_practise cabinet_state_line cabinet_status cabinet_tick cabinet_use_bot cabinet_watch cabinet_widget canvas_begin canvas_create canvas_destroy canvas_list config_free config_load config_reload config_settings painter_create painter_destroy painter_image painter_paint)
