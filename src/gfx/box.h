@@ -58,3 +58,10 @@ static inline bool box_contains(Box outer, Box inner)
     return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
            inner.bottom <= outer.bottom;
 }
+
+/* A negative amount grows it. */
+static inline Box box_inset(Box box, int amount)
+{
+    return (Box){(int16_t)(box.left + amount), (int16_t)(box.top + amount),
+                 (int16_t)(box.right - amount), (int16_t)(box.bottom - amount)};
+}

@@ -1,7 +1,7 @@
 /* One frame, as sprites and flat triangles in panel pixels, back to front, over black. */
 #pragma once
 
-#include "base/geometry.h"
+#include "gfx/affine.h"
 #include "gfx/image.h"
 
 enum { DRAW_LIST_MAX_ITEMS = 16384, DRAW_LIST_MAX_PAGES = 64 };
@@ -52,4 +52,14 @@ static inline uint32_t draw_item_color(const DrawItem *item)
 {
     uint32_t color = pixel_scale(item->tint | PIXEL_BLACK, pixel_alpha(item->tint));
     return item->additive ? color & ~PIXEL_BLACK : color;
+}
+
+/* Takes a point of the panel to the point of its page that a sprite shows there. */
+static inline Affine draw_item_to_texels(const DrawItem *item)
+{
+    Box source = item->source;
+    Affine onto = affine_onto(
+        (Rect){source.left, source.top, (float)box_width(source), (float)box_height(source)});
+    Affine place = affine_through(item->corners[0], item->corners[1], item->corners[2]);
+    return affine_compose(&onto, affine_inverse(&place));
 }

@@ -1,0 +1,20 @@
+/* Paints fills and aligned sprites on pixman's vectorised paths.
+ *
+ * Those paths neither tint nor turn, and are quickest at life size. So a sprite is scaled, turned
+ * and tinted once, into a stamp, and the stamp is what is blended from then on. */
+#pragma once
+
+#include "gfx/draw_list.h"
+#include "gfx/surface.h"
+
+typedef struct Blitter Blitter;
+
+Blitter *blitter_create(int panel_width, int panel_height);
+void blitter_destroy(Blitter *blitter);
+
+/* Call it before painting any item of a list. */
+void blitter_begin(Blitter *blitter, const DrawList *list);
+
+/* A pixel's result never depends on `area`, nor on what is cached. */
+void blitter_sprite(Blitter *blitter, Surface *target, const DrawItem *item, Box area);
+void blitter_fill(Blitter *blitter, Surface *target, uint32_t color, Box area);

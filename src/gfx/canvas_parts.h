@@ -1,0 +1,77 @@
+/* The inside of a canvas, for the files of this folder that draw on one. */
+#pragma once
+
+#include "gfx/affine.h"
+#include "gfx/canvas_host.h"
+#include "gfx/glyphs.h"
+
+enum { CANVAS_MAX_DEPTH = 32, CANVAS_MAX_TEXTS = 256, CANVAS_TEXT_BYTES = 16384 };
+
+/* Positions within this many pixels of the panel's corner fit a Box. */
+#define PIXEL_REACH 16000.0f
+
+/* What canvas_push() saves. */
+typedef struct {
+    Affine to_pixels; /* upright ones, as everywhere in this header */
+    Color tint;
+    Box clip;
+} Pen;
+
+typedef struct {
+    ShownText texts[CANVAS_MAX_TEXTS];
+    char bytes[CANVAS_TEXT_BYTES];
+    size_t bytes_used;
+} TextRecord;
+
+struct Canvas {
+    Library *library;
+    Fonts *fonts;
+    Glyphs glyphs;
+    Viewport viewport;
+    Pen pen, saved[CANVAS_MAX_DEPTH];
+    int depth;
+    FrameReport report;
+    TextRecord record;
+    DrawList list;
+};
+
+typedef struct {
+    Color tint;
+    bool additive;
+} Ink;
+
+#define INK_PLAIN ((Ink){COLOR_WHITE, false})
+
+/* The nearest whole pixel, halves up. Unlike roundf() it treats both signs alike. */
+static inline int pixel_round(float position)
+{
+    const int offset = 1 << 14;
+    if (!(fabsf(position) < PIXEL_REACH))
+        return position > 0 ? (int)PIXEL_REACH : -(int)PIXEL_REACH;
+    return (int)(position + ((float)offset + 0.5f)) - offset;
+}
+
+static inline bool within_reach(Vec2 position)
+{
+    return fabsf(position.x) < PIXEL_REACH && fabsf(position.y) < PIXEL_REACH;
+}
+
+Color color_multiply(Color a, Color b);
+
+/* These append an item, under the pen's tint and clip but not its transform. */
+
+/* The patch's top left lands on place's (left, top), so a box that is inside out mirrors it. */
+void emit_aligned(Canvas *canvas, const Patch *patch, Box place, Ink ink);
+
+/* `place` takes the unit square to where the patch lands. */
+void emit_free(Canvas *canvas, const Patch *patch, const Affine *place, Ink ink);
+
+void emit_fill(Canvas *canvas, Box place, Color color);
+void emit_triangle(Canvas *canvas, const Vec2 corners[3], Color color);
+
+/* Stretches a patch over an area in units. Edges go to the nearest pixel if the pen is upright,
+ * so that areas that meet leave no seam. */
+void emit_stretched(Canvas *canvas, const Patch *patch, Rect area);
+
+/* The whole pixels nearest to the extent of an area in units. */
+Box canvas_pixels_of(const Canvas *canvas, Rect area);

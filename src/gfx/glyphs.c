@@ -1,0 +1,121 @@
+#include "gfx/glyphs.h"
+
+#include "gfx/atlas.h"
+#include "gfx/digest.h"
+
+enum {
+    /* A clear pixel belongs to the letter, for smooth edges; another keeps neighbours away. */
+    GUTTER = 1,
+    BORDER = 2,
+    GRADIENT_STEPS = 64,
+};
+
+/* Shading runs over this part of the em above the baseline. */
+#define SHADING_TOP 0.68f
+#define SHADING_BOTTOM 0.06f
+
+bool glyphs_fit_scale(Glyphs *glyphs, float scale)
+{
+    static const int sides[ATLAS_SCALES][2] = {{1024, 1024}, {1536, 1280}, {2048, 1536}};
+    const int *size = sides[atlas_scale_for(scale)];
+    if (glyphs->page.image.width == size[0])
+        return false;
+    glyphs_destroy(glyphs);
+    glyphs->page.image = image_create(size[0], size[1]);
+    glyphs->sheet = sheet_create(size[0], size[1]);
+    image_fill(&glyphs->page.image, box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE), PIXEL_WHITE);
+    return true;
+}
+
+void glyphs_destroy(Glyphs *glyphs)
+{
+    image_destroy(&glyphs->page.image);
+    sheet_destroy(glyphs->sheet);
+    *glyphs = (Glyphs){0};
+}
+
+static uint32_t shade(Shading shading, float amount)
+{
+    Color color = color_mix(shading.upper, shading.lower, amount);
+    return pixel_scale(color >> 8 | PIXEL_BLACK, color & UINT8_MAX);
+}
+
+static SheetEntry *claim(Glyphs *glyphs, uint64_t key, int width, int height)
+{
+    SheetEntry *entry = sheet_add(glyphs->sheet, key, width, height);
+    if (entry) {
+        image_fill(&glyphs->page.image, entry->box, 0);
+        glyphs->page.changed = box_union(glyphs->page.changed, entry->box);
+    }
+    return entry;
+}
+
+static Patch patch_of(const Glyphs *glyphs, const SheetEntry *entry)
+{
+    return (Patch){.page = &glyphs->page,
+                   .source = box_inset(entry->box, GUTTER),
+                   .content = (uint16_t)entry->serial};
+}
+
+static const SheetEntry *add_letter(Glyphs *glyphs, uint64_t key, Coverage coverage, int em,
+                                    Shading shading)
+{
+    int width = box_width(coverage.box), height = box_height(coverage.box);
+    int padding = width > 0 ? 2 * BORDER : 1;
+    SheetEntry *entry = claim(glyphs, key, width + padding, height + padding);
+    if (!entry)
+        return NULL;
+    entry->left = (int16_t)(coverage.box.left - BORDER + GUTTER);
+    entry->top = (int16_t)(coverage.box.top - BORDER + GUTTER);
+    for (int y = 0; y < height; y++) {
+        float above = -(float)(coverage.box.top + y) / (float)em;
+        uint32_t ink = shade(shading, (SHADING_TOP - above) / (SHADING_TOP - SHADING_BOTTOM));
+        uint32_t *row = image_row(&glyphs->page.image, entry->box.top + BORDER + y);
+        for (int x = 0; x < width; x++)
+            row[entry->box.left + BORDER + x] =
+                pixel_scale(ink, coverage.values[y * coverage.stride + x]);
+    }
+    return entry;
+}
+
+static uint64_t shading_key(Shading shading)
+{
+    return digest_add(DIGEST_START, (uint64_t)shading.upper << 32 | shading.lower);
+}
+
+Glyph glyphs_letter(Glyphs *glyphs, Fonts *fonts, const GlyphShape *shape, Shading shading)
+{
+    uint32_t form = (uint32_t)shape->pixels << 16 | (uint32_t)shape->shift << 8 | shape->font << 1 |
+                    shape->outline;
+    uint64_t key = digest_add(shading_key(shading), (uint64_t)shape->glyph << 32 | form);
+    const SheetEntry *entry = sheet_find(glyphs->sheet, key);
+    if (!entry)
+        entry = add_letter(glyphs, key, fonts_render(fonts, shape), shape->pixels, shading);
+    return entry ? (Glyph){patch_of(glyphs, entry), entry->left, entry->top} : (Glyph){0};
+}
+
+static const SheetEntry *add_gradient(Glyphs *glyphs, uint64_t key, Shading shading)
+{
+    const SheetEntry *entry = claim(glyphs, key, 1 + 2 * GUTTER, GRADIENT_STEPS + 2 * GUTTER);
+    if (!entry)
+        return NULL;
+    Box strip = box_inset(entry->box, GUTTER);
+    for (int y = 0; y < GRADIENT_STEPS; y++)
+        image_row(&glyphs->page.image, strip.top + y)[strip.left] =
+            shade(shading, (float)y / (GRADIENT_STEPS - 1));
+    image_extend_edges(&glyphs->page.image, strip);
+    return entry;
+}
+
+Patch glyphs_gradient(Glyphs *glyphs, Shading shading)
+{
+    uint64_t key = shading_key(shading);
+    const SheetEntry *entry = sheet_find(glyphs->sheet, key);
+    entry = entry ? entry : add_gradient(glyphs, key, shading);
+    if (!entry)
+        return (Patch){0};
+    Patch patch = patch_of(glyphs, entry);
+    if ((shading.upper & shading.lower & UINT8_MAX) == UINT8_MAX)
+        patch.opaque = entry->box;
+    return patch;
+}

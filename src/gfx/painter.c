@@ -1,0 +1,137 @@
+#include "gfx/painter.h"
+
+#include <limits.h>
+
+#include "base/memory.h"
+#include "gfx/blitter.h"
+#include "gfx/changes.h"
+#include "gfx/raster.h"
+
+struct Painter {
+    Surface frame, still;
+    Changes *changes;
+    Blitter *blitter;
+    Damage damage;
+};
+
+/* One item on its way to one of the two surfaces. */
+typedef struct {
+    Painter *painter;
+    Surface *target;
+    const DrawItem *item;
+} Stroke;
+
+Painter *painter_create(void)
+{
+    return memory_zeroed(sizeof(Painter));
+}
+
+static void release(Painter *painter)
+{
+    surface_destroy(&painter->frame);
+    surface_destroy(&painter->still);
+    changes_destroy(painter->changes);
+    blitter_destroy(painter->blitter);
+}
+
+void painter_destroy(Painter *painter)
+{
+    if (painter)
+        release(painter);
+    free(painter);
+}
+
+const Image *painter_image(const Painter *painter)
+{
+    return &painter->frame.image;
+}
+
+static void fit_panel(Painter *painter, int width, int height)
+{
+    if (painter->frame.image.width == width && painter->frame.image.height == height)
+        return;
+    release(painter);
+    painter->frame = surface_create(width, height);
+    painter->still = surface_create(width, height);
+    painter->changes = changes_create(width, height);
+    painter->blitter = blitter_create(width, height);
+}
+
+static void paint_part(void *context, Box area)
+{
+    const Stroke *stroke = context;
+    const DrawItem *item = stroke->item;
+    Blitter *blitter = stroke->painter->blitter;
+    stroke->painter->damage.pixels_painted += box_area(area);
+    switch ((Shape)item->shape) {
+    case SHAPE_FREE:
+        raster_sprite(&stroke->target->image, area.left, area.top, item, area);
+        break;
+    case SHAPE_ALIGNED:
+        blitter_sprite(blitter, stroke->target, item, area);
+        break;
+    case SHAPE_FILL:
+        blitter_fill(blitter, stroke->target, draw_item_color(item), area);
+        break;
+    case SHAPE_TRIANGLE:
+        raster_triangle(&stroke->target->image, item, area);
+        break;
+    }
+}
+
+static void paint_items(Painter *painter, Step step, Surface *target, const DrawItem *items,
+                        int count)
+{
+    if (!changes_need(painter->changes, step))
+        return;
+    for (int i = 0; i < count; i++) {
+        Stroke stroke = {painter, target, &items[i]};
+        changes_visit(painter->changes, step, i, items[i].bounds, paint_part, &stroke);
+    }
+}
+
+static void copy_still(void *context, Box area)
+{
+    Painter *painter = context;
+    painter->damage.pixels_painted += box_area(area);
+    image_copy(&painter->frame.image, area.left, area.top, &painter->still.image, area);
+}
+
+/* Joins the box to the one that it wastes least with, if that wastes nothing or none is free. */
+static void add_damage(void *context, Box box)
+{
+    Damage *damage = context;
+    int best = 0, least_waste = INT_MAX;
+    for (int i = damage->count - 1; i >= 0 && least_waste > 0; i--) {
+        Box other = damage->boxes[i];
+        int waste = box_area(box_union(other, box)) - box_area(other) - box_area(box);
+        if (waste < least_waste) {
+            best = i;
+            least_waste = waste;
+        }
+    }
+    if (least_waste > 0 && damage->count < DAMAGE_MAX_BOXES)
+        damage->boxes[damage->count++] = box;
+    else
+        damage->boxes[best] = box_union(damage->boxes[best], box);
+}
+
+const Damage *painter_paint(Painter *painter, const DrawList *list)
+{
+    fit_panel(painter, list->width, list->height);
+    painter->damage = (Damage){0};
+    changes_plan(painter->changes, list);
+    if (!changes_need(painter->changes, STEP_DAMAGE))
+        return &painter->damage;
+
+    Box panel = image_box(&painter->frame.image);
+    const DrawItem black = {.shape = SHAPE_FILL, .bounds = panel, .tint = PIXEL_BLACK};
+    blitter_begin(painter->blitter, list);
+    paint_items(painter, STEP_STILL_BLACK, &painter->still, &black, 1);
+    paint_items(painter, STEP_STILL_ITEMS, &painter->still, list->items, list->count);
+    changes_visit(painter->changes, STEP_COPY_STILL, 0, panel, copy_still, painter);
+    paint_items(painter, STEP_FRAME_BLACK, &painter->frame, &black, 1);
+    paint_items(painter, STEP_FRAME_ITEMS, &painter->frame, list->items, list->count);
+    changes_visit(painter->changes, STEP_DAMAGE, 0, panel, add_damage, &painter->damage);
+    return &painter->damage;
+}
