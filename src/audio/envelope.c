@@ -28,6 +28,7 @@ void envelope_fade(Envelope *envelope, float seconds)
 {
     envelope->release = fminf(envelope->release, fall_per_step(seconds, envelope->step_seconds));
     envelope->steps_held = 0;
+    envelope->fading = true;
 }
 
 float envelope_step(Envelope *envelope)

@@ -14,6 +14,7 @@ typedef struct {
     float rise, decay, sustain, release; /* for one step */
     float step_seconds;
     int steps_held;
+    bool fading; /* it was told to end early */
 } Envelope;
 
 void envelope_start(Envelope *envelope, const EnvelopeShape *shape, float held_seconds,

@@ -12,7 +12,7 @@
 
 enum { MIXER_CUES = 24 };
 
-/* Changes take effect smoothly. */
+/* A change of tune or gain takes effect smoothly. */
 typedef struct {
     const Tune *tune; /* NULL for no music */
     float tempo;      /* a factor of the written tempo */

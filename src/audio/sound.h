@@ -32,14 +32,14 @@ void sound_set_levels(Sound *sound, int volume, int music, bool mono);
 /* While hushed, music is silent and cues are dropped, as in a quiet attract loop. */
 void sound_hush(Sound *sound, bool hushed);
 
-/* Loads every <data_dir>/<bank>/sound/. It cannot fail: a bad file is logged and left out, and
- * what is missing is silent. Levels start at 100 and the bank is the cabinet's. */
+/* Loads every <data_dir>/<bank>/sound/. It cannot fail: a bad file is logged, and whatever
+ * could not be read is silent. Levels start at 100 and the bank is the cabinet's. */
 Sound *sound_open(const char *data_dir);
 
 /* Whoever pulls samples must have stopped. */
 void sound_close(Sound *sound);
 
-/* "file:line: cause" for the first file that was left out, or NULL. */
+/* "file:line: cause" for the first bad file, or NULL. */
 const char *sound_problem(const Sound *sound);
 
 /* How often a cue or tune was asked for that no bank in use has. Each is also logged. */

@@ -24,7 +24,7 @@ static Voice *take_voice(Synth *synth)
         if (!voice_is_sounding(voice)) {
             idle = idle ? idle : voice;
             idle_count++;
-        } else if (voice->envelope.stage != ENVELOPE_ATTACK &&
+        } else if (voice->envelope.stage != ENVELOPE_ATTACK && !voice->envelope.fading &&
                    (!faintest || voice->last_gain < faintest->last_gain)) {
             faintest = voice;
         }

@@ -47,9 +47,10 @@ static bool read_heading(TuneReader *reader, const Line *line)
         {"swing", &reader->swing, 0.5f, 0.75f},
         {"level", &reader->level, LEVEL_LOWEST, LEVEL_HIGHEST},
     };
-    if (!line_options(line, parameters, COUNT_OF(parameters)))
+    bool is_heading = string_equal(line->keyword, "tune") && line->word_count == 0;
+    if (is_heading && !line_options(line, parameters, COUNT_OF(parameters)))
         return false;
-    if (!string_equal(line->keyword, "tune") || line->word_count > 0 || reader->tune.tempo == 0)
+    if (reader->tune.tempo == 0)
         return line_refuse(line, "the file must begin: tune tempo=BPM");
     return reader->beats_per_bar == (float)(int)reader->beats_per_bar ||
            line_refuse(line, "beats must be a whole number");

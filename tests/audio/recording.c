@@ -56,7 +56,7 @@ double recording_peak(Recording recording)
     int peak = 0;
     for (size_t i = 0; i < recording.frames * SOUND_CHANNELS; i++)
         peak = int_max(peak, abs(recording.samples[i]));
-    return 20 * log10(peak / FULL_SCALE);
+    return peak > 0 ? 20 * log10(peak / FULL_SCALE) : -INFINITY;
 }
 
 /* The two stages of K-weighting, as analogue prototypes so that they serve any rate. */
@@ -119,7 +119,7 @@ static double *moment_powers(Recording recording, size_t *count)
 
 static double lufs(double power)
 {
-    return 10 * log10(power) - 0.691;
+    return power > 0 ? 10 * log10(power) - 0.691 : -INFINITY;
 }
 
 static double gated_power(const double *powers, size_t count, double gate)

@@ -22,7 +22,7 @@ Recording recording_slice(Recording recording, double start, double seconds);
 
 void recording_free(Recording recording);
 
-/* The largest sample, in dBFS. */
+/* The largest sample, in dBFS. Here and below, silence is -INFINITY. */
 double recording_peak(Recording recording);
 
 /* Gated, K-weighted loudness in LUFS, after ITU-R BS.1770. */

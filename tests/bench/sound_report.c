@@ -1,6 +1,7 @@
 /* Records every tune and cue under a data folder as a WAV file, and prints how loud each is and how
  * much of a core it took. */
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -11,8 +12,9 @@
 #include "base/files.h"
 #include "base/strings.h"
 
-enum { RATE = SOUND_RATE_DEFAULT };
+enum { RATE = SOUND_RATE_DEFAULT, BUSY_CUES = 160 };
 
+#define BUSY_GAP_SECONDS 0.25
 #define TAIL_SECONDS 2.0 /* shows a tune's seam, and a cue's ring */
 
 static double cpu_seconds(void)
@@ -54,6 +56,23 @@ static bool report_cue(Sound *sound, const Bank *bank, const Cue *cue, const cha
     return save(recording, folder, label_format("%s.cue.%s.wav", bank->name, cue->name));
 }
 
+/* Busier than any game: every cue in turn, four a second, over a tune. */
+static void report_busy(Sound *sound, const Bank *bank, const Tune *tune)
+{
+    sound_start_stream(sound, RATE);
+    sound_music(sound, tune->name);
+    double peak = -INFINITY;
+    double start = cpu_seconds();
+    for (int i = 0; i < BUSY_CUES; i++) {
+        sound_play(sound, bank->cues[i % bank->cue_count].name);
+        Recording recording = recording_pull(sound, RATE, BUSY_GAP_SECONDS);
+        peak = fmax(peak, recording_peak(recording));
+        recording_free(recording);
+    }
+    double load = 100 * (cpu_seconds() - start) / (BUSY_CUES * BUSY_GAP_SECONDS);
+    printf("busy %-14s %-35s %6.1f dBFS %5.2f%% of a core\n", bank->name, tune->name, peak, load);
+}
+
 static bool report_bank(Sound *sound, const Bank *bank, const char *folder)
 {
     bool good = true;
@@ -62,6 +81,8 @@ static bool report_bank(Sound *sound, const Bank *bank, const char *folder)
         good = report_tune(sound, bank, &bank->tunes[i], folder);
     for (int i = 0; good && i < bank->cue_count; i++)
         good = report_cue(sound, bank, &bank->cues[i], folder);
+    for (int i = 0; bank->cue_count > 0 && i < bank->tune_count; i++)
+        report_busy(sound, bank, &bank->tunes[i]);
     return good;
 }
 

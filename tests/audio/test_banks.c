@@ -1,0 +1,175 @@
+/* Holds every bank that ships to the same standard. To be quick it listens at a low rate, and to
+ * the opening of each tune; `make sounds` measures them whole. */
+#include <math.h>
+
+#include "audio/library.h"
+#include "audio/mixer.h"
+#include "audio/recording.h"
+#include "base/files.h"
+#include "base/memory.h"
+
+#include "testing.h"
+
+enum { RATE = 22050, MIN_TUNE_SECONDS = 60, MIN_PARTS = 4, MAX_CENTS = 8 };
+
+#define OPENING_SECONDS 8.0
+#define MUSIC_LUFS (-23.0)
+#define MUSIC_SPREAD 3.0
+#define EFFECTS_MARGIN 2.5 /* decibels above the music */
+#define HIGHEST_PEAK (-1.0)
+
+typedef struct {
+    Library library;
+    Sound *sound;
+} Shipped;
+
+static int load(void **state)
+{
+    Shipped *shipped = memory_zeroed(sizeof *shipped);
+    library_load(&shipped->library, path_data_dir().text);
+    shipped->sound = sound_open(path_data_dir().text);
+    *state = shipped;
+    return 0;
+}
+
+static int unload(void **state)
+{
+    Shipped *shipped = *state;
+    library_free(&shipped->library);
+    sound_close(shipped->sound);
+    free(shipped);
+    return 0;
+}
+
+static void expect(bool holds, const Bank *bank, const char *name, const char *what, double value)
+{
+    if (!holds)
+        fail_msg("%s: %s: %s is %.1f", bank->name, name, what, value);
+}
+
+static void every_game_has_a_tap_and_two_tunes(void **state)
+{
+    const Library *library = &((Shipped *)*state)->library;
+    assert_string_equal(library->problem.text, "");
+    assert_non_null(bank_tune(library->banks, "theme"));
+    assert_true(library->count > 1);
+    for (int i = 1; i < library->count; i++) {
+        assert_non_null(bank_cue(&library->banks[i], "tap"));
+        assert_non_null(bank_tune(&library->banks[i], "menu"));
+        assert_non_null(bank_tune(&library->banks[i], "play"));
+    }
+}
+
+/* Long enough, of more than one idea, and with no pause where it starts again. */
+static void check_form(const Bank *bank, const Tune *tune)
+{
+    float seconds = tune_seconds(tune);
+    expect(seconds >= MIN_TUNE_SECONDS, bank, tune->name, "its length", seconds);
+    expect(tune->distinct_sections >= 2, bank, tune->name, "sections", tune->distinct_sections);
+    expect(tune->part_count >= MIN_PARTS, bank, tune->name, "parts", tune->part_count);
+    const Score *score = &tune->score;
+    float seam = tune->beats - score->notes[score->count - 1].start + score->notes[0].start;
+    expect(seam <= 1.01f, bank, tune->name, "the gap at its seam, in beats,", seam);
+}
+
+static void tunes_are_whole_and_equally_loud(void **state)
+{
+    const Shipped *shipped = *state;
+    double quietest = INFINITY;
+    double loudest = -INFINITY;
+    for (int i = 0; i < shipped->library.count; i++) {
+        const Bank *bank = &shipped->library.banks[i];
+        sound_use_bank(shipped->sound, bank->name);
+        for (const Tune *tune = bank->tunes; tune < bank->tunes + bank->tune_count; tune++) {
+            check_form(bank, tune);
+            Recording music = recording_of_tune(shipped->sound, tune->name, RATE, OPENING_SECONDS);
+            double loudness = recording_loudness(music);
+            quietest = fmin(quietest, loudness);
+            loudest = fmax(loudest, loudness);
+            expect(fabs(loudness - MUSIC_LUFS) < MUSIC_SPREAD, bank, tune->name, "LUFS", loudness);
+            double peak = recording_peak(music);
+            expect(peak < HIGHEST_PEAK, bank, tune->name, "its peak", peak);
+            recording_free(music);
+        }
+    }
+    assert_true(loudest - quietest < MUSIC_SPREAD);
+}
+
+static void cues_stand_above_the_music(void **state)
+{
+    const Shipped *shipped = *state;
+    for (int i = 0; i < shipped->library.count; i++) {
+        const Bank *bank = &shipped->library.banks[i];
+        sound_use_bank(shipped->sound, bank->name);
+        for (const Cue *cue = bank->cues; cue < bank->cues + bank->cue_count; cue++) {
+            Recording effect =
+                recording_of_cue(shipped->sound, cue->name, 0, RATE, cue->seconds + 0.1);
+            double margin = recording_loudest_moment(effect) - MUSIC_LUFS;
+            expect(margin > EFFECTS_MARGIN, bank, cue->name, "its margin over music", margin);
+            double peak = recording_peak(effect);
+            expect(peak < HIGHEST_PEAK, bank, cue->name, "its peak", peak);
+            recording_free(effect);
+        }
+    }
+}
+
+static bool sounds_the_written_note(const Layer *layer)
+{
+    return layer->source != SOURCE_NOISE && layer->ratio == 1 && layer->hz == 0 &&
+           layer->slide == 0;
+}
+
+/* A layer is played alone, because a detuned pair beats and has no one frequency. */
+static int cents_from_a4(const Layer *layer)
+{
+    enum { A4 = 69, BLOCKS = RATE / 2 / BLOCK_FRAMES };
+    Instrument alone = {.level = -12, .layers = {*layer}, .layer_count = 1};
+    Note note = {.instrument = &alone, .length = 1, .pitch = A4};
+    Cue cue = {.variations = {{&note, 1, 1}}, .variation_count = 1, .step_count = 1};
+    Mixer *mixer = memory_zeroed(sizeof *mixer);
+    mixer_init(mixer, RATE);
+    mixer_play(mixer, &cue, 0, 0);
+    int16_t samples[BLOCKS * BLOCK_FRAMES * SOUND_CHANNELS];
+    for (size_t i = 0; i < BLOCKS; i++)
+        mixer_render(mixer, &(MixerControls){.gain = 1},
+                     samples + i * BLOCK_FRAMES * SOUND_CHANNELS);
+    free(mixer);
+    Recording whole = {samples, (size_t)BLOCKS * BLOCK_FRAMES, RATE};
+    return recording_cents_from(recording_slice(whole, 0.2, 0.29), 440);
+}
+
+/* Returns how many layers were checked. */
+static int check_tuning(const Bank *bank, const Instrument *instrument)
+{
+    int checked = 0;
+    for (int i = 0; i < instrument->layer_count; i++) {
+        if (sounds_the_written_note(&instrument->layers[i])) {
+            int cents = cents_from_a4(&instrument->layers[i]);
+            expect(abs(cents) <= MAX_CENTS, bank, instrument->name, "its error in cents", cents);
+            checked++;
+        }
+    }
+    return checked;
+}
+
+static void instruments_are_in_tune(void **state)
+{
+    const Library *library = &((Shipped *)*state)->library;
+    int checked = 0;
+    for (const Bank *bank = library->banks; bank < library->banks + library->count; bank++) {
+        for (int i = 0; i < bank->instrument_count; i++)
+            checked += check_tuning(bank, &bank->instruments[i]);
+    }
+    assert_true(checked > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_game_has_a_tap_and_two_tunes),
+        cmocka_unit_test(tunes_are_whole_and_equally_loud),
+        cmocka_unit_test(cues_stand_above_the_music),
+        cmocka_unit_test(instruments_are_in_tune),
+    };
+    return cmocka_run_group_tests(tests, load, unload);
+}
