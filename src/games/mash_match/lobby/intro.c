@@ -1,0 +1,101 @@
+/* The first page: the logo, the chef, and the way to everything else. */
+#include "art/cabinet.h"
+#include "games/mash_match/lobby/page.h"
+#include "games/mash_match/view/mascot.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define GAP 8.0f
+#define MENU_WIDTH 380.0f
+#define PLAY_HEIGHT 72.0f
+#define ROW_HEIGHT 54.0f
+#define MOTTO_HEIGHT 34.0f
+#define LOGO_HEIGHT 250.0f
+#define CHEF_SIZE 300.0f
+#define CROWD_SIZE 60.0f
+#define TALL_HEIGHT 860.0f
+
+enum { SMALL_BUTTONS = 3 };
+
+typedef struct {
+    Rect logo, motto, chef, crowd, play, row;
+} Parts;
+
+static Parts arrange(Rect screen)
+{
+    const float menu_height = PLAY_HEIGHT + ROW_HEIGHT + GAP, most_width = 820;
+    Parts parts;
+    Rect room = rect_inset(screen, GAP, GAP);
+    layout_cut_bottom(&room, LOBBY_FOOTER_HEIGHT);
+    room = layout_place(room, vec2(most_width, TALL_HEIGHT), vec2(0.5f, 1));
+    Rect stage = rect_is_tall(screen) ? room : layout_cut_left(&room, room.w * 0.42f);
+    Rect menu =
+        layout_centred(layout_cut_bottom(&room, menu_height), MENU_WIDTH + 6 * GAP, menu_height);
+    parts.play = layout_centred(layout_cut_top(&menu, PLAY_HEIGHT), MENU_WIDTH * 0.7f, PLAY_HEIGHT);
+    parts.row = layout_cut_bottom(&menu, ROW_HEIGHT);
+    if (rect_is_tall(screen)) {
+        stage = layout_cut_bottom(&room, room.h - LOGO_HEIGHT - MOTTO_HEIGHT - 3 * GAP);
+        stage.h -= GAP;
+    }
+    parts.motto = layout_cut_bottom(&room, MOTTO_HEIGHT + GAP);
+    parts.logo = layout_place(room, vec2(room.w, LOGO_HEIGHT), vec2(0.5f, 1));
+    parts.crowd =
+        layout_place(stage, vec2(CROWD_SIZE * (MASH_VARIETIES - 1), CROWD_SIZE), vec2(0.5f, 1));
+    stage.h -= CROWD_SIZE * 0.7f;
+    parts.chef = layout_place(stage, vec2(CHEF_SIZE, CHEF_SIZE), vec2(0.7f, 1));
+    return parts;
+}
+
+static int first_level(const LobbyScene *scene)
+{
+    return scene->signed_in ? mash_progress_next_level(scene->progress, scene->levels)
+                            : mash_campaign_next(scene->levels, 0);
+}
+
+static bool small_button(const LobbyScene *scene, int index, const char *id, const char *label)
+{
+    Rect rect = layout_column(arrange(scene->screen).row, index, SMALL_BUTTONS, GAP);
+    return ui_button(scene->ui, (Widget){id, label, rect, .skin = &MASH_SMALL_BUTTON});
+}
+
+static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup)
+{
+    LobbyChoice choice = LOBBY_STAY;
+    if (ui_button(scene->ui, (Widget){"start", "Play", arrange(scene->screen).play,
+                                      &MASH_THEME.primary, ART_COMMON_PLAY, .preferred = true})) {
+        mash_progress_setup(scene->progress, first_level(scene), setup);
+        choice = LOBBY_PLAY;
+    }
+    if (small_button(scene, 0, "levels", "Levels")) {
+        mash_page_show_world(
+            lobby, scene, mash_world_of(mash_progress_next_level(scene->progress, scene->levels)));
+        mash_page_open(lobby, scene, MASH_PAGE_LEVELS);
+    }
+    if (small_button(scene, 1, "help", "How to Play"))
+        choice = LOBBY_HELP;
+    if (small_button(scene, 2, "wardrobe", "Wardrobe"))
+        mash_page_open(lobby, scene, MASH_PAGE_WARDROBE);
+    return mash_page_corners(scene) ? LOBBY_LEAVE : choice;
+}
+
+static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    const float cheer_seconds = 6, cheer_from = 0.85f;
+    const MashProgress *progress = scene->progress;
+    Parts parts = arrange(scene->screen);
+    float round = cycle(scene->seconds, cheer_seconds);
+    mash_page_draw_scenery(lobby, scene, canvas);
+    mash_draw_chef(canvas, parts.chef, round > cheer_from ? MASH_FACE_HAPPY : MASH_FACE_IDLE,
+                   scene->seconds);
+    mash_page_draw_crowd(canvas, parts.crowd, MASH_RUSTY, progress->outfit,
+                         (round - cheer_from) * cheer_seconds, scene->seconds);
+    mash_push_scaled(canvas, parts.logo, mash_page_entrance(lobby, scene, 0));
+    mash_draw_logo(canvas, parts.logo, scene->seconds);
+    canvas_pop(canvas);
+    TextStyle motto = mash_white_text(27);
+    motto.outline = MASH_INK;
+    draw_text(canvas, &motto, parts.motto, "Swap, Match, MASH!");
+}
+
+const MashPage MASH_INTRO_PAGE = {"intro", update, draw};

@@ -1,0 +1,193 @@
+/* One world's levels, on planks. */
+#include "art/cabinet.h"
+#include "art/mash-match.h"
+#include "base/strings.h"
+#include "games/mash_match/lobby/page.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define GAP 8.0f
+#define PLANK_WIDTH 136.0f
+#define PLANK_HEIGHT 104.0f
+#define BAR_HEIGHT 56.0f
+#define BAR_WIDTH 464.0f
+#define MAP_BUTTON_WIDTH 100.0f
+#define NOTE_HEIGHT 24.0f
+
+enum { LONG_SIDE = 5, SHORT_SIDE = 3, BONUS_PLACE = MASH_WORLD_LEVELS + 1 };
+
+typedef struct {
+    Rect planks, note, previous, map, bonus, next;
+    int columns, rows;
+} Parts;
+
+static Parts arrange(Rect screen)
+{
+    bool tall = rect_is_tall(screen);
+    Parts parts = {.columns = tall ? SHORT_SIDE : LONG_SIDE, .rows = tall ? LONG_SIDE : SHORT_SIDE};
+    Rect body =
+        layout_centred(mash_page_body(screen), (PLANK_WIDTH + GAP) * (float)parts.columns,
+                       (PLANK_HEIGHT + GAP) * (float)parts.rows + BAR_HEIGHT + NOTE_HEIGHT + GAP);
+    Rect bar = layout_centred(layout_cut_bottom(&body, BAR_HEIGHT), BAR_WIDTH, BAR_HEIGHT);
+    parts.note = layout_cut_bottom(&body, NOTE_HEIGHT + GAP / 2);
+    parts.planks = body;
+    parts.previous = layout_cut_left(&bar, BAR_HEIGHT);
+    parts.next = layout_cut_right(&bar, BAR_HEIGHT);
+    bar = rect_inset(bar, GAP, 0);
+    parts.map = layout_cut_left(&bar, MAP_BUTTON_WIDTH);
+    parts.bonus = layout_cut_right(&bar, bar.w - GAP);
+    return parts;
+}
+
+static Rect plank_area(const Parts *parts, int place)
+{
+    return place == BONUS_PLACE
+               ? parts->bonus
+               : layout_cell(parts->planks, place - 1, parts->columns, parts->rows, GAP);
+}
+
+static Label plank_id(int number)
+{
+    return label_format("level.%d", number);
+}
+
+static bool is_open(const LobbyScene *scene, int number)
+{
+    const MashProgress *progress = scene->progress;
+    return mash_campaign_is_open(scene->levels, &progress->stars, number);
+}
+
+static void turn_pages(MashLobby *lobby, const LobbyScene *scene, const Parts *parts)
+{
+    const MashCampaign *campaign = scene->levels;
+    int world = lobby->world;
+    if (ui_button(scene->ui,
+                  (Widget){"world.previous", "Previous world", parts->previous, &MASH_SMALL_BUTTON,
+                           ART_COMMON_BACK, "chalk", .disabled = world == 1}))
+        mash_page_show_world(lobby, scene, world - 1);
+    if (ui_button(scene->ui,
+                  (Widget){"world.next", "Next world", parts->next, &MASH_SMALL_BUTTON,
+                           ART_COMMON_NEXT, "chalk", .disabled = world == campaign->world_count}))
+        mash_page_show_world(lobby, scene, world + 1);
+    if (ui_button(scene->ui, (Widget){"map", "Map", parts->map, .skin = &MASH_THEME.secondary}))
+        mash_page_open(lobby, scene, MASH_PAGE_MAP);
+    if (mash_page_corners(scene))
+        mash_page_open(lobby, scene, MASH_PAGE_INTRO);
+}
+
+static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup)
+{
+    Parts parts = arrange(scene->screen);
+    int suggested = mash_progress_next_level(scene->progress, scene->levels);
+    LobbyChoice choice = LOBBY_STAY;
+    for (int place = 1; place <= BONUS_PLACE; place++) {
+        int number = mash_level_number(lobby->world, place);
+        Label label = place == BONUS_PLACE ? label_format("Bonus") : label_number(number);
+        if (ui_button(scene->ui,
+                      (Widget){plank_id(number).text, label.text, plank_area(&parts, place),
+                               .disabled = !is_open(scene, number),
+                               .preferred = number == suggested})) {
+            mash_progress_setup(scene->progress, number, setup);
+            choice = LOBBY_PLAY;
+        }
+    }
+    turn_pages(lobby, scene, &parts);
+    return choice;
+}
+
+static TextStyle plank_lettering(float size)
+{
+    return (TextStyle){.font = FONT_CHALK, .size = size, .color = COLOR_WHITE, .outline = MASH_INK};
+}
+
+static void draw_stars(Canvas *canvas, Rect row, int earned)
+{
+    row = layout_fit(row, MASH_MAX_STARS);
+    for (int i = 0; i < MASH_MAX_STARS; i++)
+        mash_draw_star(canvas, layout_column(row, i, MASH_MAX_STARS, 0), i < earned);
+}
+
+static void draw_best(Canvas *canvas, Rect box, int32_t best)
+{
+    if (best > 0)
+        mash_write(canvas, (TextStyle){.size = 16, .color = MASH_INK}, box,
+                   label_number(best).text);
+}
+
+static void draw_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int number)
+{
+    const float best_height = 19, stars_share = 0.42f;
+    const MashProgress *progress = scene->progress;
+    int stars = progress->stars.by_slot[mash_slot(number)];
+    Rect face = {area.x, area.y + area.h * 0.06f, area.w, area.h * 0.8f};
+    if (!is_open(scene, number)) {
+        draw_sprite(canvas, ART_LOBBY_PLANK_LOCKED, area);
+        draw_sprite_fit(canvas, ART_LOBBY_LOCK,
+                        rect_inset(layout_cut_bottom(&face, face.h / 2), 0, 3));
+        mash_write(canvas, plank_lettering(30), face, label_number(number).text);
+        return;
+    }
+    draw_sprite(canvas, stars == MASH_MAX_STARS ? ART_LOBBY_PLANK_GOLD : ART_LOBBY_PLANK, area);
+    if (stars > 0)
+        draw_best(canvas, layout_cut_bottom(&face, best_height),
+                  progress->best_scores[mash_slot(number)]);
+    draw_stars(canvas, layout_cut_bottom(&face, face.h * stars_share), stars);
+    mash_write(canvas, plank_lettering(40), rect_inset(face, 0, -2), label_number(number).text);
+}
+
+static void draw_bonus_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int number)
+{
+    const float corner = 24;
+    const MashProgress *progress = scene->progress;
+    bool open = is_open(scene, number);
+    draw_panel(canvas, open ? ART_LOBBY_PLANK_GOLD : ART_LOBBY_PLANK_LOCKED, area, corner);
+    Rect face = {area.x + corner, area.y + 3, area.w - 2 * corner, area.h - 14};
+    mash_write(canvas, plank_lettering(26), layout_cut_left(&face, face.w / 2), "Bonus");
+    int32_t best = progress->best_scores[mash_slot(number)];
+    if (best > 0)
+        draw_best(canvas, layout_cut_bottom(&face, face.h * 0.45f), best);
+    if (open)
+        draw_stars(canvas, face, progress->stars.by_slot[mash_slot(number)]);
+    else
+        mash_draw_star_count(canvas, rect_inset(face, 0, GAP), label_number(MASH_WORLD_STARS).text);
+}
+
+static Label note(const MashLobby *lobby, const LobbyScene *scene)
+{
+    const MashProgress *progress = scene->progress;
+    int total = mash_stars_total(&progress->stars);
+    int gate = mash_world_gate(lobby->world);
+    if (total < gate)
+        return label_format("This world opens at %d stars. You have %d.", gate, total);
+    if (mash_stars_in_world(&progress->stars, lobby->world) == MASH_WORLD_STARS)
+        return label_format("Every star! The bonus level is yours.");
+    return label_format("Each win opens the next level.");
+}
+
+static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    const float beckon = 0.035f, beckon_seconds = 1.1f;
+    const MashCampaign *campaign = scene->levels;
+    const MashProgress *progress = scene->progress;
+    Parts parts = arrange(scene->screen);
+    int suggested = mash_progress_next_level(progress, campaign);
+    mash_page_draw_scenery(lobby, scene, canvas);
+    for (int place = 1; place <= BONUS_PLACE; place++) {
+        int number = mash_level_number(lobby->world, place);
+        Rect area = plank_area(&parts, place);
+        float swell = number == suggested ? beckon * wave(scene->seconds, beckon_seconds) : 0;
+        mash_push_scaled(canvas, area, mash_page_entrance(lobby, scene, place) + swell);
+        ui_push_look(scene->ui, canvas, plank_id(number).text);
+        (place == BONUS_PLACE ? draw_bonus_plank : draw_plank)(scene, canvas, area, number);
+        canvas_pop(canvas);
+        canvas_pop(canvas);
+    }
+    mash_write(canvas, mash_white_text(19), parts.note, note(lobby, scene).text);
+    mash_page_draw_header(
+        canvas, scene->screen, campaign->worlds[lobby->world - 1].name,
+        label_format("%d/%d", mash_stars_in_world(&progress->stars, lobby->world), MASH_WORLD_STARS)
+            .text);
+}
+
+const MashPage MASH_LEVELS_PAGE = {"levels", update, draw};

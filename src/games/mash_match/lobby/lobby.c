@@ -1,0 +1,35 @@
+#include "games/mash_match/lobby/lobby.h"
+
+#include "games/mash_match/lobby/page.h"
+#include "games/mash_match/view/backdrop.h"
+
+static const MashPage *page_of(const MashLobby *lobby)
+{
+    static const MashPage *const pages[MASH_PAGE_COUNT] = {&MASH_INTRO_PAGE, &MASH_LEVELS_PAGE,
+                                                           &MASH_MAP_PAGE, &MASH_WARDROBE_PAGE};
+    return pages[lobby->page];
+}
+
+static AtlasList atlases(const void *memory)
+{
+    const MashLobby *lobby = memory;
+    return (AtlasList){{"play", "lobby", mash_backdrop_atlas(lobby->scenery)}};
+}
+
+static LobbyChoice update(void *memory, const LobbyScene *scene, GameSetup *setup)
+{
+    sound_music(scene->sound, "menu");
+    return page_of(memory)->update(memory, scene, setup);
+}
+
+static void draw(const void *memory, const LobbyScene *scene, Canvas *canvas)
+{
+    page_of(memory)->draw(memory, scene, canvas);
+}
+
+static const char *screen_name(const void *memory)
+{
+    return page_of(memory)->name;
+}
+
+const GameLobby MASH_LOBBY = {sizeof(MashLobby), atlases, update, draw, screen_name};

@@ -1,0 +1,100 @@
+#include "games/mash_match/lobby/page.h"
+
+#include "art/cabinet.h"
+#include "games/mash_match/view/backdrop.h"
+#include "games/mash_match/view/potato.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define MARGIN 8.0f
+#define CORNER_BUTTON 54.0f
+#define RIBBON_WIDTH 340.0f
+#define RIBBON_HEIGHT 66.0f
+#define TALLY_WIDTH 116.0f
+#define TALLY_HEIGHT 44.0f
+#define POP_SECONDS 0.28f
+#define POP_STAGGER 0.018f
+#define PAN_SECONDS 0.8f
+
+void mash_page_open(MashLobby *lobby, const LobbyScene *scene, MashPageId page)
+{
+    lobby->page = page;
+    lobby->changed_at = scene->seconds;
+    ui_focus(scene->ui, "");
+    sound_play(scene->sound, "chalk");
+}
+
+void mash_page_show_world(MashLobby *lobby, const LobbyScene *scene, int world)
+{
+    const MashCampaign *campaign = scene->levels;
+    lobby->world = world;
+    lobby->scenery = campaign->worlds[world - 1].scene;
+    lobby->changed_at = scene->seconds;
+}
+
+bool mash_page_corners(const LobbyScene *scene)
+{
+    Rect inside = rect_inset(scene->screen, MARGIN, MARGIN);
+    Vec2 size = {CORNER_BUTTON, CORNER_BUTTON};
+    bool back =
+        ui_button(scene->ui, (Widget){"back", "Back", layout_place(inside, size, vec2(0, 0)),
+                                      &MASH_SMALL_BUTTON, .icon = ART_COMMON_BACK});
+    volume_button(scene->ui, scene->volume, layout_place(inside, size, vec2(1, 0)),
+                  &MASH_SMALL_BUTTON);
+    return back || ui_back(scene->ui);
+}
+
+Rect mash_page_body(Rect screen)
+{
+    Rect body = rect_inset(screen, MARGIN, MARGIN);
+    layout_cut_top(&body, RIBBON_HEIGHT + (rect_is_tall(screen) ? TALLY_HEIGHT : 0));
+    return body;
+}
+
+void mash_page_draw_header(Canvas *canvas, Rect screen, const char *title, const char *stars)
+{
+    const float tally_padding = 9, lip = 2;
+    Rect ribbon = {(screen.w - RIBBON_WIDTH) / 2, MARGIN, RIBBON_WIDTH, RIBBON_HEIGHT};
+    mash_draw_ribbon(canvas, ribbon, title);
+    if (!stars)
+        return;
+    float beside = (ribbon.x + ribbon.w + screen.w - MARGIN - CORNER_BUTTON) / 2;
+    Vec2 at = rect_is_tall(screen) ? vec2(screen.w / 2, ribbon.h + TALLY_HEIGHT / 2)
+                                   : vec2(beside, MARGIN + CORNER_BUTTON / 2);
+    Rect tally = rect_around(at, TALLY_WIDTH, TALLY_HEIGHT);
+    mash_draw_plaque(canvas, tally);
+    mash_draw_star_count(
+        canvas, rect_moved(rect_inset(tally, tally_padding / 2, tally_padding), vec2(0, -lip / 2)),
+        stars);
+}
+
+void mash_page_draw_scenery(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    float pan = 1 - ease_out(tween_progress(scene->seconds, lobby->changed_at, PAN_SECONDS));
+    mash_draw_backdrop(canvas, scene->screen,
+                       (MashBackdrop){lobby->scenery, mash_backdrop_low_horizon(scene->screen), pan,
+                                      scene->seconds});
+}
+
+float mash_page_entrance(const MashLobby *lobby, const LobbyScene *scene, int index)
+{
+    return ease_out_back(tween_progress(
+        scene->seconds, lobby->changed_at + POP_STAGGER * (float)index, POP_SECONDS));
+}
+
+void mash_page_draw_crowd(Canvas *canvas, Rect row, MashKind first, int outfit, float cheered,
+                          float seconds)
+{
+    const float stagger = 0.07f, hop_seconds = 0.45f, hop_height = 0.3f;
+    int count = MASH_VARIETIES - (int)first;
+    for (int i = 0; i < count; i++) {
+        float hop = tween_progress(cheered, stagger * (float)i, hop_seconds);
+        Rect place = layout_fit(layout_column(row, i, count, 0), 1);
+        place.y = row.y + row.h - place.h * (1 + hop_height * ease_hump(hop));
+        MashFace face =
+            hop > 0 && hop < 1 ? MASH_FACE_HAPPY : mash_blinking(MASH_FACE_IDLE, i, seconds);
+        mash_draw_tile(canvas, (Match3Tile){(uint8_t)(first + i), MASH_PLAIN}, place,
+                       (MashLook){face, outfit, seconds});
+    }
+}

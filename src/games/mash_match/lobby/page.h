@@ -1,0 +1,50 @@
+/* What the lobby's pages share: where the player is, and the header with `back` and `volume`. */
+#pragma once
+
+#include "game/lobby.h"
+#include "games/mash_match/progress.h"
+
+typedef enum {
+    MASH_PAGE_INTRO,
+    MASH_PAGE_LEVELS,
+    MASH_PAGE_MAP,
+    MASH_PAGE_WARDROBE,
+    MASH_PAGE_COUNT,
+} MashPageId;
+
+typedef struct {
+    MashPageId page;
+    float changed_at; /* in the scene's seconds: when the page opened */
+    float dressed_at; /* and when an outfit was last picked */
+    int world;        /* the one on show, from 1; 0 until the first tick */
+    MashScene scenery;
+} MashLobby;
+
+typedef struct {
+    const char *name;
+    LobbyChoice (*update)(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup);
+    void (*draw)(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas);
+} MashPage;
+
+extern const MashPage MASH_INTRO_PAGE, MASH_LEVELS_PAGE, MASH_MAP_PAGE, MASH_WARDROBE_PAGE;
+
+void mash_page_open(MashLobby *lobby, const LobbyScene *scene, MashPageId page);
+void mash_page_show_world(MashLobby *lobby, const LobbyScene *scene, int world);
+
+/* Declares `back` and `volume` in the top corners, and tells whether the player wants to go back.
+ */
+bool mash_page_corners(const LobbyScene *scene);
+
+/* What is left of the screen under the header. */
+Rect mash_page_body(Rect screen);
+
+/* `stars` is a count to show beside the title, or NULL. */
+void mash_page_draw_header(Canvas *canvas, Rect screen, const char *title, const char *stars);
+void mash_page_draw_scenery(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas);
+
+/* The scale of the page's things as they pop up one after another. */
+float mash_page_entrance(const MashLobby *lobby, const LobbyScene *scene, int index);
+
+/* The varieties from `first` on, in a row. They hop in turn as `cheered` seconds pass zero. */
+void mash_page_draw_crowd(Canvas *canvas, Rect row, MashKind first, int outfit, float cheered,
+                          float seconds);

@@ -1,0 +1,17 @@
+/* Where the parts of the play screen go. */
+#pragma once
+
+#include "base/geometry.h"
+
+typedef struct {
+    Rect frame; /* the board with its wooden frame */
+    Rect grid;  /* its cells */
+    Rect moves, goal, score, butter;
+    Rect chef;
+    Rect finish, volume, pause;
+    float horizon;
+} MashArrangement;
+
+/* Panels flank the board on a wide screen. On a tall one the goal is above it, and the score and
+ * moves below. */
+MashArrangement mash_arrange(Rect screen);

@@ -1,0 +1,98 @@
+#include "games/mash_match/view/banner.h"
+
+#include "art/mash-match.h"
+#include "games/mash_match/view/hud.h"
+#include "games/mash_match/view/style.h"
+
+#define POP_TICKS 14.0f
+#define FADE_TICKS 10.0f
+#define RIBBON_HEIGHT 82.0f
+#define SHOUT_SIZE 60.0f
+
+enum { SHORT_TICKS = 54, LONG_TICKS = 84 };
+
+static const struct {
+    int depth;
+    const char *words;
+} PRAISE[] = {
+    {4, "Spud-tacular!"}, {6, "Mash-nificent!"}, {8, "A-peeling!"}, {11, "Butter than ever!"}};
+
+static void unroll(MashBanner *banner, const char *words, int ticks)
+{
+    *banner = (MashBanner){.words = label_format("%s", words), .length = ticks};
+}
+
+static void shout(MashBanner *banner, const char *words, int ticks)
+{
+    unroll(banner, words, ticks);
+    banner->shouted = true;
+}
+
+static void praise_chain(MashBanner *banner, int depth)
+{
+    for (int i = 0; i < COUNT_OF(PRAISE); i++) {
+        if (PRAISE[i].depth == depth)
+            shout(banner, PRAISE[i].words, SHORT_TICKS);
+    }
+}
+
+static void announce(MashBanner *banner, GameEvent event)
+{
+    switch (event.kind) {
+    case MASH_EVENT_STEP:
+        praise_chain(banner, event.a);
+        break;
+    case MASH_EVENT_COMBO:
+        if (event.b != MASH_BY_MASHER)
+            shout(banner, "Mega combo!", SHORT_TICKS);
+        break;
+    case MASH_EVENT_ATTACK:
+        shout(banner, "MASH ATTACK!", LONG_TICKS);
+        break;
+    case MASH_EVENT_SHUFFLE:
+        unroll(banner, "No moves! Shuffling", LONG_TICKS);
+        break;
+    case MASH_EVENT_GOAL:
+        unroll(banner, "Level won!", LONG_TICKS);
+        break;
+    case MASH_EVENT_WON:
+        shout(banner, "Mashed it!", LONG_TICKS);
+        break;
+    case MASH_EVENT_LOST:
+        unroll(banner, event.a == MASH_OVERGROWN ? "The weeds took over" : "Out of moves",
+               LONG_TICKS);
+        break;
+    default:
+        break;
+    }
+}
+
+void mash_banner_update(MashBanner *banner, const MashState *state, const GameEvents *events)
+{
+    banner->age = int_min(banner->age + 1, banner->length);
+    if (state->play.phase == MASH_ENTERING && match3_elapsed(&state->play.table) == 1)
+        unroll(banner, mash_level_title(state).text, SHORT_TICKS);
+    for (int i = 0; i < events->count; i++)
+        announce(banner, events->list[i]);
+}
+
+void mash_banner_draw(const MashBanner *banner, Rect grid, Canvas *canvas, float blend)
+{
+    const float tilt = -0.07f, height = 0.42f;
+    if (banner->age >= banner->length)
+        return;
+    float age = (float)banner->age + blend;
+    float leaving = tween_progress(age, (float)banner->length - FADE_TICKS, FADE_TICKS);
+    Rect box = rect_around(rect_point(grid, 0.5f, height), grid.w, RIBBON_HEIGHT);
+    mash_push_scaled(canvas, box, ease_out_back(tween_progress(age, 0, POP_TICKS)) + leaving / 4);
+    canvas_fade(canvas, 1 - leaving);
+    if (banner->shouted) {
+        mash_draw_tinted(canvas, ART_PLAY_GLOW, rect_inset(box, -box.h, -box.h / 2),
+                         RGBA(0x7A1C00, 0xC0));
+        canvas_rotate(canvas, rect_centre(box), tilt);
+        mash_write(canvas, mash_gold_text(SHOUT_SIZE), box, banner->words.text);
+    } else {
+        mash_draw_ribbon(canvas, box, banner->words.text);
+    }
+    canvas_pop(canvas);
+}

@@ -1,0 +1,16 @@
+/* The big words that sweep over the board: a level's name, praise, warnings and endings. */
+#pragma once
+
+#include "base/strings.h"
+#include "games/mash_match/rules/rules.h"
+#include "gfx/canvas.h"
+
+/* Ready when zeroed. */
+typedef struct {
+    Label words;
+    bool shouted; /* huge golden letters, without a ribbon */
+    int age, length;
+} MashBanner;
+
+void mash_banner_update(MashBanner *banner, const MashState *state, const GameEvents *events);
+void mash_banner_draw(const MashBanner *banner, Rect grid, Canvas *canvas, float blend);

@@ -1,0 +1,160 @@
+#include "games/mash_match/view/blasts.h"
+
+#include "art/mash-match.h"
+#include "games/mash_match/view/potato.h"
+#include "games/mash_match/view/style.h"
+#include "games/mash_match/view/timing.h"
+#include "games/match3/view/motion.h"
+#include "ui/tween.h"
+
+#define BLAST_TICKS 22.0f
+#define BOLT_TICKS 7.0f
+#define WAVE_WIDTH 240.0f
+#define WAVE_HEIGHT 140.0f
+#define WAVE_TAIL 220.0f
+#define WAVE_COLOR RGB(0xFFE45A)
+#define HEAT RGB(0xFF9A1F)
+
+/* What the blasts of one frame have in common. */
+typedef struct {
+    Canvas *canvas;
+    Rect grid;
+    float ticks;
+} Stage;
+
+static float fading(float progress)
+{
+    return 1 - ease_in(progress);
+}
+
+static void draw_ray(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color)
+{
+    Vec2 path = vec2_subtract(to, from);
+    Vec2 side = vec2_polar(atan2f(path.y, path.x) - TURN / 4, width / 2);
+    canvas_push(canvas);
+    canvas_tint(canvas, color);
+    draw_sprite_mapped(canvas, ART_PLAY_BEAM, vec2_add(from, side), vec2_add(to, side),
+                       vec2_subtract(from, side));
+    canvas_pop(canvas);
+}
+
+/* A white line that races out from a cell to both edges, `lanes` cells wide. */
+static void draw_line_blast(Stage stage, int cell, bool upright, float lanes, Color color)
+{
+    float progress = tween_progress(stage.ticks, 0, BLAST_TICKS);
+    float reach = stage.grid.w * ease_out(tween_progress(stage.ticks, 0, BLAST_TICKS / 2));
+    float size = match3_cell_size(stage.grid);
+    Vec2 centre = match3_cell_centre(stage.grid, cell);
+    Vec2 ends[2];
+    for (int i = 0; i < 2; i++) {
+        Vec2 end =
+            vec2_add(centre, vec2_scale(upright ? vec2(0, 1) : vec2(1, 0), i ? reach : -reach));
+        ends[i] = vec2(float_clamp(end.x, stage.grid.x, stage.grid.x + stage.grid.w),
+                       float_clamp(end.y, stage.grid.y, stage.grid.y + stage.grid.h));
+        mash_draw_tinted(stage.canvas, ART_PLAY_GLOW, rect_around(ends[i], size * 2, size * 2),
+                         color_faded(COLOR_WHITE, fading(progress)));
+    }
+    float width = size * lanes * fading(progress);
+    draw_ray(stage.canvas, ends[0], ends[1], width * 1.9f, color);
+    draw_ray(stage.canvas, ends[0], ends[1], width * 1.2f, COLOR_WHITE);
+}
+
+/* A fireball and a shock wave, `cells` across. */
+static void draw_round_blast(Stage stage, int cell, float cells)
+{
+    float progress = tween_progress(stage.ticks, 0, BLAST_TICKS);
+    float size = match3_cell_size(stage.grid) * cells * ease_out(progress);
+    Vec2 centre = match3_cell_centre(stage.grid, cell);
+    Rect ball = rect_around(centre, size * 1.7f, size * 1.7f);
+    mash_draw_tinted(stage.canvas, ART_PLAY_GLOW, ball, color_faded(HEAT, fading(progress)));
+    mash_draw_tinted(stage.canvas, ART_PLAY_RAYS, ball, color_faded(WAVE_COLOR, fading(progress)));
+    mash_draw_tinted(stage.canvas, ART_PLAY_RING, rect_around(centre, size * 1.3f, size * 1.3f),
+                     color_faded(COLOR_WHITE, fading(progress)));
+}
+
+static void draw_bolts(Stage stage, const MashPlay *play)
+{
+    const float width = 20, spark = 44;
+    Vec2 source = match3_cell_centre(stage.grid, mash_zap_source(play));
+    for (Match3Set rest = play->step.zapped; rest;) {
+        int cell = match3_take(&rest);
+        float strikes = (float)(play->phase == MASH_CHARGING ? mash_charge_start(play, cell)
+                                                             : mash_squash_start(play, cell));
+        float reach = tween_progress(stage.ticks, strikes - BOLT_TICKS, BOLT_TICKS);
+        float left = fading(tween_progress(stage.ticks, strikes, MASH_SQUASH_TICKS));
+        if (reach <= 0 || left <= 0)
+            continue;
+        Vec2 tip = vec2_mix(source, match3_cell_centre(stage.grid, cell), reach);
+        draw_ray(stage.canvas, source, tip, width * left, MASH_BUTTER);
+        draw_ray(stage.canvas, source, tip, width * left / 2, COLOR_WHITE);
+        draw_sprite(stage.canvas, ART_PLAY_SPARKLE, rect_around(tip, spark * left, spark * left));
+    }
+}
+
+/* Its lip reaches each row as that row is squashed. */
+static void draw_butter_wave(Stage stage, const MashPlay *play)
+{
+    const float fade_ticks = 10;
+    Rect screen = canvas_bounds(stage.canvas);
+    float first = (float)mash_squash_start(play, 0);
+    float last = (float)mash_squash_start(play, MATCH3_CELLS - 1);
+    float lip = stage.grid.y + stage.grid.h * (stage.ticks - first) / fmaxf(last - first, 1);
+    float top = lip - WAVE_HEIGHT;
+    canvas_push(stage.canvas);
+    canvas_fade(stage.canvas,
+                tween_progress(stage.ticks, 0, fade_ticks) *
+                    tween_progress(play->table.motion.length, stage.ticks, fade_ticks));
+    draw_gradient(stage.canvas, (Rect){0, top - WAVE_TAIL, screen.w, WAVE_TAIL + 1},
+                  color_faded(WAVE_COLOR, 0), WAVE_COLOR);
+    for (int i = 0; (float)i * WAVE_WIDTH < screen.w; i++)
+        draw_sprite(stage.canvas, ART_PLAY_BUTTER_WAVE,
+                    (Rect){(float)i * WAVE_WIDTH - 1, top, WAVE_WIDTH + 2, WAVE_HEIGHT});
+    canvas_pop(stage.canvas);
+}
+
+static void draw_combo(Stage stage, const MashPlay *play)
+{
+    const float wide_lanes = 3, big_blast = 5, whole_board = 13, lead_ticks = 4;
+    int centre = play->table.motion.swap.to;
+    MashCause cause = play->step.cause;
+    stage.ticks -= lead_ticks;
+    if (cause == MASH_BY_CROSS || cause == MASH_BY_WIDE_CROSS) {
+        float lanes = cause == MASH_BY_CROSS ? 1 : wide_lanes;
+        draw_line_blast(stage, centre, false, lanes, HEAT);
+        draw_line_blast(stage, centre, true, lanes, HEAT);
+    } else if (cause == MASH_BY_BIG_BLAST || cause == MASH_BY_TWO_MASHERS) {
+        draw_round_blast(stage, centre, cause == MASH_BY_BIG_BLAST ? big_blast : whole_board);
+    }
+}
+
+static void draw_fired(Stage stage, const MashPlay *play, int cell)
+{
+    const float loaded_cells = 3, masher_cells = 2;
+    Match3Tile tile = play->table.board.tiles[cell];
+    /* However late it is set off, it must finish with the step. */
+    stage.ticks -=
+        fminf((float)mash_squash_start(play, cell), play->table.motion.length - BLAST_TICKS);
+    if (stage.ticks <= 0)
+        return;
+    if (mash_is_baked(tile))
+        draw_line_blast(stage, cell, tile.special == MASH_BAKED_COLUMN, 1,
+                        mash_kind_color(tile.kind));
+    else
+        draw_round_blast(stage, cell, tile.special == MASH_LOADED ? loaded_cells : masher_cells);
+}
+
+void mash_blasts_draw(const MashPlay *play, Rect grid, Canvas *canvas, float blend)
+{
+    Stage stage = {canvas, grid, match3_motion_time(&play->table, blend)};
+    if (play->phase == MASH_CHARGING)
+        draw_bolts(stage, play);
+    if (play->phase != MASH_CLEARING)
+        return;
+    if (play->step.cause != MASH_BY_CHARGED_VARIETY)
+        draw_bolts(stage, play);
+    draw_combo(stage, play);
+    for (Match3Set rest = play->step.fired; rest;)
+        draw_fired(stage, play, match3_take(&rest));
+    if (play->step.cause == MASH_BY_ATTACK)
+        draw_butter_wave(stage, play);
+}

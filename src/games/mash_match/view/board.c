@@ -1,0 +1,244 @@
+#include "games/mash_match/view/board.h"
+
+#include "art/mash-match.h"
+#include "games/mash_match/view/hud.h"
+#include "games/mash_match/view/style.h"
+#include "games/mash_match/view/timing.h"
+#include "ui/tween.h"
+
+#define BREATH 0.025f
+#define BREATH_SECONDS 0.9f
+#define GLOW_SECONDS 1.1f
+#define HOP_SECONDS 0.5f
+#define MARK_OVERHANG 4.0f
+#define SHADE RGB(0x6E6478)
+#define WILTED RGB(0xA8A08C)
+#define HINT_GLOW RGB(0xFFF2A0)
+
+/* One tile on its way to the canvas. */
+typedef struct {
+    Match3Tile tile;
+    Rect rect;
+    MashLook look;
+    Color tint;
+} Piece;
+
+static const MashPlay *play_of(const Scene *scene)
+{
+    return &((const MashState *)scene->state)->play;
+}
+
+MashFace mash_mood(const Scene *scene)
+{
+    const MashPlay *play = play_of(scene);
+    if (play->phase == MASH_CHEERING)
+        return MASH_FACE_HAPPY;
+    if (play->phase == MASH_LEAVING || play->phase == MASH_ENDED)
+        return play->won ? MASH_FACE_HAPPY : MASH_FACE_SAD;
+    return play->moves < MASH_FEW_MOVES ? MASH_FACE_WORRIED : MASH_FACE_IDLE;
+}
+
+/* Keeps the tile's feet on the ground. */
+static Rect stretched(Rect rect, float across, float down)
+{
+    return (Rect){rect.x + rect.w * (1 - across) / 2, rect.y + rect.h * (1 - down), rect.w * across,
+                  rect.h * down};
+}
+
+static Rect grown(Rect rect, float scale)
+{
+    return rect_around(rect_centre(rect), rect.w * scale, rect.h * scale);
+}
+
+/* It draws breath, is mashed flat, and fades as its drops fly. */
+static void squash(Piece *piece, float ticks)
+{
+    const float breath_ticks = 3, stretch = 0.14f, flat = 0.16f, spread = 1.4f;
+    float rise = stretch * ease_hump(tween_progress(ticks, 0, 2 * breath_ticks));
+    float mash =
+        ease_in_out(tween_progress(ticks, breath_ticks, MASH_BURST_TICK + 1 - breath_ticks));
+    float gone = tween_progress(ticks, MASH_BURST_TICK, MASH_SQUASH_TICKS - MASH_BURST_TICK);
+    piece->look.face = MASH_FACE_HAPPY;
+    if (piece->tile.kind == MASH_ROCK || piece->tile.kind == MASH_TREASURE)
+        piece->rect = grown(piece->rect, 1 + rise + stretch * gone);
+    else
+        piece->rect =
+            stretched(piece->rect, float_mix(1, spread, mash), float_mix(1, flat, mash) + rise);
+    piece->tint = color_faded(piece->tint, 1 - gone);
+}
+
+static void wilt(Piece *piece, const MashPlay *play, int cell, float ticks)
+{
+    const float ticks_per_row = 5, wilt_ticks = 40, sag = 0.24f;
+    if (piece->tile.kind >= MASH_VARIETIES || piece->tile.special == MASH_FROZEN)
+        return;
+    float start = (float)match3_row(cell) * ticks_per_row;
+    float wilted =
+        play->phase == MASH_ENDED ? 1 : ease_out_bounce(tween_progress(ticks, start, wilt_ticks));
+    piece->rect = stretched(piece->rect, 1 + sag * wilted / 4, 1 - sag * wilted);
+    piece->tint = color_mix(COLOR_WHITE, WILTED, wilted);
+}
+
+static void hop(Piece *piece, float progress)
+{
+    const float height = 0.2f;
+    piece->rect.y -= piece->rect.h * height * ease_hump(progress);
+}
+
+static void show_charge(Piece *piece, float ticks_since)
+{
+    const float swell = 0.3f, swell_ticks = 12;
+    if (ticks_since < 0)
+        piece->tile.special = MASH_PLAIN;
+    piece->rect =
+        grown(piece->rect, 1 + swell * ease_hump(tween_progress(ticks_since, 0, swell_ticks)));
+}
+
+static void show_step(Piece *piece, const MashPlay *play, int cell, float progress)
+{
+    const float new_size = 0.3f, shudder = 0.08f;
+    if (match3_has(play->step.made, cell)) {
+        piece->look.face = MASH_FACE_HAPPY;
+        piece->rect = grown(piece->rect, float_mix(new_size, 1, ease_out_back(progress)));
+    } else if (match3_has(play->step.thawed | play->step.dug, cell)) {
+        piece->look.face = MASH_FACE_HAPPY;
+        piece->rect.x += piece->rect.w * shudder * ease_wobble(progress);
+    }
+}
+
+static void follow_phase(Piece *piece, const Scene *scene, int cell)
+{
+    const float ripple_ticks = 2.5f, hop_ticks = 18;
+    const MashPlay *play = play_of(scene);
+    float ticks = match3_motion_time(&play->table, scene->blend);
+    if (mash_vanishes(play, cell)) {
+        squash(piece, ticks - (float)mash_squash_start(play, cell));
+    } else if (play->phase == MASH_LEAVING || play->phase == MASH_ENDED) {
+        wilt(piece, play, cell, ticks);
+    } else if (play->phase == MASH_CLEARING) {
+        show_step(piece, play, cell, match3_motion_progress(&play->table, scene->blend));
+    } else if (play->phase == MASH_CHARGING && match3_has(play->step.zapped, cell)) {
+        show_charge(piece, ticks - (float)mash_charge_start(play, cell));
+    } else if (play->phase == MASH_CHEERING && !mash_is_fixed(piece->tile)) {
+        float start = (float)(match3_row(cell) + match3_column(cell)) * ripple_ticks;
+        hop(piece, tween_progress(ticks, start, hop_ticks));
+    } else if (play->phase == MASH_SWAPPING_BACK && play->table.motion.origin[cell] != cell) {
+        piece->look.face = MASH_FACE_WORRIED;
+    }
+}
+
+static Piece piece_at(const MashBoardView *board, const Scene *scene, Rect grid, int cell)
+{
+    const MashState *state = scene->state;
+    const Match3Table *table = &state->play.table;
+    Rect rect = match3_tile_rect(table, &board->landings, grid, cell, scene->blend);
+    Piece piece = {
+        .tile = table->board.tiles[cell],
+        .rect = rect_moved(rect, match3_picker_offset(&board->picker, grid, cell)),
+        .look = {mash_blinking(mash_mood(scene), cell, scene->seconds), state->skin,
+                 scene->seconds},
+        .tint = board->spotlight && !match3_has(board->spotlight, cell) ? SHADE : COLOR_WHITE,
+    };
+    if (match3_has(match3_picked(&board->picker), cell))
+        piece.rect = grown(piece.rect, 1 + BREATH + BREATH * wave(scene->seconds, BREATH_SECONDS));
+    else if (match3_has(board->glowing, cell) && !mash_is_fixed(piece.tile))
+        hop(&piece,
+            tween_progress(cycle(scene->seconds, GLOW_SECONDS), 0, HOP_SECONDS / GLOW_SECONDS));
+    follow_phase(&piece, scene, cell);
+    return piece;
+}
+
+static void draw_piece(Canvas *canvas, const Piece *piece)
+{
+    canvas_push(canvas);
+    canvas_tint(canvas, piece->tint);
+    mash_draw_tile(canvas, piece->tile, piece->rect, piece->look);
+    canvas_pop(canvas);
+}
+
+/* The weed creeps out of its parent's cell and over the potato, which shrinks away. */
+static void draw_overgrowth(Canvas *canvas, const Scene *scene, Rect grid, Piece weed)
+{
+    const MashPlay *play = play_of(scene);
+    float progress = match3_motion_progress(&play->table, scene->blend);
+    Piece victim = weed;
+    victim.tile.kind = play->overgrown;
+    victim.look.face = MASH_FACE_WORRIED;
+    victim.rect = grown(weed.rect, 1 - ease_in(progress));
+    draw_piece(canvas, &victim);
+    Vec2 at = vec2_mix(match3_cell_centre(grid, play->spread.from), rect_centre(weed.rect),
+                       ease_out(progress));
+    weed.rect = grown(rect_around(at, weed.rect.w, weed.rect.h), ease_out_back(progress));
+    draw_piece(canvas, &weed);
+}
+
+static void draw_underlay(const MashBoardView *board, const Scene *scene, Canvas *canvas,
+                          const Piece *piece, int cell)
+{
+    const float glow_size = 1.9f;
+    canvas_push(canvas);
+    canvas_tint(canvas, piece->tint);
+    mash_draw_aura(canvas, piece->tile, piece->rect, scene->seconds);
+    if (match3_has(board->glowing, cell))
+        mash_draw_tinted(
+            canvas, ART_PLAY_GLOW, grown(piece->rect, glow_size),
+            color_faded(HINT_GLOW, 0.85f + 0.15f * wave(scene->seconds, GLOW_SECONDS)));
+    if (match3_has(match3_picked(&board->picker), cell))
+        draw_sprite(canvas, ART_PLAY_SELECTION,
+                    rect_inset(piece->rect, -MARK_OVERHANG, -MARK_OVERHANG));
+    canvas_pop(canvas);
+}
+
+static void draw_tiles(const MashBoardView *board, const Scene *scene, Rect grid, Canvas *canvas)
+{
+    const MashPlay *play = play_of(scene);
+    Piece pieces[MATCH3_CELLS];
+    for (int cell = 0; cell < MATCH3_CELLS; cell++) {
+        pieces[cell] = piece_at(board, scene, grid, cell);
+        draw_underlay(board, scene, canvas, &pieces[cell], cell);
+    }
+    /* Potatoes fall behind what is fixed, and the one being moved passes in front of all. */
+    int topmost =
+        board->picker.held != MATCH3_NO_CELL ? board->picker.held : match3_topmost(&play->table);
+    Match3Set front = topmost == MATCH3_NO_CELL ? 0 : match3_only(topmost);
+    Match3Set fixed = play->table.motion.type == MATCH3_FALL ? play->table.board.fixed & ~front : 0;
+    Match3Set layers[] = {~(fixed | front), fixed, front};
+    for (int layer = 0; layer < COUNT_OF(layers); layer++) {
+        while (layers[layer]) {
+            int cell = match3_take(&layers[layer]);
+            if (play->phase == MASH_SPREADING && cell == play->spread.to)
+                draw_overgrowth(canvas, scene, grid, pieces[cell]);
+            else
+                draw_piece(canvas, &pieces[cell]);
+        }
+    }
+}
+
+static void draw_cursor(const MashBoardView *board, const Scene *scene, Rect grid, Canvas *canvas)
+{
+    if (scene->demo || !ui_shows_focus(scene->ui, MATCH3_BOARD_ID))
+        return;
+    float overhang = MARK_OVERHANG + 1.5f * wave(scene->seconds, BREATH_SECONDS);
+    draw_sprite(canvas, ART_PLAY_CURSOR,
+                rect_inset(match3_cell_rect(grid, board->picker.cursor), -overhang, -overhang));
+}
+
+void mash_board_draw(const MashBoardView *board, const Scene *scene, const MashArrangement *parts,
+                     Canvas *canvas)
+{
+    const MashPlay *play = play_of(scene);
+    canvas_push(canvas);
+    if (play->phase == MASH_ENTERING) {
+        float arrived = ease_out_back(match3_motion_progress(&play->table, scene->blend));
+        canvas_translate(canvas, vec2(0, (scene->screen.h - parts->frame.y) * (1 - arrived)));
+    }
+    draw_sprite(canvas, ART_PLAY_BOARD, parts->frame);
+    canvas_push(canvas);
+    if (play->phase == MASH_FALLING)
+        canvas_clip(canvas, (Rect){0, parts->grid.y - 2, scene->screen.w, scene->screen.h});
+    if (play->phase != MASH_ENDED || !play->won)
+        draw_tiles(board, scene, parts->grid, canvas);
+    canvas_pop(canvas);
+    draw_cursor(board, scene, parts->grid, canvas);
+    canvas_pop(canvas);
+}

@@ -1,0 +1,244 @@
+#include "games/mash_match/view/coach.h"
+
+#include "art/mash-match.h"
+#include "games/mash_match/view/hud.h"
+#include "games/mash_match/view/potato.h"
+#include "games/mash_match/view/style.h"
+#include "games/match3/rules/groups.h"
+#include "games/match3/view/grid.h"
+#include "ui/layout.h"
+
+#define NOTE_HEIGHT 104.0f
+#define POP_TICKS 14.0f
+#define SWIPE_SECONDS 1.5f
+
+enum {
+    BRIEFING_TICKS = 3 * TICKS_PER_SECOND,
+    LESSON_TICKS = 12 * TICKS_PER_SECOND,
+    LEAST_READING_TICKS = TICKS_PER_SECOND / 2,
+    BUTTER_WORTH_TELLING = 6,
+    FIRST_WORLD = 1,
+};
+
+/* clang-format off */
+static const struct {
+    Match3Tile picture;
+    const char *heading, *by_touch, *by_stick;
+} NOTES[MASH_LESSON_COUNT] = {
+    [MASH_LESSON_SWAP] = {{MASH_GOLDIE, MASH_PLAIN}, "Swap, match, MASH!",
+        "Swipe the potato along with the hand to line up three of a kind.",
+        "Move to a glowing potato, press A, and push it towards the other."},
+    [MASH_LESSON_ROCK] = {{MASH_ROCK, MASH_PLAIN}, "Rocks",
+        "They won't budge. Break one with a match beside it, or a blast.", NULL},
+    [MASH_LESSON_FROST] = {{MASH_RUBY, MASH_FROZEN}, "Frozen soil",
+        "A frozen potato can't move. Match it where it stands to thaw it.", NULL},
+    [MASH_LESSON_WEED] = {{MASH_WEED, MASH_PLAIN}, "Weeds",
+        "Match beside one to snip it. After a move that snips none, they spread!", NULL},
+    [MASH_LESSON_TREASURE] = {{MASH_TREASURE, MASH_BURIED}, "Buried treasure",
+        "Clear the spot above it twice to dig it up, then drop it to the bottom row.", NULL},
+    [MASH_LESSON_FINISH] = {{MASH_SWEETIE, MASH_PLAIN}, "This level is yours",
+        "Spend your last moves on more stars, or press Finish to move on.", NULL},
+    [MASH_LESSON_COMBO] = {{MASH_VIOLET, MASH_LOADED}, "Mega combo",
+        "Swap two specials with each other. No match needed!", NULL},
+    [MASH_LESSON_MASHER] = {{MASH_MASHER, MASH_GOLDEN}, "Golden Masher",
+        "Swap it with any potato to mash every one of that kind.", NULL},
+    [MASH_LESSON_LOADED] = {{MASH_GOLDIE, MASH_LOADED}, "Loaded Potato",
+        "Match it with its own kind to blast everything around it.", NULL},
+    [MASH_LESSON_BAKED] = {{MASH_RUBY, MASH_BAKED_ROW}, "Baked Potato",
+        "Match it with its own kind to clear the line that its arrows show.", NULL},
+    [MASH_LESSON_FOUR] = {{MASH_VIOLET, MASH_BAKED_ROW}, "Go big",
+        "Match four or more at once to cook up a special. Try this swap!", NULL},
+    [MASH_LESSON_SLIM] = {{MASH_SLIM, MASH_PLAIN}, "Meet Slim",
+        "Tall, skinny and sassy, but mashes just like the rest.", NULL},
+    [MASH_LESSON_BUTTER] = {{MASH_GOLDIE, MASH_PLAIN}, "Butter it up",
+        "Chain reactions fill the butter meter. Fill it for a MASH ATTACK!", NULL},
+};
+/* clang-format on */
+
+/* The cells that match once the swap is made, named by where they are before it. */
+static Match3Set matched_by(const Match3Board *board, Match3Swap swap)
+{
+    Match3Board after = *board;
+    after.tiles[swap.from] = board->tiles[swap.to];
+    after.tiles[swap.to] = board->tiles[swap.from];
+    Match3Groups found;
+    match3_find_groups(&after, &found);
+    return found.cells;
+}
+
+/* Finds a swap whose match takes in one of `wanted` and at least `least` cells of one kind. */
+static bool find_swap(MashCoach *coach, const Match3Board *board, Match3Set wanted, int least)
+{
+    Match3Moves moves = match3_matching_moves(board);
+    for (int i = 0; i < match3_move_count(moves); i++) {
+        Match3Swap swap = match3_move_at(moves, i);
+        Match3Set matched = matched_by(board, swap);
+        Match3Set ends = matched & match3_swap_cells(swap);
+        if (!(matched & wanted) || match3_count(matched) < least || match3_count(ends) != 1)
+            continue;
+        coach->swap = match3_has(ends, swap.to) ? swap : (Match3Swap){swap.to, swap.from};
+        coach->about |= matched | match3_swap_cells(swap);
+        coach->shows_swap = true;
+        return true;
+    }
+    return false;
+}
+
+/* Points at some tiles, and at a swap that deals with them if there is one. */
+static bool point_out(MashCoach *coach, const Match3Board *board, Match3Set tiles, Match3Set reach)
+{
+    coach->about = tiles;
+    if (tiles)
+        find_swap(coach, board, reach, MATCH3_LINE);
+    return tiles != 0;
+}
+
+static bool point_out_pair(MashCoach *coach, Match3Set these, Match3Set those)
+{
+    Match3Moves pairs = {0};
+    match3_add_moves_between(&pairs, these, those);
+    if (match3_move_count(pairs) == 0)
+        return false;
+    coach->swap = match3_move_at(pairs, 0);
+    coach->about = match3_swap_cells(coach->swap);
+    coach->shows_swap = true;
+    return true;
+}
+
+static bool applies(MashCoach *coach, const MashState *state)
+{
+    const Match3Board *board = &state->play.table.board;
+    const MashSurvey survey = mash_survey(board);
+    Match3Set loaded = match3_of_special(board, MASH_LOADED);
+    Match3Set baked = survey.specials & ~loaded & ~survey.of[MASH_MASHER];
+    bool beginner = !state->custom && mash_world_of(state->number) == FIRST_WORLD;
+    switch (coach->lesson) {
+    case MASH_LESSON_SWAP:
+        return beginner && state->play.score == 0 &&
+               find_swap(coach, board, MATCH3_ALL, MATCH3_LINE);
+    case MASH_LESSON_ROCK:
+        return point_out(coach, board, survey.of[MASH_ROCK], match3_beside(survey.of[MASH_ROCK]));
+    case MASH_LESSON_FROST:
+        return point_out(coach, board, survey.frozen, survey.frozen);
+    case MASH_LESSON_WEED:
+        return point_out(coach, board, survey.of[MASH_WEED], match3_beside(survey.of[MASH_WEED]));
+    case MASH_LESSON_TREASURE:
+        return point_out(coach, board, survey.buried, match3_up(survey.buried));
+    case MASH_LESSON_BRIEFING:
+        return state->play.moves == state->play.level.moves;
+    case MASH_LESSON_FINISH:
+        return state->play.won;
+    case MASH_LESSON_COMBO:
+        return point_out_pair(coach, survey.specials, survey.specials);
+    case MASH_LESSON_MASHER:
+        return point_out_pair(coach, survey.of[MASH_MASHER], survey.potatoes & ~survey.frozen);
+    case MASH_LESSON_LOADED:
+        return point_out(coach, board, loaded, loaded);
+    case MASH_LESSON_BAKED:
+        return point_out(coach, board, baked, baked);
+    case MASH_LESSON_FOUR:
+        return beginner && find_swap(coach, board, MATCH3_ALL, MATCH3_LINE + 1);
+    case MASH_LESSON_SLIM:
+        return point_out(coach, board, survey.of[MASH_SLIM], 0);
+    default:
+        return state->play.butter >= BUTTER_WORTH_TELLING;
+    }
+}
+
+static void begin_lesson(MashCoach *coach, const Scene *scene)
+{
+    coach->rested = true;
+    for (int lesson = MASH_LESSON_NONE + 1; lesson < MASH_LESSON_COUNT; lesson++) {
+        bool briefing = lesson == MASH_LESSON_BRIEFING;
+        uint32_t bit = briefing ? 0 : UINT32_C(1) << lesson;
+        MashCoach trial = {.lesson = lesson, .briefed = coach->briefed || briefing, .rested = true};
+        if ((*scene->lessons & bit) || (briefing && coach->briefed) ||
+            !applies(&trial, scene->state))
+            continue;
+        *coach = trial;
+        *scene->lessons |= bit;
+        sound_play(scene->sound, "chalk");
+        return;
+    }
+}
+
+static bool lesson_is_over(const MashCoach *coach, const Scene *scene)
+{
+    if (coach->lesson == MASH_LESSON_SWAP)
+        return false;
+    bool brief = coach->lesson == MASH_LESSON_BRIEFING;
+    bool dismissed = ui_input(scene->ui)->activity && (brief || coach->age > LEAST_READING_TICKS);
+    return dismissed || coach->age >= (brief ? BRIEFING_TICKS : LESSON_TICKS);
+}
+
+void mash_coach_update(MashCoach *coach, const Scene *scene)
+{
+    const MashPlay *play = &((const MashState *)scene->state)->play;
+    if (scene->demo || play->phase != MASH_READY) {
+        *coach = (MashCoach){.briefed = coach->briefed && play->phase != MASH_ENTERING};
+    } else if (!coach->rested) {
+        begin_lesson(coach, scene);
+    } else if (coach->lesson != MASH_LESSON_NONE) {
+        coach->age = int_min(coach->age + 1, LESSON_TICKS);
+        if (lesson_is_over(coach, scene))
+            *coach = (MashCoach){.briefed = coach->briefed, .rested = true};
+    }
+}
+
+void mash_draw_swiping_hand(Canvas *canvas, Vec2 from, Vec2 to, float progress)
+{
+    const Vec2 fingertip = {0.37f, 0.05f};
+    float pressed = tween_progress(progress, 0, 0.2f);
+    Pose hand = pose_at(vec2_mix(from, to, ease_in_out(tween_progress(progress, 0.25f, 0.4f))),
+                        float_mix(1.2f, 0.95f, pressed));
+    hand.pivot = fingertip;
+    hand.angle = -0.35f;
+    hand.tint = color_faded(COLOR_WHITE, pressed - tween_progress(progress, 0.82f, 0.18f));
+    draw_posed(canvas, ART_PLAY_HAND, hand);
+}
+
+static Rect note_area(const MashCoach *coach, Rect grid)
+{
+    Match3Set focus = coach->shows_swap ? match3_swap_cells(coach->swap) : coach->about;
+    bool high = focus && match3_set_centre(grid, focus).y > rect_centre(grid).y;
+    return layout_place(grid, vec2(grid.w, NOTE_HEIGHT), vec2(0.5f, high ? 0 : 1));
+}
+
+static void write_note(Canvas *canvas, Rect box, const char *heading, const char *body)
+{
+    TextStyle style = {.size = 24, .color = RGB(0xC8281E), .align = ALIGN_LEFT};
+    draw_text(canvas, &style, body[0] ? layout_cut_top(&box, 34) : box, heading);
+    style = mash_ink_text(19);
+    style.align = ALIGN_LEFT;
+    draw_text(canvas, &style, box, body);
+}
+
+void mash_coach_draw(const MashCoach *coach, const Scene *scene, Rect grid, Canvas *canvas)
+{
+    const float picture_width = 72, gap = 10;
+    const MashLevel *level = &((const MashState *)scene->state)->play.level;
+    if (coach->lesson == MASH_LESSON_NONE)
+        return;
+    float age = (float)coach->age + scene->blend;
+    Rect area = note_area(coach, grid);
+    mash_push_scaled(canvas, area, ease_out_back(tween_progress(age, 0, POP_TICKS)));
+    Rect inside = mash_draw_paper(canvas, area);
+    Rect picture = layout_fit(layout_cut_left(&inside, picture_width), 1);
+    layout_cut_left(&inside, gap);
+    if (coach->lesson == MASH_LESSON_BRIEFING) {
+        mash_draw_objective_icon(canvas, level, picture, scene->seconds);
+        write_note(canvas, inside, mash_objective_text(level).text, level->idea);
+    } else {
+        const char *by_touch = NOTES[coach->lesson].by_touch,
+                   *by_stick = NOTES[coach->lesson].by_stick;
+        mash_draw_tile(canvas, NOTES[coach->lesson].picture, picture,
+                       (MashLook){.seconds = scene->seconds});
+        write_note(canvas, inside, NOTES[coach->lesson].heading,
+                   ui_prompt(scene->ui, by_touch, by_stick ? by_stick : by_touch));
+    }
+    canvas_pop(canvas);
+    if (coach->shows_swap)
+        mash_draw_swiping_hand(canvas, match3_cell_centre(grid, coach->swap.from),
+                               match3_cell_centre(grid, coach->swap.to),
+                               cycle(scene->seconds, SWIPE_SECONDS));
+}

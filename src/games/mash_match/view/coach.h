@@ -1,0 +1,42 @@
+/* The chef's notes: each level's briefing, and an explanation the first time that something turns
+ * up. A note lies on the half of the board that it is not about, and never blocks input. */
+#pragma once
+
+#include "game/view.h"
+#include "games/mash_match/rules/play.h"
+
+typedef enum {
+    MASH_LESSON_NONE,
+    MASH_LESSON_SWAP,
+    MASH_LESSON_ROCK,
+    MASH_LESSON_FROST,
+    MASH_LESSON_WEED,
+    MASH_LESSON_TREASURE,
+    MASH_LESSON_BRIEFING,
+    MASH_LESSON_FINISH,
+    MASH_LESSON_COMBO,
+    MASH_LESSON_MASHER,
+    MASH_LESSON_LOADED,
+    MASH_LESSON_BAKED,
+    MASH_LESSON_FOUR,
+    MASH_LESSON_SLIM,
+    MASH_LESSON_BUTTER,
+    MASH_LESSON_COUNT,
+} MashLesson;
+
+/* Ready when zeroed. */
+typedef struct {
+    MashLesson lesson;
+    int age;
+    Match3Set about;
+    bool shows_swap; /* a hand acts out `swap` */
+    Match3Swap swap;
+    bool briefed;
+    bool rested; /* has already spoken, or had nothing to say, since the last move */
+} MashCoach;
+
+void mash_coach_update(MashCoach *coach, const Scene *scene);
+void mash_coach_draw(const MashCoach *coach, const Scene *scene, Rect grid, Canvas *canvas);
+
+/* A hand that swipes from one point to the other, over and over. */
+void mash_draw_swiping_hand(Canvas *canvas, Vec2 from, Vec2 to, float progress);

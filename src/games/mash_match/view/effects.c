@@ -1,0 +1,271 @@
+#include "games/mash_match/view/effects.h"
+
+#include "art/mash-match.h"
+#include "base/strings.h"
+#include "games/mash_match/rules/rules.h"
+#include "games/mash_match/view/potato.h"
+#include "games/mash_match/view/style.h"
+#include "games/mash_match/view/timing.h"
+#include "games/match3/view/grid.h"
+#include "ui/tween.h"
+
+#define UPWARD (-TURN / 4)
+#define CHAIN_SHAKE 2.0f
+#define BLAST_SHAKE 3.5f
+#define COMBO_SHAKE 7.0f
+#define COMBO_FLASH RGBA(0xFFFFFF, 26)
+#define DIRT_COLOR RGB(0x8F6238)
+
+enum {
+    CHAIN_SHAKE_TICKS = TICKS_FROM_MS(100),
+    BLAST_SHAKE_TICKS = 12,
+    COMBO_SHAKE_TICKS = 26,
+    FLASH_TICKS = TICKS_FROM_MS(50),
+    PRIZE_TICKS = 34,
+};
+
+#define DEBRIS(picture, how_many)                                                                  \
+    {                                                                                              \
+        .sprite = (picture), .count = (how_many), .speed = {110, 260}, .heading = UPWARD,          \
+        .fan = TURN * 0.6f, .scatter = 14, .gravity = 900, .life = {0.5f, 0.8f},                   \
+        .scale = {0.6f, 1.1f}, .spin = 9                                                           \
+    }
+
+static const Burst DROPS = {ART_PLAY_DROP,
+                            9,
+                            {90, 250},
+                            UPWARD,
+                            TURN * 0.6f,
+                            .scatter = 12,
+                            .gravity = 950,
+                            .life = {0.4f, 0.62f},
+                            .scale = {0.4f, 0.85f},
+                            .growth = -0.4f};
+static const Burst SPARKLES = {ART_PLAY_SPARKLE,
+                               10,
+                               {70, 220},
+                               .scatter = 10,
+                               .drag = 3.5f,
+                               .life = {0.4f, 0.75f},
+                               .scale = {0.5f, 1.1f},
+                               .growth = -0.8f,
+                               .spin = 3};
+static const Burst GLINT = {ART_PLAY_SPARKLE,
+                            1,
+                            {10, 50},
+                            .scatter = 18,
+                            .life = {0.3f, 0.45f},
+                            .scale = {0.7f, 1.1f},
+                            .growth = -1,
+                            .spin = 3};
+static const Burst STEAM = {ART_PLAY_STEAM,
+                            5,
+                            {30, 80},
+                            UPWARD,
+                            TURN * 0.3f,
+                            .scatter = 20,
+                            .life = {0.5f, 0.9f},
+                            .scale = {0.5f, 0.9f},
+                            .growth = 1};
+static const Burst SPLASH = {
+    ART_PLAY_SPLASH, 1, .life = {0.26f, 0.26f}, .scale = {0.22f, 0.26f}, .growth = 1.6f, .spin = 1};
+static const Burst BIG_SPLASH = {
+    ART_PLAY_SPLASH, 1, .life = {0.42f, 0.42f}, .scale = {0.5f, 0.55f}, .growth = 1.8f, .spin = 1};
+static const Burst BUTTER_SPRAY = {ART_PLAY_DROP,
+                                   24,
+                                   {220, 520},
+                                   .gravity = 700,
+                                   .drag = 1,
+                                   .life = {0.6f, 0.9f},
+                                   .scale = {0.6f, 1.2f},
+                                   .growth = -0.4f};
+static const Burst CONFETTI = {ART_PLAY_CONFETTI,
+                               9,
+                               {180, 520},
+                               UPWARD,
+                               TURN * 0.5f,
+                               .scatter = 30,
+                               .gravity = 420,
+                               .drag = 1.6f,
+                               .life = {1.2f, 1.9f},
+                               .scale = {0.7f, 1.2f},
+                               .spin = 8};
+static const Burst CHIPS = DEBRIS(ART_PLAY_CHIP, 8);
+static const Burst SHARDS = DEBRIS(ART_PLAY_SHARD, 9);
+static const Burst LEAVES = DEBRIS(ART_PLAY_LEAF, 7);
+static const Burst COINS = DEBRIS(ART_PLAY_COIN, 12);
+
+static const TextStyle POINTS_TEXT = {
+    .size = 26, .color = COLOR_WHITE, .lower = RGB(0xFFF0A0), .outline = MASH_INK};
+static const TextStyle CHAIN_TEXT = {
+    .size = 42, .color = RGB(0xFFF06A), .lower = RGB(0xFF7A14), .outline = MASH_INK};
+
+static const MashPlay *play_of(const Scene *scene)
+{
+    return &((const MashState *)scene->state)->play;
+}
+
+static Vec2 centre_of(const Scene *scene, int cell)
+{
+    return match3_cell_centre(mash_arrange(scene->screen).grid, cell);
+}
+
+static void burst(MashEffects *effects, const Scene *scene, const Burst *kind, int cell, Color tint)
+{
+    particles_burst(&effects->particles, kind, centre_of(scene, cell), tint, scene->random);
+}
+
+void mash_effects_sparkle(MashEffects *effects, Vec2 at, Random *random)
+{
+    particles_burst(&effects->particles, &SPARKLES, at, RGB(0xFFF2A0), random);
+}
+
+void mash_effects_confetti(MashEffects *effects, Vec2 at, Random *random)
+{
+    for (int kind = 0; kind < MASH_VARIETIES; kind++)
+        particles_burst(&effects->particles, &CONFETTI, at, mash_kind_color(kind), random);
+}
+
+static bool is_prize(const MashPlay *play, Match3Tile tile)
+{
+    if (play->won || play->phase != MASH_CLEARING)
+        return false;
+    return (play->level.objective == MASH_COLLECT && tile.kind == play->level.variety) ||
+           (play->level.objective == MASH_BRING_TREASURE && tile.kind == MASH_TREASURE);
+}
+
+static void burst_tile(MashEffects *effects, const Scene *scene, int cell)
+{
+    const MashPlay *play = play_of(scene);
+    Match3Tile tile = play->table.board.tiles[cell];
+    if (tile.kind == MASH_ROCK)
+        burst(effects, scene, &CHIPS, cell, COLOR_WHITE);
+    else if (tile.kind == MASH_WEED)
+        burst(effects, scene, &LEAVES, cell, COLOR_WHITE);
+    else if (tile.kind == MASH_TREASURE)
+        burst(effects, scene, &COINS, cell, COLOR_WHITE);
+    else
+        burst(effects, scene, &DROPS, cell, mash_kind_color(tile.kind));
+    burst(effects, scene, &GLINT, cell, COLOR_WHITE);
+    if (is_prize(play, tile)) {
+        effects->prizes[effects->next_prize] =
+            (MashPrize){{tile.kind, MASH_PLAIN}, cell, PRIZE_TICKS};
+        effects->next_prize = (effects->next_prize + 1) % MASH_PRIZES;
+    }
+}
+
+static void burst_due_tiles(MashEffects *effects, const Scene *scene)
+{
+    const MashPlay *play = play_of(scene);
+    for (int cell = 0; cell < MATCH3_CELLS; cell++) {
+        if (mash_vanishes(play, cell) &&
+            match3_elapsed(&play->table) == mash_squash_start(play, cell) + MASH_BURST_TICK)
+            burst_tile(effects, scene, cell);
+    }
+}
+
+static void float_points(MashEffects *effects, const Scene *scene, int cell, int points)
+{
+    floaters_add(&effects->floaters, &POINTS_TEXT, centre_of(scene, cell),
+                 label_format("+%s", label_number(points).text).text);
+}
+
+static void show_chain(MashEffects *effects, const Scene *scene, int depth)
+{
+    Match3Set cleared = play_of(scene)->step.clearing;
+    if (depth < 2 || !cleared)
+        return;
+    Rect grid = mash_arrange(scene->screen).grid;
+    Vec2 at = match3_set_centre(grid, cleared);
+    /* Clear of the points, which rise from the match itself. */
+    at.y += match3_cell_size(grid) * (at.y < rect_point(grid, 0, 0.25f).y ? 1.3f : -0.9f);
+    floaters_add(&effects->floaters, &CHAIN_TEXT, at, label_format("x%d!", depth).text);
+    jolt_shake(scene->jolt, CHAIN_SHAKE, CHAIN_SHAKE_TICKS);
+}
+
+static void rock_the_screen(const Scene *scene)
+{
+    jolt_shake(scene->jolt, COMBO_SHAKE, COMBO_SHAKE_TICKS);
+    jolt_flash(scene->jolt, COMBO_FLASH, FLASH_TICKS);
+}
+
+static void show_special(MashEffects *effects, const Scene *scene, GameEvent event)
+{
+    if (event.kind == MASH_EVENT_MADE) {
+        mash_effects_sparkle(effects, centre_of(scene, event.a), scene->random);
+    } else if (event.kind == MASH_EVENT_FIRED) {
+        burst(effects, scene, &STEAM, event.a, COLOR_WHITE);
+        jolt_shake(scene->jolt, BLAST_SHAKE, BLAST_SHAKE_TICKS);
+    } else if (event.kind == MASH_EVENT_COMBO) {
+        burst(effects, scene, &BIG_SPLASH, event.a, COLOR_WHITE);
+        burst(effects, scene, &BUTTER_SPRAY, event.a, MASH_BUTTER);
+        rock_the_screen(scene);
+    } else if (event.kind == MASH_EVENT_ATTACK) {
+        rock_the_screen(scene);
+    }
+}
+
+static void show_obstacle(MashEffects *effects, const Scene *scene, GameEvent event)
+{
+    if (event.kind == MASH_EVENT_THAW)
+        burst(effects, scene, &SHARDS, event.a, COLOR_WHITE);
+    else if (event.kind == MASH_EVENT_SPREAD)
+        burst(effects, scene, &LEAVES, event.b, COLOR_WHITE);
+    else if (event.kind == MASH_EVENT_DIG)
+        burst(effects, scene, &DROPS, event.a, DIRT_COLOR);
+    if ((event.kind == MASH_EVENT_DIG || event.kind == MASH_EVENT_TREASURE) && event.b > 0) {
+        mash_effects_sparkle(effects, centre_of(scene, event.a), scene->random);
+        float_points(effects, scene, event.a, event.b);
+    }
+}
+
+static void show_scoring(MashEffects *effects, const Scene *scene, GameEvent event)
+{
+    MashArrangement parts = mash_arrange(scene->screen);
+    if (event.kind == MASH_EVENT_POINTS) {
+        burst(effects, scene, &SPLASH, event.a, RGBA(0xFFFFFF, 0xB0));
+        float_points(effects, scene, event.a, event.b);
+    } else if (event.kind == MASH_EVENT_STEP) {
+        show_chain(effects, scene, event.a);
+    } else if (event.kind == MASH_EVENT_STAR) {
+        mash_effects_sparkle(effects, rect_point(parts.score, 0.5f, 0.7f), scene->random);
+    } else if (event.kind == MASH_EVENT_GOAL) {
+        mash_effects_confetti(effects, rect_centre(parts.grid), scene->random);
+    }
+}
+
+void mash_effects_update(MashEffects *effects, const Scene *scene, const GameEvents *events)
+{
+    particles_tick(&effects->particles);
+    floaters_tick(&effects->floaters);
+    for (int i = 0; i < MASH_PRIZES; i++)
+        effects->prizes[i].ticks_left = int_max(effects->prizes[i].ticks_left - 1, 0);
+    burst_due_tiles(effects, scene);
+    for (int i = 0; i < events->count; i++) {
+        show_special(effects, scene, events->list[i]);
+        show_obstacle(effects, scene, events->list[i]);
+        show_scoring(effects, scene, events->list[i]);
+    }
+}
+
+static void draw_prize(const MashPrize *prize, const Scene *scene, Canvas *canvas)
+{
+    const float arc = 50, start_size = 46, end_size = 30;
+    float progress = 1 - ((float)prize->ticks_left - scene->blend) / PRIZE_TICKS;
+    Vec2 goal = rect_point(mash_arrange(scene->screen).goal, 0.25f, 0.5f);
+    Vec2 at = vec2_mix(centre_of(scene, prize->cell), goal, ease_in_out(progress));
+    at.y -= arc * ease_hump(progress);
+    float size = float_mix(start_size, end_size, progress);
+    mash_draw_tile(canvas, prize->tile, rect_around(at, size, size),
+                   (MashLook){.face = MASH_FACE_HAPPY});
+}
+
+void mash_effects_draw(const MashEffects *effects, const Scene *scene, Canvas *canvas)
+{
+    particles_draw(&effects->particles, canvas, scene->blend);
+    for (int i = 0; i < MASH_PRIZES; i++) {
+        if (effects->prizes[i].ticks_left > 0)
+            draw_prize(&effects->prizes[i], scene, canvas);
+    }
+    floaters_draw(&effects->floaters, canvas, scene->blend);
+}

@@ -1,0 +1,93 @@
+#include "games/mash_match/view/help.h"
+
+#include "art/mash-match.h"
+#include "games/mash_match/view/coach.h"
+#include "games/mash_match/view/potato.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define SWAP_SECONDS 2.8f
+
+enum { COLUMNS = 3, ROWS = 2, MOVED_FROM = 4, MOVED_TO = 1 };
+
+static Rect slot(Rect area, int index)
+{
+    return layout_cell(layout_fit(area, (float)COLUMNS / ROWS), index, COLUMNS, ROWS, 0);
+}
+
+static void draw_swap(Canvas *canvas, Rect area, float seconds)
+{
+    static const MashKind kinds[COLUMNS * ROWS] = {MASH_GOLDIE, MASH_VIOLET, MASH_GOLDIE,
+                                                   MASH_RUBY,   MASH_GOLDIE, MASH_SWEETIE};
+    float time = cycle(seconds, SWAP_SECONDS);
+    float gesture = tween_progress(time, 0, 0.6f);
+    float swapped = ease_in_out(tween_progress(gesture, 0.25f, 0.4f));
+    float mashed = ease_in(tween_progress(time, 0.8f, 0.12f));
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        int end = i == MOVED_FROM ? MOVED_TO : i == MOVED_TO ? MOVED_FROM : i;
+        Rect rect = slot(area, i);
+        rect.y = float_mix(rect.y, slot(area, end).y, swapped);
+        bool matched = kinds[i] == MASH_GOLDIE && swapped >= 1;
+        if (matched) {
+            mash_draw_tinted(canvas, ART_PLAY_GLOW, rect_inset(rect, -rect.w / 4, -rect.h / 4),
+                             MASH_BUTTER);
+            layout_cut_top(&rect, rect.h * mashed);
+        }
+        mash_draw_tile(canvas, (Match3Tile){kinds[i], MASH_PLAIN}, rect,
+                       (MashLook){matched ? MASH_FACE_HAPPY : MASH_FACE_IDLE, 0, seconds});
+    }
+    mash_draw_swiping_hand(canvas, rect_centre(slot(area, MOVED_FROM)),
+                           rect_centre(slot(area, MOVED_TO)), gesture);
+}
+
+/* Each special stands above the shape of match that makes it. */
+static void draw_specials(Canvas *canvas, Rect area, float seconds)
+{
+    enum { SHAPE_COLUMNS = 5, SHAPE_ROWS = 3 };
+    static const struct {
+        Match3Tile special;
+        MashKind kind;
+        const char *shape;
+    } recipes[COLUMNS] = {{{MASH_RUBY, MASH_BAKED_ROW}, MASH_RUBY, ".....####......"},
+                          {{MASH_VIOLET, MASH_LOADED}, MASH_VIOLET, ".###...#....#.."},
+                          {{MASH_MASHER, MASH_GOLDEN}, MASH_GOLDIE, ".....#####....."}};
+    for (int i = 0; i < COLUMNS; i++) {
+        Rect top = rect_inset(slot(area, i), 4, 4);
+        mash_draw_aura(canvas, recipes[i].special, top, seconds);
+        mash_draw_tile(canvas, recipes[i].special, top,
+                       (MashLook){mash_blinking(MASH_FACE_IDLE, i, seconds), 0, seconds});
+        Rect shape = layout_fit(slot(area, i + COLUMNS), (float)SHAPE_COLUMNS / SHAPE_ROWS);
+        for (int cell = 0; cell < SHAPE_COLUMNS * SHAPE_ROWS; cell++) {
+            if (recipes[i].shape[cell] == '#')
+                mash_draw_tile(
+                    canvas, (Match3Tile){recipes[i].kind, MASH_PLAIN},
+                    rect_inset(layout_cell(shape, cell, SHAPE_COLUMNS, SHAPE_ROWS, 0), -1, -1),
+                    (MashLook){0});
+        }
+    }
+}
+
+static void draw_goals(Canvas *canvas, Rect area, float seconds)
+{
+    static const Match3Tile goals[COLUMNS] = {
+        {MASH_SWEETIE, MASH_PLAIN}, {MASH_WEED, MASH_PLAIN}, {MASH_TREASURE, MASH_HALF_BURIED}};
+    for (int i = 0; i < COLUMNS; i++) {
+        Rect star = rect_inset(slot(area, i), 4, 4);
+        mash_draw_star(canvas, star, false);
+        mash_push_scaled(
+            canvas, star,
+            ease_out_back(tween_progress(cycle(seconds, SWAP_SECONDS), 0.12f * (float)i, 0.12f)));
+        mash_draw_star(canvas, star, true);
+        canvas_pop(canvas);
+        mash_draw_tile(canvas, goals[i], rect_inset(slot(area, i + COLUMNS), 4, 4),
+                       (MashLook){mash_blinking(MASH_FACE_IDLE, i, seconds), 0, seconds});
+    }
+}
+
+const HelpPanel MASH_HELP[HELP_PANELS] = {
+    {"Swap", "Swap two neighbours to line up three of a kind.", draw_swap},
+    {"Match big", "Four, five or a T cooks up a special. Swap two specials for a mega combo.",
+     draw_specials},
+    {"MASH!", "Meet the goal before your moves run out. Score more for three stars.", draw_goals},
+};

@@ -1,0 +1,195 @@
+#include "games/mash_match/view/hud.h"
+
+#include "art/mash-match.h"
+#include "games/mash_match/view/potato.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+
+#define TITLE_SIZE 20.0f
+#define TITLE_HEIGHT 23.0f
+#define NOTE_SIZE 16.0f
+#define NOTE_HEIGHT 19.0f
+#define METER_HEIGHT 18.0f
+#define STAR_ROWS_HEIGHT 81.0f
+#define STAR_ROWS_WIDTH 112.0f
+#define BUTTER_EASING 0.12f
+#define LOW_MOVES_RED RGB(0xFF4A4A)
+#define MET_GREEN RGB(0xA5F05A)
+
+MashHud mash_hud_at(const MashPlay *play)
+{
+    return (MashHud){.score = counter_at(play->score),
+                     .moves = counter_at(play->moves),
+                     .lacking = counter_at(mash_play_lacking(play)),
+                     .stars = counter_at(play->stars),
+                     .butter = (float)play->butter / MASH_BUTTER_FULL};
+}
+
+void mash_hud_tick(MashHud *hud, const MashPlay *play)
+{
+    counter_tick(&hud->score, play->score);
+    counter_tick(&hud->moves, play->moves);
+    counter_tick(&hud->lacking, mash_play_lacking(play));
+    counter_tick(&hud->stars, play->stars);
+    float butter = (float)play->butter / MASH_BUTTER_FULL;
+    bool near = fabsf(butter - hud->butter) < 0.002f;
+    hud->butter = near ? butter : float_mix(hud->butter, butter, BUTTER_EASING);
+}
+
+Label mash_level_title(const MashState *state)
+{
+    if (state->custom)
+        return label_format("%s", state->play.level.name);
+    if (mash_is_bonus(state->number))
+        return label_format("Bonus level");
+    return label_format("Level %d", (int)state->number);
+}
+
+Label mash_objective_text(const MashLevel *level)
+{
+    switch (level->objective) {
+    case MASH_COLLECT:
+        return label_format("Collect %d %s", level->amount, mash_variety_title(level->variety));
+    case MASH_BRING_TREASURE:
+        return label_format("Bring %d %s down", level->amount,
+                            level->amount == 1 ? "chest" : "chests");
+    case MASH_CLEAR_WEEDS:
+        return label_format("Clear all the weeds");
+    default:
+        return label_format("Score %s points", label_number(level->target).text);
+    }
+}
+
+void mash_draw_objective_icon(Canvas *canvas, const MashLevel *level, Rect area, float seconds)
+{
+    area = layout_fit(area, 1);
+    if (level->objective == MASH_REACH_SCORE) {
+        mash_draw_star(canvas, area, true);
+        return;
+    }
+    Match3Tile tile = {level->objective == MASH_COLLECT       ? level->variety
+                       : level->objective == MASH_CLEAR_WEEDS ? MASH_WEED
+                                                              : MASH_TREASURE,
+                       MASH_PLAIN};
+    MashLook look = {mash_blinking(MASH_FACE_IDLE, MATCH3_CELLS, seconds), 0, seconds};
+    mash_draw_tile(canvas, tile, area, look);
+}
+
+static Rect draw_titled_panel(Canvas *canvas, Rect area, const char *title)
+{
+    Rect inside = mash_draw_chalkboard(canvas, area);
+    mash_write(canvas, mash_chalk_text(TITLE_SIZE), layout_cut_top(&inside, TITLE_HEIGHT), title);
+    return inside;
+}
+
+static void draw_counter(Canvas *canvas, const Counter *counter, TextStyle style, Rect box)
+{
+    mash_push_scaled(canvas, box, counter_bounce(counter));
+    draw_text(canvas, &style, box, label_number(counter->shown).text);
+    canvas_pop(canvas);
+}
+
+static void draw_moves(const MashHud *hud, Canvas *canvas, Rect area, float seconds)
+{
+    const float throb = 0.06f, throb_seconds = 0.8f;
+    Rect box = draw_titled_panel(canvas, area, "MOVES");
+    bool few = hud->moves.target < MASH_FEW_MOVES;
+    TextStyle style = mash_white_text(50);
+    style.color = few ? LOW_MOVES_RED : COLOR_WHITE;
+    mash_push_scaled(canvas, box, few ? 1 + throb * wave(seconds, throb_seconds) : 1);
+    draw_counter(canvas, &hud->moves, style, rect_inset(box, 0, -3));
+    canvas_pop(canvas);
+}
+
+static Label goal_note(const MashPlay *play)
+{
+    static const char *const notes[MASH_OBJECTIVE_COUNT] = {"points to go", "to collect",
+                                                            "to bring down", "weeds to clear"};
+    if (play->won)
+        return label_format("Play on for stars");
+    if (play->level.objective == MASH_COLLECT)
+        return label_format("%s to collect", mash_variety_title(play->level.variety));
+    return label_format("%s", notes[play->level.objective]);
+}
+
+static void draw_goal(const MashHud *hud, const MashState *state, Canvas *canvas, Rect area,
+                      float seconds)
+{
+    const MashPlay *play = &state->play;
+    Rect row = draw_titled_panel(canvas, area, mash_level_title(state).text);
+    TextStyle note = {.size = NOTE_SIZE, .color = play->won ? MET_GREEN : MASH_CHALK, .wrap = true};
+    Rect note_box = row.h > 3 * NOTE_HEIGHT + TITLE_HEIGHT
+                        ? layout_cut_bottom(&row, 2 * NOTE_HEIGHT)
+                        : layout_cut_right(&row, row.w * 0.36f);
+    draw_text(canvas, &note, note_box, goal_note(play).text);
+
+    bool long_number = play->level.objective == MASH_REACH_SCORE && !play->won;
+    Rect icon = layout_cut_left(&row, fminf(row.h, row.w * (long_number ? 0.3f : 0.5f)));
+    mash_draw_objective_icon(canvas, &play->level, icon, seconds);
+    if (play->won)
+        draw_sprite_fit(canvas, ART_PLAY_TICK, rect_inset(row, 0, row.h * 0.08f));
+    else
+        draw_counter(canvas, &hud->lacking, mash_white_text(long_number ? 30 : 40), row);
+}
+
+static void draw_star_row(const MashHud *hud, const MashPlay *play, Canvas *canvas, Rect row,
+                          int star)
+{
+    bool earned = star <= play->stars;
+    bool by_goal = star == 1 && play->level.objective != MASH_REACH_SCORE;
+    Rect icon = layout_cut_left(&row, row.h + 4);
+    mash_push_scaled(canvas, icon, star == play->stars ? counter_bounce(&hud->stars) : 1);
+    mash_draw_star(canvas, icon, earned);
+    canvas_pop(canvas);
+    TextStyle style = {
+        .size = 19, .color = earned ? MASH_BUTTER : MASH_CHALK, .align = ALIGN_RIGHT};
+    Label need = label_number(mash_level_star_score(&play->level, star));
+    draw_text(canvas, &style, row, by_goal ? "Goal" : need.text);
+}
+
+static void draw_score(const MashHud *hud, const MashPlay *play, Canvas *canvas, Rect area)
+{
+    const float gap = 6;
+    Rect inside = mash_draw_chalkboard(canvas, area);
+    Rect rows = area.w > area.h ? layout_cut_right(&inside, STAR_ROWS_WIDTH)
+                                : layout_cut_bottom(&inside, STAR_ROWS_HEIGHT);
+    rows = layout_centred(rows, STAR_ROWS_WIDTH - 2 * gap, rows.h);
+    for (int star = 1; star <= MASH_MAX_STARS; star++)
+        draw_star_row(hud, play, canvas, layout_row(rows, star - 1, MASH_MAX_STARS, 1), star);
+
+    float share =
+        (float)hud->score.shown / (float)mash_level_star_score(&play->level, MASH_MAX_STARS);
+    Rect meter = rect_inset(layout_cut_bottom(&inside, METER_HEIGHT + gap / 2), gap / 2, gap / 4);
+    mash_draw_meter(canvas, meter, share, MET_GREEN);
+    if (inside.h > 2.5f * TITLE_HEIGHT)
+        mash_write(canvas, mash_chalk_text(TITLE_SIZE), layout_cut_top(&inside, TITLE_HEIGHT),
+                   "SCORE");
+    draw_counter(canvas, &hud->score, mash_white_text(40), inside);
+}
+
+static void draw_butter(const MashHud *hud, const MashPlay *play, Canvas *canvas, Rect area,
+                        float seconds)
+{
+    const float meter_height = 26, eager_share = 0.75f, rock = 0.16f, rock_seconds = 0.5f;
+    mash_draw_plaque(canvas, area);
+    Rect inside = rect_moved(rect_inset(area, 7, 4), vec2(0, -1));
+    Rect pat = layout_cut_left(&inside, fminf(inside.h, inside.w / 4));
+    Rect meter = layout_centred(inside, inside.w - 2, meter_height);
+    mash_draw_meter(canvas, meter, hud->butter, MASH_BUTTER);
+    canvas_push(canvas);
+    if (hud->butter >= eager_share)
+        canvas_rotate(canvas, rect_centre(pat), rock * wave(seconds, rock_seconds));
+    draw_sprite_fit(canvas, ART_PLAY_BUTTER, pat);
+    canvas_pop(canvas);
+    mash_write(canvas, mash_white_text(NOTE_SIZE), meter,
+               label_format("Butter %d/%d", play->butter, MASH_BUTTER_FULL).text);
+}
+
+void mash_hud_draw(const MashHud *hud, const MashState *state, const MashArrangement *parts,
+                   Canvas *canvas, float seconds)
+{
+    draw_moves(hud, canvas, parts->moves, seconds);
+    draw_goal(hud, state, canvas, parts->goal, seconds);
+    draw_score(hud, &state->play, canvas, parts->score);
+    draw_butter(hud, &state->play, canvas, parts->butter, seconds);
+}

@@ -1,0 +1,30 @@
+/* The panels around the board: moves, objective, score with the way to each star, and butter. */
+#pragma once
+
+#include "base/strings.h"
+#include "games/mash_match/rules/rules.h"
+#include "games/mash_match/view/arrangement.h"
+#include "gfx/canvas.h"
+#include "ui/tween.h"
+
+/* Under this many moves the potatoes worry and the count turns red. */
+enum { MASH_FEW_MOVES = 5 };
+
+typedef struct {
+    Counter score, moves, lacking, stars;
+    float butter; /* the meter as shown, 0..1 */
+} MashHud;
+
+MashHud mash_hud_at(const MashPlay *play);
+void mash_hud_tick(MashHud *hud, const MashPlay *play);
+void mash_hud_draw(const MashHud *hud, const MashState *state, const MashArrangement *parts,
+                   Canvas *canvas, float seconds);
+
+/* "Level 12", "Bonus level", or a custom level's own name. */
+Label mash_level_title(const MashState *state);
+
+/* The objective as an order, such as "Collect 20 Ruby". */
+Label mash_objective_text(const MashLevel *level);
+
+/* The picture of what the objective asks for. */
+void mash_draw_objective_icon(Canvas *canvas, const MashLevel *level, Rect area, float seconds);

@@ -1,0 +1,13 @@
+/* Chef Goldie, the logo and the menu card. They need only the `card` atlas. */
+#pragma once
+
+#include "game/theme.h"
+#include "games/mash_match/view/potato.h"
+
+extern const GameCard MASH_CARD;
+
+/* As large as fits, standing on the bottom of the area. A happy chef jumps for joy. */
+void mash_draw_chef(Canvas *canvas, Rect area, MashFace face, float seconds);
+
+/* With a little potato waving from the M. */
+void mash_draw_logo(Canvas *canvas, Rect area, float seconds);

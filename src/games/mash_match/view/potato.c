@@ -1,0 +1,221 @@
+#include "games/mash_match/view/potato.h"
+
+#include "art/mash-match.h"
+#include "ui/tween.h"
+
+/* Places are in fractions of the tile's square. */
+typedef struct {
+    const char *title;
+    Color color;
+    SpriteId body;
+    SpriteId faces[MASH_FACE_COUNT];
+    Vec2 scalp;
+    float hat_size, hat_tilt;
+    Vec2 eyes;
+    float eyes_width, eyes_tilt;
+} Variety;
+
+#define PICTURES(name)                                                                             \
+    ART_PLAY_##name,                                                                               \
+    {                                                                                              \
+        ART_PLAY_##name##_IDLE, ART_PLAY_##name##_BLINK, ART_PLAY_##name##_HAPPY,                  \
+            ART_PLAY_##name##_WORRIED, ART_PLAY_##name##_SAD                                       \
+    }
+
+/* clang-format off */
+static const Variety VARIETIES[MASH_VARIETIES] = {
+    /*                                            scalp           hat size, tilt  eyes            width, tilt */
+    {"Goldie",  RGB(0xFFD700), PICTURES(GOLDIE),  {0.54f, 0.22f}, 0.56f, 0.18f,  {0.50f, 0.48f}, 0.78f, 0},
+    {"Rusty",   RGB(0xB8862F), PICTURES(RUSTY),   {0.47f, 0.27f}, 0.60f, -0.12f, {0.50f, 0.50f}, 0.76f, 0},
+    {"Violet",  RGB(0xB04FD0), PICTURES(VIOLET),  {0.52f, 0.24f}, 0.56f, 0.12f,  {0.50f, 0.54f}, 0.72f, 0},
+    {"Ruby",    RGB(0xF03A4B), PICTURES(RUBY),    {0.50f, 0.35f}, 0.62f, -0.06f, {0.50f, 0.58f}, 0.68f, 0},
+    {"Sweetie", RGB(0xFF8C00), PICTURES(SWEETIE), {0.42f, 0.28f}, 0.54f, -0.45f, {0.50f, 0.49f}, 0.69f, -0.17f},
+    {"Slim",    RGB(0xBFE890), PICTURES(SLIM),    {0.51f, 0.19f}, 0.50f, 0.10f,  {0.50f, 0.40f}, 0.55f, 0},
+};
+/* clang-format on */
+
+static const struct {
+    const char *name;
+    SpriteId sprite;
+    bool over_eyes;
+} OUTFITS[] = {
+    {"Just skin", SPRITE_NONE, false},         {"Party hat", ART_PLAY_OUTFIT_PARTY, false},
+    {"Shades", ART_PLAY_OUTFIT_SHADES, true},  {"Chef's hat", ART_PLAY_OUTFIT_CHEF, false},
+    {"Cowboy", ART_PLAY_OUTFIT_COWBOY, false}, {"Pirate", ART_PLAY_OUTFIT_PIRATE, false},
+    {"Superhero", ART_PLAY_OUTFIT_HERO, true}, {"Wizard", ART_PLAY_OUTFIT_WIZARD, false},
+    {"Royalty", ART_PLAY_OUTFIT_CROWN, false},
+};
+
+enum {
+    BLINK_TICKS = TICKS_FROM_MS(150),
+    BLINK_PERIOD = 3 * TICKS_PER_SECOND,
+    BLINK_SPREAD = 2 * TICKS_PER_SECOND,
+    BLINK_SCATTER = 7919, /* a prime, so that neighbours blink far apart */
+    STEAM_PUFFS = 3,
+};
+
+#define STEAM_SECONDS 1.4f
+#define PULSE_SECONDS 1.0f
+#define RAYS_TURN_SECONDS 8.0f
+
+static const Vec2 HAT_BRIM = {0.5f, 0.84f};
+static const Color FROZEN_TINT = RGB(0xD8ECFF);
+
+/* A pose that is `size` of the square wide, at a place in it. */
+static Pose pose_in(const Canvas *canvas, SpriteId sprite, Rect area, Vec2 place, float size)
+{
+    float width = fmaxf(sprite_size(canvas, sprite).x, 1);
+    return pose_at(rect_point(area, place.x, place.y), area.w * size / width);
+}
+
+static void draw_outfit(Canvas *canvas, const Variety *variety, Rect area, int outfit, bool hat)
+{
+    if (outfit <= 0 || outfit >= COUNT_OF(OUTFITS))
+        return;
+    SpriteId sprite = OUTFITS[outfit].sprite;
+    if (OUTFITS[outfit].over_eyes) {
+        Pose pose = pose_in(canvas, sprite, area, variety->eyes, variety->eyes_width);
+        pose.angle = variety->eyes_tilt;
+        draw_posed(canvas, sprite, pose);
+    } else if (hat) {
+        Pose pose = pose_in(canvas, sprite, area, variety->scalp, variety->hat_size);
+        pose.pivot = HAT_BRIM;
+        pose.angle = variety->hat_tilt;
+        draw_posed(canvas, sprite, pose);
+    }
+}
+
+/* Specials go bareheaded, so that a hat is never mistaken for a topping. */
+static void draw_potato(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
+{
+    const Variety *variety = &VARIETIES[tile.kind];
+    draw_sprite(canvas, variety->body, area);
+    draw_sprite(canvas, variety->faces[look.face], area);
+    draw_outfit(canvas, variety, area, look.outfit, !mash_is_special(tile));
+}
+
+static void draw_steam(Canvas *canvas, Rect area, float seconds)
+{
+    for (int puff = 0; puff < STEAM_PUFFS; puff++) {
+        float age = cycle(seconds + (float)puff * STEAM_SECONDS / STEAM_PUFFS, STEAM_SECONDS);
+        Vec2 place = {0.28f + 0.22f * (float)puff + 0.05f * sinf(age * TURN), 0.2f - 0.4f * age};
+        Pose pose = pose_in(canvas, ART_PLAY_STEAM, area, place, float_mix(0.2f, 0.45f, age));
+        pose.tint = color_faded(COLOR_WHITE, 0.8f * ease_hump(age));
+        draw_posed(canvas, ART_PLAY_STEAM, pose);
+    }
+}
+
+static void draw_baked(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
+{
+    const float potato_size = 0.86f, arrows_size = 1.14f, arrows_throb = 0.05f;
+    Vec2 raised = rect_point(area, 0.5f, 0.42f);
+    draw_potato(canvas, tile, rect_around(raised, area.w * potato_size, area.h * potato_size),
+                look);
+    draw_sprite(canvas, ART_PLAY_FOIL, area);
+
+    float size = arrows_size + arrows_throb * wave(look.seconds, PULSE_SECONDS);
+    bool upright = tile.special == MASH_BAKED_COLUMN;
+    Pose arrows =
+        pose_in(canvas, ART_PLAY_FOIL_ARROWS, area, vec2(0.5f, upright ? 0.56f : 0.5f), size);
+    arrows.angle = upright ? TURN / 4 : 0;
+    draw_posed(canvas, ART_PLAY_FOIL_ARROWS, arrows);
+    draw_steam(canvas, area, look.seconds);
+}
+
+static void draw_loaded(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
+{
+    const Variety *variety = &VARIETIES[tile.kind];
+    draw_potato(canvas, tile, area, look);
+    draw_sprite(canvas, ART_PLAY_DISH, rect_moved(area, vec2(0, area.h * 0.06f)));
+    Pose heap = pose_in(canvas, ART_PLAY_TOPPINGS, area, variety->scalp, 0.74f);
+    heap.pivot.y = 0.56f;
+    heap.angle = variety->hat_tilt / 2 + 0.06f * wave(look.seconds, PULSE_SECONDS);
+    draw_posed(canvas, ART_PLAY_TOPPINGS, heap);
+}
+
+static void draw_masher(Canvas *canvas, Rect area, float seconds)
+{
+    Pose pose = pose_in(canvas, ART_PLAY_MASHER, area, vec2(0.5f, 0.5f), 1.08f);
+    pose.angle = 0.14f * wave(seconds, 2 * PULSE_SECONDS);
+    draw_posed(canvas, ART_PLAY_MASHER, pose);
+}
+
+static void draw_treasure(Canvas *canvas, Match3Tile tile, Rect area)
+{
+    draw_sprite(canvas, ART_PLAY_CHEST, area);
+    if (tile.special != MASH_PLAIN)
+        draw_sprite(canvas,
+                    tile.special == MASH_BURIED ? ART_PLAY_DIRT_DEEP : ART_PLAY_DIRT_SHALLOW, area);
+}
+
+static void draw_frozen(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
+{
+    canvas_push(canvas);
+    canvas_tint(canvas, FROZEN_TINT);
+    look.outfit = 0;
+    draw_potato(canvas, tile, rect_inset(area, area.w * 0.07f, area.h * 0.07f), look);
+    canvas_pop(canvas);
+    draw_sprite(canvas, ART_PLAY_ICE, area);
+}
+
+void mash_draw_tile(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
+{
+    if (tile.kind == MASH_MASHER)
+        draw_masher(canvas, area, look.seconds);
+    else if (tile.kind == MASH_ROCK)
+        draw_sprite(canvas, ART_PLAY_ROCK, area);
+    else if (tile.kind == MASH_WEED)
+        draw_sprite(canvas, ART_PLAY_WEED, area);
+    else if (tile.kind == MASH_TREASURE)
+        draw_treasure(canvas, tile, area);
+    else if (tile.special == MASH_FROZEN)
+        draw_frozen(canvas, tile, area, look);
+    else if (tile.special == MASH_LOADED)
+        draw_loaded(canvas, tile, area, look);
+    else if (mash_is_baked(tile))
+        draw_baked(canvas, tile, area, look);
+    else
+        draw_potato(canvas, tile, area, look);
+}
+
+void mash_draw_aura(Canvas *canvas, Match3Tile tile, Rect area, float seconds)
+{
+    const Vec2 middle = {0.5f, 0.5f};
+    if (!mash_is_special(tile))
+        return;
+    Pose glow =
+        pose_in(canvas, ART_PLAY_GLOW, area, middle, 1.8f + 0.15f * wave(seconds, PULSE_SECONDS));
+    glow.tint = mash_kind_color(tile.kind);
+    draw_posed(canvas, ART_PLAY_GLOW, glow);
+    if (tile.kind == MASH_MASHER) {
+        Pose rays = pose_in(canvas, ART_PLAY_RAYS, area, middle, 1.6f);
+        rays.angle = TURN * cycle(seconds, RAYS_TURN_SECONDS);
+        draw_posed(canvas, ART_PLAY_RAYS, rays);
+    }
+}
+
+MashFace mash_blinking(MashFace face, int who, float seconds)
+{
+    uint32_t scatter = (uint32_t)(who + 1) * BLINK_SCATTER;
+    uint32_t period = BLINK_PERIOD + scatter % (BLINK_SPREAD + 1);
+    if (((uint32_t)(seconds * TICKS_PER_SECOND) + scatter) % period >= BLINK_TICKS)
+        return face;
+    return face == MASH_FACE_IDLE      ? MASH_FACE_BLINK
+           : face == MASH_FACE_WORRIED ? MASH_FACE_SAD
+                                       : face;
+}
+
+Color mash_kind_color(MashKind kind)
+{
+    return VARIETIES[kind < MASH_VARIETIES ? kind : MASH_GOLDIE].color;
+}
+
+const char *mash_variety_title(MashKind kind)
+{
+    return VARIETIES[kind].title;
+}
+
+const char *mash_outfit_name(int outfit)
+{
+    return OUTFITS[outfit].name;
+}

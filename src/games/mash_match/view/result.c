@@ -1,0 +1,190 @@
+#include "games/mash_match/view/result.h"
+
+#include "art/mash-match.h"
+#include "games/mash_match/view/hud.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+
+#define PANEL_WIDTH 430.0f
+#define PANEL_HEIGHT 430.0f
+#define LINE_HEIGHT 25.0f
+#define BUTTON_HEIGHT 56.0f
+#define GAP 8.0f
+
+enum {
+    OPEN_TICKS = 16,
+    FIRST_STAR_TICK = 22,
+    TICKS_PER_STAR = 22,
+    FLIP_TICKS = 20,
+    COUNT_TICKS = 60,
+    LONGEST_TICKS = 1000,
+};
+
+typedef struct {
+    Rect panel, ribbon, stars, score, lines, note, buttons;
+} Parts;
+
+static Parts arrange(Rect screen)
+{
+    const float overhang = 26, ribbon_height = 72, stars_height = 100, score_height = 54;
+    Parts parts = {.panel = rect_moved(layout_centred(screen, PANEL_WIDTH, PANEL_HEIGHT),
+                                       vec2(0, overhang / 2))};
+    parts.ribbon =
+        (Rect){parts.panel.x + GAP, parts.panel.y - overhang, PANEL_WIDTH - 2 * GAP, ribbon_height};
+    Rect inside = rect_inset(parts.panel, MASH_THEME.panel_padding, MASH_THEME.panel_padding);
+    layout_cut_top(&inside, overhang - GAP);
+    parts.stars = layout_cut_top(&inside, stars_height);
+    parts.score = layout_cut_top(&inside, score_height);
+    parts.buttons = layout_cut_bottom(&inside, BUTTON_HEIGHT);
+    parts.note = layout_cut_bottom(&inside, 2 * LINE_HEIGHT);
+    parts.lines = rect_inset(inside, 6 * GAP, 0);
+    return parts;
+}
+
+static int ticks_open(const MashState *state)
+{
+    uint32_t ticks = state->play.table.tick - state->play.table.motion.start;
+    return ticks < LONGEST_TICKS ? (int)ticks : LONGEST_TICKS;
+}
+
+bool mash_result_opening(const MashState *state)
+{
+    return ticks_open(state) <= OPEN_TICKS;
+}
+
+static int star_tick(int index)
+{
+    return FIRST_STAR_TICK + index * TICKS_PER_STAR;
+}
+
+static Rect star_area(Rect stars, int index)
+{
+    const float pitch = 98, side_size = 80, middle_size = 98, side_drop = 8;
+    bool middle = index == 1;
+    Vec2 at =
+        vec2_add(rect_centre(stars), vec2((float)(index - 1) * pitch, middle ? 0 : side_drop));
+    return rect_around(at, middle ? middle_size : side_size, middle ? middle_size : side_size);
+}
+
+GameCommand mash_result_control(const Scene *scene)
+{
+    const float side_width = 100;
+    const MashState *state = scene->state;
+    if (ticks_open(state) < OPEN_TICKS || scene->demo)
+        return NO_COMMAND;
+    bool goes_on = mash_run_next(state, scene->levels) != MASH_NO_LEVEL;
+    Rect row = arrange(scene->screen).buttons;
+    Rect left = layout_cut_left(&row, side_width), right = layout_cut_right(&row, side_width);
+    GameCommand command = NO_COMMAND;
+    if (ui_button(scene->ui,
+                  (Widget){"next", goes_on ? "Next Level" : "End Run", rect_inset(row, GAP, 0),
+                           &MASH_THEME.primary, .preferred = true}))
+        command.verb = MASH_NEXT;
+    if (ui_button(scene->ui, (Widget){"retry", "Retry", right, .skin = &MASH_THEME.secondary}))
+        command.verb = MASH_AGAIN;
+    if (ui_button(scene->ui, (Widget){"quit", "Menu", left, .skin = &MASH_THEME.secondary}))
+        command.verb = MASH_STOP;
+    if (ticks_open(state) == OPEN_TICKS)
+        ui_focus(scene->ui, "next");
+    return command;
+}
+
+void mash_result_update(const Scene *scene, MashEffects *effects)
+{
+    const MashState *state = scene->state;
+    for (int i = 0; i < state->play.stars; i++) {
+        if (ticks_open(state) != star_tick(i) + FLIP_TICKS / 2)
+            continue;
+        Vec2 at = rect_centre(star_area(arrange(scene->screen).stars, i));
+        sound_play_at(scene->sound, "star", i, 0);
+        mash_effects_sparkle(effects, at, scene->random);
+        if (i + 1 == MASH_MAX_STARS)
+            mash_effects_confetti(effects, rect_centre(arrange(scene->screen).stars),
+                                  scene->random);
+    }
+}
+
+static void draw_stars(Canvas *canvas, Rect stars, int earned, float ticks, float seconds)
+{
+    const float lean = 0.22f, swell = 0.6f, rock_seconds = 2.2f;
+    for (int i = 0; i < MASH_MAX_STARS; i++) {
+        Rect area = star_area(stars, i);
+        float flip = i < earned ? tween_progress(ticks, (float)star_tick(i), FLIP_TICKS) : 0;
+        canvas_push(canvas);
+        canvas_rotate(canvas, rect_centre(area), (float)(i - 1) * lean);
+        mash_draw_star(canvas, area, false);
+        if (flip > 0) {
+            float size =
+                1 + swell * ease_hump(flip) + 0.03f * (1 + wave(seconds + (float)i, rock_seconds));
+            canvas_scale(canvas, rect_centre(area), size * -sinf(ease_out(flip) * TURN * 0.75f),
+                         size);
+            mash_draw_star(canvas, area, true);
+        }
+        canvas_pop(canvas);
+    }
+}
+
+static void draw_line(Canvas *canvas, Rect *lines, const char *name, int32_t value, Color color)
+{
+    Rect line = layout_cut_top(lines, LINE_HEIGHT);
+    TextStyle style = {.size = 20, .color = color, .align = ALIGN_RIGHT};
+    draw_text(canvas, &style, layout_cut_right(&line, line.w * 0.4f), label_number(value).text);
+    style.align = ALIGN_LEFT;
+    draw_text(canvas, &style, line, name);
+}
+
+static void draw_breakdown(Canvas *canvas, Rect lines, const MashState *state)
+{
+    const MashPlay *play = &state->play;
+    lines = layout_centred(lines, lines.w, LINE_HEIGHT * (play->treasure_points > 0 ? 4 : 3));
+    draw_line(canvas, &lines, "Matches", play->match_points, MASH_CHALK);
+    draw_line(canvas, &lines,
+              play->best_depth > 1 ? label_format("Chains (best x%d)", play->best_depth).text
+                                   : "Chains",
+              play->chain_points, MASH_CHALK);
+    if (play->treasure_points > 0)
+        draw_line(canvas, &lines, "Treasure", play->treasure_points, MASH_CHALK);
+    draw_line(canvas, &lines, "Run so far", mash_run_score(state), MASH_BUTTER);
+}
+
+static Label outlook(const MashState *state, const MashCampaign *campaign)
+{
+    const MashPlay *play = &state->play;
+    int next = state->custom ? MASH_NO_LEVEL : mash_campaign_next(campaign, state->number);
+    if (!play->won)
+        return label_format("Your earlier win still stands.");
+    if (next != MASH_NO_LEVEL && mash_run_next(state, campaign) == MASH_NO_LEVEL) {
+        int world = mash_world_of(next);
+        return label_format("%s opens at %d stars. You have %d.", campaign->worlds[world - 1].name,
+                            mash_world_gate(world), mash_stars_total(&state->stars));
+    }
+    if (next != MASH_NO_LEVEL && mash_world_of(next) != mash_world_of(state->number))
+        return label_format("Next stop: %s!", campaign->worlds[mash_world_of(next) - 1].name);
+    if (play->stars < MASH_MAX_STARS)
+        return label_format(
+            "Next star at %s points. Retrying is free.",
+            label_number(mash_level_star_score(&play->level, play->stars + 1)).text);
+    return label_format("A perfect mash!");
+}
+
+void mash_result_draw(const Scene *scene, Canvas *canvas)
+{
+    const MashState *state = scene->state;
+    const MashPlay *play = &state->play;
+    Parts parts = arrange(scene->screen);
+    float ticks = (float)ticks_open(state) + scene->blend;
+    float open = tween_progress(ticks, 0, OPEN_TICKS);
+    draw_rect(canvas, scene->screen, color_faded(MASH_DIM, open));
+    mash_push_scaled(canvas, parts.panel, ease_out_back(open));
+    mash_draw_chalkboard(canvas, parts.panel);
+    mash_draw_ribbon(canvas, parts.ribbon,
+                     play->won ? label_format("%s won!", mash_level_title(state).text).text
+                               : "Not this time");
+    draw_stars(canvas, parts.stars, play->stars, ticks, scene->seconds);
+    float counted = (float)play->score * ease_out(tween_progress(ticks, OPEN_TICKS, COUNT_TICKS));
+    mash_write(canvas, mash_white_text(46), parts.score, label_number(lroundf(counted)).text);
+    draw_breakdown(canvas, parts.lines, state);
+    TextStyle note = {.size = 18, .color = RGB(0xA5F05A), .wrap = true};
+    draw_text(canvas, &note, parts.note, outlook(state, scene->levels).text);
+    canvas_pop(canvas);
+}

@@ -1,0 +1,7 @@
+/* Which cue each event gets, and which music plays. */
+#pragma once
+
+#include "audio/sound.h"
+#include "games/mash_match/rules/rules.h"
+
+void mash_sounds_update(Sound *sound, const MashState *state, const GameEvents *events);

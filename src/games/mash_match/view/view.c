@@ -1,0 +1,184 @@
+#include "games/mash_match/view/view.h"
+
+#include "art/cabinet.h"
+#include "games/mash_match/rules/bot.h"
+#include "games/mash_match/view/backdrop.h"
+#include "games/mash_match/view/banner.h"
+#include "games/mash_match/view/blasts.h"
+#include "games/mash_match/view/board.h"
+#include "games/mash_match/view/coach.h"
+#include "games/mash_match/view/hud.h"
+#include "games/mash_match/view/mascot.h"
+#include "games/mash_match/view/result.h"
+#include "games/mash_match/view/sounds.h"
+#include "games/mash_match/view/style.h"
+
+enum { ENDING_TICKS = 20, CHEF_JOY_TICKS = 54 };
+
+typedef struct {
+    MashBoardView board;
+    MashHud hud;
+    MashEffects effects;
+    MashBanner banner;
+    MashCoach coach;
+    Match3Set hint;
+    int chef_joy_ticks;
+    bool finishing; /* Finish was pressed, and waits for the board to be still. */
+} View;
+
+static MashScene scene_of(const MashState *state, const MashCampaign *campaign)
+{
+    if (state->custom)
+        return mash_backdrop_for(&state->play.level);
+    return campaign->worlds[mash_world_of(state->number) - 1].scene;
+}
+
+static AtlasList atlases(const void *state, const void *levels)
+{
+    return (AtlasList){{"play", mash_backdrop_atlas(scene_of(state, levels))}};
+}
+
+static void open_view(void *memory, const Scene *scene)
+{
+    const MashState *state = scene->state;
+    *(View *)memory = (View){.board.picker = match3_picker(), .hud = mash_hud_at(&state->play)};
+}
+
+static GameCommand control_board(View *view, const Scene *scene, const MashArrangement *parts)
+{
+    const MashPlay *play = &((const MashState *)scene->state)->play;
+    if (play->ending != MASH_NOT_ENDED) {
+        view->board.picker = match3_picker();
+        view->finishing = false;
+        return NO_COMMAND;
+    }
+    bool ready = play->phase == MASH_READY;
+    Match3Pick pick = match3_pick(&view->board.picker, scene, &play->table, parts->grid,
+                                  ready ? MATCH3_PICK_SWAP : MATCH3_PICK_WAIT);
+    if (play->phase == MASH_ENTERING)
+        ui_focus(scene->ui, MATCH3_BOARD_ID);
+    if (play->won && !scene->demo)
+        view->finishing |= ui_button(
+            scene->ui, (Widget){"finish", "Finish", parts->finish, .skin = &MASH_SMALL_GO_BUTTON});
+    if (view->finishing)
+        return (GameCommand){.verb = MASH_FINISH};
+    return pick.swapped ? (GameCommand){MASH_SWAP, pick.swap.from, pick.swap.to} : NO_COMMAND;
+}
+
+static Control control(void *memory, const Scene *scene)
+{
+    const MashState *state = scene->state;
+    MashArrangement parts = mash_arrange(scene->screen);
+    Control control = {state->stage == MASH_STAGE_RESULT ? mash_result_control(scene)
+                                                         : control_board(memory, scene, &parts),
+                       REQUEST_NONE};
+    if (scene->demo)
+        return control;
+    if (ui_button(scene->ui, (Widget){"pause", "Pause", parts.pause, &MASH_SMALL_BUTTON,
+                                      .icon = ART_COMMON_PAUSE}))
+        control.request = REQUEST_PAUSE;
+    volume_button(scene->ui, scene->volume, parts.volume, &MASH_SMALL_BUTTON);
+    return control;
+}
+
+static void update_highlights(View *view, const Scene *scene, const MashPlay *play)
+{
+    const MashCoach *coach = &view->coach;
+    if (play->phase != MASH_READY || !match3_picker_wants_hint(&view->board.picker)) {
+        view->hint = 0;
+    } else if (!view->hint && !coach->shows_swap) {
+        view->hint = match3_swap_cells(mash_hint(play));
+        sound_play(scene->sound, "hint");
+    }
+    view->board.glowing = coach->shows_swap ? match3_swap_cells(coach->swap) : view->hint;
+    view->board.spotlight = coach->about ? coach->about | view->board.glowing : 0;
+}
+
+static void update(void *memory, const Scene *scene, const GameEvents *events)
+{
+    View *view = memory;
+    const MashState *state = scene->state;
+    const MashPlay *play = &state->play;
+    if (play->phase == MASH_ENTERING && match3_elapsed(&play->table) == 0)
+        open_view(view, scene);
+    match3_note_landings(&view->board.landings, &play->table);
+    mash_hud_tick(&view->hud, play);
+    mash_effects_update(&view->effects, scene, events);
+    mash_banner_update(&view->banner, state, events);
+    mash_coach_update(&view->coach, scene);
+    mash_sounds_update(scene->sound, state, events);
+    update_highlights(view, scene, play);
+    if (state->stage == MASH_STAGE_RESULT)
+        mash_result_update(scene, &view->effects);
+    bool impressed =
+        play->phase == MASH_CLEARING && (play->depth > 1 || play->step.made || play->step.fired ||
+                                         play->step.cause != MASH_BY_MATCH);
+    view->chef_joy_ticks = impressed ? CHEF_JOY_TICKS : int_max(view->chef_joy_ticks - 1, 0);
+}
+
+static void draw_scenery(const Scene *scene, const MashArrangement *parts, Canvas *canvas)
+{
+    const MashState *state = scene->state;
+    float entered = state->play.phase == MASH_ENTERING
+                        ? match3_motion_progress(&state->play.table, scene->blend)
+                        : 1;
+    mash_draw_backdrop(canvas, scene->screen,
+                       (MashBackdrop){scene_of(state, scene->levels), parts->horizon,
+                                      1 - ease_out(entered), scene->seconds});
+}
+
+static void draw(const void *memory, const Scene *scene, Canvas *canvas)
+{
+    const View *view = memory;
+    const MashState *state = scene->state;
+    MashArrangement parts = mash_arrange(scene->screen);
+    draw_scenery(scene, &parts, canvas);
+    mash_draw_chef(canvas, parts.chef,
+                   view->chef_joy_ticks > 0 ? MASH_FACE_HAPPY : mash_mood(scene), scene->seconds);
+    mash_hud_draw(&view->hud, state, &parts, canvas, scene->seconds);
+
+    canvas_push(canvas);
+    canvas_translate(canvas, jolt_offset(scene->jolt));
+    mash_board_draw(&view->board, scene, &parts, canvas);
+    mash_blasts_draw(&state->play, parts.grid, canvas, scene->blend);
+    canvas_pop(canvas);
+
+    if (state->stage == MASH_STAGE_RESULT)
+        mash_result_draw(scene, canvas);
+    mash_effects_draw(&view->effects, scene, canvas);
+    mash_coach_draw(&view->coach, scene, parts.grid, canvas);
+    mash_banner_draw(&view->banner, parts.grid, canvas, scene->blend);
+}
+
+static bool busy(const void *memory, const Scene *scene)
+{
+    const View *view = memory;
+    const MashState *state = scene->state;
+    if (state->stage == MASH_STAGE_RESULT)
+        return mash_result_opening(state);
+    return view->finishing || match3_picker_busy(&view->board.picker);
+}
+
+static void report_board(const void *memory, const Scene *scene, BoardReport *report)
+{
+    const View *view = memory;
+    const Match3Board *board = &((const MashState *)scene->state)->play.table.board;
+    match3_report(&view->board.picker, mash_arrange(scene->screen).grid, report);
+    for (int cell = 0; cell < MATCH3_CELLS; cell++) {
+        string_copy(report->cells[cell].kind, BOARD_KIND_SIZE,
+                    mash_kind_name(board->tiles[cell].kind));
+        report->cells[cell].special = mash_special_name(board->tiles[cell].special);
+    }
+}
+
+const GameView MASH_VIEW = {
+    .size = sizeof(View),
+    .ending_ticks = ENDING_TICKS,
+    .atlases = atlases,
+    .open = open_view,
+    .control = control,
+    .update = update,
+    .draw = draw,
+    .busy = busy,
+    .board = report_board,
+};

@@ -1,0 +1,6 @@
+/* Mash Match's play screen. */
+#pragma once
+
+#include "game/view.h"
+
+extern const GameView MASH_VIEW;
