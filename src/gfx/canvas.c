@@ -35,7 +35,7 @@ void canvas_begin(Canvas *canvas, const Viewport *viewport)
     canvas->viewport = *viewport;
     Box picture = viewport->picture;
     Rect unit = {picture.left, picture.top, viewport->scale, viewport->scale};
-    canvas->pen = (Pen){affine_onto(unit), COLOR_WHITE, picture};
+    canvas->pen = (Pen){affine_onto(unit), viewport->scale, COLOR_WHITE, picture};
     canvas->report = (FrameReport){.texts = canvas->record.texts};
     canvas->record.bytes_used = 0;
 
@@ -89,6 +89,13 @@ static void transform_about(Canvas *canvas, Vec2 pivot, Vec2 across, Vec2 down)
 void canvas_scale(Canvas *canvas, Vec2 pivot, float across, float down)
 {
     transform_about(canvas, pivot, vec2(across, 0), vec2(0, down));
+}
+
+void canvas_zoom(Canvas *canvas, Vec2 pivot, float factor)
+{
+    REQUIRE(factor > 0);
+    canvas_scale(canvas, pivot, factor, factor);
+    canvas->pen.text_scale *= factor;
 }
 
 void canvas_rotate(Canvas *canvas, Vec2 pivot, float radians)

@@ -18,11 +18,17 @@ void canvas_push(Canvas *canvas);
 void canvas_pop(Canvas *canvas);
 void canvas_translate(Canvas *canvas, Vec2 by);
 void canvas_scale(Canvas *canvas, Vec2 pivot, float across, float down);
+/* A scale that is not animated. Text under it is rasterised at its true size, and stays sharp. */
+void canvas_zoom(Canvas *canvas, Vec2 pivot, float factor);
 void canvas_rotate(Canvas *canvas, Vec2 pivot, float radians);
 void canvas_fade(Canvas *canvas, float opacity);
 void canvas_tint(Canvas *canvas, Color tint);
-/* Cuts upright sprites, rectangles and text to an upright area. */
+/* Cuts everything to an upright area. */
 void canvas_clip(Canvas *canvas, Rect area);
+
+/* Says that a panel will hide this area: strings drawn so far that reach into it no longer count as
+ * being on screen. It draws nothing. */
+void canvas_cover(Canvas *canvas, Rect area);
 
 /* The SVG's width and height. */
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);

@@ -13,6 +13,7 @@ enum { CANVAS_MAX_DEPTH = 32, CANVAS_MAX_TEXTS = 256, CANVAS_TEXT_BYTES = 16384 
 /* What canvas_push() saves. */
 typedef struct {
     Affine to_pixels; /* upright ones, as everywhere in this header */
+    float text_scale; /* pixels a unit, leaving out what is animated */
     Color tint;
     Box clip;
 } Pen;
@@ -75,3 +76,6 @@ void emit_stretched(Canvas *canvas, const Patch *patch, Rect area);
 
 /* The whole pixels nearest to the extent of an area in units. */
 Box canvas_pixels_of(const Canvas *canvas, Rect area);
+
+/* Notes a string for canvas_report(). Returns false if none of it would show. */
+bool record_text(Canvas *canvas, const char *text, Rect ink, bool was_cut);

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "gfx/surface.h"
 
-enum { FILTER_PHASE_BITS = 5 };
+enum { FILTER_PHASE_BITS = 9 };
 
 Image image_create(int width, int height)
 {

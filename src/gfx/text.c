@@ -1,7 +1,5 @@
 #include "gfx/text.h"
 
-#include <string.h>
-
 #include "gfx/canvas_parts.h"
 #include "gfx/text_layout.h"
 
@@ -39,7 +37,7 @@ static Setting set_text(const Canvas *canvas, const TextLayout *layout, const Te
 {
     const float tolerance = 0.001f;
     const Affine *pen = &canvas->pen.to_pixels;
-    float scale = canvas->viewport.scale;
+    float scale = canvas->pen.text_scale;
     bool unchanged = affine_is_upright(pen) && fabsf(pen->across.x - scale) < tolerance &&
                      fabsf(pen->down.y - scale) < tolerance;
     float magnification = unchanged ? 1 : nearest_magnification(pen, scale);
@@ -134,28 +132,6 @@ static void draw_coats(Canvas *canvas, const Setting *setting)
     draw_coat(canvas, setting, (Coat){false, shading, {style->color | ~(Color)UINT8_MAX, false}});
 }
 
-/* Notes the string for canvas_report(). Returns false if none of it would show. */
-static bool record(Canvas *canvas, const char *text, Rect ink, bool was_cut)
-{
-    Box box = box_intersect(canvas_pixels_of(canvas, ink), canvas->pen.clip);
-    if (box_is_empty(box))
-        return false;
-    TextRecord *store = &canvas->record;
-    size_t size = strlen(text) + 1;
-    if (canvas->report.text_count == CANVAS_MAX_TEXTS ||
-        size > CANVAS_TEXT_BYTES - store->bytes_used) {
-        canvas->report.dropped++;
-        return true;
-    }
-    const char *copy = memcpy(store->bytes + store->bytes_used, text, size);
-    store->bytes_used += size;
-    Vec2 corner = viewport_upright_to_units(&canvas->viewport, vec2(box.left, box.top));
-    float scale = canvas->viewport.scale;
-    Rect rect = {corner.x, corner.y, (float)box_width(box) / scale, (float)box_height(box) / scale};
-    store->texts[canvas->report.text_count++] = (ShownText){copy, rect, was_cut};
-    return true;
-}
-
 /* Centred by eye, then nudged if an accent or a tail would leave the box. */
 static Rect place_ink(const TextLayout *layout, TextAlign align, Rect box, float em)
 {
@@ -176,10 +152,10 @@ void draw_text(Canvas *canvas, const TextStyle *style, Rect box, const char *tex
         return;
     TextLayout layout;
     layout_read(&layout, canvas->fonts, style, text);
-    layout_fit(&layout, style, vec2(box.w, box.h), canvas->viewport.scale);
-    float em = (float)layout.pixels / canvas->viewport.scale;
+    layout_fit(&layout, style, vec2(box.w, box.h), canvas->pen.text_scale);
+    float em = (float)layout.pixels / canvas->pen.text_scale;
     Rect ink = place_ink(&layout, style->align, box, em);
-    if (!record(canvas, text, ink, layout.was_cut))
+    if (!record_text(canvas, text, ink, layout.was_cut))
         return;
     Setting setting =
         set_text(canvas, &layout, style, vec2(box.x, ink.y + layout.ascent * em), box.w);

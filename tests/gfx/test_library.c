@@ -1,0 +1,151 @@
+#include "testing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "art/sample.h"
+#include "gfx/easel.h"
+
+static const char *const SHAPES[] = {"sample/shapes"};
+static const char *const BACKDROP[] = {"sample/backdrop"};
+
+static Path temporary_file(void)
+{
+    Path path = path_join(P_tmpdir, "spudcade-gfx-XXXXXX");
+    assert_int_equal(close(mkstemp(path.text)), 0);
+    return path;
+}
+
+static void only_what_is_wanted_is_in_memory(void **state)
+{
+    Easel *easel = *state;
+    size_t both = library_bytes(easel->library);
+    const Page *page = library_find(easel->library, ART_SHAPES_BALL)->pages;
+    uint32_t page_id = page->id;
+    library_want(easel->library, SHAPES, 1);
+    assert_null(library_find(easel->library, ART_BACKDROP_SKY));
+    assert_int_equal(library_find(easel->library, ART_SHAPES_BALL)->pages->id, page_id);
+    assert_int_equal(both - library_bytes(easel->library), 602 * 304 * 4);
+    library_want(easel->library, NULL, 0);
+    assert_int_equal(library_bytes(easel->library), 0);
+}
+
+static void background_loads_survive_changes_of_mind(void **state)
+{
+    (void)state;
+    Library *library = library_create(easel_data_dir().text, 1, LOAD_IN_BACKGROUND);
+    for (int i = 0; i < 20; i++)
+        library_want(library, i % 2 ? SHAPES : BACKDROP, 1);
+    while (!library_ready(library))
+        usleep(1000);
+    assert_non_null(library_find(library, ART_SHAPES_BALL));
+    library_wait(library);
+    assert_null(library_find(library, ART_BACKDROP_SKY));
+    library_want(library, BACKDROP, 1);
+    library_destroy(library);
+}
+
+static void art_follows_the_panels_scale(void **state)
+{
+    static const float scales[] = {0.67f, 1, 1.25f, 1.5f, 2.25f, 4.5f};
+    static const int widths[] = {40, 40, 60, 60, 90, 90};
+    Easel *easel = *state;
+    for (int i = 0; i < COUNT_OF(scales); i++) {
+        library_set_scale(easel->library, scales[i]);
+        const Sprite *sprite = library_find(easel->library, ART_SHAPES_QUARTERS)->sprite;
+        assert_int_equal(box_width(sprite->levels[0].whole), widths[i]);
+    }
+}
+
+static void a_missing_atlas_is_a_fault_while_it_is_wanted(void **state)
+{
+    Easel *easel = *state;
+    library_want(easel->library, (const char *[]){"sample/absent", "sample/shapes"}, 2);
+    assert_true(library_ready(easel->library));
+    assert_non_null(
+        strstr(library_fault(easel->library), "/sample/art/absent.atlas: No such file"));
+    assert_non_null(library_find(easel->library, ART_SHAPES_BALL));
+    library_want(easel->library, SHAPES, 1);
+    assert_null(library_fault(easel->library));
+}
+
+static bool reads(const char *path, const char *bytes, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    fwrite(bytes, 1, size, file);
+    fclose(file);
+    Atlas atlas;
+    Error error;
+    bool read = atlas_read(&atlas, path, 0, &error);
+    atlas_destroy(&atlas);
+    return read;
+}
+
+static void a_damaged_atlas_is_refused(void **state)
+{
+    (void)state;
+    Error error;
+    size_t size = 0;
+    Path path = temporary_file();
+    char *bytes = file_read(path_join(easel_data_dir().text, "sample/art/shapes.atlas").text,
+                            1 << 20, &size, &error);
+    assert_true(reads(path.text, bytes, size));
+    for (size_t length = 0; length < 1000; length += 37)
+        assert_false(reads(path.text, bytes, length));
+    bytes[1000] ^= 1;
+    assert_false(reads(path.text, bytes, size));
+    unlink(path.text);
+    free(bytes);
+}
+
+static void an_operators_picture_is_shrunk_into_a_sprite(void **state)
+{
+    Easel *easel = *state;
+    Error error;
+    Path path = temporary_file();
+    Image image = image_create(4300, 100);
+    image_fill(&image, image_box(&image), 0xFF336699);
+    assert_true(image_write_png(&image, path.text, &error));
+    image_destroy(&image);
+
+    SpriteId picture = library_want_picture(easel->library, path.text);
+    easel_begin(easel);
+    draw_sprite_fit(easel->canvas, picture, (Rect){0, 0, 430, 10});
+    easel_paint(easel);
+    assert_box_equal(easel_inked(easel), 0, 0, 430, 10);
+    assert_int_equal(easel_pixel(easel, 200, 5), 0x336699);
+    assert_float_equal(sprite_size(easel->canvas, picture).x, 860, 0);
+    assert_int_equal(library_want_picture(easel->library, ""), SPRITE_NONE);
+    assert_null(library_find(easel->library, picture));
+    unlink(path.text);
+}
+
+static void a_bad_picture_names_its_file_and_cause(void **state)
+{
+    Easel *easel = *state;
+    Error error;
+    Path path = temporary_file();
+    assert_true(file_write(path.text, "a JPEG, perhaps", 15, &error));
+    assert_null(library_find(easel->library, library_want_picture(easel->library, path.text)));
+    assert_non_null(strstr(library_fault(easel->library), path.text));
+    assert_non_null(strstr(library_fault(easel->library), "Not a PNG"));
+    library_want_picture(easel->library, P_tmpdir);
+    assert_string_equal(library_fault(easel->library), P_tmpdir ": not a regular file");
+    unlink(path.text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        easel_test(only_what_is_wanted_is_in_memory),
+        cmocka_unit_test(background_loads_survive_changes_of_mind),
+        easel_test(art_follows_the_panels_scale),
+        easel_test(a_missing_atlas_is_a_fault_while_it_is_wanted),
+        cmocka_unit_test(a_damaged_atlas_is_refused),
+        easel_test(an_operators_picture_is_shrunk_into_a_sprite),
+        easel_test(a_bad_picture_names_its_file_and_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
