@@ -137,7 +137,6 @@ static void report(const void *record, const void *levels, GameOutcome *outcome)
     outcome->stats[FRY_STAT_SECONDS] = state->ticks / TICKS_PER_SECOND;
     outcome->stats[FRY_STAT_BUTTER] = state->tally.butter;
     outcome->stats[FRY_STAT_TRUFFLES] = state->tally.truffles;
-    outcome->stats[FRY_STAT_CLOSE_CALLS] = state->tally.close_calls;
     outcome->stats[FRY_STAT_FRIED] = state->fate == FRY_DEAD && state->killer == FRY_OIL;
 }
 

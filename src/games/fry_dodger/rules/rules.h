@@ -8,7 +8,6 @@ typedef enum {
     FRY_STAT_SECONDS,
     FRY_STAT_BUTTER,
     FRY_STAT_TRUFFLES,
-    FRY_STAT_CLOSE_CALLS,
     FRY_STAT_FRIED, /* 1 if the oil ended the run. */
 } FryStat;
 

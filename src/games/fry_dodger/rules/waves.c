@@ -6,9 +6,6 @@ enum {
     SPEED_PERCENT = 105,
     RATE_PERCENT = 110,
     FIRST_BURST_WAVE = 15,
-    BURST_WARNING_TICK = 5 * TICKS_PER_SECOND,
-    BURST_START_TICK = 6 * TICKS_PER_SECOND,
-    BURST_END_TICK = 9 * TICKS_PER_SECOND,
     BURST_THICKNESS = 3,
 };
 
@@ -64,7 +61,8 @@ int32_t fry_meter_head_start(FryHazardKind kind)
 
 FryBurst fry_knife_burst(int32_t wave, int32_t wave_tick)
 {
-    if (wave < FIRST_BURST_WAVE || wave_tick < BURST_WARNING_TICK || wave_tick >= BURST_END_TICK)
+    if (wave < FIRST_BURST_WAVE || wave_tick < FRY_BURST_WARNING_TICK ||
+        wave_tick >= FRY_BURST_END_TICK)
         return FRY_BURST_NONE;
-    return wave_tick < BURST_START_TICK ? FRY_BURST_COMING : FRY_BURST_ON;
+    return wave_tick < FRY_BURST_START_TICK ? FRY_BURST_COMING : FRY_BURST_ON;
 }

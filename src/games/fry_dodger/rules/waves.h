@@ -8,6 +8,10 @@ enum {
     FRY_RATE_ONE = 120000,
     /* A meter gains its hazard's rate each tick. */
     FRY_METER_FULL = FRY_RATE_ONE * TICKS_PER_SECOND,
+    /* Within each wave that has a burst of knives. */
+    FRY_BURST_WARNING_TICK = 5 * TICKS_PER_SECOND,
+    FRY_BURST_START_TICK = 6 * TICKS_PER_SECOND,
+    FRY_BURST_END_TICK = 9 * TICKS_PER_SECOND,
 };
 
 typedef enum { FRY_BURST_NONE, FRY_BURST_COMING, FRY_BURST_ON } FryBurst;

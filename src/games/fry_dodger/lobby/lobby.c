@@ -1,0 +1,145 @@
+#include "games/fry_dodger/lobby/lobby.h"
+
+#include "art/cabinet.h"
+#include "games/fry_dodger/lobby/skins.h"
+#include "games/fry_dodger/view/kitchen.h"
+#include "games/fry_dodger/view/style.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define MARGIN 12.0f
+#define GAP 8.0f
+#define BUTTON_ROW_HEIGHT 68.0f
+#define SMALL_BUTTON 56.0f
+#define LARGEST_STAGE vec2(420, 470)
+#define LOGO_SHARE 0.55f
+#define SHADE RGBA(0x14061A, 0x50)
+
+/* The hero, the board and the cleaver are composed in this box. */
+#define TABLEAU ((Rect){0, 0, 270, 200})
+#define BOARD_AT vec2(135, 170)
+#define HERO_FEET vec2(122, 172)
+#define CLEAVER_TIP vec2(204, 166)
+#define HERO_HOP 20.0f
+
+#define ENTRANCE_SECONDS 0.5f
+#define HOP_SECONDS 0.4f
+#define BREATH_SECONDS 1.3f
+#define SWAY_SECONDS 3.4f
+
+typedef struct {
+    float picked_at;
+} FryLobby;
+
+typedef struct {
+    Rect logo, hero, skins, back, start, help;
+} IntroLayout;
+
+static IntroLayout lay_out(Rect screen)
+{
+    IntroLayout layout;
+    layout_cut_bottom(&screen, LOBBY_FOOTER_HEIGHT - GAP);
+    Rect stage = rect_inset(screen, MARGIN, MARGIN), menu;
+    Vec2 menu_size = {FRY_SKINS_SIZE.x, FRY_SKINS_SIZE.y + GAP + BUTTON_ROW_HEIGHT};
+    if (rect_is_tall(screen)) {
+        stage = layout_centred(stage, stage.w, LARGEST_STAGE.y + menu_size.y);
+        menu = layout_cut_bottom(&stage, menu_size.y);
+    } else {
+        stage = layout_centred(stage, LARGEST_STAGE.x + menu_size.x, stage.h);
+        menu = layout_cut_right(&stage, menu_size.x);
+    }
+    stage = layout_centred(stage, LARGEST_STAGE.x, LARGEST_STAGE.y);
+    layout.logo = layout_cut_top(&stage, stage.h * LOGO_SHARE);
+    layout.hero = layout_fit(stage, TABLEAU.w / TABLEAU.h);
+
+    menu = layout_centred(menu, menu_size.x, menu_size.y);
+    layout.skins = layout_cut_top(&menu, FRY_SKINS_SIZE.y);
+    Rect row = layout_cut_bottom(&menu, BUTTON_ROW_HEIGHT);
+    layout.back = layout_centred(layout_cut_left(&row, SMALL_BUTTON), SMALL_BUTTON, SMALL_BUTTON);
+    layout.help = layout_centred(layout_cut_right(&row, SMALL_BUTTON), SMALL_BUTTON, SMALL_BUTTON);
+    layout.start = rect_inset(row, 2 * GAP, 0);
+    return layout;
+}
+
+static AtlasList atlases(const void *record)
+{
+    (void)record;
+    return (AtlasList){{"lobby", "play", "kitchen", "ui"}};
+}
+
+static LobbyChoice update(void *record, const LobbyScene *scene, GameSetup *setup)
+{
+    FryLobby *lobby = record;
+    const FryProgress *progress = scene->progress;
+    IntroLayout layout = lay_out(scene->screen);
+    Ui *ui = scene->ui;
+    sound_music(scene->sound, "menu");
+    if (fry_skins_update(scene, layout.skins))
+        lobby->picked_at = scene->seconds;
+    setup->skin = (int32_t)progress->skin;
+
+    const char *call = ui_prompt(ui, "Tap to Start", "Press A to Start");
+    LobbyChoice choice = LOBBY_STAY;
+    if (ui_button(ui, (Widget){"start", call, layout.start, &FRY_THEME.primary, .preferred = true}))
+        choice = LOBBY_PLAY;
+    if (ui_button(ui, (Widget){"help", "Help", layout.help, &FRY_THEME.secondary,
+                               .icon = ART_COMMON_HELP}))
+        choice = LOBBY_HELP;
+    if (ui_button(ui, (Widget){"back", "Back", layout.back, &FRY_THEME.secondary, ART_COMMON_BACK,
+                               .cue = "back"}))
+        choice = LOBBY_LEAVE;
+    return choice;
+}
+
+static void draw_logo(Canvas *canvas, Rect area, float seconds)
+{
+    float scale = ease_out_back(tween_progress(seconds, 0, ENTRANCE_SECONDS));
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), scale, scale);
+    canvas_rotate(canvas, rect_centre(area), 0.025f * wave(seconds, SWAY_SECONDS));
+    draw_sprite_fit(canvas, ART_CARD_LOGO, area);
+    canvas_pop(canvas);
+}
+
+static void draw_hero(Canvas *canvas, Rect area, FrySkin skin, float since_picked, float seconds)
+{
+    canvas_push(canvas);
+    canvas_translate(canvas, vec2(area.x, area.y));
+    canvas_scale(canvas, vec2(0, 0), area.w / TABLEAU.w, area.w / TABLEAU.w);
+    fry_draw_glow(canvas, rect_centre(TABLEAU), TABLEAU.w / 2, color_faded(FRY_ORANGE, 0.6f));
+    draw_posed(canvas, ART_LOBBY_BOARD, pose_at(BOARD_AT, 1));
+
+    Pose cleaver = pose_at(CLEAVER_TIP, 1);
+    cleaver.pivot = vec2(0.5f, 0.95f);
+    cleaver.angle =
+        0.08f * ease_wobble(tween_progress(fmodf(seconds, SWAY_SECONDS), 0, HOP_SECONDS));
+    draw_posed(canvas, ART_LOBBY_CLEAVER, cleaver);
+
+    float hop = ease_hump(tween_progress(since_picked, 0, HOP_SECONDS));
+    float tall = 1 + 0.025f * wave(seconds, BREATH_SECONDS) + 0.08f * hop;
+    Pose hero = pose_at(vec2(HERO_FEET.x, HERO_FEET.y - HERO_HOP * hop), 1);
+    hero.pivot.y = 0.95f;
+    hero.scale = vec2(1 / tall, tall);
+    draw_posed(canvas, fry_skin_portrait(skin), hero);
+    canvas_pop(canvas);
+}
+
+static void draw(const void *record, const LobbyScene *scene, Canvas *canvas)
+{
+    const FryLobby *lobby = record;
+    const FryProgress *progress = scene->progress;
+    IntroLayout layout = lay_out(scene->screen);
+    fry_draw_kitchen(canvas, scene->screen, scene->seconds);
+    draw_rect(canvas, scene->screen, SHADE);
+    draw_logo(canvas, layout.logo, scene->seconds);
+    draw_hero(canvas, layout.hero, progress->skin, scene->seconds - lobby->picked_at,
+              scene->seconds);
+    fry_skins_draw(scene, layout.skins, canvas);
+}
+
+const GameLobby FRY_LOBBY = {
+    .size = sizeof(FryLobby),
+    .atlases = atlases,
+    .update = update,
+    .draw = draw,
+};

@@ -1,0 +1,24 @@
+/* A profile's statistics, and the skins that they earn. */
+#pragma once
+
+#include "game/game.h"
+#include "games/fry_dodger/rules/state.h"
+
+typedef struct {
+    FrySkin skin; /* The one picked. */
+    /* The best of any one run. */
+    int32_t best_score, best_wave, best_seconds, best_butter;
+    /* Over all runs. */
+    int32_t points, truffles, times_fried;
+} FryProgress;
+
+/* A skin is earned when `have` reaches `need`, where it stops. */
+typedef struct {
+    const char *id, *name, *condition;
+    int32_t have, need;
+} FrySkinGoal;
+
+extern const GameProgress FRY_PROGRESS;
+
+FrySkinGoal fry_skin_goal(const FryProgress *progress, FrySkin skin);
+bool fry_skin_is_earned(const FryProgress *progress, FrySkin skin);

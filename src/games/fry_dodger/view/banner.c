@@ -1,0 +1,123 @@
+#include "games/fry_dodger/view/banner.h"
+
+#include "art/cabinet.h"
+#include "base/strings.h"
+#include "games/fry_dodger/rules/waves.h"
+#include "games/fry_dodger/view/field.h"
+#include "games/fry_dodger/view/style.h"
+#include "ui/tween.h"
+
+/* Times are in ticks; heights are shares of the field's, and sizes are in its units. */
+#define POP_TICKS 16.0f
+#define FADE_TICKS 30.0f
+#define WAVE_TICKS 130.0f
+#define BURST_TICKS 80.0f
+#define VERDICT_DELAY 12.0f
+#define UPPER_HEIGHT 0.3f
+#define LOWER_HEIGHT 0.62f
+#define HEADING_SIZE 68.0f
+#define REMARK_SIZE 26.0f
+#define LINE_HEIGHT 1.25f
+#define STORM_DEPTH 0.22f
+#define STORM_COLOR RGBA(0xFF2010, 0x90)
+#define HINT_HEIGHT 0.93f
+#define HINT_ICON 56.0f
+#define HINT_SWING 50.0f
+#define HINT_SECONDS 1.8f
+
+static const char *const WELCOMES[FRY_HAZARD_KINDS] = {
+    [FRY_KNIFE] = "Dodge the knives!",       [FRY_PEELER] = "Stay off the red line!",
+    [FRY_OIL] = "Hot oil is about to pop!",  [FRY_MASHER] = "Run from the masher!",
+    [FRY_GRATER] = "Here come the graters!",
+};
+
+static const char *const VERDICTS[FRY_HAZARD_KINDS] = {
+    [FRY_KNIFE] = "SLICED!",  [FRY_PEELER] = "PEELED!", [FRY_OIL] = "FRIED!",
+    [FRY_MASHER] = "MASHED!", [FRY_GRATER] = "GRATED!",
+};
+
+static Rect line_at(FryField field, float height, float size)
+{
+    return rect_around(rect_point(field.rect, 0.5f, height), field.rect.w * 0.92f,
+                       size * LINE_HEIGHT);
+}
+
+/* Pops up at age 0 and is gone at `length`. */
+static void draw_banner(Canvas *canvas, FryField field, float height, float age, float length,
+                        const char *heading, const char *remark)
+{
+    if (age <= 0 || age >= length)
+        return;
+    TextStyle big = fry_gold_text(HEADING_SIZE * field.scale, ALIGN_CENTRE);
+    TextStyle small = fry_plain_text(REMARK_SIZE * field.scale, ALIGN_CENTRE);
+    Rect box = line_at(field, height, big.size);
+    float scale = ease_out_back(tween_progress(age, 0, POP_TICKS));
+    canvas_push(canvas);
+    canvas_fade(canvas, 1 - tween_progress(age, length - FADE_TICKS, FADE_TICKS));
+    canvas_scale(canvas, rect_centre(box), scale, scale);
+    draw_text(canvas, &big, box, heading);
+    if (remark)
+        draw_text(canvas, &small, (Rect){box.x, box.y + box.h, box.w, small.size * LINE_HEIGHT},
+                  remark);
+    canvas_pop(canvas);
+}
+
+static const char *welcome_to(int32_t wave)
+{
+    for (FryHazardKind kind = 0; kind < FRY_HAZARD_KINDS; kind++) {
+        if (fry_first_wave(kind) == wave)
+            return WELCOMES[kind];
+    }
+    return NULL;
+}
+
+static void draw_storm(Canvas *canvas, FryField field, float wave_tick)
+{
+    float age = wave_tick - FRY_BURST_WARNING_TICK;
+    float strength = tween_progress(age, 0, POP_TICKS) -
+                     tween_progress(wave_tick, FRY_BURST_END_TICK - FADE_TICKS, FADE_TICKS);
+    Rect sky = field.rect;
+    sky.h *= STORM_DEPTH;
+    draw_gradient(canvas, sky, color_faded(STORM_COLOR, strength), color_faded(STORM_COLOR, 0));
+    draw_banner(canvas, field, UPPER_HEIGHT, age, BURST_TICKS, "KNIFE STORM!", NULL);
+}
+
+static void draw_steering_hint(const Scene *scene, FryField field, Canvas *canvas)
+{
+    InputMethod method = ui_input(scene->ui)->method;
+    const char *by_pointer = method == INPUT_MOUSE ? "Point to move" : "Drag to move";
+    TextStyle style = fry_plain_text(REMARK_SIZE * field.scale, ALIGN_CENTRE);
+    Rect line = line_at(field, HINT_HEIGHT, style.size);
+    draw_text(canvas, &style, line, ui_prompt(scene->ui, by_pointer, "Stick moves, A dashes"));
+    float size = HINT_ICON * field.scale;
+    Vec2 icon =
+        vec2(rect_centre(line).x + HINT_SWING * field.scale * wave(scene->seconds, HINT_SECONDS),
+             line.y - size / 2);
+    draw_sprite_fit(canvas, method == INPUT_STICK ? ART_COMMON_STICK : ART_COMMON_FINGER,
+                    rect_around(icon, size, size));
+}
+
+void fry_draw_notices(const Scene *scene, bool has_steered, Canvas *canvas)
+{
+    const FryState *state = scene->state;
+    if (state->fate != FRY_ALIVE)
+        return;
+    FryField field = fry_field_on(scene->screen);
+    float wave_tick = (float)state->wave_tick + scene->blend;
+    draw_banner(canvas, field, UPPER_HEIGHT, wave_tick, WAVE_TICKS,
+                label_format("WAVE %d", state->wave).text, welcome_to(state->wave));
+    if (fry_knife_burst(state->wave, state->wave_tick) != FRY_BURST_NONE)
+        draw_storm(canvas, field, wave_tick);
+    if (!has_steered && !scene->demo)
+        draw_steering_hint(scene, field, canvas);
+}
+
+void fry_draw_verdict(const Scene *scene, Canvas *canvas)
+{
+    const FryState *state = scene->state;
+    bool potato_is_high = state->potato.at.y < FIXED(FRY_FIELD_HEIGHT * 0.45f);
+    draw_banner(canvas, fry_field_on(scene->screen), potato_is_high ? LOWER_HEIGHT : UPPER_HEIGHT,
+                (float)state->ending_tick + scene->blend - VERDICT_DELAY,
+                FRY_ENDING_TICKS - VERDICT_DELAY,
+                state->fate == FRY_DEAD ? VERDICTS[state->killer] : "STILL RAW!", NULL);
+}

@@ -1,0 +1,12 @@
+/* Particles, floating words, shakes and sounds for what happens in play. */
+#pragma once
+
+#include "game/view.h"
+#include "ui/particles.h"
+
+typedef struct {
+    Particles particles; /* In units of the field. */
+    Floaters floaters;   /* In units of the screen. */
+} FryEffects;
+
+void fry_effects_update(FryEffects *effects, const Scene *scene, const GameEvents *events);

@@ -1,0 +1,19 @@
+/* The potato as a puppet: a body, a face and four limbs, in units of the field. */
+#pragma once
+
+#include "games/fry_dodger/rules/state.h"
+#include "gfx/canvas.h"
+
+typedef enum { FRY_WORRIED, FRY_TERRIFIED, FRY_DELIGHTED, FRY_KNOCKED_OUT } FryMood;
+
+typedef struct {
+    FrySkin skin;
+    FryMood mood;
+    Vec2 at;
+    Vec2 scale;
+    Vec2 run;  /* Its pace each way, -1..1. */
+    Vec2 gaze; /* Up to 1 long. */
+    bool foiled;
+} FryFigure;
+
+void fry_draw_figure(Canvas *canvas, const FryFigure *figure, float seconds);

@@ -1,0 +1,201 @@
+#include "games/fry_dodger/view/hud.h"
+
+#include "art/cabinet.h"
+#include "games/fry_dodger/progress.h"
+#include "games/fry_dodger/view/field.h"
+#include "games/fry_dodger/view/style.h"
+#include "ui/layout.h"
+
+#define PAUSE_SIZE 48.0f
+#define PAUSE_ICON_INSET 13.0f
+#define PAUSE_OPACITY_IN_FIELD 0.7f
+#define GAP 8.0f
+#define BAR_HEIGHT 11.0f
+#define CAPTION_SIZE 16.0f
+#define CAPTION_HEIGHT 20.0f
+#define ROW_HEIGHT 42.0f
+
+/* On an upright screen. The top margin leaves the knives' glints clear. */
+#define TOP_MARGIN 22.0f
+#define SIDE_MARGIN 12.0f
+#define CORNER_SIZE vec2(150, 130)
+#define WAVE_BAR_WIDTH 104.0f
+
+/* On a wide one. */
+#define COLUMN_WIDTH 196.0f
+#define COLUMN_MARGIN 12.0f
+#define PANEL_HEIGHT 112.0f
+#define PANEL_PADDING vec2(22, 17)
+#define TICKET_SIZE vec2(180, 196)
+#define TICKET_HEADING ((Rect){12, 19, 154, 28})
+#define TICKET_ROW ((Rect){18, 52, 142, 23})
+#define TICKET_ROW_STEP 25.5f
+#define TICKET_INK RGB(0x4A2410)
+#define TICKET_RED RGB(0xC41C18)
+
+#define STREAK_COLOR RGB(0x7CE0FF)
+#define STREAK_POP 0.3f
+#define STREAK_POP_TICKS 16.0f
+
+/* The room for a column on the left (0) or right (1) of a wide screen's field. */
+static Rect side_column(Rect screen, int side)
+{
+    float room = fry_field_on(screen).rect.x - 2 * GAP;
+    Rect area = side == 0 ? layout_cut_left(&screen, room) : layout_cut_right(&screen, room);
+    area = rect_inset(area, GAP, COLUMN_MARGIN);
+    return layout_centred(area, COLUMN_WIDTH, area.h);
+}
+
+/* The top of an upright screen, or the space above the field if there is enough. */
+static Rect top_strip(Rect screen)
+{
+    Rect field = fry_field_on(screen).rect;
+    float top =
+        fry_hud_is_in_field(screen) ? field.y + TOP_MARGIN : field.y - CORNER_SIZE.y - TOP_MARGIN;
+    return (Rect){field.x + SIDE_MARGIN, top, field.w - 2 * SIDE_MARGIN, CORNER_SIZE.y};
+}
+
+bool fry_hud_is_in_field(Rect screen)
+{
+    return rect_is_tall(screen) && fry_field_on(screen).rect.y < CORNER_SIZE.y + TOP_MARGIN;
+}
+
+Rect fry_hud_pause_rect(Rect screen)
+{
+    Vec2 size = {PAUSE_SIZE, PAUSE_SIZE};
+    if (rect_is_tall(screen))
+        return layout_place(top_strip(screen), size, vec2(0.5f, 0));
+    return layout_place(rect_inset(screen, COLUMN_MARGIN, COLUMN_MARGIN), size, vec2(1, 1));
+}
+
+static void draw_pause(const Scene *scene, Canvas *canvas)
+{
+    Rect rect = fry_hud_pause_rect(scene->screen);
+    ui_push_look(scene->ui, canvas, "pause");
+    if (fry_hud_is_in_field(scene->screen))
+        canvas_fade(canvas, PAUSE_OPACITY_IN_FIELD);
+    draw_panel(canvas, FRY_THEME.secondary.face, rect, FRY_THEME.secondary.corner);
+    draw_sprite_fit(canvas, ART_COMMON_PAUSE,
+                    rect_moved(rect_inset(rect, PAUSE_ICON_INSET, PAUSE_ICON_INSET), vec2(0, -2)));
+    canvas_pop(canvas);
+}
+
+static void draw_wave(const FryState *state, Canvas *canvas, Rect area, TextStyle style)
+{
+    Rect bar = layout_cut_bottom(&area, BAR_HEIGHT);
+    if (style.align == ALIGN_LEFT)
+        bar.w = WAVE_BAR_WIDTH;
+    draw_text(canvas, &style, area, label_format("WAVE %d", state->wave).text);
+    fry_draw_bar(canvas, bar, (float)state->wave_tick / FRY_WAVE_TICKS, FRY_ORANGE);
+}
+
+/* Each digit would otherwise shift the others as the score runs, ten times a second. */
+static void draw_score(const Counter *score, Canvas *canvas, Rect area, TextStyle style)
+{
+    draw_text(canvas, &style, area, label_format("%05d", score->shown).text);
+}
+
+static void draw_power(const FryPotato *potato, Canvas *canvas, Rect area)
+{
+    const FryPowerLook *look = fry_power_look(potato->power);
+    TextStyle style = fry_plain_text(CAPTION_SIZE, ALIGN_LEFT);
+    draw_sprite_fit(canvas, look->icon, layout_cut_left(&area, area.h));
+    area = rect_inset(area, 2, 4);
+    draw_text(canvas, &style, layout_cut_top(&area, CAPTION_HEIGHT), look->name);
+    fry_draw_bar(canvas, layout_cut_bottom(&area, BAR_HEIGHT),
+                 (float)potato->power_ticks / FRY_POWER_TICKS, look->color);
+}
+
+static void draw_streak(const FryTally *tally, Canvas *canvas, Rect area, TextAlign align)
+{
+    TextStyle style = fry_plain_text(22, align);
+    style.lower = STREAK_COLOR;
+    float since = (float)(FRY_STREAK_TICKS - tally->streak_ticks);
+    float scale = 1 + STREAK_POP * ease_hump(tween_progress(since, 0, STREAK_POP_TICKS));
+    Rect bar = layout_cut_bottom(&area, BAR_HEIGHT);
+    fry_draw_bar(canvas, bar, (float)tally->streak_ticks / FRY_STREAK_TICKS, STREAK_COLOR);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), scale, scale);
+    draw_text(canvas, &style, area, label_format("STREAK ×%d", tally->streak).text);
+    canvas_pop(canvas);
+}
+
+static void draw_upright(const FryState *state, const Counter *score, Canvas *canvas, Rect strip)
+{
+    Rect left = layout_cut_left(&strip, WAVE_BAR_WIDTH + 2 * GAP);
+    Rect right = layout_cut_right(&strip, CORNER_SIZE.x);
+    draw_wave(state, canvas, layout_cut_top(&left, PAUSE_SIZE), fry_plain_text(28, ALIGN_LEFT));
+    draw_score(score, canvas, layout_cut_top(&right, PAUSE_SIZE), fry_gold_text(42, ALIGN_RIGHT));
+    if (state->potato.power != FRY_POWER_NONE)
+        draw_power(&state->potato, canvas, layout_cut_top(&right, ROW_HEIGHT));
+    layout_cut_top(&left, GAP);
+    if (state->tally.streak > 0)
+        draw_streak(&state->tally, canvas, layout_cut_top(&left, ROW_HEIGHT), ALIGN_LEFT);
+}
+
+/* Hangs a panel from the top of the column, and returns the room inside it. */
+static Rect add_panel(Canvas *canvas, Rect *column, float height)
+{
+    Rect panel = layout_cut_top(column, height);
+    layout_cut_top(column, GAP / 2);
+    draw_panel(canvas, FRY_THEME.panel, panel, FRY_THEME.panel_corner);
+    return rect_moved(rect_inset(panel, PANEL_PADDING.x, PANEL_PADDING.y + 2), vec2(0, -2));
+}
+
+static void draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect area)
+{
+    const FryProgress *progress = scene->progress;
+    const FryState *state = scene->state;
+    int32_t seconds = int_max(progress->best_seconds, state->ticks / TICKS_PER_SECOND);
+    const struct {
+        const char *name;
+        Label value;
+    } rows[] = {
+        {"Top score", label_number(int_max(scene->best_score, score))},
+        {"Your best", label_number(int_max(progress->best_score, score))},
+        {"Best wave", label_number(int_max(progress->best_wave, state->wave))},
+        {"Longest", label_format("%d:%02d", seconds / 60, seconds % 60)},
+        {"Most butter", label_number(int_max(progress->best_butter, state->tally.butter))},
+    };
+    TextStyle heading = {.size = 22, .color = FRY_CREAM};
+    TextStyle name = {.size = CAPTION_SIZE, .color = TICKET_INK, .align = ALIGN_LEFT};
+    TextStyle value = {.size = 18, .color = TICKET_RED, .align = ALIGN_RIGHT};
+    Vec2 corner = {area.x, area.y};
+    draw_sprite(canvas, ART_UI_TICKET, area);
+    draw_text(canvas, &heading, rect_moved(TICKET_HEADING, corner), "TO BEAT");
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        Rect row = rect_moved(TICKET_ROW, vec2(corner.x, corner.y + (float)i * TICKET_ROW_STEP));
+        draw_text(canvas, &name, layout_cut_left(&row, row.w * 0.58f), rows[i].name);
+        draw_text(canvas, &value, row, rows[i].value.text);
+    }
+}
+
+static void draw_wide(const Scene *scene, const Counter *score, Canvas *canvas)
+{
+    const FryState *state = scene->state;
+    Rect left = side_column(scene->screen, 0), right = side_column(scene->screen, 1);
+    Rect inside = add_panel(canvas, &left, PANEL_HEIGHT);
+    layout_cut_bottom(&inside, GAP);
+    draw_wave(state, canvas, inside, fry_plain_text(38, ALIGN_CENTRE));
+    draw_ticket(scene, score->shown, canvas, layout_place(left, TICKET_SIZE, vec2(0.5f, 0)));
+
+    TextStyle caption = fry_plain_text(CAPTION_SIZE, ALIGN_CENTRE);
+    inside = add_panel(canvas, &right, PANEL_HEIGHT);
+    draw_text(canvas, &caption, layout_cut_top(&inside, CAPTION_HEIGHT), "SCORE");
+    draw_score(score, canvas, inside, fry_gold_text(46, ALIGN_CENTRE));
+    float row_panel = ROW_HEIGHT + 2 * (PANEL_PADDING.y + 2);
+    if (state->potato.power != FRY_POWER_NONE)
+        draw_power(&state->potato, canvas, rect_inset(add_panel(canvas, &right, row_panel), -4, 0));
+    if (state->tally.streak > 0)
+        draw_streak(&state->tally, canvas, add_panel(canvas, &right, row_panel), ALIGN_CENTRE);
+}
+
+void fry_hud_draw(const Scene *scene, const Counter *score, Canvas *canvas)
+{
+    if (rect_is_tall(scene->screen))
+        draw_upright(scene->state, score, canvas, top_strip(scene->screen));
+    else
+        draw_wide(scene, score, canvas);
+    if (!scene->demo)
+        draw_pause(scene, canvas);
+}

@@ -1,0 +1,136 @@
+#include "games/fry_dodger/view/kitchen.h"
+
+#include "games/fry_dodger/view/style.h"
+#include "ui/tween.h"
+
+#define POST_WIDTH 16.0f
+#define POST_LENGTH 120.0f
+/* Repeated pictures overlap by this, so that no seam shows at any scale. */
+#define SEAM 1.0f
+#define FLICKER_SECONDS 0.43f
+#define FLICKER_DEPTH 0.14f
+#define PUFF_SECONDS 2.6f
+#define PUFF_RISE 84.0f
+#define PUFF_SWAY 9.0f
+#define PUFF_OPACITY 0.5f
+
+enum { MAX_SPOTS = 4, PUFFS = 3 };
+
+/* Spots are in the picture's own units, and end at the first that is zero. */
+typedef struct {
+    SpriteId picture;
+    Vec2 size;
+    float brightness;
+    Vec2 burners[MAX_SPOTS], vents[MAX_SPOTS];
+} Backdrop;
+
+static const Backdrop WIDE = {ART_KITCHEN_WIDE,
+                              {864, 480},
+                              1,
+                              {{72, 348}, {204, 348}},
+                              {{90, 258}, {190, 286}, {678, 300}, {774, 300}}};
+static const Backdrop TALL = {ART_KITCHEN_TALL,
+                              {480, 864},
+                              1,
+                              {{66, 556}, {180, 556}},
+                              {{84, 462}, {170, 496}, {320, 506}, {416, 506}}};
+static const Backdrop WALL = {ART_FIELD_WALL,
+                              {480, 840},
+                              0.45f,
+                              {{90, 656}, {240, 656}, {390, 656}},
+                              {{104, 564}, {380, 588}, {270, 358}}};
+
+static void draw_burner(Canvas *canvas, Vec2 at, float seconds)
+{
+    Pose pose = pose_at(at, FRY_ART_SCALE);
+    pose.pivot.y = 1;
+    pose.scale.y *= 1 - FLICKER_DEPTH * (1 + wave(seconds + at.x, FLICKER_SECONDS));
+    draw_posed(canvas, ART_KITCHEN_GAS, pose);
+}
+
+static void draw_steam(Canvas *canvas, Vec2 vent, float seconds)
+{
+    for (int puff = 0; puff < PUFFS; puff++) {
+        float age = cycle(seconds + vent.x + PUFF_SECONDS * (float)puff / PUFFS, PUFF_SECONDS);
+        Vec2 drift = vec2(PUFF_SWAY * wave(age + (float)puff / PUFFS, 1) * age, -PUFF_RISE * age);
+        Pose pose = pose_at(vec2_add(vent, drift), float_mix(0.3f, 1, age));
+        pose.tint = color_faded(COLOR_WHITE, PUFF_OPACITY * ease_hump(age));
+        draw_posed(canvas, ART_KITCHEN_STEAM, pose);
+    }
+}
+
+static void draw_backdrop(Canvas *canvas, const Backdrop *backdrop, Rect area, float seconds)
+{
+    draw_sprite(canvas, backdrop->picture, area);
+    float scale = area.w / backdrop->size.x;
+    canvas_push(canvas);
+    canvas_translate(canvas, vec2(area.x, area.y));
+    canvas_scale(canvas, vec2(0, 0), scale, scale);
+    canvas_fade(canvas, backdrop->brightness);
+    for (int i = 0; i < MAX_SPOTS && backdrop->burners[i].y > 0; i++)
+        draw_burner(canvas, backdrop->burners[i], seconds);
+    for (int i = 0; i < MAX_SPOTS && backdrop->vents[i].y > 0; i++)
+        draw_steam(canvas, backdrop->vents[i], seconds);
+    canvas_pop(canvas);
+}
+
+static void draw_kitchen_in(Canvas *canvas, Rect screen, Rect window, float seconds)
+{
+    const Backdrop *backdrop = rect_is_tall(screen) ? &TALL : &WIDE;
+    float scale = fmaxf(screen.w / backdrop->size.x, screen.h / backdrop->size.y);
+    Vec2 size = vec2_scale(backdrop->size, scale);
+    canvas_push(canvas);
+    canvas_clip(canvas, window);
+    draw_backdrop(canvas, backdrop, rect_around(rect_centre(screen), size.x, size.y), seconds);
+    canvas_pop(canvas);
+}
+
+void fry_draw_kitchen(Canvas *canvas, Rect screen, float seconds)
+{
+    draw_kitchen_in(canvas, screen, screen, seconds);
+}
+
+void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds)
+{
+    float period = field.rect.h - SEAM;
+    Rect lower = rect_moved(field.rect, vec2(0, fmodf(distance * field.scale, period)));
+    canvas_push(canvas);
+    canvas_clip(canvas, field.rect);
+    draw_backdrop(canvas, &WALL, rect_moved(lower, vec2(0, -period)), seconds);
+    draw_backdrop(canvas, &WALL, lower, seconds);
+    canvas_pop(canvas);
+}
+
+/* One on each side of the area, as tall as it is or a little more. */
+static void draw_posts(Canvas *canvas, Rect area)
+{
+    Rect piece = {area.x - POST_WIDTH, area.y, POST_WIDTH, POST_LENGTH + SEAM};
+    for (int i = 0; (float)i * POST_LENGTH < area.h; i++) {
+        piece.y = area.y + (float)i * POST_LENGTH;
+        draw_sprite(canvas, ART_FIELD_POST, piece);
+        draw_sprite(canvas, ART_FIELD_POST, rect_moved(piece, vec2(POST_WIDTH + area.w, 0)));
+    }
+}
+
+void fry_draw_surround(Canvas *canvas, Rect screen, FryField field, float seconds)
+{
+    Rect hole = field.rect;
+    const Rect sides[] = {
+        {0, 0, hole.x, screen.h},
+        {hole.x + hole.w, 0, screen.w - hole.x - hole.w, screen.h},
+        {0, 0, screen.w, hole.y},
+        {0, hole.y + hole.h, screen.w, screen.h - hole.y - hole.h},
+    };
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        if (fminf(sides[i].w, sides[i].h) > POST_WIDTH)
+            draw_kitchen_in(canvas, screen, sides[i], seconds);
+    }
+    if (screen.w - hole.w > screen.h - hole.h) {
+        draw_posts(canvas, hole);
+        return;
+    }
+    canvas_push(canvas);
+    canvas_rotate(canvas, rect_centre(hole), TURN / 4);
+    draw_posts(canvas, rect_around(rect_centre(hole), hole.h, hole.w));
+    canvas_pop(canvas);
+}

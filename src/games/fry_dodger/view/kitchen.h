@@ -1,0 +1,13 @@
+/* The backdrops, with their burners and steam. */
+#pragma once
+
+#include "games/fry_dodger/view/field.h"
+
+/* The whole screen. */
+void fry_draw_kitchen(Canvas *canvas, Rect screen, float seconds);
+
+/* The dark wall behind the field, scrolled by `distance` units. */
+void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds);
+
+/* The kitchen on every side of the field. Draw it last: it hides what reaches over the edge. */
+void fry_draw_surround(Canvas *canvas, Rect screen, FryField field, float seconds);

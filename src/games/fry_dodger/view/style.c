@@ -1,0 +1,90 @@
+#include "games/fry_dodger/view/style.h"
+
+#define BUTTON_CORNER 22.0f
+#define BAR_CORNER 7.0f
+#define BAR_RIM 1.5f
+#define BAR_TRACK RGBA(0x0C0610, 0xD0)
+
+const Theme FRY_THEME = {
+    .panel = ART_UI_PANEL,
+    .panel_corner = FRY_PANEL_CORNER,
+    .panel_padding = 22,
+    .primary = {ART_UI_BUTTON,
+                BUTTON_CORNER,
+                {.size = 28, .color = COLOR_WHITE, .outline = RGB(0x6B1408)}},
+    .secondary = {ART_UI_BUTTON_PLAIN,
+                  BUTTON_CORNER,
+                  {.size = 22, .color = COLOR_WHITE, .outline = RGB(0x1B2233)}},
+    .heading = {.size = 36, .color = FRY_YELLOW, .lower = FRY_ORANGE, .outline = FRY_INK},
+    .body = {.size = 20, .color = FRY_CREAM},
+    .accent = FRY_YELLOW,
+};
+
+static const FryPowerLook POWER_LOOKS[FRY_POWER_COUNT] = {
+    [FRY_POWER_NONE] = {"", 0, COLOR_WHITE},
+    [FRY_POWER_FOIL] = {"Tin Foil Armor", ART_PLAY_POWER_FOIL, RGB(0x6CCBFF)},
+    [FRY_POWER_HOT] = {"Hot Potato", ART_PLAY_POWER_HOT, RGB(0xFF6A2A)},
+    [FRY_POWER_TOT] = {"Tater Tot Mode", ART_PLAY_POWER_TOT, RGB(0x4FE09A)},
+    [FRY_POWER_GHOST] = {"Ghost Spud", ART_PLAY_POWER_GHOST, RGB(0xC4ECFF)},
+    [FRY_POWER_MAGNET] = {"Magnet", ART_PLAY_POWER_MAGNET, RGB(0xC070FF)},
+};
+
+const FryPowerLook *fry_power_look(FryPower power)
+{
+    return &POWER_LOOKS[power];
+}
+
+TextStyle fry_plain_text(float size, TextAlign align)
+{
+    return (TextStyle){.size = size, .color = FRY_CREAM, .outline = FRY_INK, .align = align};
+}
+
+TextStyle fry_gold_text(float size, TextAlign align)
+{
+    TextStyle style = FRY_THEME.heading;
+    style.size = size;
+    style.align = align;
+    return style;
+}
+
+Pose fry_pose(Vec2 at, float scale)
+{
+    return pose_at(at, scale * FRY_ART_SCALE);
+}
+
+static Pose pose_of_radius(const Canvas *canvas, SpriteId sprite, Vec2 at, float radius)
+{
+    return pose_at(at, 2 * radius / fmaxf(sprite_size(canvas, sprite).x, 1));
+}
+
+void fry_draw_glow(Canvas *canvas, Vec2 at, float radius, Color color)
+{
+    Pose pose = pose_of_radius(canvas, ART_CARD_GLOW, at, radius);
+    pose.tint = color;
+    pose.additive = true;
+    draw_posed(canvas, ART_CARD_GLOW, pose);
+}
+
+void fry_draw_glint(Canvas *canvas, Vec2 at, float radius, float angle)
+{
+    Pose pose = pose_of_radius(canvas, ART_CARD_SPARK, at, radius);
+    pose.angle = angle;
+    draw_posed(canvas, ART_CARD_SPARK, pose);
+}
+
+static void draw_pill(Canvas *canvas, Rect area, Color color)
+{
+    canvas_push(canvas);
+    canvas_tint(canvas, color);
+    draw_panel(canvas, ART_UI_BAR, area, BAR_CORNER);
+    canvas_pop(canvas);
+}
+
+void fry_draw_bar(Canvas *canvas, Rect area, float share, Color color)
+{
+    draw_pill(canvas, area, BAR_TRACK);
+    Rect fill = rect_inset(area, BAR_RIM, BAR_RIM);
+    fill.w = roundf(float_mix(fill.h, fill.w, float_clamp(share, 0, 1)));
+    if (share > 0)
+        draw_pill(canvas, fill, color);
+}

@@ -1,0 +1,118 @@
+#include "games/fry_dodger/view/view.h"
+
+#include "games/fry_dodger/rules/rules.h"
+#include "games/fry_dodger/view/actor.h"
+#include "games/fry_dodger/view/banner.h"
+#include "games/fry_dodger/view/effects.h"
+#include "games/fry_dodger/view/hazard_art.h"
+#include "games/fry_dodger/view/hud.h"
+#include "games/fry_dodger/view/kitchen.h"
+#include "games/fry_dodger/view/pickup_art.h"
+#include "games/fry_dodger/view/steering.h"
+
+#define SCROLL_PER_TICK 0.4f
+#define WRITTEN_BPM 140.0f
+#define BPM_PER_WAVE 5.0f
+
+enum { LESSON_STEERING = 1 << 0 };
+
+typedef struct {
+    FryActor actor;
+    FryEffects effects;
+    Counter score;
+} FryView;
+
+static AtlasList atlases(const void *state, const void *levels)
+{
+    (void)state;
+    (void)levels;
+    return (AtlasList){{"play", "field", "kitchen", "ui"}};
+}
+
+static void open_view(void *record, const Scene *scene)
+{
+    FryView *view = record;
+    view->actor = fry_actor_for(scene->state);
+    view->score = counter_at(fry_score(scene->state));
+}
+
+static Control control(void *record, const Scene *scene)
+{
+    (void)record;
+    Widget pause = {.id = "pause", .label = "Pause", .rect = fry_hud_pause_rect(scene->screen)};
+    bool paused = !scene->demo && ui_button(scene->ui, pause);
+    return (Control){fry_steer(scene), paused ? REQUEST_PAUSE : REQUEST_NONE};
+}
+
+static void update(void *record, const Scene *scene, const GameEvents *events)
+{
+    FryView *view = record;
+    const FryState *state = scene->state;
+    fry_actor_update(&view->actor, state, events);
+    fry_effects_update(&view->effects, scene, events);
+    counter_tick(&view->score, fry_score(state));
+    if (!scene->demo && (state->potato.moved.x != 0 || state->potato.moved.y != 0))
+        *scene->lessons |= LESSON_STEERING;
+    sound_music(scene->sound, state->fate == FRY_ALIVE ? "play" : NULL);
+    sound_tempo(scene->sound, 1 + BPM_PER_WAVE * (float)(state->wave - 1) / WRITTEN_BPM);
+}
+
+/* Nothing is ever drawn over a blade or its warning. */
+static void draw_play(const FryView *view, const Scene *scene, FryField field, Canvas *canvas)
+{
+    const FryState *state = scene->state;
+    float blend = fry_is_frozen(state) ? 0 : scene->blend;
+    fry_field_push(field, canvas);
+    for (int i = 0; i < state->hazard_count; i++)
+        fry_draw_hazard_floor(canvas, &state->hazards[i], blend);
+    particles_draw(&view->effects.particles, canvas, scene->blend);
+    for (int i = 0; i < state->pickup_count; i++)
+        fry_draw_pickup(canvas, &state->pickups[i], blend);
+    canvas_pop(canvas);
+
+    floaters_draw(&view->effects.floaters, canvas, scene->blend);
+
+    fry_field_push(field, canvas);
+    fry_actor_draw(&view->actor, scene, canvas);
+    for (int i = 0; i < state->hazard_count; i++)
+        fry_draw_hazard(canvas, &state->hazards[i], blend);
+    canvas_pop(canvas);
+}
+
+static void draw(const void *record, const Scene *scene, Canvas *canvas)
+{
+    const FryView *view = record;
+    const FryState *state = scene->state;
+    FryField field = fry_field_on(scene->screen);
+    bool hud_in_field = fry_hud_is_in_field(scene->screen);
+    float ticks = (float)state->ticks + (state->fate == FRY_ALIVE ? scene->blend : 0);
+    fry_draw_wall(canvas, field, ticks * SCROLL_PER_TICK, scene->seconds);
+
+    canvas_push(canvas);
+    canvas_clip(canvas, field.rect);
+    canvas_translate(canvas, jolt_offset(scene->jolt));
+    fry_draw_notices(scene, *scene->lessons & LESSON_STEERING, canvas);
+    if (hud_in_field)
+        fry_hud_draw(scene, &view->score, canvas);
+    draw_play(view, scene, field, canvas);
+    fry_draw_verdict(scene, canvas);
+    canvas_pop(canvas);
+
+    fry_draw_surround(canvas, scene->screen, field, scene->seconds);
+    if (hud_in_field)
+        return;
+    canvas_push(canvas);
+    canvas_translate(canvas, jolt_offset(scene->jolt));
+    fry_hud_draw(scene, &view->score, canvas);
+    canvas_pop(canvas);
+}
+
+const GameView FRY_VIEW = {
+    .size = sizeof(FryView),
+    .hidden_when_paused = true,
+    .atlases = atlases,
+    .open = open_view,
+    .control = control,
+    .update = update,
+    .draw = draw,
+};
