@@ -5,7 +5,7 @@
 
 #define POST_WIDTH 16.0f
 #define POST_LENGTH 120.0f
-/* Repeated pictures overlap by this, so that no seam shows at any scale. */
+/* Pieces of post overlap by this, so that no seam shows when they are turned. */
 #define SEAM 1.0f
 #define FLICKER_SECONDS 0.43f
 #define FLICKER_DEPTH 0.14f
@@ -92,7 +92,7 @@ void fry_draw_kitchen(Canvas *canvas, Rect screen, float seconds)
 
 void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds)
 {
-    float period = field.rect.h - SEAM;
+    float period = field.rect.h;
     Rect lower = rect_moved(field.rect, vec2(0, fmodf(distance * field.scale, period)));
     canvas_push(canvas);
     canvas_clip(canvas, field.rect);
