@@ -9,6 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/error.h"
 #include "config/problems.h"
 #include "config/settings.h"
 
@@ -50,6 +51,9 @@ const Settings *config_settings(const Config *config);
 const Problems *config_problems(const Config *config);
 const ConfigSchema *config_schema(const Config *config);
 
+/* The index of the game with that id, or -1. */
+int config_find_game(const ConfigSchema *schema, const char *id);
+
 /* A setting's value as a file would spell it, or false if there is no such setting. */
 bool config_value(const Config *config, const char *name, char *out, size_t size);
 
@@ -58,7 +62,11 @@ bool config_value(const Config *config, const char *name, char *out, size_t size
 void config_origin(const Config *config, const char *name, char *out, size_t size);
 
 /* Makes a service-menu change, or says why not. The cabinet's records notice and store it. */
-bool config_change(Config *config, const char *name, const char *value, char *cause, size_t size);
+bool config_change(Config *config, const char *name, const char *value, Error *error);
+
+/* The same, to the next (1) or previous (-1) value of a number, a sum of money or a choice. False
+ * for other kinds, and at the end of a range. */
+bool config_step(Config *config, const char *name, int direction);
 
 /* Takes back one service-menu change, or all of them if `name` is NULL. */
 void config_undo_change(Config *config, const char *name);

@@ -1,8 +1,9 @@
 #include "config/encoding.h"
 
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 enum {
     NO_BREAK_SPACE = 0xA0,
@@ -108,9 +109,7 @@ static size_t write_utf8(char *out, uint32_t code)
 
 char *encoding_decode(const unsigned char *bytes, size_t size, size_t *length)
 {
-    char *text = malloc(size * MAX_GROWTH + 1);
-    if (!text)
-        abort();
+    char *text = memory_zeroed(size * MAX_GROWTH + 1);
     Width width = detect_width(bytes, size);
     size_t used = 0;
     uint32_t previous = 0;
@@ -127,7 +126,6 @@ char *encoding_decode(const unsigned char *bytes, size_t size, size_t *length)
         if (!invisible)
             used += write_utf8(text + used, code == '\r' ? '\n' : code);
     }
-    text[used] = '\0';
     *length = used;
     return text;
 }

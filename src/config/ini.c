@@ -1,26 +1,43 @@
 #include "config/ini.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <fcntl.h>
 #include <ini.h>
 #include <pthread.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
+#include "base/files.h"
+#include "base/strings.h"
 #include "config/encoding.h"
 
 enum { LINE_SIZE = INI_LINE_LIMIT + 4 };
+
+static const char TOO_LARGE[] = "the file is over the limit of 64 KiB";
 
 /* inih is fed one vetted line at a time, which is also how line numbers are known. */
 typedef struct {
     const char *next, *end;
     IniEntry entry;
-    IniHandler handler;
+    IniHandler handler, skipped;
     void *user;
+    const char *line_fault;
 } Reading;
+
+static void report(void *user, const IniEntry *entry)
+{
+    (void)user;
+    ini_reject(entry, "%s", entry->value);
+}
+
+static void skip(const Reading *reading, const char *section, const char *text, const char *cause)
+{
+    IniEntry entry = reading->entry;
+    entry.section = section;
+    entry.key = text;
+    entry.value = entry.raw = cause;
+    reading->skipped(reading->user, &entry);
+}
 
 static void configure_inih(void)
 {
@@ -65,7 +82,7 @@ static bool copy_quoted(char *out, const char *raw)
         const char *start = raw + strlen(open);
         for (const char *end = strstr(start, close); end; end = strstr(end + 1, close)) {
             if (is_blank_or_comment(end + strlen(close))) {
-                snprintf(out, LINE_SIZE, "%.*s", (int)(end - start), start);
+                string_format(out, LINE_SIZE, "%.*s", (int)(end - start), start);
                 return true;
             }
         }
@@ -99,13 +116,17 @@ static int deliver(void *user, const char *section, const char *name, const char
     char section_name[LINE_SIZE];
     char key[LINE_SIZE];
     char value[LINE_SIZE];
-    IniEntry entry = reading->entry;
-    if (!raw || !*name) {
-        ini_reject(&entry, "expected 'key = value', a [section] or a # comment");
-        return true;
-    }
     copy_name(section_name, section);
     copy_name(key, name);
+    if (reading->line_fault) {
+        skip(reading, section_name, "", reading->line_fault);
+        return true;
+    }
+    if (!raw || !*key) {
+        skip(reading, section_name, key, "expected 'key = value', a [section] or a # comment");
+        return true;
+    }
+    IniEntry entry = reading->entry;
     copy_value(value, raw);
     entry.section = section_name;
     entry.key = key;
@@ -121,11 +142,18 @@ static void vet_section(Reading *reading, char *line)
     const char *close = strchr(line, ']');
     reading->entry.section_line = reading->entry.line;
     if (!close) {
-        ini_reject(&reading->entry, "the section name has no closing ']'");
+        skip(reading, "", "", "the section name has no closing ']'");
         memcpy(line + strlen(line), "]", sizeof "]");
     } else if (!is_blank_or_comment(close + 1)) {
-        ini_reject(&reading->entry, "what follows the section name needs a line of its own");
+        skip(reading, "", "", "what follows the section name needs a line of its own");
     }
+}
+
+static const char *line_fault(const char *text, size_t length)
+{
+    if (length > INI_LINE_LIMIT)
+        return "the line is over the limit of 1000 bytes";
+    return encoding_is_printable(text, length) ? NULL : "the line holds binary data, not text";
 }
 
 static char *next_line(char *line, int size, void *user)
@@ -138,14 +166,12 @@ static char *next_line(char *line, int size, void *user)
     size_t length = (size_t)((newline ? newline : reading->end) - start);
     reading->next = start + length + 1;
     reading->entry.line++;
-    line[0] = '\0';
-    if (length > INI_LINE_LIMIT)
-        ini_reject(&reading->entry, "the line is %zu bytes long; the limit is %d", length,
-                   INI_LINE_LIMIT);
-    else if (!encoding_is_printable(start, length))
-        ini_reject(&reading->entry, "the line holds binary data, not text");
+    reading->line_fault = line_fault(start, length);
+    /* A placeholder makes inih call back, and so say which section the bad line is in. */
+    if (reading->line_fault)
+        string_copy(line, (size_t)size, "?");
     else
-        snprintf(line, (size_t)size, "%.*s", (int)length, start);
+        string_format(line, (size_t)size, "%.*s", (int)length, start);
     if (line[strspn(line, " \t")] == '[')
         vet_section(reading, line);
     return line;
@@ -164,60 +190,76 @@ static const char *unreadable(const char *text, size_t length)
     return mostly_text ? NULL : "this is binary data, not a text file";
 }
 
-bool ini_read_memory(const char *name, const void *bytes, size_t size, IniHandler handler,
-                     void *user, Problems *problems)
+static void skip_file(Reading *reading, int line, const char *cause)
+{
+    reading->entry.line = line;
+    skip(reading, "", NULL, cause);
+}
+
+static void read_bytes(Reading reading, const void *bytes, size_t size)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, configure_inih);
     if (size > INI_FILE_LIMIT) {
-        problems_add(problems, name, 1, "the file is over the limit of %d KiB",
-                     INI_FILE_LIMIT / 1024);
-        return false;
+        skip_file(&reading, 1, TOO_LARGE);
+        return;
     }
-    int before = problems->total;
     size_t length = 0;
     char *text = encoding_decode(bytes, size, &length);
     const char *refusal = unreadable(text, length);
-    Reading reading = {text, text + length, {.file = name, .problems = problems}, handler, user};
+    reading.next = text;
+    reading.end = text + length;
     if (refusal)
-        problems_add(problems, name, 1, "%s", refusal);
+        skip_file(&reading, 1, refusal);
     else
         ini_parse_stream(next_line, &reading, deliver, &reading);
     free(text);
-    return problems->total == before;
 }
 
-/* Reads one byte past the limit, to know that it was passed. Returns the size, or -1 and errno.
- * Opening does not wait, or a stray named pipe would hang the cabinet at boot. */
-static ssize_t read_start(const char *path, char *bytes)
+static void read_file(Reading reading)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0)
-        return -1;
-    fcntl(file, F_SETFL, O_RDONLY);
-    ssize_t size = 0;
-    ssize_t got = 1;
-    while (got > 0 && size <= INI_FILE_LIMIT) {
-        got = read(file, bytes + size, (size_t)(INI_FILE_LIMIT + 1 - size));
-        size += got;
+    const char *path = reading.entry.file;
+    struct stat status;
+    if (stat(path, &status) == 0 && status.st_size > INI_FILE_LIMIT) {
+        skip_file(&reading, 1, TOO_LARGE);
+        return;
     }
-    int error = errno;
-    close(file);
-    errno = error;
-    return got < 0 ? -1 : size;
+    Error error;
+    size_t size = 0;
+    char *bytes = file_read(path, INI_FILE_LIMIT, &size, &error);
+    if (bytes) {
+        read_bytes(reading, bytes, size);
+    } else {
+        const char *cause = strrchr(error.text, ':');
+        skip_file(&reading, 0, label_format("cannot be read%s", cause ? cause : "").text);
+    }
+    free(bytes);
+}
+
+static Reading reporting(const char *name, IniHandler handler, void *user, Problems *problems)
+{
+    return (Reading){.entry = {.file = name, .problems = problems},
+                     .handler = handler,
+                     .skipped = report,
+                     .user = user};
+}
+
+bool ini_read_memory(const char *name, const void *bytes, size_t size, IniHandler handler,
+                     void *user, Problems *problems)
+{
+    int before = problems->total;
+    read_bytes(reporting(name, handler, user, problems), bytes, size);
+    return problems->total == before;
 }
 
 bool ini_read_file(const char *path, IniHandler handler, void *user, Problems *problems)
 {
-    char *bytes = malloc(INI_FILE_LIMIT + 1);
-    if (!bytes)
-        abort();
-    ssize_t size = read_start(path, bytes);
-    bool good = false;
-    if (size < 0)
-        problems_add(problems, path, 0, "cannot be read: %s", strerror(errno));
-    else
-        good = ini_read_memory(path, bytes, (size_t)size, handler, user, problems);
-    free(bytes);
-    return good;
+    int before = problems->total;
+    read_file(reporting(path, handler, user, problems));
+    return problems->total == before;
+}
+
+void ini_scan_file(const char *path, IniHandler handler, IniHandler skipped, void *user)
+{
+    read_file((Reading){.entry.file = path, .handler = handler, .skipped = skipped, .user = user});
 }

@@ -36,9 +36,13 @@ bool ini_read_file(const char *path, IniHandler handler, void *user, Problems *p
 bool ini_read_memory(const char *name, const void *bytes, size_t size, IniHandler handler,
                      void *user, Problems *problems);
 
+/* For a caller that must know what it missed: whatever the reader itself finds wrong goes to
+ * `skipped`, with the cause as `value`. `key` is the line's text, "" if that is unreadable, or NULL
+ * if the whole file is. These entries have no `problems`. */
+void ini_scan_file(const char *path, IniHandler handler, IniHandler skipped, void *user);
+
 /* Adds `file:line: cause` for this entry. */
-void ini_reject(const IniEntry *entry, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void ini_reject(const IniEntry *entry, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Rejects the entry as an unknown key, naming the nearest of `keys` (ended by NULL). */
 void ini_reject_key(const IniEntry *entry, const char *const *keys);

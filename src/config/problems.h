@@ -1,6 +1,8 @@
 /* What was wrong with some input, as `file:line: cause` lines ready to print. */
 #pragma once
 
+#include "base/common.h"
+
 enum { PROBLEMS_KEPT = 48, PROBLEM_SIZE = 512 };
 
 /* Zero-initialise it. When there are too many, the last line says how many more there were. */
@@ -13,4 +15,4 @@ typedef struct {
 /* A line of 0 means the whole file, and gives `file: cause`. Control characters become `?`, so
  * that quoted input cannot forge a log line. */
 void problems_add(Problems *problems, const char *file, int line, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5);

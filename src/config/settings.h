@@ -8,6 +8,7 @@
 enum {
     SETTINGS_MAX_GAMES = 16,
     SETTINGS_MAX_BONUSES = 6,
+    SETTINGS_MAX_DEAL_CREDITS = 500,
     SETTINGS_MAX_SPANS = 3,
     SETTINGS_COIN_SLOTS = 2,
     SETTINGS_WEEKDAYS = 7,
@@ -142,7 +143,7 @@ typedef struct {
 } GameSettings;
 
 typedef struct {
-    unsigned generation; /* rises whenever a value below has changed */
+    unsigned generation; /* rises at each reload or change */
     CabinetSettings cabinet;
     DisplaySettings display;
     TouchSettings touch;

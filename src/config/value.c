@@ -1,9 +1,10 @@
 #include "config/value.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
+
+#include "base/strings.h"
 
 enum { MAX_DIGITS = 12, THOUSANDS_GROUP = 3, MAX_COMPARED = 63 };
 
@@ -73,15 +74,10 @@ bool value_next_item(const char **cursor, const char *separators, char *item, si
     *cursor = start + length;
     while (length > 0 && isblank((unsigned char)start[length - 1]))
         length--;
-    snprintf(item, size, "%.*s", (int)length, start);
+    string_format(item, size, "%.*s", (int)length, start);
     if (length >= size && size >= sizeof "...")
         memcpy(item + size - sizeof "...", "...", sizeof "...");
     return length > 0;
-}
-
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
 }
 
 static bool same_letter(char a, char b)
@@ -100,11 +96,11 @@ int value_distance(const char *a, const char *b)
                 cost[i][j] = i + j;
                 continue;
             }
-            int best = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
+            int best = int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1,
                                cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
                 same_letter(a[i - 2], b[j - 1]))
-                best = smaller(best, cost[i - 2][j - 2] + 1);
+                best = int_min(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = best;
         }
     }
@@ -118,7 +114,7 @@ static int remoteness(const char *text, const char *word)
     int doubled = 2 * value_distance(text, word);
     bool part = (strlen(text) >= TELLING_LENGTH && strstr(word, text)) ||
                 (strlen(word) >= TELLING_LENGTH && strstr(text, word));
-    return part ? smaller(doubled, PART_OF_WORD) : doubled;
+    return part ? int_min(doubled, PART_OF_WORD) : doubled;
 }
 
 const char *value_nearest(const char *text, const char *const *words)
@@ -132,10 +128,13 @@ const char *value_nearest(const char *text, const char *const *words)
 
 void value_list_words(const char *const *words, char *out, size_t size)
 {
-    size_t used = 0;
     out[0] = '\0';
-    for (int i = 0; words[i] && used < size; i++) {
-        const char *joint = i == 0 ? "" : words[i + 1] ? ", " : " or ";
-        used += (size_t)snprintf(out + used, size - used, "%s%s", joint, words[i]);
-    }
+    for (int i = 0; words[i]; i++)
+        value_append(out, size, words[i + 1] ? ", " : " or ", words[i]);
+}
+
+void value_append(char *out, size_t size, const char *separator, const char *item)
+{
+    size_t used = strlen(out);
+    string_format(out + used, size - used, "%s%s", used > 0 ? separator : "", item);
 }

@@ -32,3 +32,6 @@ const char *value_nearest(const char *text, const char *const *words);
 
 /* Writes `a, b or c`. */
 void value_list_words(const char *const *words, char *out, size_t size);
+
+/* Adds an item to the list in `out`, after the separator unless it is the first. */
+void value_append(char *out, size_t size, const char *separator, const char *item);

@@ -1,0 +1,87 @@
+#include "config/guess.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "base/strings.h"
+#include "config/value.h"
+
+enum { SLIP = 2 }; /* the most typing slips at which a guess is still sure */
+
+static Setting nearest_section(const ConfigSchema *schema, const char *section)
+{
+    Label as_game = label_format("game.%s", section);
+    Setting nearest = setting_at(schema, 0);
+    int least = INT_MAX;
+    for (int i = 0; i < setting_count(schema); i++) {
+        Setting setting = setting_at(schema, i);
+        int distance = string_equal(as_game.text, setting.section)
+                           ? 1
+                           : value_distance(section, setting.section);
+        if (distance < least) {
+            least = distance;
+            nearest = setting;
+        }
+    }
+    return nearest;
+}
+
+static int nearest_key(const ConfigSchema *schema, const char *section, const char *key)
+{
+    const char *keys[SETTINGS_MAX + 1] = {NULL};
+    int count = 0;
+    for (int i = 0; i < setting_count(schema); i++) {
+        Setting setting = setting_at(schema, i);
+        if (string_equal(setting.section, section))
+            keys[count++] = setting.spec->key;
+    }
+    return setting_find(schema, label_format("%s.%s", section, value_nearest(key, keys)).text);
+}
+
+/* A key that is spelt right but stands in the wrong section. Where two sections have it, the value
+ * tells which. */
+static int misplaced_key(const ConfigSchema *schema, const char *key, const char *value)
+{
+    Settings scratch;
+    Error error;
+    int found = -1;
+    for (int i = 0; i < setting_count(schema); i++) {
+        Setting setting = setting_at(schema, i);
+        if (!string_equal(setting.spec->key, key))
+            continue;
+        if (setting_parse(schema, &setting, "", value, &scratch, &error))
+            return i;
+        found = found < 0 ? i : found;
+    }
+    return found;
+}
+
+Guess guess_setting(const ConfigSchema *schema, const char *section, const char *key,
+                    const char *value)
+{
+    Setting home = nearest_section(schema, section);
+    int nearest = nearest_key(schema, home.section, key);
+    const char *nearest_name = setting_at(schema, nearest).spec->key;
+    int distance = value_distance(key, nearest_name);
+    bool exists = string_equal(home.section, section);
+    int misplaced = distance == 0 && *section ? -1 : misplaced_key(schema, key, value);
+    Guess guess = {
+        .setting = misplaced >= 0     ? misplaced
+                   : distance <= SLIP ? nearest
+                                      : -1,
+        .section_is_wrong = !exists && *section,
+    };
+    if (misplaced >= 0)
+        home = setting_at(schema, misplaced);
+    if (guess.section_is_wrong)
+        error_set(&guess.advice, "unknown section [%.60s]; the nearest is [%s]", section,
+                  home.section);
+    else if (misplaced >= 0)
+        error_set(&guess.advice, "'%s' belongs under [%s]", key, home.section);
+    else if (!exists)
+        error_set(&guess.advice, "'%.60s' stands above the first [section]", key);
+    else
+        error_set(&guess.advice, "unknown key '%.60s' in [%s]; the nearest is '%s'", key, section,
+                  nearest_name);
+    return guess;
+}

@@ -1,0 +1,106 @@
+#include "config/print.h"
+
+#include <string.h>
+
+#include "base/files.h"
+#include "base/strings.h"
+#include "config/encoding.h"
+#include "config/table.h"
+
+static bool begins_section(const ConfigSchema *schema, int index)
+{
+    return index == 0 ||
+           !string_equal(setting_at(schema, index).section, setting_at(schema, index - 1).section);
+}
+
+/* The quote mark that keeps the reader from taking part of the value for a comment or quotes. */
+static const char *quote_for(const char *value)
+{
+    static const char *const risky[] = {"#", ";", "\"", "'", "“", "”", "‘", "„"};
+    bool needed = strstr(value, " #") || strstr(value, " ;") || strchr(value, '\t');
+    for (int i = 0; i < COUNT_OF(risky); i++)
+        needed |= strncmp(value, risky[i], strlen(risky[i])) == 0;
+    return !needed ? "" : strchr(value, '"') ? "'" : "\"";
+}
+
+static void print_assignment(const char *key, const char *value, FILE *out)
+{
+    const char *quote = quote_for(value);
+    fprintf(out, "%s =%s%s%s%s", key, *value ? " " : "", quote, value, quote);
+}
+
+void config_print(const Config *config, bool origins, FILE *out)
+{
+    const ConfigSchema *schema = config_schema(config);
+    for (int i = 0; i < setting_count(schema); i++) {
+        Setting setting = setting_at(schema, i);
+        char value[SETTING_VALUE_SIZE];
+        setting_format(schema, &setting, config_settings(config), value, sizeof value);
+        if (begins_section(schema, i))
+            fprintf(out, "%s[%s]\n", i > 0 ? "\n" : "", setting.section);
+        print_assignment(setting.spec->key, value, out);
+        if (origins) {
+            Path origin;
+            config_origin(config, setting.name, origin.text, sizeof origin.text);
+            encoding_make_printable(origin.text);
+            fprintf(out, "  ; %s", origin.text);
+        }
+        fputc('\n', out);
+    }
+}
+
+/* What the setting takes, or "" where that would repeat a long line from the one before. */
+static Label allowed_unless_repeated(const ConfigSchema *schema, int index)
+{
+    enum { LONG_LINE = 60 };
+    Setting setting = setting_at(schema, index);
+    Label allowed;
+    setting_describe(schema, &setting, allowed.text, sizeof allowed.text);
+    if (strlen(allowed.text) > LONG_LINE && !begins_section(schema, index) &&
+        setting.spec->type == setting_at(schema, index - 1).spec->type)
+        allowed.text[0] = '\0';
+    return allowed;
+}
+
+void config_print_sample(const ConfigSchema *schema, FILE *out)
+{
+    fputs("# Spudcade's settings, each with its default. To change one, remove the ; before it.\n"
+          "# Check the file with `spudcade check-config FILE`, and apply it with\n"
+          "# `systemctl reload spudcade` or by switching the cabinet off and on.\n",
+          out);
+    for (int i = 0; i < setting_count(schema); i++) {
+        Setting setting = setting_at(schema, i);
+        Label allowed = allowed_unless_repeated(schema, i);
+        bool explained = *setting.spec->help && setting.game == 0;
+        if (begins_section(schema, i))
+            fprintf(out, "\n[%s]\n", setting.section);
+        else if (explained)
+            fputc('\n', out);
+        if (explained)
+            fprintf(out, "# %s\n", setting.spec->help);
+        if (explained && allowed.text[0])
+            fprintf(out, "# Takes %s.\n", allowed.text);
+        fputc(';', out);
+        print_assignment(setting.spec->key, setting.spec->fallback, out);
+        fputc('\n', out);
+    }
+}
+
+void config_print_reference(const ConfigSchema *schema, FILE *out)
+{
+    for (int i = 0; i < setting_count(schema); i++) {
+        Setting setting = setting_at(schema, i);
+        const SettingSpec *spec = setting.spec;
+        if (setting.game > 0)
+            break;
+        if (begins_section(schema, i))
+            fprintf(out,
+                    "%s### `[%s%s]`\n\n| Key | Default | Takes | Meaning |\n|---|---|---|---|\n",
+                    i > 0 ? "\n" : "", spec->section,
+                    string_equal(spec->section, setting.section) ? "" : ".<id>");
+        Label allowed = allowed_unless_repeated(schema, i);
+        const char *tick = *spec->fallback ? "`" : "";
+        fprintf(out, "| `%s` | %s%s%s | %s | %s |\n", spec->key, tick, spec->fallback, tick,
+                allowed.text[0] ? allowed.text : "the same", spec->help);
+    }
+}

@@ -1,0 +1,15 @@
+/* The settings table, written out for people. */
+#pragma once
+
+#include <stdio.h>
+
+#include "config/config.h"
+
+/* Every effective setting, as INI that reads back the same; with `origins`, each has a comment. */
+void config_print(const Config *config, bool origins, FILE *out);
+
+/* board-config/spudcade.ini: every setting explained, with its default commented out. */
+void config_print_sample(const ConfigSchema *schema, FILE *out);
+
+/* The Markdown tables of docs/settings.md. */
+void config_print_reference(const ConfigSchema *schema, FILE *out);

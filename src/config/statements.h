@@ -1,0 +1,30 @@
+/* Everything that the presets, the files and `--set` say, in order of precedence. For use inside
+ * config/. */
+#pragma once
+
+#include "config/config.h"
+
+typedef enum { LAYER_DEFAULT, LAYER_PRESET, LAYER_FILE, LAYER_MENU, LAYER_SET } Layer;
+
+typedef enum {
+    STATEMENT_VALUE,     /* `text` is the setting's value, still to be checked */
+    STATEMENT_MISTAKE,   /* `text` is the cause, or "" if that has been said already */
+    STATEMENT_LOST_FILE, /* the same, for a file of which nothing could be read */
+} StatementKind;
+
+typedef struct {
+    StatementKind kind;
+    Layer layer;
+    int setting; /* for a mistake, the one that was meant, or -1 */
+    char *file;
+    int line;
+    char *text;
+} Statement;
+
+typedef struct {
+    Statement *list;
+    int count;
+} Statements;
+
+Statements statements_read(const ConfigSchema *schema, const ConfigSources *sources);
+void statements_free(Statements *statements);

@@ -1,0 +1,193 @@
+#include "config/table.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/strings.h"
+#include "config/types.h"
+
+#define FIELD(member) offsetof(Settings, member), sizeof(((Settings *)NULL)->member)
+#define KEY(section, key) #section, #key, FIELD(section.key)
+#define PRICING(key, member) "credits", key, FIELD(credits.pricing.member)
+#define DAY(key, weekday) "hours", key, FIELD(hours.days[weekday]), &TYPE_HOURS, "always"
+#define GAME_KEY(key) "game", #key, FIELD(game[0].key)
+#define WORDS(...)                                                                                 \
+    .words = (const char *const[])                                                                 \
+    {                                                                                              \
+        __VA_ARGS__, NULL                                                                          \
+    }
+
+enum { MOST_MONEY = 1000000 };
+
+static const SettingSpec SPECS[] = {
+    {KEY(cabinet, name), &TYPE_TEXT, "Spudcade", "Name",
+     .help = "Shown on the title screen and in the books."},
+    {KEY(cabinet, footer), &TYPE_TEXT, "", "Footer",
+     .help = "A line of your own at the foot of the title and intro screens."},
+    {KEY(cabinet, games), &TYPE_GAMES, "all", "Games",
+     .help = "The games on offer, in menu order. With only one, the menu is skipped."},
+    {KEY(cabinet, idle_seconds), &TYPE_NUMBER, "45", "Walk-away time",
+     "Seconds without input before the cabinet asks \"Still there?\".", .min = 1, .max = 3600,
+     .step = 5},
+    {KEY(cabinet, reduce_flashing), &TYPE_BOOL, "no", "Reduce flashing",
+     .help = "Tones down flashes and shaking."},
+    {KEY(cabinet, setup), &TYPE_BOOL, "no", "Set-up at start",
+     .help = "Runs the set-up wizard once, at the next start."},
+    {KEY(cabinet, board), &TYPE_PRESET, "none", "Board", "A preset for the display.",
+     WORDS("boards")},
+    {KEY(cabinet, controls), &TYPE_PRESET, "none", "Controls", "A preset for sticks and buttons.",
+     WORDS("controls")},
+    {KEY(cabinet, venue), &TYPE_PRESET, "none", "Venue", "A preset for the kind of place.",
+     WORDS("venues")},
+
+    {KEY(display, connector), &TYPE_CONNECTOR, "auto", "Connector",
+     .help = "The output to use, such as HDMI-A-1 or DSI-1. auto takes one that is connected."},
+    {KEY(display, mode), &TYPE_MODE, "auto", "Mode",
+     .help = "The display's resolution, or the window's size on a desktop."},
+    {KEY(display, rotation), &TYPE_ROTATION, "0", "Rotation",
+     .help = "Turns picture and touch clockwise."},
+    {KEY(display, margin), &TYPE_PERCENT, "0%", "Margin",
+     "Left empty at each edge, for a television that crops the picture.", .max = 10, .step = 1},
+    {KEY(display, brightness), &TYPE_PERCENT, "100%", "Brightness", "How bright the display is.",
+     .min = 5, .max = 100, .step = 5},
+    {KEY(display, renderer), &TYPE_CHOICE, "auto", "Renderer",
+     "What paints the picture. auto takes the GPU if there is a real one.",
+     WORDS("auto", "gpu", "cpu")},
+    {KEY(display, when_closed), &TYPE_CHOICE, "black", "When closed",
+     "The screen outside opening hours. Some panels ignore touch while off.",
+     WORDS("black", "off")},
+
+    {KEY(touch, device), &TYPE_DEVICE, "auto", "Touch panel",
+     .help = "Part of the panel's name or port. auto takes every panel and mouse."},
+    {KEY(touch, calibration), &TYPE_MATRIX, "1 0 0 0 1 0", "Calibration",
+     .help = "A libinput calibration matrix. The set-up wizard measures it."},
+    {KEY(touch, swap_xy), &TYPE_BOOL, "no", "Swap axes", .help = "Exchanges the panel's axes."},
+    {KEY(touch, invert_x), &TYPE_BOOL, "no", "Mirror across", .help = "Mirrors left and right."},
+    {KEY(touch, invert_y), &TYPE_BOOL, "no", "Mirror down", .help = "Mirrors top and bottom."},
+
+    {KEY(buttons, up), &TYPE_BINDING, "KEY_UP, BTN_DPAD_UP, ABS_Y-, ABS_HAT0Y-", "Up",
+     .help = "The stick, up."},
+    {KEY(buttons, down), &TYPE_BINDING, "KEY_DOWN, BTN_DPAD_DOWN, ABS_Y+, ABS_HAT0Y+", "Down",
+     .help = "The stick, down."},
+    {KEY(buttons, left), &TYPE_BINDING, "KEY_LEFT, BTN_DPAD_LEFT, ABS_X-, ABS_HAT0X-", "Left",
+     .help = "The stick, left."},
+    {KEY(buttons, right), &TYPE_BINDING, "KEY_RIGHT, BTN_DPAD_RIGHT, ABS_X+, ABS_HAT0X+", "Right",
+     .help = "The stick, right."},
+    {KEY(buttons, a), &TYPE_BINDING, "KEY_LEFTCTRL, KEY_SPACE, BTN_SOUTH, BTN_TRIGGER", "A",
+     .help = "Selects."},
+    {KEY(buttons, b), &TYPE_BINDING, "KEY_LEFTALT, BTN_EAST, BTN_THUMB", "B",
+     .help = "Cancels, or pauses."},
+    {KEY(buttons, start), &TYPE_BINDING, "KEY_1, KEY_ENTER, BTN_START", "Start",
+     .help = "The start button, if there is one."},
+    {KEY(buttons, service), &TYPE_BINDING, "KEY_F2", "Service",
+     .help = "Opens the service menu with no PIN. Keep it behind a lock."},
+    {KEY(buttons, service_credit), &TYPE_BINDING, "KEY_9", "Service credit",
+     .help = "Gives a credit, booked apart from paid ones. Keep it behind a lock."},
+    {KEY(buttons, coin1), &TYPE_BINDING, "KEY_5", "Coin 1", .help = "The first coin switch."},
+    {KEY(buttons, coin2), &TYPE_BINDING, "KEY_6", "Coin 2", .help = "The second coin switch."},
+
+    {KEY(audio, device), &TYPE_DEVICE, "auto", "Sound card",
+     .help = "An ALSA name, such as sysdefault:CARD=Headphones; none for silence."},
+    {KEY(audio, volume), &TYPE_PERCENT, "80%", "Volume", "The loudest that a player can turn it.",
+     .max = 100, .step = 5},
+    {KEY(audio, music_volume), &TYPE_PERCENT, "70%", "Music volume",
+     "The music's share of that volume.", .max = 100, .step = 5},
+    {KEY(audio, mono), &TYPE_BOOL, "no", "Mono",
+     .help = "Sends the same sound to both sides, for a single speaker."},
+
+    {KEY(attract, sound), &TYPE_LOOPS, "3", "Attract sound",
+     "Whether the attract loop is heard. A coin always chimes.", .max = 99, .step = 1},
+    {KEY(attract, message), &TYPE_TEXT, "", "Message",
+     .help = "The venue's message, shown in the attract loop."},
+    {KEY(attract, picture), &TYPE_TEXT, "", "Picture",
+     .help = "The path of a PNG to show in the attract loop."},
+
+    {PRICING("mode", mode), &TYPE_CHOICE, "free", "Mode", "Whether games cost credits.",
+     WORDS("free", "coin")},
+    {PRICING("currency", currency), &TYPE_CURRENCY, "USD", "Currency",
+     .help = "How amounts are shown, and how many decimals they have."},
+    {PRICING("coin1", coin[0]), &TYPE_MONEY, "0.25", "Coin 1 pulse",
+     "What one pulse on the first slot is worth.", .max = MOST_MONEY, .step = 5},
+    {PRICING("coin2", coin[1]), &TYPE_MONEY, "1.00", "Coin 2 pulse",
+     "What one pulse on the second slot is worth.", .max = MOST_MONEY, .step = 5},
+    {PRICING("price", price), &TYPE_MONEY, "0.50", "Price", "What one credit costs.", .min = 1,
+     .max = MOST_MONEY, .step = 5},
+    {PRICING("bonus", bonus), &TYPE_BONUS, "none", "Bonus deals",
+     "Deals on what was put in since the last game began. The player gets the best mix.", .min = 1,
+     .max = MOST_MONEY},
+    {KEY(credits, max), &TYPE_NUMBER, "99", "Most credits",
+     "With this many credits the cabinet asks for no more. A coin is still credited.", .min = 1,
+     .max = 9999, .step = 1},
+    {KEY(credits, minutes_per_credit), &TYPE_NUMBER, "15", "Minutes a credit",
+     "After this long, going on at the next break costs another credit. 0 is no limit.", .max = 600,
+     .step = 1},
+    {KEY(credits, inhibit), &TYPE_LED, "none", "Inhibit output",
+     .help = "A gpio-led that is lit only while the cabinet is running and wants coins."},
+    {KEY(credits, pulse_min_ms), &TYPE_NUMBER, "10", "Shortest pulse",
+     "Milliseconds. Anything shorter is a spike, and counts for nothing.", .min = 2, .max = 100,
+     .step = 1},
+    {KEY(credits, pulse_max_ms), &TYPE_NUMBER, "250", "Longest pulse",
+     "Milliseconds. Anything longer is a jam, and is reported.", .min = 100, .max = 2000,
+     .step = 10},
+
+    {DAY("monday", 0), "Monday", .help = "Opening hours. They may run past midnight."},
+    {DAY("tuesday", 1), "Tuesday", .help = ""},
+    {DAY("wednesday", 2), "Wednesday", .help = ""},
+    {DAY("thursday", 3), "Thursday", .help = ""},
+    {DAY("friday", 4), "Friday", .help = ""},
+    {DAY("saturday", 5), "Saturday", .help = ""},
+    {DAY("sunday", 6), "Sunday", .help = ""},
+
+    {KEY(service, pin), &TYPE_PIN, "none", "PIN",
+     "Asked for after holding the screen's corners. With none, only the button opens the menu.",
+     .min = 4, .max = 8},
+    {KEY(service, idle_seconds), &TYPE_NUMBER, "120", "Menu time-out",
+     "Seconds without input before the service menu closes.", .min = 10, .max = 3600, .step = 10},
+
+    {KEY(scores, blocked_words), &TYPE_TEXT, "", "Blocked words",
+     .help = "Initials to refuse besides the built-in ones, with commas between them."},
+    {KEY(scores, names), &TYPE_BOOL, "yes", "Names",
+     .help = "Whether players are asked for initials, and initials are shown."},
+    {KEY(scores, profiles), &TYPE_BOOL, "yes", "Profiles",
+     .help = "Whether players may keep their own progress under initials and a code."},
+};
+
+static const SettingSpec GAME_SPECS[] = {
+    {GAME_KEY(credits), &TYPE_NUMBER, "1", "Credits a play",
+     "What a play costs in coin mode. 0 makes this game free.", .max = 20, .step = 1},
+    {GAME_KEY(editor), &TYPE_BOOL, "no", "Level editor",
+     .help = "Whether signed-in players may use the game's level editor, if it has one."},
+};
+
+_Static_assert(COUNT_OF(SPECS) + SETTINGS_MAX_GAMES * COUNT_OF(GAME_SPECS) <= SETTINGS_MAX,
+               "raise SETTINGS_MAX");
+
+int setting_count(const ConfigSchema *schema)
+{
+    return COUNT_OF(SPECS) + schema->game_count * COUNT_OF(GAME_SPECS);
+}
+
+Setting setting_at(const ConfigSchema *schema, int index)
+{
+    Setting setting = {0};
+    if (index < COUNT_OF(SPECS)) {
+        setting.spec = &SPECS[index];
+        string_copy(setting.section, sizeof setting.section, setting.spec->section);
+    } else {
+        setting.spec = &GAME_SPECS[(index - COUNT_OF(SPECS)) % COUNT_OF(GAME_SPECS)];
+        setting.game = (index - COUNT_OF(SPECS)) / COUNT_OF(GAME_SPECS);
+        string_format(setting.section, sizeof setting.section, "game.%s",
+                      schema->game_ids[setting.game]);
+    }
+    string_format(setting.name, sizeof setting.name, "%s.%s", setting.section, setting.spec->key);
+    return setting;
+}
+
+int setting_find(const ConfigSchema *schema, const char *name)
+{
+    for (int i = 0; i < setting_count(schema); i++) {
+        if (strcasecmp(setting_at(schema, i).name, name) == 0)
+            return i;
+    }
+    return -1;
+}

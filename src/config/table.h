@@ -1,0 +1,55 @@
+/* The one table of settings. It drives parsing, validation, the service menu, the sample file and
+ * the reference. To add a setting, add a field to config/settings.h and a row to config/table.c. */
+#pragma once
+
+#include "config/config.h"
+
+enum { SETTING_VALUE_SIZE = SETTINGS_LIST_SIZE, SETTINGS_MAX = 128 };
+
+typedef struct SettingType SettingType;
+
+typedef struct {
+    const char *section; /* "game" stands for each [game.<id>] */
+    const char *key;
+    size_t offset, size; /* in Settings; for a game's key, that of the first game */
+    const SettingType *type;
+    const char *fallback; /* the built-in default, as a file would spell it */
+    const char *label;    /* for the service menu */
+    const char *help;
+    int min, max, step;
+    const char *const *words;
+} SettingSpec;
+
+/* A row of the table, for one game if it is a game's. */
+typedef struct {
+    const SettingSpec *spec;
+    int game;
+    char section[CONFIG_NAME_SIZE];
+    char name[CONFIG_NAME_SIZE]; /* "section.key" */
+} Setting;
+
+/* Settings are numbered from 0, section by section. */
+int setting_count(const ConfigSchema *schema);
+Setting setting_at(const ConfigSchema *schema, int index);
+
+/* The number of "section.key", in any letter case, or -1. */
+int setting_find(const ConfigSchema *schema, const char *name);
+
+/* Whether it is one of the keys that make up a Pricing. */
+bool setting_is_pricing(const Setting *setting);
+
+/* Sets its field from text, reading amounts in `currency`; or leaves it and says what is allowed.
+ */
+bool setting_parse(const ConfigSchema *schema, const Setting *setting, const char *currency,
+                   const char *text, Settings *settings, Error *error);
+void setting_format(const ConfigSchema *schema, const Setting *setting, const Settings *settings,
+                    char *out, size_t size);
+
+/* What it accepts, in words: "0% to 100%". */
+void setting_describe(const ConfigSchema *schema, const Setting *setting, char *out, size_t size);
+
+/* Moves its field to the next or previous value, or returns false. */
+bool setting_step(const ConfigSchema *schema, const Setting *setting, int direction,
+                  Settings *settings);
+
+void settings_set_defaults(const ConfigSchema *schema, Settings *settings);

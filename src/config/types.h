@@ -1,0 +1,38 @@
+/* The kinds of value that a setting can have. For use inside config/. */
+#pragma once
+
+#include "config/table.h"
+
+typedef struct {
+    const SettingSpec *spec;
+    const ConfigSchema *schema;
+    const char *currency;
+} SettingContext;
+
+struct SettingType {
+    /* `value` starts zeroed. On failure, `error` is set only if there is more to say than what is
+     * allowed. */
+    bool (*parse)(const SettingContext *context, const char *text, void *value, Error *error);
+    /* `out` starts empty. */
+    void (*format)(const SettingContext *context, const void *value, char *out, size_t size);
+    /* What is allowed: a fixed text, or a function if it depends on the setting. */
+    const char *allowed;
+    void (*describe)(const SettingContext *context, char *out, size_t size);
+    bool (*step)(const SettingContext *context, void *value, int direction);
+    bool single; /* one word or number, so a comment may follow it without a space */
+    bool secret; /* never quoted in a message */
+};
+
+extern const SettingType TYPE_BOOL, TYPE_NUMBER, TYPE_PERCENT, TYPE_CHOICE, TYPE_ROTATION,
+    TYPE_LOOPS;
+extern const SettingType TYPE_TEXT, TYPE_DEVICE, TYPE_CONNECTOR, TYPE_BINDING, TYPE_PRESET,
+    TYPE_PIN, TYPE_LED;
+extern const SettingType TYPE_GAMES, TYPE_MODE, TYPE_MATRIX;
+extern const SettingType TYPE_CURRENCY, TYPE_MONEY, TYPE_BONUS;
+extern const SettingType TYPE_HOURS;
+
+/* Moves an int by the setting's step, within its range. */
+bool type_step_number(const SettingContext *context, void *value, int direction);
+
+/* Writes a value that is already text. */
+void type_format_text(const SettingContext *context, const void *value, char *out, size_t size);

@@ -1,0 +1,130 @@
+/* Settings that are text. Where a word such as auto or none is allowed, it is kept as "". */
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/strings.h"
+#include "config/types.h"
+#include "config/value.h"
+
+static bool parse_text(const SettingContext *context, const char *text, void *value, Error *error)
+{
+    return string_copy(value, context->spec->size, text) ||
+           error_set(error, "%zu bytes is too long; the most is %zu", strlen(text),
+                     context->spec->size - 1);
+}
+
+void type_format_text(const SettingContext *context, const void *value, char *out, size_t size)
+{
+    (void)context;
+    string_copy(out, size, value);
+}
+
+const SettingType TYPE_TEXT = {parse_text, type_format_text, .allowed = "text"};
+
+static bool is_none(const char *text)
+{
+    return !*text || strcasecmp(text, "none") == 0;
+}
+
+static void format_or_none(const SettingContext *context, const void *value, char *out, size_t size)
+{
+    type_format_text(context, *(const char *)value ? value : "none", out, size);
+}
+
+static bool parse_device(const SettingContext *context, const char *text, void *value, Error *error)
+{
+    if (!*text || strcasecmp(text, "auto") == 0)
+        return true;
+    return parse_text(context, is_none(text) ? "none" : text, value, error);
+}
+
+static void format_device(const SettingContext *context, const void *value, char *out, size_t size)
+{
+    type_format_text(context, *(const char *)value ? value : "auto", out, size);
+}
+
+const SettingType TYPE_DEVICE = {parse_device, format_device, .allowed = "auto or a name"};
+
+static bool parse_connector(const SettingContext *context, const char *text, void *value,
+                            Error *error)
+{
+    if (!parse_device(context, text, value, error))
+        return false;
+    for (char *at = value; *at; at++)
+        *at = (char)toupper((unsigned char)*at);
+    return true;
+}
+
+const SettingType TYPE_CONNECTOR = {parse_connector, format_device, "auto or a name",
+                                    .single = true};
+
+/* Switch names go into capitals, up to the `@` that begins a device's name. */
+static bool parse_binding(const SettingContext *context, const char *text, void *value,
+                          Error *error)
+{
+    if (is_none(text))
+        return true;
+    char list[SETTING_VALUE_SIZE] = "";
+    char item[SETTING_VALUE_SIZE];
+    while (value_next_item(&text, ",", item, sizeof item)) {
+        for (char *at = item; *at && *at != '@'; at++)
+            *at = (char)toupper((unsigned char)*at);
+        value_append(list, sizeof list, ", ", item);
+    }
+    const ConfigSchema *schema = context->schema;
+    return parse_text(context, list, value, error) &&
+           (!schema->check_binding || schema->check_binding(list, error->text, sizeof error->text));
+}
+
+const SettingType TYPE_BINDING = {
+    parse_binding, format_or_none,
+    .allowed = "none, or switches such as KEY_5, BTN_SOUTH or ABS_X-, each perhaps with @device"};
+
+/* Whether there is such a preset is checked as the files are read. */
+static bool parse_preset(const SettingContext *context, const char *text, void *value, Error *error)
+{
+    if (is_none(text))
+        return true;
+    if (!parse_text(context, text, value, error))
+        return false;
+    for (char *at = value; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return !strchr(text, '/');
+}
+
+static void describe_preset(const SettingContext *context, char *out, size_t size)
+{
+    string_format(out, size, "none, or the name of a file in %s/", context->spec->words[0]);
+}
+
+const SettingType TYPE_PRESET = {parse_preset, format_or_none, .describe = describe_preset,
+                                 .single = true};
+
+static bool parse_pin(const SettingContext *context, const char *text, void *value, Error *error)
+{
+    int digits = (int)strspn(text, "0123456789");
+    return is_none(text) ||
+           (!text[digits] && digits >= context->spec->min && digits <= context->spec->max &&
+            parse_text(context, text, value, error));
+}
+
+static void describe_pin(const SettingContext *context, char *out, size_t size)
+{
+    string_format(out, size, "none, or %d to %d digits", context->spec->min, context->spec->max);
+}
+
+const SettingType TYPE_PIN = {parse_pin, format_or_none, .describe = describe_pin, .single = true,
+                              .secret = true};
+
+static bool parse_led(const SettingContext *context, const char *text, void *value, Error *error)
+{
+    static const char folder[] = "/sys/class/leds/";
+    if (strncmp(text, folder, strlen(folder)) == 0)
+        text += strlen(folder);
+    return is_none(text) ||
+           (!strchr(text, '/') && *text != '.' && parse_text(context, text, value, error));
+}
+
+const SettingType TYPE_LED = {parse_led, format_or_none,
+                              .allowed = "none, or a name under /sys/class/leds"};
