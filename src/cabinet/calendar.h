@@ -20,7 +20,8 @@ int64_t calendar_local(MachineClock clock);
 int64_t calendar_day(int64_t local);
 int64_t calendar_week(int64_t local); /* weeks begin on Monday */
 int calendar_weekday(int64_t local);  /* 0 for Monday */
-int calendar_minute(int64_t local);   /* since midnight */
+int calendar_hour(int64_t local);
+int calendar_minute(int64_t local); /* since midnight */
 const char *calendar_weekday_name(int weekday);
 
 /* "2027-01-31T18:00:00" */

@@ -27,7 +27,7 @@ typedef enum { STORE_COPY_NONE, STORE_COPY_BUSY, STORE_COPY_DONE, STORE_COPY_FAI
  * NULL means that another program is using the directory; any other trouble shows in the health. */
 Store *store_open(const char *folder, StoreRowHandler load, void *user);
 
-/* Makes a last attempt at whatever is unwritten. */
+/* Changes that were not committed are lost. */
 void store_close(Store *store);
 
 StoreHealth store_health(const Store *store);
@@ -56,8 +56,11 @@ bool store_collect(Store *store);
 /* Hands the changes to the worker, unless it is busy or a retry is not yet due. */
 void store_commit(Store *store, int64_t now_us);
 
-/* Waits until the worker has a result to collect, or nothing to do. */
-void store_wait(Store *store);
+/* Waits until the worker has a result to collect. Returns false at once if it has no job. */
+bool store_wait(Store *store);
+
+/* Lets the next commit retry a failed write without waiting its turn. */
+void store_hurry(Store *store);
 
 /* Whether every change up to that count is on the disk, or cannot be put there for now. */
 bool store_settled(const Store *store, uint64_t change_count);

@@ -67,7 +67,7 @@ void books_add(Books *books, int entry, int64_t amount);
 void books_save(Books *books, Store *store);
 void books_save_all(Books *books, Store *store);
 
-/* Opens the first period, if this is a new cabinet. */
+/* Dates the first period, if this is a new cabinet. */
 void books_start(Books *books, Store *store, int64_t local_time);
 
 /* Closes the current period, which becomes `collected`, and opens the next. */

@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
     SwitchPhase phase;
     bool jammed;
+    int jams; /* so far */
     int64_t began_us, changed_us;
     int64_t solid_us;      /* the longest unbroken closure within this one */
     int64_t last_width_us; /* of the last closure that ended, whether or not it counted */

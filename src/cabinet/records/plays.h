@@ -69,5 +69,6 @@ void plays_init(Plays *plays);
 void plays_free(Plays *plays);
 void plays_load(Plays *plays, const StoreRow *row);
 void plays_review_found(Plays *plays, bool crashed);
+void plays_forget(Plays *plays);
 void plays_pass_time(Plays *plays, int64_t elapsed_us);
 void plays_save_all(Plays *plays);

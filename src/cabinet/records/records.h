@@ -30,6 +30,7 @@ typedef struct {
     Config *config;
     Store *store;
     SettingsMemory settings_memory;
+    unsigned settings_generation;
     Upkeep upkeep;
     MachineClock clock;
     int64_t now_us;

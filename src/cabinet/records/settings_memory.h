@@ -14,9 +14,9 @@ typedef struct {
     bool has_pricing;
 } SettingsMemory;
 
-void settings_memory_load(SettingsMemory *memory, const StoreRow *row);
+void settings_memory_load(SettingsMemory *memory, const Config *config, const StoreRow *row);
 void settings_memory_recall(const SettingsMemory *memory, Config *config);
 
 /* Stores whatever differs in `config`. Returns whether the pricing did. */
 bool settings_memory_update(SettingsMemory *memory, const Config *config, Store *store);
-void settings_memory_save_all(const SettingsMemory *memory, Store *store);
+void settings_memory_save_all(const SettingsMemory *memory, const Config *config, Store *store);

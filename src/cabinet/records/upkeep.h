@@ -19,11 +19,13 @@ typedef struct {
 } Upkeep;
 
 void upkeep_load(Upkeep *upkeep, const StoreRow *row);
+void upkeep_start(Upkeep *upkeep, Books *books, Store *store);
+void upkeep_stop(Upkeep *upkeep, Books *books, Store *store);
 void upkeep_save_all(Upkeep *upkeep, Store *store);
 void upkeep_pass_time(Upkeep *upkeep, Books *books, int64_t elapsed_us);
 
 /* Saves the books along with any other change, and by themselves every ten minutes. */
 void upkeep_save_books(Upkeep *upkeep, Books *books, Store *store);
 
-void upkeep_back_up(Upkeep *upkeep, Store *store, int64_t day);
-void upkeep_back_up_daily(Upkeep *upkeep, Store *store, int64_t day);
+void upkeep_back_up(Upkeep *upkeep, Books *books, Store *store, int64_t day);
+bool upkeep_backup_is_due(const Upkeep *upkeep, int64_t day);

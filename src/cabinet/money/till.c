@@ -1,0 +1,200 @@
+#include "cabinet/money/till.h"
+
+#include <string.h>
+
+#include "base/log.h"
+#include "base/strings.h"
+
+enum { US_PER_MS = 1000 };
+
+static const char FACT_CREDITS[] = "credits";
+static const char FACT_REMAINDER[] = "remainder";
+static const char FACT_DEPOSIT[] = "deposit";
+
+void till_load(Till *till, const StoreRow *row)
+{
+    if (row->table != STORE_FACTS || row->fact.number < 0)
+        return;
+    if (string_equal(row->fact.name, FACT_CREDITS))
+        till->purse.credits = row->fact.number;
+    else if (string_equal(row->fact.name, FACT_REMAINDER))
+        till->purse.remainder = row->fact.number;
+    else if (string_equal(row->fact.name, FACT_DEPOSIT))
+        till->purse.deposit = row->fact.number;
+}
+
+void till_save(Till *till)
+{
+    store_put_number(till->store, FACT_CREDITS, till->purse.credits);
+    store_put_number(till->store, FACT_REMAINDER, till->purse.remainder);
+    store_put_number(till->store, FACT_DEPOSIT, till->purse.deposit);
+}
+
+/* Saves the purse, and keeps what it has gained since `before` off the screen until that lands. */
+static void hold_back(Till *till, Purse before)
+{
+    till_save(till);
+    if (till->pending_count < TILL_PENDING)
+        till->pending[till->pending_count++] = (Takings){0};
+    Takings *takings = &till->pending[till->pending_count - 1];
+    takings->credits += till->purse.credits - before.credits;
+    takings->remainder += till->purse.remainder - before.remainder;
+    takings->chimes++;
+    takings->change = store_change_count(till->store);
+}
+
+void till_show_durable(Till *till)
+{
+    while (till->pending_count > 0 && store_settled(till->store, till->pending[0].change)) {
+        till->chimes += till->pending[0].chimes;
+        till->pending_count--;
+        memmove(till->pending, till->pending + 1, (size_t)till->pending_count * sizeof(Takings));
+    }
+}
+
+Purse till_shown(const Till *till)
+{
+    Purse shown = till->purse;
+    for (int i = 0; i < till->pending_count; i++) {
+        shown.credits -= till->pending[i].credits;
+        shown.remainder -= till->pending[i].remainder;
+    }
+    shown.remainder = shown.remainder < 0 ? 0 : shown.remainder;
+    return shown;
+}
+
+int till_take_chimes(Till *till)
+{
+    int chimes = till->chimes;
+    till->chimes = 0;
+    return chimes;
+}
+
+/* While there is no price to go by, money waits in the remainder. */
+static void buy_credits(Till *till, int64_t money)
+{
+    const CreditSettings *credits = &till->settings->credits;
+    if (credits->out_of_order) {
+        till->purse.remainder += money;
+    } else if (credits->pricing.mode == CREDITS_COIN) {
+        CreditsBought bought = purse_add(&till->purse, &credits->pricing, money);
+        books_add(till->books, BOOK_PAID, bought.paid);
+        books_add(till->books, BOOK_BONUS, bought.bonus);
+    }
+}
+
+static void take_pulse(Till *till, int slot, int64_t local_time)
+{
+    if (till->testing) {
+        till->test_pulses[slot]++;
+        return;
+    }
+    int money = till->settings->credits.pricing.coin[slot];
+    books_add(till->books, BOOK_PULSES + slot, 1);
+    books_add(till->books, BOOK_MONEY + slot, money);
+    books_add(till->books, BOOK_MONEY_BY_HOUR + calendar_hour(local_time), money);
+    books_add(till->books, BOOK_MONEY_BY_WEEKDAY + calendar_weekday(local_time), money);
+    Purse before = till->purse;
+    buy_credits(till, money);
+    hold_back(till, before);
+}
+
+static void read_slot(Till *till, int slot, const MachineReport *report)
+{
+    const CreditSettings *credits = &till->settings->credits;
+    PulseLimits limits = {(int64_t)credits->pulse_min_ms * US_PER_MS,
+                          (int64_t)credits->pulse_max_ms * US_PER_MS};
+    CoinSwitch *coin = &till->switches[slot];
+    int jams = coin->jams;
+    int pulses = 0;
+    for (int i = 0; i < report->coin_edge_count; i++) {
+        if (report->coin_edges[i].slot == slot)
+            pulses += coin_switch_edge(coin, &report->coin_edges[i], limits);
+    }
+    /* A full report may have left edges behind, so the silence since its last means nothing. */
+    if (report->coin_edge_count < MACHINE_MAX_EDGES)
+        pulses += coin_switch_advance(coin, report->now_us, limits);
+    for (; pulses > 0; pulses--)
+        take_pulse(till, slot, calendar_local(report->clock));
+    if (coin->jams > jams && !till->testing) {
+        log_warning("coin%d is jammed: its switch stayed closed", slot + 1);
+        books_add(till->books, BOOK_JAMS + slot, coin->jams - jams);
+    }
+}
+
+void till_read_coins(Till *till, const MachineReport *report)
+{
+    for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++)
+        read_slot(till, slot, report);
+}
+
+void till_reprice(Till *till, bool new_deals)
+{
+    Purse before = till->purse;
+    if (new_deals)
+        till->purse.deposit = 0;
+    buy_credits(till, 0);
+    if (memcmp(&before, &till->purse, sizeof before) != 0)
+        till_save(till);
+}
+
+int till_cost(const Till *till, int game)
+{
+    const Settings *settings = till->settings;
+    return settings->credits.pricing.mode == CREDITS_COIN ? settings->game[game].credits : 0;
+}
+
+bool till_can_pay(const Till *till, int game)
+{
+    return !till->settings->credits.out_of_order &&
+           till_shown(till).credits >= till_cost(till, game);
+}
+
+bool till_wants_coins(const Till *till)
+{
+    const CreditSettings *credits = &till->settings->credits;
+    return till->testing ||
+           (credits->pricing.mode == CREDITS_COIN && !credits->out_of_order &&
+            till->purse.credits < credits->max && store_health(till->store) == STORE_WORKING);
+}
+
+void till_spend(Till *till, int credits)
+{
+    REQUIRE(credits <= till->purse.credits);
+    till->purse.credits -= credits;
+    till->purse.deposit = 0;
+    books_add(till->books, BOOK_SPENT, credits);
+    till_save(till);
+}
+
+void till_refund(Till *till, int64_t credits)
+{
+    till->purse.credits += credits;
+    books_add(till->books, BOOK_REFUNDED, credits);
+    till_save(till);
+}
+
+void till_add_service_credit(Till *till)
+{
+    if (till->purse.credits >= till->settings->credits.max)
+        return;
+    Purse before = till->purse;
+    till->purse.credits++;
+    books_add(till->books, BOOK_SERVICE, 1);
+    hold_back(till, before);
+}
+
+void till_clear_credits(Till *till)
+{
+    books_add(till->books, BOOK_CLEARED, till->purse.credits);
+    till->purse = (Purse){0};
+    till->pending_count = 0;
+    till_save(till);
+}
+
+void till_test_coins(Till *till, bool testing)
+{
+    if (testing && !till->testing)
+        memset(till->test_pulses, 0, sizeof till->test_pulses);
+    till->testing = testing;
+}

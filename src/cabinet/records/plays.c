@@ -1,0 +1,194 @@
+#include "cabinet/records/plays.h"
+
+#include <string.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/strings.h"
+
+enum { US_PER_MS = 1000, US_PER_SECOND = 1000000, MS_PER_MINUTE = 60000 };
+
+void plays_init(Plays *plays)
+{
+    plays->saved = memory_zeroed(STORE_SNAPSHOT_LIMIT);
+}
+
+void plays_free(Plays *plays)
+{
+    free(plays->saved);
+}
+
+static bool keep_snapshot(Plays *plays, Blob saved)
+{
+    if (saved.size > STORE_SNAPSHOT_LIMIT)
+        return false;
+    if (saved.size > 0)
+        memmove(plays->saved, saved.bytes, saved.size);
+    plays->saved_size = saved.size;
+    return true;
+}
+
+Blob plays_saved(const Plays *plays)
+{
+    return (Blob){plays->saved, plays->saved_size};
+}
+
+void plays_load(Plays *plays, const StoreRow *row)
+{
+    if (row->table == STORE_PLAY) {
+        plays->phase = PLAY_FOUND;
+        plays->row = row->play;
+        plays->game = config_find_game(config_schema(plays->config), row->play.game);
+        plays->age_us = row->play.age_ms * US_PER_MS;
+    } else if (row->table == STORE_SNAPSHOT) {
+        keep_snapshot(plays, row->blob);
+    }
+}
+
+static void save_row(Plays *plays)
+{
+    plays->row.age_ms = plays->age_us / US_PER_MS;
+    store_put(plays->store, &(StoreRow){STORE_PLAY, .play = plays->row});
+}
+
+void plays_save_all(Plays *plays)
+{
+    if (plays->phase == PLAY_NONE) {
+        store_clear(plays->store, STORE_PLAY);
+        store_clear(plays->store, STORE_SNAPSHOT);
+    } else {
+        save_row(plays);
+        store_put(plays->store, &(StoreRow){STORE_SNAPSHOT, .blob = plays_saved(plays)});
+    }
+}
+
+void plays_snapshot(Plays *plays, const PlaySnapshot *snapshot)
+{
+    REQUIRE(plays->phase != PLAY_NONE);
+    plays->row.score = snapshot->score;
+    plays->row.reached = snapshot->reached;
+    if (keep_snapshot(plays, snapshot->saved))
+        plays_save_all(plays);
+    else
+        save_row(plays);
+}
+
+static void pay(Plays *plays)
+{
+    int cost = till_cost(plays->till, plays->game);
+    till_spend(plays->till, cost);
+    plays->row.credits = cost;
+    plays->row.paid_at_ms = plays->age_us / US_PER_MS;
+}
+
+bool plays_begin(Plays *plays, int game, const PlaySnapshot *first, ScoreId visit)
+{
+    REQUIRE(plays->phase == PLAY_NONE);
+    if (!till_can_pay(plays->till, game))
+        return false;
+    plays->phase = PLAY_RUNNING;
+    plays->game = game;
+    plays->age_us = 0;
+    plays->saved_size = 0;
+    plays->row = (PlayRow){.profile = plays->profiles->current, .visit_score = visit};
+    string_copy(plays->row.game, sizeof plays->row.game,
+                config_schema(plays->config)->game_ids[game]);
+    pay(plays);
+    plays_snapshot(plays, first);
+
+    int64_t local = calendar_local(plays->scores->clock);
+    books_add(plays->books, BOOK_PLAYS + game, 1);
+    books_add(plays->books, BOOK_PLAYS_BY_HOUR + calendar_hour(local), 1);
+    books_add(plays->books, BOOK_PLAYS_BY_WEEKDAY + calendar_weekday(local), 1);
+    return true;
+}
+
+void plays_pass_time(Plays *plays, int64_t elapsed_us)
+{
+    if (plays->phase != PLAY_RUNNING)
+        return;
+    int64_t seconds_before = plays->age_us / US_PER_SECOND;
+    plays->age_us += elapsed_us;
+    books_add(plays->books, BOOK_PLAY_SECONDS + plays->game,
+              plays->age_us / US_PER_SECOND - seconds_before);
+    /* It outgrows its refund even if no move is made. */
+    if (plays->row.age_ms < PLAY_REFUND_AGE_MS && plays->age_us / US_PER_MS >= PLAY_REFUND_AGE_MS)
+        save_row(plays);
+}
+
+bool plays_paid(const Plays *plays)
+{
+    return plays->row.credits > 0;
+}
+
+bool plays_time_is_up(const Plays *plays)
+{
+    if (plays->phase == PLAY_NONE || till_cost(plays->till, plays->game) == 0)
+        return false;
+    int64_t minutes = config_settings(plays->config)->credits.minutes_per_credit;
+    return minutes > 0 &&
+           plays->age_us / US_PER_MS - plays->row.paid_at_ms >= minutes * MS_PER_MINUTE;
+}
+
+bool plays_extend(Plays *plays)
+{
+    REQUIRE(plays->phase != PLAY_NONE);
+    if (!till_can_pay(plays->till, plays->game))
+        return false;
+    pay(plays);
+    save_row(plays);
+    return true;
+}
+
+static ScoreId finish(Plays *plays, const NewScore *score, bool refund)
+{
+    REQUIRE(plays->phase != PLAY_NONE);
+    if (refund && plays->row.credits > 0)
+        till_refund(plays->till, plays->row.credits);
+    plays->phase = PLAY_NONE;
+    plays_save_all(plays);
+    return plays->game < 0 ? 0
+                           : scores_add(plays->scores, plays->game, score, plays->row.visit_score);
+}
+
+ScoreId plays_end(Plays *plays, const NewScore *score, bool walked_away)
+{
+    bool barely_begun = plays->phase == PLAY_FOUND && plays->row.age_ms < PLAY_REFUND_AGE_MS;
+    if (walked_away)
+        books_add(plays->books, BOOK_WALK_AWAYS + plays->game, 1);
+    return finish(plays, score, barely_begun);
+}
+
+void plays_resume(Plays *plays)
+{
+    if (plays->phase == PLAY_FOUND)
+        plays->phase = PLAY_RUNNING;
+}
+
+void plays_discard(Plays *plays)
+{
+    log_warning("the saved game of %s cannot go on; its score is banked and any credit refunded",
+                plays->row.game);
+    finish(plays, &(NewScore){.score = plays->row.score, .reached = (int)plays->row.reached}, true);
+    profiles_sign_out(plays->profiles);
+}
+
+void plays_review_found(Plays *plays, bool crashed)
+{
+    if (plays->phase != PLAY_FOUND)
+        return;
+    plays->row.crashes += crashed;
+    if (plays->game < 0 || plays->row.crashes >= PLAY_CRASH_LIMIT) {
+        plays_discard(plays);
+        return;
+    }
+    if (crashed)
+        save_row(plays);
+    profiles_switch(plays->profiles, plays->row.profile);
+}
+
+void plays_forget(Plays *plays)
+{
+    plays->phase = PLAY_NONE;
+    plays_save_all(plays);
+}

@@ -1,0 +1,226 @@
+#include "cabinet/records/profiles.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/strings.h"
+#include "cabinet/calendar.h"
+#include "cabinet/records/blocked_words.h"
+
+enum { US_PER_SECOND = 1000000, ABANDONED_DAYS = 180 };
+
+void profiles_init(Profiles *profiles, const Config *config)
+{
+    *profiles = (Profiles){
+        .count = 1, .list = memory_zeroed((PROFILES_MAX + 1) * sizeof(Profile)), .config = config};
+}
+
+static void forget_progress(Profile *profile)
+{
+    for (int game = 0; game < SETTINGS_MAX_GAMES; game++)
+        free(profile->progress[game].bytes);
+    memset(profile->progress, 0, sizeof profile->progress);
+}
+
+void profiles_free(Profiles *profiles)
+{
+    for (int i = 0; i < profiles->count; i++)
+        forget_progress(&profiles->list[i]);
+    free(profiles->list);
+}
+
+static Profile *find(const Profiles *profiles, ProfileId id)
+{
+    for (int i = 0; i < profiles->count; i++) {
+        if (profiles->list[i].row.id == id)
+            return &profiles->list[i];
+    }
+    return NULL;
+}
+
+static void keep_progress(Profile *profile, int game, Blob progress)
+{
+    void *copy = NULL;
+    if (progress.size > 0)
+        copy = memcpy(memory_zeroed(progress.size), progress.bytes, progress.size);
+    free(profile->progress[game].bytes);
+    profile->progress[game].bytes = copy;
+    profile->progress[game].size = progress.size;
+}
+
+static Blob progress_of(const Profile *profile, int game)
+{
+    return (Blob){profile->progress[game].bytes, profile->progress[game].size};
+}
+
+void profiles_load(Profiles *profiles, const StoreRow *row)
+{
+    if (row->table == STORE_PROFILES && row->profile.id > 0 && profiles->count <= PROFILES_MAX) {
+        profiles->list[profiles->count++].row = row->profile;
+    } else if (row->table == STORE_PROGRESS) {
+        Profile *profile = find(profiles, row->progress.profile);
+        int game = config_find_game(config_schema(profiles->config), row->progress.game);
+        if (profile && game >= 0)
+            keep_progress(profile, game, row->blob);
+    }
+}
+
+static void save_profile(Profiles *profiles, const Profile *profile)
+{
+    store_put(profiles->store, &(StoreRow){STORE_PROFILES, .profile = profile->row});
+}
+
+static void save_progress(Profiles *profiles, const Profile *profile, int game)
+{
+    StoreRow row = {STORE_PROGRESS, .progress.profile = profile->row.id,
+                    .blob = progress_of(profile, game)};
+    string_copy(row.progress.game, sizeof row.progress.game,
+                config_schema(profiles->config)->game_ids[game]);
+    store_put(profiles->store, &row);
+}
+
+void profiles_save_all(Profiles *profiles)
+{
+    store_clear(profiles->store, STORE_PROFILES);
+    store_clear(profiles->store, STORE_PROGRESS);
+    for (int i = 0; i < profiles->count; i++) {
+        const Profile *profile = &profiles->list[i];
+        if (profile->row.id != PROFILE_HOUSE)
+            save_profile(profiles, profile);
+        for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
+            if (profile->progress[game].size > 0)
+                save_progress(profiles, profile, game);
+        }
+    }
+}
+
+Blob profiles_progress(const Profiles *profiles, int game)
+{
+    return progress_of(find(profiles, profiles->current), game);
+}
+
+void profiles_set_progress(Profiles *profiles, int game, Blob progress)
+{
+    REQUIRE(progress.size <= PROFILE_PROGRESS_LIMIT);
+    Profile *profile = find(profiles, profiles->current);
+    Blob old = progress_of(profile, game);
+    if (old.size == progress.size &&
+        (old.size == 0 || memcmp(old.bytes, progress.bytes, old.size) == 0))
+        return;
+    keep_progress(profile, game, progress);
+    save_progress(profiles, profile, game);
+}
+
+const char *profiles_initials(const Profiles *profiles)
+{
+    return profiles->current == PROFILE_HOUSE ? NULL
+                                              : find(profiles, profiles->current)->row.initials;
+}
+
+void profiles_switch(Profiles *profiles, ProfileId id)
+{
+    profiles->current = find(profiles, id) ? id : PROFILE_HOUSE;
+}
+
+void profiles_sign_out(Profiles *profiles)
+{
+    profiles->current = PROFILE_HOUSE;
+}
+
+int profiles_wait_seconds(const Profiles *profiles)
+{
+    int64_t wait_us = profiles->try_free_at_us[0] - profiles->now_us;
+    return wait_us > 0 ? (int)((wait_us + US_PER_SECOND - 1) / US_PER_SECOND) : 0;
+}
+
+/* The times form a queue, so the first is when the oldest of the last five tries expires. */
+static void count_try(Profiles *profiles)
+{
+    int64_t *times = profiles->try_free_at_us;
+    memmove(times, times + 1, (PROFILE_TRIES_PER_MINUTE - 1) * sizeof *times);
+    times[PROFILE_TRIES_PER_MINUTE - 1] =
+        profiles->now_us + (int64_t)SECONDS_PER_MINUTE * US_PER_SECOND;
+}
+
+static SignIn enter(Profiles *profiles, Profile *profile)
+{
+    profile->row.last_seen = profiles->utc;
+    save_profile(profiles, profile);
+    profiles->current = profile->row.id;
+    return SIGN_IN_DONE;
+}
+
+SignIn profiles_sign_in(Profiles *profiles, const char *initials, int code)
+{
+    if (profiles_wait_seconds(profiles) > 0)
+        return SIGN_IN_WAIT;
+    for (int i = 1; i < profiles->count; i++) {
+        Profile *profile = &profiles->list[i];
+        if (profile->row.code == code && strcasecmp(profile->row.initials, initials) == 0)
+            return enter(profiles, profile);
+    }
+    count_try(profiles);
+    return SIGN_IN_UNKNOWN;
+}
+
+static bool is_expendable(const Profiles *profiles, const Profile *profile)
+{
+    bool has_progress = false;
+    for (int game = 0; game < SETTINGS_MAX_GAMES; game++)
+        has_progress |= profile->progress[game].size > 0;
+    return !has_progress ||
+           profiles->utc - profile->row.last_seen > (int64_t)ABANDONED_DAYS * SECONDS_PER_DAY;
+}
+
+/* Only an empty or long-abandoned profile gives way, or a prankster could push out the regulars. */
+static bool make_room(Profiles *profiles)
+{
+    for (int i = 1; i < profiles->count; i++) {
+        if (is_expendable(profiles, &profiles->list[i])) {
+            profiles_delete(profiles, profiles->list[i].row.id);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It begins as a sign-in and so counts as a try; otherwise it would be a way to guess codes. */
+SignIn profiles_create(Profiles *profiles, const char *initials, int code)
+{
+    if (!initials[strspn(initials, " ")] ||
+        blocked_word(initials, config_settings(profiles->config)->scores.blocked_words))
+        return SIGN_IN_BLOCKED;
+    SignIn existing = profiles_sign_in(profiles, initials, code);
+    if (existing != SIGN_IN_UNKNOWN)
+        return existing;
+    ProfileId id = profiles->list[profiles->count - 1].row.id + 1;
+    if (profiles->count > PROFILES_MAX && !make_room(profiles))
+        return SIGN_IN_FULL;
+    Profile *profile = &profiles->list[profiles->count++];
+    *profile = (Profile){.row = {.id = id, .code = code}};
+    string_copy(profile->row.initials, sizeof profile->row.initials, initials);
+    return enter(profiles, profile);
+}
+
+void profiles_reset(Profiles *profiles, ProfileId id)
+{
+    Profile *profile = find(profiles, id);
+    if (!profile)
+        return;
+    forget_progress(profile);
+    store_drop(profiles->store, &(StoreRow){STORE_PROGRESS, .progress.profile = id});
+}
+
+void profiles_delete(Profiles *profiles, ProfileId id)
+{
+    Profile *profile = find(profiles, id);
+    if (!profile || id == PROFILE_HOUSE)
+        return;
+    profiles_reset(profiles, id);
+    store_drop(profiles->store, &(StoreRow){STORE_PROFILES, .profile.id = id});
+    profiles->count--;
+    memmove(profile, profile + 1,
+            (size_t)(profiles->list + profiles->count - profile) * sizeof *profile);
+    profiles_switch(profiles, profiles->current);
+}

@@ -1,0 +1,230 @@
+#include "cabinet/records/records.h"
+
+#include <time.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/strings.h"
+#include "cabinet/hours.h"
+
+static void load_row(void *user, const StoreRow *row)
+{
+    Records *records = user;
+    upkeep_load(&records->upkeep, row);
+    settings_memory_load(&records->settings_memory, records->config, row);
+    till_load(&records->till, row);
+    books_load(&records->books, row);
+    scores_load(&records->scores, row);
+    profiles_load(&records->profiles, row);
+    plays_load(&records->plays, row);
+}
+
+static Records *create(Config *config)
+{
+    Records *records = memory_zeroed(sizeof *records);
+    records->config = config;
+    books_init(&records->books, config_schema(config));
+    profiles_init(&records->profiles, config);
+    records->till = (Till){.settings = config_settings(config), .books = &records->books};
+    records->scores.config = config;
+    records->scores.cabinet_id = records->upkeep.cabinet_id;
+    records->plays = (Plays){.config = config,
+                             .till = &records->till,
+                             .books = &records->books,
+                             .scores = &records->scores,
+                             .profiles = &records->profiles};
+    plays_init(&records->plays);
+    return records;
+}
+
+static void destroy(Records *records)
+{
+    plays_free(&records->plays);
+    profiles_free(&records->profiles);
+    free(records);
+}
+
+static void set_clock(Records *records, MachineClock clock)
+{
+    records->clock = records->scores.clock = clock;
+    records->profiles.utc = clock.utc;
+}
+
+static void follow_settings(Records *records)
+{
+    unsigned generation = config_settings(records->config)->generation;
+    if (generation == records->settings_generation)
+        return;
+    records->settings_generation = generation;
+    bool new_pricing =
+        settings_memory_update(&records->settings_memory, records->config, records->store);
+    till_reprice(&records->till, new_pricing);
+}
+
+/* A backup's credits and its game have most likely been played since it was made. */
+static void review_last_run(Records *records)
+{
+    if (records->upkeep.recovered) {
+        books_add(&records->books, BOOK_GAPS, 1);
+        till_clear_credits(&records->till);
+        plays_forget(&records->plays);
+    }
+    plays_review_found(&records->plays, store_found_crash(records->store));
+}
+
+Records *records_open(const char *state_folder, Config *config)
+{
+    Records *records = create(config);
+    Store *store = store_open(state_folder, load_row, records);
+    if (!store) {
+        destroy(records);
+        return NULL;
+    }
+    records->store = records->till.store = records->scores.store = store;
+    records->profiles.store = records->plays.store = store;
+    /* Only a saved game that is given up before the first tick is dated by this. */
+    set_clock(records, (MachineClock){.utc = time(NULL), .trusted = true});
+    upkeep_start(&records->upkeep, &records->books, store);
+    settings_memory_recall(&records->settings_memory, config);
+    review_last_run(records);
+    /* A crash must be on record before the saved game gets the chance to cause another. */
+    records_drain(records);
+    return records;
+}
+
+/* The file was found damaged while running. Memory has nearly all of it, so it is written again. */
+static void save_all(Records *records)
+{
+    if (records->books.current.value[BOOK_GAPS] == 0)
+        books_add(&records->books, BOOK_GAPS, 1);
+    settings_memory_save_all(&records->settings_memory, records->config, records->store);
+    till_save(&records->till);
+    books_save_all(&records->books, records->store);
+    scores_save_all(&records->scores);
+    profiles_save_all(&records->profiles);
+    plays_save_all(&records->plays);
+    upkeep_save_all(&records->upkeep, records->store);
+}
+
+static void exchange_with_store(Records *records)
+{
+    if (store_collect(records->store))
+        save_all(records);
+    follow_settings(records);
+    upkeep_save_books(&records->upkeep, &records->books, records->store);
+    store_commit(records->store, records->now_us);
+    till_show_durable(&records->till);
+}
+
+static void pass_time(Records *records, const MachineReport *report)
+{
+    int64_t elapsed_us = records->ticking ? report->now_us - records->now_us : 0;
+    records->now_us = records->profiles.now_us = report->now_us;
+    set_clock(records, report->clock);
+    if (!records->ticking)
+        books_start(&records->books, records->store, calendar_local(report->clock));
+    records->ticking = true;
+    upkeep_pass_time(&records->upkeep, &records->books, elapsed_us);
+    plays_pass_time(&records->plays, elapsed_us);
+}
+
+static void back_up(Records *records)
+{
+    upkeep_back_up(&records->upkeep, &records->books, records->store,
+                   calendar_day(calendar_local(records->clock)));
+}
+
+void records_tick(Records *records, const MachineReport *report)
+{
+    pass_time(records, report);
+    follow_settings(records);
+    till_read_coins(&records->till, report);
+    if (records->plays.phase == PLAY_NONE && records_settled(records) &&
+        upkeep_backup_is_due(&records->upkeep, calendar_day(calendar_local(records->clock))))
+        back_up(records);
+    exchange_with_store(records);
+}
+
+void records_drain(Records *records)
+{
+    do
+        exchange_with_store(records);
+    while (store_wait(records->store));
+}
+
+void records_close(Records *records)
+{
+    if (!records)
+        return;
+    records_drain(records);
+    if (records->plays.phase == PLAY_RUNNING)
+        plays_save_all(&records->plays);
+    upkeep_stop(&records->upkeep, &records->books, records->store);
+    store_hurry(records->store);
+    records_drain(records);
+    if (store_health(records->store) == STORE_FAILING)
+        log_error("stopping with records that could not be written");
+    store_close(records->store);
+    destroy(records);
+}
+
+bool records_settled(const Records *records)
+{
+    for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
+        const CoinSwitch *coin = &records->till.switches[slot];
+        if (coin->phase != SWITCH_RESTING && !coin->jammed)
+            return false;
+    }
+    return store_settled(records->store, store_change_count(records->store));
+}
+
+const char *records_refusal(const Records *records)
+{
+    return store_health(records->store) == STORE_REFUSED ? store_fault(records->store) : NULL;
+}
+
+int records_faults(const Records *records, const char **faults, int capacity)
+{
+    const Settings *settings = config_settings(records->config);
+    const char *const own[] = {
+        store_fault(records->store),
+        settings->credits.out_of_order ? "Out of order: the pricing settings are bad." : "",
+        records->till.switches[0].jammed ? "The coin1 switch is jammed." : "",
+        records->till.switches[1].jammed ? "The coin2 switch is jammed." : "",
+        records->books.current.value[BOOK_GAPS] > 0
+            ? "The database was damaged and has been replaced. This period's books have a gap."
+            : "",
+        !records->clock.trusted && hours_limited(&settings->hours)
+            ? "The clock has not been set, so opening hours do not apply."
+            : "",
+    };
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(own) && count < capacity; i++) {
+        if (*own[i])
+            faults[count++] = own[i];
+    }
+    const Problems *problems = config_problems(records->config);
+    for (int i = 0; i < problems->count && count < capacity; i++)
+        faults[count++] = problems->lines[i];
+    return count;
+}
+
+void records_collect(Records *records)
+{
+    books_collect(&records->books, records->store, calendar_local(records->clock));
+    back_up(records);
+}
+
+void records_back_up_to(Records *records, const char *folder, char *path, size_t size)
+{
+    enum { SHORT_ID = 6 };
+    char time[CALENDAR_TEXT_SIZE];
+    calendar_format(calendar_local(records->clock), time, sizeof time);
+    /* FAT allows no colon in a name. */
+    for (char *at = time; *at; at++)
+        *at = *at == ':' ? '-' : *at;
+    string_format(path, size, "%s/spudcade-%.*s-%s.db", folder, SHORT_ID,
+                  records->upkeep.cabinet_id, time);
+    books_save(&records->books, records->store);
+    store_request_copy(records->store, path);
+}

@@ -1,0 +1,231 @@
+#include "cabinet/records/scores.h"
+
+#include <string.h>
+
+#include "base/strings.h"
+#include "cabinet/calendar.h"
+#include "cabinet/records/blocked_words.h"
+#include "config/encoding.h"
+
+typedef struct {
+    int game, index; /* game is -1 if there is no such score */
+} Place;
+
+static bool belongs(const Scores *scores, const ScoreRow *row, ScoreTable table)
+{
+    int64_t then = row->utc + row->utc_offset;
+    int64_t now = calendar_local(scores->clock);
+    return table == SCORES_ALL_TIME ||
+           (table == SCORES_WEEK ? calendar_week(then) == calendar_week(now)
+                                 : calendar_day(then) == calendar_day(now));
+}
+
+/* The rank that an entry at that index has in a table to which it belongs; 0 if below the top. */
+static int rank_at(const Scores *scores, const GameScores *game, int index, ScoreTable table)
+{
+    int rank = 1;
+    for (int i = 0; i < index; i++)
+        rank += belongs(scores, &game->rows[i], table);
+    return rank <= SCORES_TOP ? rank : 0;
+}
+
+static int rank_of(const Scores *scores, const GameScores *game, int index, ScoreTable table)
+{
+    return belongs(scores, &game->rows[index], table) ? rank_at(scores, game, index, table) : 0;
+}
+
+/* Of two equal scores, the earlier ranks higher. */
+static int index_for(const GameScores *game, int64_t score, ScoreId id)
+{
+    int index = 0;
+    for (; index < game->count; index++) {
+        const ScoreRow *row = &game->rows[index];
+        if (row->score < score || (row->score == score && row->serial > id))
+            break;
+    }
+    return index;
+}
+
+static Place place_of(const Scores *scores, ScoreId id)
+{
+    for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
+        for (int index = 0; index < scores->games[game].count; index++) {
+            if (scores->games[game].rows[index].serial == id)
+                return (Place){game, index};
+        }
+    }
+    return (Place){-1, 0};
+}
+
+static bool may_show(const Scores *scores, const char *initials)
+{
+    const ScoreSettings *settings = &config_settings(scores->config)->scores;
+    return settings->names && !blocked_word(initials, settings->blocked_words);
+}
+
+int scores_top(const Scores *scores, int game, ScoreTable table, ScoreRow top[SCORES_TOP])
+{
+    const GameScores *all = &scores->games[game];
+    int count = 0;
+    for (int i = 0; i < all->count && count < SCORES_TOP; i++) {
+        if (!belongs(scores, &all->rows[i], table))
+            continue;
+        ScoreRow *row = &top[count++];
+        *row = all->rows[i];
+        if (!may_show(scores, row->initials))
+            string_copy(row->initials, sizeof row->initials, SCORE_NO_NAME);
+    }
+    return count;
+}
+
+int64_t scores_best(const Scores *scores, int game)
+{
+    return scores->games[game].count > 0 ? scores->games[game].rows[0].score : 0;
+}
+
+int scores_rank(const Scores *scores, ScoreId id, ScoreTable table)
+{
+    Place place = place_of(scores, id);
+    return place.game < 0 ? 0 : rank_of(scores, &scores->games[place.game], place.index, table);
+}
+
+int scores_rank_of_new(const Scores *scores, int game, int64_t score, ScoreTable table)
+{
+    const GameScores *all = &scores->games[game];
+    return score > 0 ? rank_at(scores, all, index_for(all, score, INT64_MAX), table) : 0;
+}
+
+const ScoreRow *scores_find(const Scores *scores, ScoreId id)
+{
+    Place place = place_of(scores, id);
+    return place.game < 0 ? NULL : &scores->games[place.game].rows[place.index];
+}
+
+static void save(Scores *scores, const ScoreRow *row)
+{
+    store_put(scores->store, &(StoreRow){STORE_SCORES, .score = *row});
+}
+
+bool scores_name(Scores *scores, ScoreId id, const char *initials)
+{
+    bool allowed = may_show(scores, initials);
+    bool blank = !initials[strspn(initials, " ")];
+    Place place = place_of(scores, id);
+    if (place.game >= 0) {
+        ScoreRow *row = &scores->games[place.game].rows[place.index];
+        string_copy(row->initials, sizeof row->initials,
+                    allowed && !blank ? initials : SCORE_NO_NAME);
+        encoding_make_printable(row->initials);
+        save(scores, row);
+    }
+    return allowed;
+}
+
+static void remove_at(Scores *scores, GameScores *game, int index)
+{
+    StoreRow replay = {.table = STORE_REPLAYS};
+    memcpy(replay.replay.score, game->rows[index].id, STORE_ID_SIZE);
+    store_drop(scores->store, &replay);
+    store_drop(scores->store, &(StoreRow){STORE_SCORES, .score = game->rows[index]});
+    game->count--;
+    memmove(&game->rows[index], &game->rows[index + 1],
+            (size_t)(game->count - index) * sizeof(ScoreRow));
+}
+
+void scores_delete(Scores *scores, ScoreId id)
+{
+    Place place = place_of(scores, id);
+    if (place.game >= 0)
+        remove_at(scores, &scores->games[place.game], place.index);
+}
+
+void scores_delete_game(Scores *scores, int game)
+{
+    while (scores->games[game].count > 0)
+        remove_at(scores, &scores->games[game], 0);
+}
+
+/* Drops the oldest entry that is in no table. Entries go only when the room is needed, so that a
+ * clock which is wrong for a while does not empty this week's table. */
+static void make_room(Scores *scores, GameScores *game)
+{
+    int oldest = -1;
+    for (int i = 0; i < game->count; i++) {
+        bool listed = false;
+        for (ScoreTable table = 0; table < SCORE_TABLES; table++)
+            listed |= rank_of(scores, game, i, table) > 0;
+        if (!listed && (oldest < 0 || game->rows[i].serial < game->rows[oldest].serial))
+            oldest = i;
+    }
+    REQUIRE(oldest >= 0);
+    remove_at(scores, game, oldest);
+}
+
+static void insert(GameScores *game, const ScoreRow *row)
+{
+    int index = index_for(game, row->score, row->serial);
+    if (index == SCORES_KEPT)
+        return;
+    game->count = int_min(game->count + 1, SCORES_KEPT);
+    memmove(&game->rows[index + 1], &game->rows[index],
+            (size_t)(game->count - 1 - index) * sizeof(ScoreRow));
+    game->rows[index] = *row;
+}
+
+static void save_replay(Scores *scores, const ScoreRow *row, const NewScore *score)
+{
+    StoreRow replay = {STORE_REPLAYS, .blob = score->replay,
+                       .replay = {.rules_version = score->rules_version,
+                                  .levels_hash = (int64_t)score->levels_hash}};
+    memcpy(replay.replay.score, row->id, STORE_ID_SIZE);
+    if (score->replay.size > 0)
+        store_put(scores->store, &replay);
+}
+
+ScoreId scores_add(Scores *scores, int game, const NewScore *score, ScoreId earlier)
+{
+    const ScoreRow *banked = scores_find(scores, earlier);
+    /* Today's table is the easiest to get into: whatever makes another makes this one. */
+    if ((banked && banked->score >= score->score) ||
+        scores_rank_of_new(scores, game, score->score, SCORES_TODAY) == 0)
+        return banked ? earlier : 0;
+    scores_delete(scores, earlier);
+    if (scores->games[game].count == SCORES_KEPT)
+        make_room(scores, &scores->games[game]);
+
+    ScoreRow row = {.serial = ++scores->last_id,
+                    .initials = SCORE_NO_NAME,
+                    .score = score->score,
+                    .reached = score->reached,
+                    .utc = scores->clock.utc,
+                    .utc_offset = scores->clock.utc_offset};
+    store_new_id(row.id);
+    string_copy(row.cabinet, sizeof row.cabinet, scores->cabinet_id);
+    string_copy(row.game, sizeof row.game, config_schema(scores->config)->game_ids[game]);
+    insert(&scores->games[game], &row);
+    save(scores, &row);
+    save_replay(scores, &row, score);
+    return row.serial;
+}
+
+void scores_load(Scores *scores, const StoreRow *row)
+{
+    if (row->table != STORE_SCORES)
+        return;
+    if (row->score.serial > scores->last_id)
+        scores->last_id = row->score.serial;
+    ScoreRow score = row->score;
+    encoding_make_printable(score.initials);
+    int game = config_find_game(config_schema(scores->config), score.game);
+    if (game >= 0)
+        insert(&scores->games[game], &score);
+}
+
+void scores_save_all(Scores *scores)
+{
+    store_clear(scores->store, STORE_SCORES);
+    for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
+        for (int i = 0; i < scores->games[game].count; i++)
+            save(scores, &scores->games[game].rows[i]);
+    }
+}

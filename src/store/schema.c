@@ -1,0 +1,28 @@
+#include "store/schema.h"
+
+#include "base/common.h"
+
+static const char *const STEPS[] = {
+    "CREATE TABLE facts (name TEXT PRIMARY KEY, number INTEGER, text TEXT) WITHOUT ROWID;"
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT, beneath INTEGER) WITHOUT ROWID;"
+    "CREATE TABLE periods (number INTEGER PRIMARY KEY, opened INTEGER, closed INTEGER);"
+    "CREATE TABLE counters (period INTEGER, name TEXT, value INTEGER,"
+    " PRIMARY KEY (period, name)) WITHOUT ROWID;"
+    "CREATE TABLE scores (id TEXT PRIMARY KEY, cabinet TEXT, serial INTEGER, game TEXT,"
+    " initials TEXT, score INTEGER, reached INTEGER, utc INTEGER, utc_offset INTEGER)"
+    " WITHOUT ROWID;"
+    "CREATE TABLE replays (score TEXT PRIMARY KEY, rules_version INTEGER, levels_hash INTEGER,"
+    " data BLOB);"
+    "CREATE TABLE profiles (id INTEGER PRIMARY KEY, initials TEXT, code INTEGER,"
+    " last_seen INTEGER);"
+    "CREATE TABLE progress (profile INTEGER, game TEXT, data BLOB, PRIMARY KEY (profile, game));"
+    "CREATE TABLE play (slot INTEGER PRIMARY KEY, game TEXT, profile INTEGER, credits INTEGER,"
+    " age_ms INTEGER, paid_at_ms INTEGER, score INTEGER, reached INTEGER, visit_score INTEGER,"
+    " crashes INTEGER);"
+    "CREATE TABLE snapshot (slot INTEGER PRIMARY KEY, data BLOB);",
+};
+
+Schema schema_current(void)
+{
+    return (Schema){STEPS, COUNT_OF(STEPS)};
+}

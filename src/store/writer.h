@@ -1,0 +1,37 @@
+/* Carries out the store's jobs on the disk: connecting, recovering, writing and backing up. It
+ * knows nothing of threads. For use inside store/. */
+#pragma once
+
+#include "store/folder.h"
+
+typedef struct {
+    Folder folder;
+    Database database;
+    bool blind;    /* what is on the disk could not be read at the start */
+    bool replaced; /* the file has changed identity, and the owner has not yet been told */
+} Writer;
+
+typedef struct {
+    Batch batch;
+    bool back_up;
+    Path copy_to; /* "" for no copy */
+} Job;
+
+typedef enum {
+    JOB_WRITTEN,
+    JOB_FAILED,
+    JOB_REFUSED,  /* the file is from a newer release */
+    JOB_REPLACED, /* nothing was written, for the file lacks what the batch builds on */
+} JobOutcome;
+
+typedef struct {
+    JobOutcome outcome;
+    Error error;
+    bool copied;
+    Error copy_error;
+} JobResult;
+
+/* Connects, and hands over what is stored or else the best that can be read. */
+JobResult writer_start(Writer *writer, StoreRowHandler load, void *user);
+JobResult writer_run(Writer *writer, const Job *job);
+void writer_stop(Writer *writer);
