@@ -13,14 +13,19 @@
 #define SMALL_BUTTON 56.0f
 #define LARGEST_STAGE vec2(420, 470)
 #define LOGO_SHARE 0.55f
-#define SHADE RGBA(0x14061A, 0x50)
+#define LOGO_BOB 4.0f
 
-/* The hero, the board and the cleaver are composed in this box. */
+/* The hero, the block and the cleaver are composed in this box. */
 #define TABLEAU ((Rect){0, 0, 270, 200})
-#define BOARD_AT vec2(135, 170)
+#define BLOCK_AT vec2(135, 225)
 #define HERO_FEET vec2(122, 172)
 #define CLEAVER_TIP vec2(204, 166)
 #define HERO_HOP 20.0f
+#define HOP_STRETCH 0.08f
+#define BREATH 0.025f
+#define QUIVER 0.08f
+/* How far down its picture a figure meets the ground. */
+#define FOOTING 0.95f
 
 #define ENTRANCE_SECONDS 0.5f
 #define HOP_SECONDS 0.4f
@@ -96,7 +101,7 @@ static void draw_logo(Canvas *canvas, Rect area, float seconds)
     float scale = ease_out_back(tween_progress(seconds, 0, ENTRANCE_SECONDS));
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(area), scale, scale);
-    canvas_rotate(canvas, rect_centre(area), 0.025f * wave(seconds, SWAY_SECONDS));
+    canvas_translate(canvas, vec2(0, LOGO_BOB * wave(seconds, SWAY_SECONDS)));
     draw_sprite_fit(canvas, ART_CARD_LOGO, area);
     canvas_pop(canvas);
 }
@@ -107,18 +112,18 @@ static void draw_hero(Canvas *canvas, Rect area, FrySkin skin, float since_picke
     canvas_translate(canvas, vec2(area.x, area.y));
     canvas_scale(canvas, vec2(0, 0), area.w / TABLEAU.w, area.w / TABLEAU.w);
     fry_draw_glow(canvas, rect_centre(TABLEAU), TABLEAU.w / 2, color_faded(FRY_ORANGE, 0.6f));
-    draw_posed(canvas, ART_LOBBY_BOARD, pose_at(BOARD_AT, 1));
+    draw_posed(canvas, ART_LOBBY_BLOCK, pose_at(BLOCK_AT, 1));
 
     Pose cleaver = pose_at(CLEAVER_TIP, 1);
-    cleaver.pivot = vec2(0.5f, 0.95f);
+    cleaver.pivot = vec2(0.5f, FOOTING);
     cleaver.angle =
-        0.08f * ease_wobble(tween_progress(fmodf(seconds, SWAY_SECONDS), 0, HOP_SECONDS));
+        QUIVER * ease_wobble(tween_progress(fmodf(seconds, SWAY_SECONDS), 0, HOP_SECONDS));
     draw_posed(canvas, ART_LOBBY_CLEAVER, cleaver);
 
     float hop = ease_hump(tween_progress(since_picked, 0, HOP_SECONDS));
-    float tall = 1 + 0.025f * wave(seconds, BREATH_SECONDS) + 0.08f * hop;
+    float tall = 1 + BREATH * wave(seconds, BREATH_SECONDS) + HOP_STRETCH * hop;
     Pose hero = pose_at(vec2(HERO_FEET.x, HERO_FEET.y - HERO_HOP * hop), 1);
-    hero.pivot.y = 0.95f;
+    hero.pivot.y = FOOTING;
     hero.scale = vec2(1 / tall, tall);
     draw_posed(canvas, fry_skin_portrait(skin), hero);
     canvas_pop(canvas);
@@ -130,7 +135,7 @@ static void draw(const void *record, const LobbyScene *scene, Canvas *canvas)
     const FryProgress *progress = scene->progress;
     IntroLayout layout = lay_out(scene->screen);
     fry_draw_kitchen(canvas, scene->screen, scene->seconds);
-    draw_rect(canvas, scene->screen, SHADE);
+
     draw_logo(canvas, layout.logo, scene->seconds);
     draw_hero(canvas, layout.hero, progress->skin, scene->seconds - lobby->picked_at,
               scene->seconds);

@@ -86,12 +86,12 @@ static void draw_skin(const LobbyScene *scene, FrySkin skin, Rect cell, Canvas *
     const FryProgress *progress = scene->progress;
     FrySkinGoal goal = fry_skin_goal(progress, skin);
     bool chosen = progress->skin == skin;
-    /* A locked skin is dimmed, but its condition has to stay readable. */
+    /* The recess of a locked skin is dimmed, but the skin has to stay tempting and readable. */
     ui_push_look(scene->ui, canvas, widget_id(&goal).text);
     draw_panel(canvas, chosen ? ART_UI_SLOT_CHOSEN : ART_UI_SLOT, cell, FRY_SLOT_CORNER);
     Rect portrait = rect_inset(layout_cut_left(&cell, PORTRAIT_WIDTH), 2, 2);
-    draw_sprite_fit(canvas, PORTRAITS[skin], portrait);
     canvas_pop(canvas);
+    draw_sprite_fit(canvas, PORTRAITS[skin], portrait);
     if (!fry_skin_is_earned(progress, skin))
         draw_sprite_fit(canvas, ART_COMMON_LOCK,
                         layout_place(portrait, vec2(BADGE_SIZE, BADGE_SIZE), vec2(0, 1)));

@@ -11,9 +11,9 @@
 #define APPEAR_TICKS 8.0f
 #define DANGER_GLOW RGBA(0xFF3018, 0x90)
 
-#define KNIFE_PEEK 20.0f
-#define KNIFE_TIP vec2(4, 22)
-#define KNIFE_GLINT_RADIUS 19.0f
+#define KNIFE_PEEK 24.0f
+#define KNIFE_TIP vec2(5, 23)
+#define KNIFE_GLINT_RADIUS 13.0f
 #define KNIFE_TRAIL_PER_SPEED 0.22f
 #define KNIFE_TRAIL RGBA(0xCFE4FF, 0x70)
 

@@ -89,10 +89,13 @@ static void draw_wave(const FryState *state, Canvas *canvas, Rect area, TextStyl
     fry_draw_bar(canvas, bar, (float)state->wave_tick / FRY_WAVE_TICKS, FRY_ORANGE);
 }
 
-/* Each digit would otherwise shift the others as the score runs, ten times a second. */
+/* Set from the left, or the running last digit would shake the others ten times a second. */
 static void draw_score(const Counter *score, Canvas *canvas, Rect area, TextStyle style)
 {
-    draw_text(canvas, &style, area, label_format("%05d", score->shown).text);
+    Vec2 size = {text_width(canvas, &style, "00000") + GAP, area.h};
+    Rect box = layout_place(area, size, vec2(style.align == ALIGN_RIGHT ? 1 : 0.5f, 0));
+    style.align = ALIGN_LEFT;
+    draw_text(canvas, &style, box, label_format("%05d", score->shown).text);
 }
 
 static void draw_power(const FryPotato *potato, Canvas *canvas, Rect area)
