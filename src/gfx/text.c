@@ -138,7 +138,7 @@ static Rect place_ink(const TextLayout *layout, TextAlign align, Rect box, float
     float widest = 0;
     for (int i = 0; i < layout->line_count; i++)
         widest = greater(widest, layout->lines[i].width);
-    float width = (widest + 2 * layout->margin) * em, height = layout_height(layout) * em;
+    float width = (widest + 2 * layout->margin) * em, height = text_layout_height(layout) * em;
     float above_middle =
         layout->ascent - MIDDLE_EMS + (float)(layout->line_count - 1) * LINE_EMS / 2;
     float top = float_clamp(box.h / 2 - above_middle * em, 0, greater(0, box.h - height));
@@ -151,8 +151,8 @@ void draw_text(Canvas *canvas, const TextStyle *style, Rect box, const char *tex
         (canvas->pen.tint & UINT8_MAX) == 0)
         return;
     TextLayout layout;
-    layout_read(&layout, canvas->fonts, style, text);
-    layout_fit(&layout, style, vec2(box.w, box.h), canvas->pen.text_scale);
+    text_layout_read(&layout, canvas->fonts, style, text);
+    text_layout_fit(&layout, style, vec2(box.w, box.h), canvas->pen.text_scale);
     float em = (float)layout.pixels / canvas->pen.text_scale;
     Rect ink = place_ink(&layout, style->align, box, em);
     if (!record_text(canvas, text, ink, layout.was_cut))
@@ -165,6 +165,6 @@ void draw_text(Canvas *canvas, const TextStyle *style, Rect box, const char *tex
 float text_width(Canvas *canvas, const TextStyle *style, const char *text)
 {
     TextLayout layout;
-    layout_read(&layout, canvas->fonts, style, text);
+    text_layout_read(&layout, canvas->fonts, style, text);
     return (layout.width + 2 * layout.margin) * style->size;
 }

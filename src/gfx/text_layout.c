@@ -26,7 +26,7 @@ static uint32_t next_character(const char **text)
     return character;
 }
 
-void layout_read(TextLayout *layout, Fonts *fonts, const TextStyle *style, const char *text)
+void text_layout_read(TextLayout *layout, Fonts *fonts, const TextStyle *style, const char *text)
 {
     float width = 0, ascent = 0, descent = 0;
     int count = 0;
@@ -49,7 +49,7 @@ void layout_read(TextLayout *layout, Fonts *fonts, const TextStyle *style, const
     layout->was_cut = *text != '\0';
 }
 
-float layout_height(const TextLayout *layout)
+float text_layout_height(const TextLayout *layout)
 {
     return (float)(layout->line_count - 1) * LINE_EMS + layout->ascent + layout->descent;
 }
@@ -145,7 +145,7 @@ static bool fit_one_line(TextLayout *layout, Vec2 box_pixels, int smallest)
     return layout->width <= room_at(layout, box_pixels).x;
 }
 
-void layout_fit(TextLayout *layout, const TextStyle *style, Vec2 box, float scale)
+void text_layout_fit(TextLayout *layout, const TextStyle *style, Vec2 box, float scale)
 {
     Vec2 box_pixels = vec2_scale(box, scale);
     /* No ellipsis can mend a box that is too low, so only that takes text below the least size. */

@@ -35,10 +35,10 @@ typedef struct {
 } TextLayout;
 
 /* Bytes that are not UTF-8 become question marks, and control characters spaces. */
-void layout_read(TextLayout *layout, Fonts *fonts, const TextStyle *style, const char *text);
+void text_layout_read(TextLayout *layout, Fonts *fonts, const TextStyle *style, const char *text);
 
 /* Chooses the size and the lines, for a box in units and a panel of `scale` pixels a unit. */
-void layout_fit(TextLayout *layout, const TextStyle *style, Vec2 box, float scale);
+void text_layout_fit(TextLayout *layout, const TextStyle *style, Vec2 box, float scale);
 
 /* Of all the lines' ink. */
-float layout_height(const TextLayout *layout);
+float text_layout_height(const TextLayout *layout);
