@@ -20,6 +20,7 @@
 #define BLOCK_AT vec2(135, 225)
 #define HERO_FEET vec2(122, 172)
 #define CLEAVER_TIP vec2(204, 166)
+#define SPOTLIGHT RGBA(0xFF9A1F, 0x99)
 #define HERO_HOP 20.0f
 #define HOP_STRETCH 0.08f
 #define BREATH 0.025f
@@ -111,7 +112,7 @@ static void draw_hero(Canvas *canvas, Rect area, FrySkin skin, float since_picke
     canvas_push(canvas);
     canvas_translate(canvas, vec2(area.x, area.y));
     canvas_scale(canvas, vec2(0, 0), area.w / TABLEAU.w, area.w / TABLEAU.w);
-    fry_draw_glow(canvas, rect_centre(TABLEAU), TABLEAU.w / 2, color_faded(FRY_ORANGE, 0.6f));
+    fry_draw_glow(canvas, rect_centre(TABLEAU), TABLEAU.w / 2, SPOTLIGHT);
     draw_posed(canvas, ART_LOBBY_BLOCK, pose_at(BLOCK_AT, 1));
 
     Pose cleaver = pose_at(CLEAVER_TIP, 1);

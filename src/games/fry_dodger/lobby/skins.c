@@ -11,6 +11,7 @@
 #define NAME_HEIGHT 21.0f
 #define LINE_HEIGHT 17.0f
 #define BAR_HEIGHT 9.0f
+#define BEST_SIZE 32.0f
 #define BADGE_SIZE 22.0f
 #define TEXT_MARGIN 8.0f
 #define CONDITION_COLOR RGB(0xE8C8B8)
@@ -104,7 +105,7 @@ static void draw_best(const LobbyScene *scene, Rect cell, Canvas *canvas)
     const FryProgress *progress = scene->progress;
     int32_t best = scene->signed_in ? progress->best_score : scene->best_score;
     TextStyle caption = fry_plain_text(NAME_SIZE, ALIGN_LEFT),
-              number = fry_gold_text(32, ALIGN_LEFT);
+              number = fry_gold_text(BEST_SIZE, ALIGN_LEFT);
     draw_sprite_fit(canvas, ART_COMMON_TROPHY,
                     rect_inset(layout_cut_left(&cell, PORTRAIT_WIDTH), TEXT_MARGIN, TEXT_MARGIN));
     cell = rect_inset(cell, 0, 2);

@@ -14,8 +14,9 @@
 #define HALO_RADIUS 46.0f
 #define HALO RGBA(0xFFC878, 0x48)
 #define AURA_RADIUS 58.0f
+#define AURA_OPACITY 0.6f
 #define HOT_TINT RGB(0xFFB090)
-#define GHOST_TINT RGBA(0xB8E8FF, 0x90)
+#define GHOST_TINT RGBA(0xD0ECFF, 0xA8)
 #define BLINK_SECONDS 0.34f
 #define FAINTEST_BLINK 0.35f
 #define PULL_SECONDS 0.7f
@@ -112,9 +113,9 @@ static void draw_powered(Canvas *canvas, FryFigure figure, FryPower power, float
     if (power == FRY_POWER_MAGNET)
         draw_magnet_pull(canvas, figure.at, color, seconds);
     if (power != FRY_POWER_NONE)
-        fry_draw_glow(canvas, figure.at, AURA_RADIUS * figure.scale.x,
+        fry_draw_glow(canvas, figure.at, AURA_RADIUS,
                       power == FRY_POWER_HOT ? color_faded(FRY_RED, strength)
-                                             : color_faded(color, 0.6f));
+                                             : color_faded(color, AURA_OPACITY));
     if (power == FRY_POWER_HOT)
         canvas_tint(canvas, HOT_TINT);
     if (power == FRY_POWER_GHOST)

@@ -14,9 +14,10 @@
 #define BURST_TICKS 80.0f
 #define VERDICT_DELAY 12.0f
 #define UPPER_HEIGHT 0.3f
-#define LOWER_HEIGHT 0.62f
+#define LOWER_HEIGHT 0.68f
 #define HEADING_SIZE 68.0f
 #define REMARK_SIZE 26.0f
+#define LINE_WIDTH 0.92f
 #define LINE_HEIGHT 1.25f
 #define STORM_DEPTH 0.22f
 #define STORM_COLOR RGBA(0xFF2010, 0x90)
@@ -38,7 +39,7 @@ static const char *const VERDICTS[FRY_HAZARD_KINDS] = {
 
 static Rect line_at(FryField field, float height, float size)
 {
-    return rect_around(rect_point(field.rect, 0.5f, height), field.rect.w * 0.92f,
+    return rect_around(rect_point(field.rect, 0.5f, height), field.rect.w * LINE_WIDTH,
                        size * LINE_HEIGHT);
 }
 
@@ -115,7 +116,7 @@ void fry_draw_notices(const Scene *scene, bool has_steered, Canvas *canvas)
 void fry_draw_verdict(const Scene *scene, Canvas *canvas)
 {
     const FryState *state = scene->state;
-    bool potato_is_high = state->potato.at.y < FIXED(FRY_FIELD_HEIGHT * 0.45f);
+    bool potato_is_high = state->potato.at.y < FIXED(FRY_FIELD_HEIGHT / 2);
     draw_banner(canvas, fry_field_on(scene->screen), potato_is_high ? LOWER_HEIGHT : UPPER_HEIGHT,
                 (float)state->ending_tick + scene->blend - VERDICT_DELAY,
                 FRY_ENDING_TICKS - VERDICT_DELAY,

@@ -3,21 +3,27 @@
 #include "games/fry_dodger/view/style.h"
 #include "ui/tween.h"
 
-/* Sizes are shares of the mascot's. */
+/* The most of the card that the mascot fills, and how far down it stands. */
+#define MASCOT_SHARE 0.82f
+#define GROUND 0.94f
+#define SCENE_FOCUS vec2(0.5f, 0.8f)
+/* Other sizes are shares of the mascot's. */
 #define RUN_SECONDS 3.2f
 #define HOP_SECONDS 0.3f
 #define HOP 0.06f
-#define LEAN 0.14f
+#define LEAN 0.07f
 #define KNIFE_SECONDS (RUN_SECONDS / 2)
 #define KNIFE_LENGTH 0.62f
 #define FLAME_HEIGHT 0.36f
+#define FLAME_ROOT 0.75f
+#define FLICKER 0.2f
 #define FLICKER_SECONDS 0.5f
 
 enum { KNIVES = 4, FLAMES = 6 };
 
 static float scale_to_height(const Canvas *canvas, SpriteId sprite, float height)
 {
-    return height / fmaxf(sprite_size(canvas, sprite).y, 1);
+    return height / sprite_size(canvas, sprite).y;
 }
 
 static void draw_knives(Canvas *canvas, Rect area, float length, float seconds)
@@ -36,26 +42,26 @@ static void draw_flames(Canvas *canvas, Rect area, float height, float seconds)
     for (int i = 0; i < FLAMES; i++) {
         Vec2 foot = rect_point(area, (float)i / (FLAMES - 1), 1);
         Pose pose = pose_at(foot, scale_to_height(canvas, ART_CARD_FLAME, height));
-        pose.pivot.y = 0.75f;
-        pose.scale.y *= 1 + 0.2f * wave(seconds + (float)(i * i) / FLAMES, FLICKER_SECONDS);
+        pose.pivot.y = FLAME_ROOT;
+        pose.scale.y *= 1 + FLICKER * wave(seconds + (float)(i * i) / FLAMES, FLICKER_SECONDS);
         draw_posed(canvas, ART_CARD_FLAME, pose);
     }
 }
 
 static void draw_scene(Canvas *canvas, Rect area, float seconds)
 {
-    float size = fminf(area.h * 0.8f, area.w * 0.85f);
-    draw_sprite_cover(canvas, ART_CARD_SCENE, area, vec2(0.5f, 0.8f));
+    float size = MASCOT_SHARE * fminf(area.h, area.w);
+    draw_sprite_cover(canvas, ART_CARD_SCENE, area, SCENE_FOCUS);
     draw_knives(canvas, area, size * KNIFE_LENGTH, seconds);
     draw_flames(canvas, area, size * FLAME_HEIGHT, seconds);
 
     float swing = wave(seconds, RUN_SECONDS);
-    Vec2 feet = rect_point(area, 0.5f, 0.94f);
+    Vec2 feet = rect_point(area, 0.5f, GROUND);
     feet.x += swing * (area.w - size) / 3;
     feet.y -= size * HOP * ease_hump(cycle(seconds, HOP_SECONDS));
     Pose pose = pose_at(feet, scale_to_height(canvas, ART_CARD_MASCOT, size));
     pose.pivot.y = 1;
-    pose.angle = LEAN * wave(seconds + RUN_SECONDS / 4, RUN_SECONDS) / 2;
+    pose.angle = LEAN * wave(seconds + RUN_SECONDS / 4, RUN_SECONDS);
     draw_posed(canvas, ART_CARD_MASCOT, pose);
 }
 

@@ -249,3 +249,11 @@ void fry_effects_update(FryEffects *effects, const Scene *scene, const GameEvent
     if (!fry_is_frozen(state))
         show_trails(effects, scene);
 }
+
+void fry_effects_cheer_record(FryEffects *effects, const Scene *scene)
+{
+    const FryState *state = scene->state;
+    Spot spot = {effects, scene, fry_vec2(state->potato.at)};
+    show_fanfare(spot, "unlock", FRY_YELLOW);
+    say(spot, &PRIZE_STYLE, "TOP SCORE!");
+}

@@ -10,3 +10,6 @@ typedef struct {
 } FryEffects;
 
 void fry_effects_update(FryEffects *effects, const Scene *scene, const GameEvents *events);
+
+/* For the moment at which the score passes the top of the table. */
+void fry_effects_cheer_record(FryEffects *effects, const Scene *scene);

@@ -18,6 +18,8 @@
 #define ARM_LOWERED 1.5f
 #define FIDGET 0.18f
 #define FLAIL 0.6f
+
+#define SIDEWAYS_PACE 0.1f
 #define HOP 1.6f
 #define BREATH 0.025f
 #define STRETCH 0.1f
@@ -51,7 +53,7 @@ static void draw_limbs(Canvas *canvas, const FryFigure *figure, float pace, floa
 {
     float panic = figure->mood == FRY_TERRIFIED ? 1 : pace;
     float stride = wave(seconds, STRIDE_SECONDS), fidget = wave(seconds, FIDGET_SECONDS);
-    bool sideways = fabsf(figure->run.x) > 0.1f;
+    bool sideways = fabsf(figure->run.x) > SIDEWAYS_PACE;
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1;
         float toes = sideways ? copysignf(1, figure->run.x) : side;

@@ -9,25 +9,43 @@
 /* Times are in ticks. A pulse of this length stays under three a second. */
 #define PULSE_TICKS 22.0f
 #define APPEAR_TICKS 8.0f
+#define FAINTEST_PULSE 0.7f
 #define DANGER_GLOW RGBA(0xFF3018, 0x90)
 
 #define KNIFE_PEEK 24.0f
 #define KNIFE_TIP vec2(5, 23)
 #define KNIFE_GLINT_RADIUS 13.0f
-#define KNIFE_TRAIL_PER_SPEED 0.22f
+#define KNIFE_GLOW_RADIUS 34.0f
+#define KNIFE_GLOW RGBA(0xFF3018, 0x56)
+#define KNIFE_TRAIL_PER_SPEED 0.32f
 #define KNIFE_TRAIL RGBA(0xCFE4FF, 0x70)
 
 #define SIGN_INSET 20
+#define SIGN_SWELL 1.2f
 #define CHEVRON_SPACING 24.0f
 
+/* Half way through its strike the peeler covers its line. */
+#define LINE_FADE_FROM 0.4f
+#define LINE_FADE 0.1f
+
+#define GRATER_GLOW_RADIUS 48.0f
+#define ECHO_OPACITY 0.2f
+
+#define OIL_FIRST_SIZE 0.5f
 #define OIL_RING_SCALE 1.33f
+#define OIL_SLOSH 0.12f
+#define OIL_SCORCHED RGB(0xFFA880)
+#define BUBBLE_REACH 48.0f
 #define BUBBLE_TICKS 34.0f
+#define POP_WOBBLE 0.1f
+#define POP_TWIST (TURN / 16)
 #define POP_FADE_FROM 0.75f
 
 #define MASHER_FALL_TICKS 12.0f
 #define MASHER_FALL 240.0f
 #define MASHER_NEAR_SCALE 1.7f
 #define MASHER_SQUASH 0.1f
+#define SHADOW_FIRST_SIZE 0.3f
 #define SHADOW_OPACITY 0.85f
 
 enum { CHEVRONS = 4, BUBBLES = 7, GRATER_ECHOES = 2, ECHO_TICKS = 3 };
@@ -89,7 +107,7 @@ static void draw_approach(Canvas *canvas, const Moment *moment)
     Vec2 sign = fry_vec2(fry_inside(entry, FIXED(SIGN_INSET), FIXED(SIGN_INSET)));
     fry_draw_glow(canvas, sign, 2 * SIGN_INSET, DANGER_GLOW);
     draw_posed(canvas, ART_PLAY_WARNING,
-               fry_pose(sign, appearing(moment) * float_mix(1, 1.2f, pulse(moment))));
+               fry_pose(sign, appearing(moment) * float_mix(1, SIGN_SWELL, pulse(moment))));
 }
 
 /* It shows its tip, glints, and draws back to strike. */
@@ -111,19 +129,20 @@ static void draw_knife(Canvas *canvas, const Moment *moment)
     }
     Pose trail = fry_pose(moment->at, 1);
     trail.pivot.y = 1;
-    trail.scale.y *= KNIFE_TRAIL_PER_SPEED * fry_vec2(moment->hazard->velocity).y + 0.5f;
+    trail.scale.y *= KNIFE_TRAIL_PER_SPEED * fry_vec2(moment->hazard->velocity).y;
     trail.tint = KNIFE_TRAIL;
     draw_posed(canvas, ART_PLAY_STREAK, trail);
-    fry_draw_glow(canvas, moment->at, FRY_KNIFE_LENGTH * 0.7f, color_faded(DANGER_GLOW, 0.6f));
+    fry_draw_glow(canvas, moment->at, KNIFE_GLOW_RADIUS, KNIFE_GLOW);
     draw_posed(canvas, ART_PLAY_KNIFE, fry_pose(moment->at, 1));
 }
 
 static void draw_peeler_line(Canvas *canvas, const Moment *moment)
 {
-    float open = fminf(appearing(moment), 1) * (1 - tween_progress(moment->struck, 0.4f, 0.1f));
+    float open = fminf(appearing(moment), 1) *
+                 (1 - tween_progress(moment->struck, LINE_FADE_FROM, LINE_FADE));
     Vec2 middle = vec2(FRY_FIELD_WIDTH / 2.0f, moment->at.y);
     canvas_push(canvas);
-    canvas_fade(canvas, float_mix(0.7f, 1, pulse(moment)));
+    canvas_fade(canvas, float_mix(FAINTEST_PULSE, 1, pulse(moment)));
     /* Twice as long as it need be, so that its soft ends are out of sight. */
     draw_sprite(canvas, ART_PLAY_BEAM,
                 rect_around(middle, 2 * FRY_FIELD_WIDTH,
@@ -141,20 +160,19 @@ static void draw_peeler(Canvas *canvas, const Moment *moment)
 
 static void draw_puddle(Canvas *canvas, const Moment *moment)
 {
-    float size = float_mix(0.5f, 1, moment->warned) * appearing(moment);
+    float size = float_mix(OIL_FIRST_SIZE, 1, moment->warned) * appearing(moment);
     Pose reach = fry_pose(moment->at, OIL_RING_SCALE);
-    reach.tint = color_faded(FRY_RED, float_mix(0.5f, 1, moment->warned));
+    reach.tint = color_faded(FRY_RED, float_mix(FAINTEST_PULSE, 1, moment->warned));
     draw_posed(canvas, ART_PLAY_RING, reach);
     Pose puddle = fry_pose(moment->at, size);
-    puddle.angle = 0.12f * wave(moment->age, 2 * PULSE_TICKS);
-    puddle.tint = color_mix(COLOR_WHITE, RGB(0xFFA880), ease_in(moment->warned));
+    puddle.angle = OIL_SLOSH * wave(moment->age, 2 * PULSE_TICKS);
+    puddle.tint = color_mix(COLOR_WHITE, OIL_SCORCHED, ease_in(moment->warned));
     draw_posed(canvas, ART_PLAY_OIL, puddle);
     for (int i = 0; i < BUBBLES; i++) {
         float life = moment->age / BUBBLE_TICKS + (float)i / BUBBLES;
         /* Any numbers that scatter successive bubbles will do. */
         float seed = floorf(life) * BUBBLES + (float)i;
-        Vec2 spot =
-            vec2_polar(seed * 2.4f, size * FRY_OIL_RADIUS * (0.2f + 0.6f * cycle(seed, 2.7f)));
+        Vec2 spot = vec2_polar(seed * 2.4f, size * BUBBLE_REACH * sqrtf(cycle(seed, 2.7f)));
         draw_posed(canvas, ART_PLAY_BUBBLE,
                    fry_pose(vec2_add(moment->at, spot), size * cycle(life, 1)));
     }
@@ -166,8 +184,8 @@ static void draw_oil(Canvas *canvas, const Moment *moment)
         draw_puddle(canvas, moment);
         return;
     }
-    Pose pop = fry_pose(moment->at, 1 + 0.1f * ease_wobble(moment->struck));
-    pop.angle = moment->struck * TURN / 16;
+    Pose pop = fry_pose(moment->at, 1 + POP_WOBBLE * ease_wobble(moment->struck));
+    pop.angle = moment->struck * POP_TWIST;
     pop.tint = color_faded(COLOR_WHITE,
                            1 - tween_progress(moment->struck, POP_FADE_FROM, 1 - POP_FADE_FROM));
     fry_draw_glow(canvas, moment->at, 2 * FRY_OIL_RADIUS,
@@ -183,9 +201,10 @@ static Pose masher_pose(Vec2 head, float scale)
 static void draw_masher_mark(Canvas *canvas, const Moment *moment)
 {
     Pose mark = masher_pose(moment->at, 2 - appearing(moment));
-    mark.tint = color_faded(COLOR_WHITE, appearing(moment) * float_mix(0.75f, 1, pulse(moment)));
+    mark.tint =
+        color_faded(COLOR_WHITE, appearing(moment) * float_mix(FAINTEST_PULSE, 1, pulse(moment)));
     draw_posed(canvas, ART_PLAY_MASHER_MARK, mark);
-    Pose shadow = masher_pose(moment->at, float_mix(0.3f, 1, moment->warned));
+    Pose shadow = masher_pose(moment->at, float_mix(SHADOW_FIRST_SIZE, 1, moment->warned));
     shadow.tint = color_faded(COLOR_WHITE, SHADOW_OPACITY * ease_out(moment->warned));
     draw_posed(canvas, ART_PLAY_MASHER_SHADOW, shadow);
 }
@@ -210,12 +229,12 @@ static void draw_grater(Canvas *canvas, const Moment *moment)
         draw_approach(canvas, moment);
         return;
     }
-    fry_draw_glow(canvas, moment->at, 1.6f * FRY_GRATER_REACH, DANGER_GLOW);
+    fry_draw_glow(canvas, moment->at, GRATER_GLOW_RADIUS, DANGER_GLOW);
     for (int echo = GRATER_ECHOES; echo >= 0; echo--) {
         Fixed age = fixed_from(moment->age) - FIXED(echo * ECHO_TICKS);
         Pose pose = fry_pose(fry_vec2(fry_hazard_place(moment->hazard, age)), 1);
         pose.angle = TURN * (float)fry_hazard_angle(moment->hazard, age) / FIXED_ONE;
-        pose.tint = color_faded(COLOR_WHITE, echo == 0 ? 1 : 0.2f / (float)echo);
+        pose.tint = color_faded(COLOR_WHITE, echo == 0 ? 1 : ECHO_OPACITY / (float)echo);
         draw_posed(canvas, ART_PLAY_GRATER, pose);
     }
 }

@@ -13,6 +13,10 @@
 /* Each picture is composed in this many units of the field. */
 #define STAGE ((Rect){0, 0, 200, 150})
 #define STAGE_MARGIN 4.0f
+#define CLOSE_UP 1.2f
+#define LONG_SHOT 0.66f
+#define UPWARD (-TURN / 4)
+#define GLANCE_SECONDS 2.4f
 #define DODGE_SECONDS 3.0f
 #define DODGE_REACH 48.0f
 #define FINGER_SIZE 44.0f
@@ -30,69 +34,73 @@ static void push_stage(Canvas *canvas, Rect area)
 
 static void draw_dodging(Canvas *canvas, Rect area, float seconds)
 {
-    push_stage(canvas, area);
     float swing = wave(seconds, DODGE_SECONDS);
-    FryFigure potato = {.mood = FRY_TERRIFIED,
-                        .at = {STAGE.w / 2 + DODGE_REACH * swing, 72},
-                        .scale = {1.2f, 1.2f},
-                        .run = {wave(seconds + DODGE_SECONDS / 4, DODGE_SECONDS), 0},
-                        .gaze = {-swing * 0.7f, -0.7f}};
-    fry_draw_figure(canvas, &potato, seconds);
-    draw_sprite_fit(
-        canvas, ART_COMMON_FINGER,
-        rect_around(vec2(potato.at.x, STAGE.h - FINGER_SIZE / 2), FINGER_SIZE, FINGER_SIZE));
+    FryFigure potato = {
+        .mood = FRY_TERRIFIED,
+        .at = {STAGE.w / 2 + DODGE_REACH * swing, STAGE.h / 2},
+        .scale = {CLOSE_UP, CLOSE_UP},
+        .run = {wave(seconds + DODGE_SECONDS / 4, DODGE_SECONDS), 0},
+        .gaze = vec2_polar(UPWARD - swing, 1),
+    };
+    Vec2 finger = {potato.at.x, STAGE.h - FINGER_SIZE / 2};
     /* Each knife falls on the side that the potato has just left. */
     float side = swing > 0 ? -1 : 1, fallen = cycle(seconds, DODGE_SECONDS / 2);
-    Pose knife = fry_pose(vec2(STAGE.w / 2 + side * DODGE_REACH, STAGE.h * fallen), 1.2f);
-    knife.tint = color_faded(COLOR_WHITE, 3 * ease_hump(fallen));
-    draw_posed(canvas, ART_PLAY_KNIFE, knife);
+    Vec2 knife = {STAGE.w / 2 + side * DODGE_REACH,
+                  float_mix(-FRY_KNIFE_LENGTH, STAGE.h + FRY_KNIFE_LENGTH, fallen)};
+    push_stage(canvas, area);
+    fry_draw_figure(canvas, &potato, seconds);
+    draw_sprite_fit(canvas, ART_COMMON_FINGER, rect_around(finger, FINGER_SIZE, FINGER_SIZE));
+    draw_posed(canvas, ART_PLAY_KNIFE, fry_pose(knife, CLOSE_UP));
     canvas_pop(canvas);
 }
 
-static void draw_looping_hazard(Canvas *canvas, FryHazard hazard, float seconds)
-{
-    float life = (float)(fry_warning_ticks(hazard.kind) + hazard.strike_ticks);
-    hazard.age = (int32_t)(life * cycle(seconds * TICKS_PER_SECOND, life));
-    fry_draw_hazard_floor(canvas, &hazard, 0);
-    fry_draw_hazard(canvas, &hazard, 0);
-}
-
-/* Composed at a smaller scale, since these hazards are large. */
 static void draw_warnings(Canvas *canvas, Rect area, float seconds)
 {
+    static const FryHazard HAZARDS[] = {
+        {FRY_OIL, {FIXED(76), FIXED(86)}, .strike_ticks = 18},
+        {FRY_MASHER, {FIXED(246), FIXED(108)}, .strike_ticks = 30},
+        {FRY_PEELER, {FIXED(-200), FIXED(192)}, {FIXED(7), 0}, .strike_ticks = 108},
+    };
+    FryFigure potato = {
+        .mood = FRY_TERRIFIED,
+        .at = {170, 130},
+        .scale = {CLOSE_UP, CLOSE_UP},
+        .gaze = {wave(seconds, GLANCE_SECONDS), 0},
+    };
     push_stage(canvas, area);
-    canvas_scale(canvas, vec2(0, 0), 0.66f, 0.66f);
-    draw_looping_hazard(canvas, (FryHazard){FRY_OIL, fry_point(76, 86), .strike_ticks = 18},
-                        seconds);
-    draw_looping_hazard(canvas, (FryHazard){FRY_MASHER, fry_point(246, 108), .strike_ticks = 48},
-                        seconds + 1);
-    draw_looping_hazard(
-        canvas, (FryHazard){FRY_PEELER, fry_point(-200, 192), fry_point(7, 0), .strike_ticks = 108},
-        seconds);
-    FryFigure potato = {.mood = FRY_TERRIFIED,
-                        .at = {170, 130},
-                        .scale = {1.2f, 1.2f},
-                        .gaze = {wave(seconds, 2), 0}};
+    canvas_scale(canvas, vec2(0, 0), LONG_SHOT, LONG_SHOT);
+    for (int i = 0; i < COUNT_OF(HAZARDS); i++) {
+        FryHazard hazard = HAZARDS[i];
+        float life = (float)(fry_warning_ticks(hazard.kind) + hazard.strike_ticks);
+        hazard.age = (int32_t)fmodf(seconds * TICKS_PER_SECOND, life);
+        fry_draw_hazard_floor(canvas, &hazard, 0);
+        fry_draw_hazard(canvas, &hazard, 0);
+    }
     fry_draw_figure(canvas, &potato, seconds);
     canvas_pop(canvas);
 }
 
 static void draw_treats(Canvas *canvas, Rect area, float seconds)
 {
+    Rect rest = STAGE;
+    Rect toppings = layout_cut_top(&rest, STAGE.h / 3),
+         powers = layout_cut_bottom(&rest, STAGE.h / 3);
+    FryFigure potato = {
+        .mood = FRY_DELIGHTED,
+        .at = rect_centre(rest),
+        .scale = {1, 1},
+        .gaze = vec2_polar(UPWARD + wave(seconds, GLANCE_SECONDS), 1),
+    };
     push_stage(canvas, area);
-    int32_t age = (int32_t)(seconds * TICKS_PER_SECOND);
-    for (FryPickupKind kind = FRY_BUTTER; kind <= FRY_TRUFFLE; kind++)
-        fry_draw_pickup(
-            canvas, &(FryPickup){kind, .at = fry_point(30 + 45 * (int)kind, 28), .age = age}, 0);
-    for (FryPower power = FRY_POWER_FOIL; power < FRY_POWER_COUNT; power++) {
-        Vec2 at = rect_point(STAGE, ((float)power - 0.5f) / (FRY_POWER_COUNT - 1), 0.85f);
-        draw_posed(canvas, fry_power_look(power)->icon,
-                   fry_pose(at, 0.9f + 0.05f * wave(seconds + at.x, 1.2f)));
+    for (FryPickupKind kind = FRY_BUTTER; kind <= FRY_TRUFFLE; kind++) {
+        Vec2 at = rect_centre(layout_column(toppings, (int)kind, FRY_TRUFFLE + 1, 0));
+        FryPickup pickup = {kind, .at = fry_point((int32_t)at.x, (int32_t)at.y),
+                            .age = (int32_t)(seconds * TICKS_PER_SECOND)};
+        fry_draw_pickup(canvas, &pickup, 0);
     }
-    FryFigure potato = {.mood = FRY_DELIGHTED,
-                        .at = {100, 74},
-                        .scale = {1, 1},
-                        .gaze = {wave(seconds, 3) * 0.7f, -0.7f}};
+    for (FryPower power = FRY_POWER_FOIL; power < FRY_POWER_COUNT; power++)
+        draw_sprite_fit(canvas, fry_power_look(power)->icon,
+                        layout_column(powers, (int)power - FRY_POWER_FOIL, FRY_POWER_COUNT - 1, 0));
     fry_draw_figure(canvas, &potato, seconds);
     canvas_pop(canvas);
 }

@@ -14,25 +14,33 @@
 #define CAPTION_SIZE 16.0f
 #define CAPTION_HEIGHT 20.0f
 #define ROW_HEIGHT 42.0f
+/* Panels and buttons have a shadow below, so their middle is this much high. */
+#define LIP vec2(0, -2)
 
 /* On an upright screen. The top margin leaves the knives' glints clear. */
 #define TOP_MARGIN 22.0f
 #define SIDE_MARGIN 12.0f
 #define CORNER_SIZE vec2(150, 130)
+#define UPRIGHT_WAVE_SIZE 28.0f
+#define UPRIGHT_SCORE_SIZE 42.0f
 #define WAVE_BAR_WIDTH 104.0f
 
 /* On a wide one. */
 #define COLUMN_WIDTH 196.0f
 #define COLUMN_MARGIN 12.0f
 #define PANEL_HEIGHT 112.0f
-#define PANEL_PADDING vec2(22, 17)
+#define PANEL_PADDING vec2(20, 19)
+#define WIDE_WAVE_SIZE 38.0f
+#define WIDE_SCORE_SIZE 46.0f
 #define TICKET_SIZE vec2(180, 196)
 #define TICKET_HEADING ((Rect){12, 19, 154, 28})
 #define TICKET_ROW ((Rect){18, 52, 142, 23})
 #define TICKET_ROW_STEP 25.5f
+#define TICKET_NAME_WIDTH 84.0f
 #define TICKET_INK RGB(0x4A2410)
 #define TICKET_RED RGB(0xC41C18)
 
+#define STREAK_SIZE 22.0f
 #define STREAK_COLOR RGB(0x7CE0FF)
 #define STREAK_POP 0.3f
 #define STREAK_POP_TICKS 16.0f
@@ -76,7 +84,7 @@ static void draw_pause(const Scene *scene, Canvas *canvas)
         canvas_fade(canvas, PAUSE_OPACITY_IN_FIELD);
     draw_panel(canvas, FRY_THEME.secondary.face, rect, FRY_THEME.secondary.corner);
     draw_sprite_fit(canvas, ART_COMMON_PAUSE,
-                    rect_moved(rect_inset(rect, PAUSE_ICON_INSET, PAUSE_ICON_INSET), vec2(0, -2)));
+                    rect_moved(rect_inset(rect, PAUSE_ICON_INSET, PAUSE_ICON_INSET), LIP));
     canvas_pop(canvas);
 }
 
@@ -103,7 +111,7 @@ static void draw_power(const FryPotato *potato, Canvas *canvas, Rect area)
     const FryPowerLook *look = fry_power_look(potato->power);
     TextStyle style = fry_plain_text(CAPTION_SIZE, ALIGN_LEFT);
     draw_sprite_fit(canvas, look->icon, layout_cut_left(&area, area.h));
-    area = rect_inset(area, 2, 4);
+    area = rect_inset(area, GAP / 4, GAP / 2);
     draw_text(canvas, &style, layout_cut_top(&area, CAPTION_HEIGHT), look->name);
     fry_draw_bar(canvas, layout_cut_bottom(&area, BAR_HEIGHT),
                  (float)potato->power_ticks / FRY_POWER_TICKS, look->color);
@@ -111,7 +119,7 @@ static void draw_power(const FryPotato *potato, Canvas *canvas, Rect area)
 
 static void draw_streak(const FryTally *tally, Canvas *canvas, Rect area, TextAlign align)
 {
-    TextStyle style = fry_plain_text(22, align);
+    TextStyle style = fry_plain_text(STREAK_SIZE, align);
     style.lower = STREAK_COLOR;
     float since = (float)(FRY_STREAK_TICKS - tally->streak_ticks);
     float scale = 1 + STREAK_POP * ease_hump(tween_progress(since, 0, STREAK_POP_TICKS));
@@ -127,8 +135,10 @@ static void draw_upright(const FryState *state, const Counter *score, Canvas *ca
 {
     Rect left = layout_cut_left(&strip, WAVE_BAR_WIDTH + 2 * GAP);
     Rect right = layout_cut_right(&strip, CORNER_SIZE.x);
-    draw_wave(state, canvas, layout_cut_top(&left, PAUSE_SIZE), fry_plain_text(28, ALIGN_LEFT));
-    draw_score(score, canvas, layout_cut_top(&right, PAUSE_SIZE), fry_gold_text(42, ALIGN_RIGHT));
+    draw_wave(state, canvas, layout_cut_top(&left, PAUSE_SIZE),
+              fry_plain_text(UPRIGHT_WAVE_SIZE, ALIGN_LEFT));
+    draw_score(score, canvas, layout_cut_top(&right, PAUSE_SIZE),
+               fry_gold_text(UPRIGHT_SCORE_SIZE, ALIGN_RIGHT));
     if (state->potato.power != FRY_POWER_NONE)
         draw_power(&state->potato, canvas, layout_cut_top(&right, ROW_HEIGHT));
     layout_cut_top(&left, GAP);
@@ -142,7 +152,7 @@ static Rect add_panel(Canvas *canvas, Rect *column, float height)
     Rect panel = layout_cut_top(column, height);
     layout_cut_top(column, GAP / 2);
     draw_panel(canvas, FRY_THEME.panel, panel, FRY_THEME.panel_corner);
-    return rect_moved(rect_inset(panel, PANEL_PADDING.x, PANEL_PADDING.y + 2), vec2(0, -2));
+    return rect_moved(rect_inset(panel, PANEL_PADDING.x, PANEL_PADDING.y), LIP);
 }
 
 static void draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect area)
@@ -165,10 +175,10 @@ static void draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect 
     TextStyle value = {.size = 18, .color = TICKET_RED, .align = ALIGN_RIGHT};
     Vec2 corner = {area.x, area.y};
     draw_sprite(canvas, ART_UI_TICKET, area);
-    draw_text(canvas, &heading, rect_moved(TICKET_HEADING, corner), "TO BEAT");
+    draw_text(canvas, &heading, rect_moved(TICKET_HEADING, corner), "BEST SO FAR");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Rect row = rect_moved(TICKET_ROW, vec2(corner.x, corner.y + (float)i * TICKET_ROW_STEP));
-        draw_text(canvas, &name, layout_cut_left(&row, row.w * 0.58f), rows[i].name);
+        draw_text(canvas, &name, layout_cut_left(&row, TICKET_NAME_WIDTH), rows[i].name);
         draw_text(canvas, &value, row, rows[i].value.text);
     }
 }
@@ -179,16 +189,16 @@ static void draw_wide(const Scene *scene, const Counter *score, Canvas *canvas)
     Rect left = side_column(scene->screen, 0), right = side_column(scene->screen, 1);
     Rect inside = add_panel(canvas, &left, PANEL_HEIGHT);
     layout_cut_bottom(&inside, GAP);
-    draw_wave(state, canvas, inside, fry_plain_text(38, ALIGN_CENTRE));
+    draw_wave(state, canvas, inside, fry_plain_text(WIDE_WAVE_SIZE, ALIGN_CENTRE));
     draw_ticket(scene, score->shown, canvas, layout_place(left, TICKET_SIZE, vec2(0.5f, 0)));
 
     TextStyle caption = fry_plain_text(CAPTION_SIZE, ALIGN_CENTRE);
     inside = add_panel(canvas, &right, PANEL_HEIGHT);
     draw_text(canvas, &caption, layout_cut_top(&inside, CAPTION_HEIGHT), "SCORE");
-    draw_score(score, canvas, inside, fry_gold_text(46, ALIGN_CENTRE));
-    float row_panel = ROW_HEIGHT + 2 * (PANEL_PADDING.y + 2);
+    draw_score(score, canvas, inside, fry_gold_text(WIDE_SCORE_SIZE, ALIGN_CENTRE));
+    float row_panel = ROW_HEIGHT + 2 * PANEL_PADDING.y;
     if (state->potato.power != FRY_POWER_NONE)
-        draw_power(&state->potato, canvas, rect_inset(add_panel(canvas, &right, row_panel), -4, 0));
+        draw_power(&state->potato, canvas, add_panel(canvas, &right, row_panel));
     if (state->tally.streak > 0)
         draw_streak(&state->tally, canvas, add_panel(canvas, &right, row_panel), ALIGN_CENTRE);
 }

@@ -7,10 +7,12 @@
 #define POST_LENGTH 120.0f
 /* Pieces of post overlap by this, so that no seam shows when they are turned. */
 #define SEAM 1.0f
+#define BURNER_SCALE 0.8f
 #define FLICKER_SECONDS 0.43f
 #define FLICKER_DEPTH 0.14f
 #define PUFF_SECONDS 2.6f
 #define PUFF_RISE 84.0f
+#define PUFF_FIRST_SIZE 0.3f
 #define PUFF_SWAY 9.0f
 #define PUFF_OPACITY 0.5f
 
@@ -42,7 +44,7 @@ static const Backdrop WALL = {ART_FIELD_WALL,
 
 static void draw_burner(Canvas *canvas, Vec2 at, float seconds)
 {
-    Pose pose = pose_at(at, FRY_ART_SCALE);
+    Pose pose = pose_at(at, BURNER_SCALE);
     pose.pivot.y = 1;
     pose.scale.y *= 1 - FLICKER_DEPTH * (1 + wave(seconds + at.x, FLICKER_SECONDS));
     draw_posed(canvas, ART_KITCHEN_GAS, pose);
@@ -53,7 +55,7 @@ static void draw_steam(Canvas *canvas, Vec2 vent, float seconds)
     for (int puff = 0; puff < PUFFS; puff++) {
         float age = cycle(seconds + vent.x + PUFF_SECONDS * (float)puff / PUFFS, PUFF_SECONDS);
         Vec2 drift = vec2(PUFF_SWAY * wave(age + (float)puff / PUFFS, 1) * age, -PUFF_RISE * age);
-        Pose pose = pose_at(vec2_add(vent, drift), float_mix(0.3f, 1, age));
+        Pose pose = pose_at(vec2_add(vent, drift), float_mix(PUFF_FIRST_SIZE, 1, age));
         pose.tint = color_faded(COLOR_WHITE, PUFF_OPACITY * ease_hump(age));
         draw_posed(canvas, ART_KITCHEN_STEAM, pose);
     }

@@ -54,7 +54,7 @@ Pose fry_pose(Vec2 at, float scale)
 
 static Pose pose_of_radius(const Canvas *canvas, SpriteId sprite, Vec2 at, float radius)
 {
-    return pose_at(at, 2 * radius / fmaxf(sprite_size(canvas, sprite).x, 1));
+    return pose_at(at, 2 * radius / sprite_size(canvas, sprite).x);
 }
 
 void fry_draw_glow(Canvas *canvas, Vec2 at, float radius, Color color)

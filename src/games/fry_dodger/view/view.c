@@ -11,6 +11,8 @@
 #include "games/fry_dodger/view/steering.h"
 
 #define SCROLL_PER_TICK 0.4f
+#define CLEAR_FROM_TICK 50.0f
+#define CLEAR_TICKS 20.0f
 #define WRITTEN_BPM 140.0f
 #define BPM_PER_WAVE 5.0f
 
@@ -50,19 +52,32 @@ static void update(void *record, const Scene *scene, const GameEvents *events)
     const FryState *state = scene->state;
     fry_actor_update(&view->actor, state, events);
     fry_effects_update(&view->effects, scene, events);
-    counter_tick(&view->score, fry_score(state));
+    int32_t score = fry_score(state);
+    if (scene->best_score > 0 && view->score.target <= scene->best_score &&
+        score > scene->best_score && !scene->demo)
+        fry_effects_cheer_record(&view->effects, scene);
+    counter_tick(&view->score, score);
     if (!scene->demo && (state->potato.moved.x != 0 || state->potato.moved.y != 0))
         *scene->lessons |= LESSON_STEERING;
     sound_music(scene->sound, state->fate == FRY_ALIVE ? "play" : NULL);
     sound_tempo(scene->sound, 1 + BPM_PER_WAVE * (float)(state->wave - 1) / WRITTEN_BPM);
 }
 
-/* Nothing is ever drawn over a blade or its warning. */
+/* In units of the field. What is left in the air clears away before the run ends. */
+static void push_things(const Scene *scene, FryField field, Canvas *canvas)
+{
+    const FryState *state = scene->state;
+    fry_field_push(field, canvas);
+    canvas_fade(canvas,
+                1 - tween_progress((float)state->ending_tick, CLEAR_FROM_TICK, CLEAR_TICKS));
+}
+
+/* No effect or word ever covers a blade. */
 static void draw_play(const FryView *view, const Scene *scene, FryField field, Canvas *canvas)
 {
     const FryState *state = scene->state;
     float blend = fry_is_frozen(state) ? 0 : scene->blend;
-    fry_field_push(field, canvas);
+    push_things(scene, field, canvas);
     for (int i = 0; i < state->hazard_count; i++)
         fry_draw_hazard_floor(canvas, &state->hazards[i], blend);
     particles_draw(&view->effects.particles, canvas, scene->blend);
@@ -74,6 +89,9 @@ static void draw_play(const FryView *view, const Scene *scene, FryField field, C
 
     fry_field_push(field, canvas);
     fry_actor_draw(&view->actor, scene, canvas);
+    canvas_pop(canvas);
+
+    push_things(scene, field, canvas);
     for (int i = 0; i < state->hazard_count; i++)
         fry_draw_hazard(canvas, &state->hazards[i], blend);
     canvas_pop(canvas);
