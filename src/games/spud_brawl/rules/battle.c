@@ -98,19 +98,21 @@ static bool plan_strike(BrawlBattle *battle, Random *random)
     return true;
 }
 
-/* Seats are numbered so that the first of equals is the player's, and then the leftmost. */
+bool brawl_goes_before(const BrawlBattle *battle, int32_t seat, int32_t other)
+{
+    int32_t lead = brawl_spud(battle->fighters[seat].kind)->speed -
+                   brawl_spud(battle->fighters[other].kind)->speed;
+    return lead > 0 || (lead == 0 && seat < other);
+}
+
 static int32_t fastest_yet_to_act(const BrawlBattle *battle)
 {
-    int32_t fastest = BRAWL_NOBODY, best_speed = 0;
+    int32_t fastest = BRAWL_NOBODY;
     for (int seat = 0; seat < BRAWL_SEATS; seat++) {
         const BrawlFighter *fighter = &battle->fighters[seat];
-        if (!brawl_alive(fighter) || fighter->acted)
-            continue;
-        int32_t speed = brawl_spud(fighter->kind)->speed;
-        if (speed > best_speed) {
+        if (brawl_alive(fighter) && !fighter->acted &&
+            (fastest == BRAWL_NOBODY || brawl_goes_before(battle, seat, fastest)))
             fastest = seat;
-            best_speed = speed;
-        }
     }
     return fastest;
 }

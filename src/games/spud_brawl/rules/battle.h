@@ -88,6 +88,9 @@ int32_t brawl_full_health(const BrawlFighter *fighter);
 /* Whom a fighter in that seat would attack now, or BRAWL_NOBODY. */
 int32_t brawl_battle_target(const BrawlBattle *battle, int32_t seat);
 
+/* The faster acts first. A tie goes to the player, and then to the left. */
+bool brawl_goes_before(const BrawlBattle *battle, int32_t seat, int32_t other);
+
 /* How many on that side are alive, and how many began the battle. */
 int32_t brawl_battle_standing(const BrawlBattle *battle, BrawlSide side);
 int32_t brawl_battle_fielded(const BrawlBattle *battle, BrawlSide side);

@@ -1,0 +1,169 @@
+#include "games/spud_brawl/lobby/lobby.h"
+
+#include "art/cabinet.h"
+#include "games/spud_brawl/lobby/progress.h"
+#include "games/spud_brawl/lobby/spudbook.h"
+#include "games/spud_brawl/view/card.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define GAP 8.0f
+#define MENU_WIDTH 340.0f
+#define MENU_HEIGHT 184.0f
+#define START_HEIGHT 76.0f
+#define BUTTON_HEIGHT 54.0f
+#define TAGLINE_HEIGHT 48.0f
+#define LOGO_HEIGHT 200.0f
+#define ENTRANCE_SECONDS 0.6f
+#define SWAY_SECONDS 3.4f
+#define FAN_TILT 0.2f
+#define FAN_CARD_SCALE 1.2f
+
+static const Vec2 LARGEST_WIDE = {780, 450}, LARGEST_TALL = {460, 800};
+
+typedef struct {
+    bool reading;
+    BrawlSpudbook book;
+} Lobby;
+
+typedef struct {
+    Rect whole, logo, tagline, cast, start, help, cards, record, back;
+} Intro;
+
+static Intro intro_for(Rect screen)
+{
+    bool tall = rect_is_tall(screen);
+    Vec2 largest = tall ? LARGEST_TALL : LARGEST_WIDE;
+    Intro intro = {.back = {GAP, GAP, BUTTON_HEIGHT, BUTTON_HEIGHT}};
+    layout_cut_bottom(&screen, LOBBY_FOOTER_HEIGHT);
+    Rect column = intro.whole = layout_centred(rect_inset(screen, GAP, GAP), largest.x, largest.y);
+    if (!tall)
+        intro.cast = layout_cut_left(&column, column.w - MENU_WIDTH - 2 * GAP);
+    intro.logo = layout_cut_top(&column, LOGO_HEIGHT);
+    intro.tagline = layout_cut_top(&column, TAGLINE_HEIGHT);
+    Rect menu = layout_centred(layout_cut_bottom(&column, MENU_HEIGHT), MENU_WIDTH, MENU_HEIGHT);
+    if (tall)
+        intro.cast = column;
+    intro.start = layout_cut_top(&menu, START_HEIGHT);
+    layout_cut_top(&menu, GAP);
+    Rect row = layout_cut_top(&menu, BUTTON_HEIGHT);
+    intro.help = layout_column(row, 0, 2, GAP);
+    intro.cards = layout_column(row, 1, 2, GAP);
+    intro.record = rect_inset(menu, 0, GAP / 2);
+    return intro;
+}
+
+static AtlasList lobby_atlases(const void *lobby)
+{
+    (void)lobby;
+    return brawl_atlases();
+}
+
+static bool wood_button(Ui *ui, const char *id, const char *label, SpriteId icon, Rect area)
+{
+    return ui_button(
+        ui,
+        (Widget){.id = id, .label = label, .rect = area, .skin = &BRAWL_WOOD_BUTTON, .icon = icon});
+}
+
+static LobbyChoice lobby_update(void *record, const LobbyScene *scene, GameSetup *setup)
+{
+    Lobby *lobby = record;
+    (void)setup;
+    sound_music(scene->sound, "menu");
+    if (lobby->reading) {
+        lobby->reading = brawl_spudbook_update(&lobby->book, scene);
+        if (!lobby->reading)
+            ui_focus(scene->ui, "cards");
+        return LOBBY_STAY;
+    }
+    Intro intro = intro_for(scene->screen);
+    LobbyChoice choice = LOBBY_STAY;
+    if (ui_button(scene->ui, (Widget){.id = "start",
+                                      .label = "Brawl!",
+                                      .rect = intro.start,
+                                      .skin = &BRAWL_RED_BUTTON,
+                                      .icon = ART_COMMON_PLAY,
+                                      .preferred = true}))
+        choice = LOBBY_PLAY;
+    if (wood_button(scene->ui, "help", "Help", ART_COMMON_HELP, intro.help))
+        choice = LOBBY_HELP;
+    lobby->reading = wood_button(scene->ui, "cards", "Spudbook", ART_PLAY_CARD_BACK, intro.cards);
+    if (wood_button(scene->ui, "back", "", ART_COMMON_BACK, intro.back))
+        choice = LOBBY_LEAVE;
+    return choice;
+}
+
+/* King Russet looms behind a fan of three cards. */
+static void draw_cast(Rect area, float seconds, Canvas *canvas)
+{
+    static const BrawlCard FAN[] = {BRAWL_FRY_MAGE * BRAWL_TIERS + BRAWL_SILVER,
+                                    BRAWL_VINE_DRUID * BRAWL_TIERS + BRAWL_SILVER,
+                                    BRAWL_BAKED_WARRIOR * BRAWL_TIERS + BRAWL_GOLD};
+    static const float SIDES[] = {-1, 1, 0};
+    float spread = ease_out_back(tween_progress(seconds, 0, ENTRANCE_SECONDS));
+    Vec2 size = vec2(BRAWL_CARD_WIDTH * FAN_CARD_SCALE, BRAWL_CARD_HEIGHT * FAN_CARD_SCALE);
+    Rect card = layout_place(rect_inset(area, 0, 3 * GAP), size, vec2(0.5f, 1));
+    Rect king = {area.x, area.y, area.w, card.y - area.y + 5 * GAP};
+    king.y += 3 * wave(seconds, SWAY_SECONDS);
+    draw_sprite_fit(canvas, ART_PLAY_KING_RUSSET, king);
+    for (int i = 0; i < COUNT_OF(FAN); i++) {
+        BrawlFace face = brawl_face(FAN[i]);
+        Rect place = rect_moved(card, vec2(SIDES[i] * spread * size.x * 0.9f, 0));
+        canvas_push(canvas);
+        canvas_rotate(canvas, rect_point(card, 0.5f, 1), SIDES[i] * spread * FAN_TILT);
+        brawl_draw_card(canvas, &face, rect_moved(place, vec2(0, -fabsf(SIDES[i]) * GAP)), seconds);
+        canvas_pop(canvas);
+    }
+}
+
+static void draw_record(const LobbyScene *scene, Rect area, Canvas *canvas)
+{
+    const BrawlProgress *progress = scene->progress;
+    TextStyle style = brawl_gilt(BRAWL_BODY + 2);
+    Label furthest = {""};
+    if (scene->best_score <= 0)
+        return;
+    if (progress->best_round > 0)
+        furthest = label_format(" · Furthest: round %d", progress->best_round);
+    brawl_draw_captioned(
+        canvas, area, ART_COMMON_TROPHY, &style,
+        label_format("%s%s", label_number(scene->best_score).text, furthest.text).text);
+}
+
+static void lobby_draw(const void *record, const LobbyScene *scene, Canvas *canvas)
+{
+    const Lobby *lobby = record;
+    if (lobby->reading) {
+        brawl_spudbook_draw(&lobby->book, scene, canvas);
+        return;
+    }
+    Intro intro = intro_for(scene->screen);
+    float seconds = scene->seconds;
+    float scale = ease_out_back(tween_progress(seconds, 0, ENTRANCE_SECONDS));
+    TextStyle tagline = brawl_paint(BRAWL_BODY + 2, BRAWL_CREAM);
+    tagline.wrap = true;
+    brawl_draw_table(canvas, scene->screen, rect_inset(intro.whole, 5 * GAP, 5 * GAP), seconds);
+    draw_cast(intro.cast, seconds, canvas);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(intro.logo), scale, scale);
+    draw_sprite_fit(canvas, ART_CARD_LOGO, intro.logo);
+    canvas_pop(canvas);
+    draw_text(canvas, &tagline, intro.tagline,
+              "Build your deck. Deploy your spuds.\nDominate the table.");
+    draw_record(scene, intro.record, canvas);
+}
+
+static const char *lobby_screen_name(const void *record)
+{
+    const Lobby *lobby = record;
+    return lobby->reading ? "spudbook" : "intro";
+}
+
+const GameLobby BRAWL_LOBBY = {
+    .size = sizeof(Lobby),
+    .atlases = lobby_atlases,
+    .update = lobby_update,
+    .draw = lobby_draw,
+    .screen_name = lobby_screen_name,
+};

@@ -1,0 +1,21 @@
+#include "games/spud_brawl/lobby/progress.h"
+
+#include "games/spud_brawl/rules/rounds.h"
+
+static void progress_fields(void *record, Fields *fields)
+{
+    BrawlProgress *progress = record;
+    FIELD(fields, "best_round", progress->best_round, 0, BRAWL_LAST_ROUND);
+}
+
+static void fold(void *record, const GameOutcome *outcome, bool final, Label *news)
+{
+    BrawlProgress *progress = record;
+    if (!final || outcome->reached <= progress->best_round)
+        return;
+    if (progress->best_round > 0)
+        *news = label_format("Furthest yet: round %d", outcome->reached);
+    progress->best_round = outcome->reached;
+}
+
+const GameProgress BRAWL_PROGRESS = {sizeof(BrawlProgress), progress_fields, fold};

@@ -1,0 +1,31 @@
+#include "games/spud_brawl/spud_brawl.h"
+
+#include "games/spud_brawl/lobby/lobby.h"
+#include "games/spud_brawl/lobby/pictures.h"
+#include "games/spud_brawl/lobby/progress.h"
+#include "games/spud_brawl/rules/rules.h"
+#include "games/spud_brawl/view/look.h"
+#include "games/spud_brawl/view/view.h"
+
+/* A boss's entrance and a full table draw more eyes than round 1 does. */
+static void demo_setup(GameSetup *setup, const void *levels, Random *random)
+{
+    static const int32_t ROUNDS[] = {5, 7, 10, 12, 15};
+    (void)levels;
+    setup->level = ROUNDS[random_below(random, COUNT_OF(ROUNDS))];
+}
+
+const GameDefinition spud_brawl_game = {
+    .id = "spud-brawl",
+    .name = "Spud Brawl",
+    .stage_name = "Round",
+    .idle_factor = 2,
+    .rules = &BRAWL_RULES,
+    .view = &BRAWL_VIEW,
+    .lobby = &BRAWL_LOBBY,
+    .progress = &BRAWL_PROGRESS,
+    .demo_setup = demo_setup,
+    .theme = &BRAWL_THEME,
+    .card = &BRAWL_MENU_CARD,
+    .help = BRAWL_HELP,
+};

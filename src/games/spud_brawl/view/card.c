@@ -1,0 +1,178 @@
+#include "games/spud_brawl/view/card.h"
+
+#include "games/spud_brawl/view/words.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define WOUNDED RGB(0xFFE060)
+#define OVERHEALED RGB(0xA0FF90)
+#define BREATH_SECONDS 2.2f
+#define BREATH_DEPTH 0.022f
+#define STAT_SIZE 21.0f
+#define TITLE_HEIGHT 24.0f
+#define ROW_HEIGHT 19.0f
+#define LEAST_WIDTH_FOR_ONE_ROW 260.0f
+#define LEAST_PICTURE 56.0f
+#define ABILITY_TEXT_HEIGHT 56.0f
+
+/* Where things lie on a card of natural size. */
+static const Rect HALO = {-12, -12, 128, 160};
+static const Rect SHADOW = {-10, -7, 128, 160};
+static const Rect PORTRAIT = {7, 10, 90, 90};
+static const Rect RIBBON = {5, 91, 94, 20};
+static const Rect COST = {-3, -3, 30, 30};
+static const Rect LEVEL = {32, -1, 40, 20};
+static const Rect ELEMENT = {76, -4, 32, 32};
+static const Rect ABILITY = {82, 62, 26, 26};
+static const Rect ATTACK = {-5, 102, 40, 40};
+static const Rect HEALTH = {71, 105, 36, 35};
+static const Rect SPEED_ICON = {36, 112, 18, 18};
+static const Rect SPEED = {53, 111, 16, 21};
+
+static Rect part_of(Rect card, Rect part)
+{
+    float across = card.w / BRAWL_CARD_WIDTH, down = card.h / BRAWL_CARD_HEIGHT;
+    return (Rect){card.x + part.x * across, card.y + part.y * down, part.w * across, part.h * down};
+}
+
+static float lettering(Rect card, float size)
+{
+    return fmaxf(TEXT_MIN_SIZE, roundf(size * card.w / BRAWL_CARD_WIDTH));
+}
+
+BrawlFace brawl_face(BrawlCard card)
+{
+    return (BrawlFace){brawl_card_fighter(card), brawl_card_cost(card)};
+}
+
+/* Enemies come at every level, and wear the best trim that theirs has reached. */
+static BrawlTier tier_of(const BrawlFighter *fighter)
+{
+    BrawlTier tier = BRAWL_GOLD;
+    while (tier > BRAWL_BRONZE && fighter->level < brawl_card_level(brawl_card(0, tier)))
+        tier--;
+    return tier;
+}
+
+static void draw_frame(Canvas *canvas, const BrawlFighter *fighter, Rect area)
+{
+    static const SpriteId FRAMES[] = {ART_PLAY_FRAME_BAKED, ART_PLAY_FRAME_FROZEN,
+                                      ART_PLAY_FRAME_SPROUTED};
+    static const SpriteId TRIMS[] = {ART_PLAY_TRIM_BRONZE, ART_PLAY_TRIM_SILVER,
+                                     ART_PLAY_TRIM_GOLD};
+    draw_sprite(canvas, ART_PLAY_CARD_SHADOW, part_of(area, SHADOW));
+    draw_sprite(canvas, FRAMES[fighter->element], area);
+    draw_sprite(canvas, TRIMS[tier_of(fighter)], area);
+}
+
+static void draw_level(Canvas *canvas, const BrawlFighter *fighter, Rect area, float size)
+{
+    static const SpriteId TABS[] = {ART_PLAY_LEVEL_BRONZE, ART_PLAY_LEVEL_SILVER,
+                                    ART_PLAY_LEVEL_GOLD};
+    TextStyle style = {.size = size, .color = BRAWL_OUTLINE};
+    draw_sprite(canvas, TABS[tier_of(fighter)], area);
+    draw_text(canvas, &style, area, label_format("Lv%d", fighter->level).text);
+}
+
+static void draw_stat(Canvas *canvas, SpriteId badge, Rect area, TextStyle style, int32_t value)
+{
+    draw_sprite(canvas, badge, area);
+    draw_text(canvas, &style, rect_around(rect_centre(area), area.w, style.size * 1.2f),
+              label_number(value).text);
+}
+
+static void draw_stats(Canvas *canvas, const BrawlFace *face, Rect area)
+{
+    const BrawlFighter *fighter = &face->fighter;
+    TextStyle big = brawl_paint(lettering(area, STAT_SIZE), COLOR_WHITE), health = big;
+    TextStyle small = brawl_paint(lettering(area, BRAWL_BODY), COLOR_WHITE);
+    if (fighter->health != brawl_full_health(fighter))
+        health.color = fighter->health < brawl_full_health(fighter) ? WOUNDED : OVERHEALED;
+    draw_stat(canvas, ART_PLAY_ATTACK, part_of(area, ATTACK), big, brawl_attack(fighter));
+    draw_stat(canvas, ART_PLAY_HEALTH, part_of(area, HEALTH), health, fighter->health);
+    draw_sprite(canvas, ART_PLAY_SPEED, part_of(area, SPEED_ICON));
+    draw_stat(canvas, 0, part_of(area, SPEED), small, brawl_spud(fighter->kind)->speed);
+    if (face->cost > 0)
+        draw_stat(canvas, ART_PLAY_STARCH, part_of(area, COST), big, face->cost);
+}
+
+void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float seconds)
+{
+    const BrawlFighter *fighter = &face->fighter;
+    Rect portrait = part_of(area, PORTRAIT);
+    float breath = BREATH_DEPTH * wave(seconds + (float)fighter->kind, BREATH_SECONDS);
+    TextStyle name = {.size = lettering(area, BRAWL_SMALL + 1), .color = BRAWL_INK};
+
+    draw_frame(canvas, fighter, area);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_point(portrait, 0.5f, 1), 1 - breath, 1 + breath);
+    draw_sprite(canvas, brawl_portrait(fighter->kind), portrait);
+    canvas_pop(canvas);
+    draw_sprite(canvas, ART_PLAY_NAME_RIBBON, part_of(area, RIBBON));
+    draw_text(canvas, &name, part_of(area, RIBBON), brawl_short_name(fighter->kind));
+    draw_level(canvas, fighter, part_of(area, LEVEL), lettering(area, BRAWL_SMALL));
+    draw_sprite(canvas, brawl_element_badge(fighter->element), part_of(area, ELEMENT));
+    draw_sprite(canvas, brawl_ability_badge(fighter->ability), part_of(area, ABILITY));
+    draw_stats(canvas, face, area);
+}
+
+void brawl_draw_card_glow(Canvas *canvas, Rect area, Color color)
+{
+    canvas_push(canvas);
+    canvas_tint(canvas, color);
+    draw_sprite(canvas, ART_PLAY_CARD_GLOW, part_of(area, HALO));
+    canvas_pop(canvas);
+}
+
+void brawl_draw_tile(Canvas *canvas, const BrawlFighter *fighter, Rect area)
+{
+    static const Vec2 TAB = {34, 18};
+    draw_frame(canvas, fighter, area);
+    draw_sprite_fit(canvas, brawl_portrait(fighter->kind), rect_inset(area, 1, 1));
+    if (fighter->level > 1)
+        draw_level(canvas, fighter, layout_place(area, TAB, vec2(0.5f, 1)), TEXT_MIN_SIZE);
+}
+
+static void draw_note(Canvas *canvas, Rect row, SpriteId icon, TextStyle style, const char *text)
+{
+    style.wrap = false;
+    draw_sprite_fit(canvas, icon, layout_cut_left(&row, icon ? row.h + 1 : 0));
+    draw_text(canvas, &style, row, text);
+}
+
+static void draw_legend(Canvas *canvas, const BrawlFace *face, Rect *area)
+{
+    const struct {
+        SpriteId icon;
+        const char *name;
+    } entries[] = {
+        {ART_PLAY_ATTACK, "Attack"},
+        {ART_PLAY_HEALTH, "Health"},
+        {ART_PLAY_SPEED, "Speed"},
+        {face->cost > 0 ? ART_PLAY_STARCH : brawl_element_badge(face->fighter.element),
+         face->cost > 0 ? "Cost" : brawl_element_name(face->fighter.element)},
+    };
+    int rows = area->w < LEAST_WIDTH_FOR_ONE_ROW ? 2 : 1;
+    Rect legend = layout_cut_top(area, ROW_HEIGHT * (float)rows);
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        draw_note(canvas, layout_cell(legend, i, COUNT_OF(entries) / rows, rows, 0),
+                  entries[i].icon, brawl_ink(TEXT_MIN_SIZE, BRAWL_INK, ALIGN_LEFT),
+                  entries[i].name);
+}
+
+void brawl_draw_card_notes(Canvas *canvas, const BrawlFace *face, Rect area)
+{
+    const BrawlFighter *fighter = &face->fighter;
+    TextStyle body = brawl_ink(BRAWL_BODY, BRAWL_INK, ALIGN_LEFT);
+    draw_note(canvas, layout_cut_top(&area, TITLE_HEIGHT), brawl_element_badge(fighter->element),
+              brawl_ink(BRAWL_LARGE - 2, BRAWL_INK, ALIGN_LEFT), brawl_spud(fighter->kind)->name);
+    draw_legend(canvas, face, &area);
+
+    float spare = area.h - ROW_HEIGHT - ABILITY_TEXT_HEIGHT;
+    if (spare >= LEAST_PICTURE)
+        draw_sprite_fit(canvas, brawl_portrait(fighter->kind), layout_cut_top(&area, spare));
+    draw_note(canvas, layout_cut_top(&area, ROW_HEIGHT + 1), brawl_ability_badge(fighter->ability),
+              brawl_ink(BRAWL_BODY, BRAWL_INK_BAD, ALIGN_LEFT),
+              brawl_ability_name(fighter->ability));
+    draw_text(canvas, &body, area, brawl_ability_text(fighter).text);
+}

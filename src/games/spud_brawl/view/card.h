@@ -1,0 +1,29 @@
+/* Drawing a card: in full, as a small tile, and as notes that explain it. */
+#pragma once
+
+#include "games/spud_brawl/rules/battle.h"
+#include "games/spud_brawl/view/look.h"
+
+/* At its natural size. Its lettering still fits at four fifths of that. */
+#define BRAWL_CARD_WIDTH 104.0f
+#define BRAWL_CARD_HEIGHT 136.0f
+#define BRAWL_CARD_ASPECT (BRAWL_CARD_WIDTH / BRAWL_CARD_HEIGHT)
+
+typedef struct {
+    BrawlFighter fighter; /* Of level zero for no card at all. */
+    int32_t cost;         /* Zero hides it, as on the table in a battle. */
+} BrawlFace;
+
+BrawlFace brawl_face(BrawlCard card);
+
+/* `seconds` makes the portrait breathe. */
+void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float seconds);
+
+/* Light in the shape of a card: a halo behind one, or a flash over it. */
+void brawl_draw_card_glow(Canvas *canvas, Rect area, Color color);
+
+/* Portrait, element and tier only. */
+void brawl_draw_tile(Canvas *canvas, const BrawlFighter *fighter, Rect area);
+
+/* Its name, what its numbers mean and what its ability does, in ink. */
+void brawl_draw_card_notes(Canvas *canvas, const BrawlFace *face, Rect area);

@@ -1,0 +1,141 @@
+#include "games/spud_brawl/rules/deploy.h"
+#include "games/spud_brawl/rules/run.h"
+#include "games/spud_brawl/view/advice.h"
+#include "games/spud_brawl/view/deploying.h"
+#include "games/spud_brawl/view/hud.h"
+#include "ui/tween.h"
+
+#define DIMMED RGB(0x8A8484)
+#define DRAG_SCALE 1.08f
+#define DRAG_TILT 0.06f
+#define DROP_SCALE 0.3f
+#define PULSE_SECONDS 1.1f
+#define ARROW_SCALE 0.56f
+
+enum { DEAL_TICKS = 20, DEAL_STAGGER = 6 };
+
+/* How far the nth card of the opening has come, 0..1. */
+static float dealt(const Scene *scene, int32_t nth)
+{
+    const BrawlState *state = scene->state;
+    if (state->stage != BRAWL_STAGE_OPENING)
+        return 1;
+    return tween_progress((float)state->clock + scene->blend, (float)(nth * DEAL_STAGGER),
+                          DEAL_TICKS);
+}
+
+static void draw_enemies(const BrawlSelection *selection, const Scene *scene,
+                         const BrawlLayout *layout, Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
+        int32_t seat = brawl_seat(BRAWL_ENEMY, slot);
+        Rect area = brawl_layout_seat(layout, seat);
+        area.y = float_mix(-area.h * 1.2f, area.y, ease_out_back(dealt(scene, slot)));
+        if (brawl_is_boss(state->battle.fighters[seat].kind))
+            brawl_draw_card_glow(canvas, area, BRAWL_BAD);
+        brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_ENEMY_SLOT, slot}, area, canvas);
+    }
+}
+
+/* Says how this card would fare from this slot, and points at whom it would attack. */
+static void draw_matchup(const BrawlState *state, const BrawlLayout *layout, int32_t hand,
+                         int32_t slot, Canvas *canvas)
+{
+    int32_t target = brawl_battle_target(&state->battle, brawl_seat(BRAWL_PLAYER, slot));
+    if (target == BRAWL_NOBODY)
+        return;
+    Rect tag = brawl_layout_lane_at(layout, slot);
+    if (!brawl_deploy_can_place(state, hand, slot)) {
+        brawl_draw_tag(canvas, tag, BRAWL_PLAIN, ART_PLAY_STARCH, "Too costly");
+        return;
+    }
+    BrawlElement mine = brawl_card_spud(state->deck.hand.cards[hand])->element;
+    BrawlElement theirs = state->battle.fighters[target].element;
+    bool strong = brawl_beats(mine, theirs), weak = brawl_beats(theirs, mine);
+    Color color = strong ? BRAWL_GOOD : weak ? BRAWL_BAD : BRAWL_PLAIN;
+    Pose arrow = pose_at(rect_centre(layout_cut_left(&tag, tag.h)), ARROW_SCALE);
+    arrow.angle = (float)int_sign(target % BRAWL_SLOTS - slot) * TURN / 7;
+    arrow.tint = color_mix(color, COLOR_WHITE, 0.25f);
+    brawl_draw_tag(canvas, tag, color, 0, strong ? "Strong!" : weak ? "Weak" : "Even");
+    draw_posed(canvas, ART_PLAY_ARROW, arrow);
+}
+
+static void draw_slot(const BrawlSelection *selection, const BrawlEffects *effects,
+                      const Scene *scene, Rect area, int32_t slot, Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    int32_t held = brawl_deploying_held(selection, state);
+    if (brawl_deploy_can_place(state, held, slot)) {
+        float pulse = 0.3f + 0.12f * wave(scene->seconds, PULSE_SECONDS);
+        brawl_draw_card_glow(canvas, area, color_faded(BRAWL_GOLDEN, pulse));
+    }
+    draw_sprite(canvas, ART_PLAY_SLOT, area);
+    if (selection->dragging && state->placement.from_hand[slot] == held)
+        return;
+    float landing = brawl_effect_progress(effects, slot, BRAWL_EFFECT_LANDING, scene->blend);
+    float scale = 1 + DROP_SCALE * (1 - ease_out_bounce(landing));
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), scale, scale);
+    brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_SLOT, slot}, area, canvas);
+    canvas_pop(canvas);
+}
+
+static void draw_hand_card(const BrawlSelection *selection, const Scene *scene,
+                           const BrawlLayout *layout, int32_t hand, Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    Rect area = brawl_layout_hand(layout, hand, state->deck.hand.count);
+    bool dragged = selection->dragging && brawl_deploying_held(selection, state) == hand;
+    if (dragged || brawl_deploy_slot_of(state, hand) != BRAWL_NOBODY) {
+        draw_sprite(canvas, ART_PLAY_SLOT, area);
+        return;
+    }
+    /* It slides in face down, and turns over as it stops. */
+    float progress = dealt(scene, hand + 1), turned = ease_in(progress);
+    area.y = float_mix(scene->screen.h, area.y, ease_out(progress));
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), fabsf(2 * turned - 1), 1);
+    if (brawl_card_cost(state->deck.hand.cards[hand]) > state->starch)
+        canvas_tint(canvas, DIMMED);
+    if (turned < 0.5f)
+        draw_sprite(canvas, ART_PLAY_CARD_BACK, area);
+    else
+        brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_HAND, hand}, area, canvas);
+    canvas_pop(canvas);
+}
+
+static void draw_dragged(const BrawlSelection *selection, const Scene *scene,
+                         const BrawlLayout *layout, Canvas *canvas)
+{
+    BrawlFace face = brawl_spot_face(scene->state, selection->picked);
+    if (!selection->dragging || face.fighter.level == 0)
+        return;
+    canvas_push(canvas);
+    canvas_rotate(canvas, selection->finger, DRAG_TILT);
+    canvas_scale(canvas, selection->finger, DRAG_SCALE, DRAG_SCALE);
+    brawl_draw_card(canvas, &face, rect_around(selection->finger, layout->card.x, layout->card.y),
+                    scene->seconds);
+    canvas_pop(canvas);
+}
+
+void brawl_deploying_draw(const BrawlSelection *selection, const BrawlEffects *effects,
+                          const Scene *scene, const BrawlLayout *layout, Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    int32_t held = brawl_deploying_held(selection, state);
+    brawl_draw_notes(selection, scene, layout->notes, canvas);
+    brawl_draw_starch(effects, scene, layout->gauge, canvas);
+    draw_enemies(selection, scene, layout, canvas);
+    for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
+        Rect area = brawl_layout_seat(layout, brawl_seat(BRAWL_PLAYER, slot));
+        int32_t hand = held != BRAWL_NOBODY ? held : state->placement.from_hand[slot];
+        draw_slot(selection, effects, scene, area, slot, canvas);
+        if (hand != BRAWL_NOBODY)
+            draw_matchup(state, layout, hand, slot, canvas);
+    }
+    for (int hand = 0; hand < state->deck.hand.count; hand++)
+        draw_hand_card(selection, scene, layout, hand, canvas);
+    brawl_draw_pointer(selection, scene, layout, canvas);
+    draw_dragged(selection, scene, layout, canvas);
+}

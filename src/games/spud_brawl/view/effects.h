@@ -1,0 +1,31 @@
+/* What events add to the picture: particles, numbers that float or count, and sound. */
+#pragma once
+
+#include "game/view.h"
+#include "games/spud_brawl/view/layout.h"
+#include "ui/particles.h"
+#include "ui/tween.h"
+
+/* Short animations of the card in one seat. */
+typedef enum {
+    BRAWL_EFFECT_LANDING,
+    BRAWL_EFFECT_HIT,
+    BRAWL_EFFECT_DYING,
+    BRAWL_EFFECT_COUNT,
+} BrawlEffect;
+
+typedef struct {
+    Particles particles;
+    Floaters floaters;
+    Counter score, points, hearts, combo, starch;
+    int ticks_left[BRAWL_SEATS][BRAWL_EFFECT_COUNT];
+} BrawlEffects;
+
+/* `effects` arrives zeroed. */
+void brawl_effects_open(BrawlEffects *effects, const Scene *scene);
+void brawl_effects_update(BrawlEffects *effects, const Scene *scene, const GameEvents *events);
+void brawl_effects_draw(const BrawlEffects *effects, const Scene *scene, Canvas *canvas);
+
+/* From 0 to 1, and 1 when it is not playing. */
+float brawl_effect_progress(const BrawlEffects *effects, int32_t seat, BrawlEffect effect,
+                            float blend);

@@ -1,0 +1,174 @@
+#include "games/spud_brawl/view/fighting.h"
+
+#include "games/spud_brawl/rules/run.h"
+#include "games/spud_brawl/view/card.h"
+#include "games/spud_brawl/view/words.h"
+
+#define WIND_UP 0.1f     /* Of the way to the target, backwards. */
+#define LUNGE_REACH 0.6f /* Of the way to the target. */
+#define ACTOR_SWELL 0.1f
+#define BURST_SWELL 0.25f
+#define REEL 12.0f
+#define GHOST RGBA(0x707070, 0x70)
+#define HEADING_HEIGHT 24.0f
+#define ORDER_ROW 36.0f
+#define LAST_TURNS 2
+
+enum { DASH_TICKS = 6, RETREAT_TICKS = 16 };
+
+static float beat_clock(const Scene *scene)
+{
+    return (float)((const BrawlState *)scene->state)->clock + scene->blend;
+}
+
+/* How far toward its target a striker is: back, then in, then home. */
+static float lunge(float clock)
+{
+    float dash_start = BRAWL_BEAT_LANDS - DASH_TICKS;
+    if (clock < dash_start)
+        return -WIND_UP * ease_out(clock / dash_start);
+    if (clock < BRAWL_BEAT_LANDS)
+        return float_mix(-WIND_UP, LUNGE_REACH, ease_in((clock - dash_start) / DASH_TICKS));
+    return LUNGE_REACH * (1 - ease_out(tween_progress(clock, BRAWL_BEAT_LANDS, RETREAT_TICKS)));
+}
+
+/* Moves the canvas as the beat moves its actor. */
+static void act_out(const Scene *scene, const BrawlLayout *layout, Canvas *canvas)
+{
+    const BrawlBeat *beat = &((const BrawlState *)scene->state)->battle.beat;
+    float clock = beat_clock(scene);
+    Vec2 home = rect_centre(brawl_layout_seat(layout, beat->actor));
+    Vec2 way = vec2_subtract(rect_centre(brawl_layout_seat(layout, beat->target)), home);
+    float swell = ACTOR_SWELL * ease_hump(tween_progress(clock, 0, 2 * BRAWL_BEAT_LANDS));
+    float tilt = 0;
+    if (beat->kind == BRAWL_BEAT_BURST) {
+        swell = BURST_SWELL * ease_in(tween_progress(clock, 0, BRAWL_BEAT_LANDS));
+        tilt = swell * 0.4f * wave(clock, DASH_TICKS);
+    } else if (beat->kind == BRAWL_BEAT_SWEEP) {
+        canvas_translate(canvas, vec2(0, way.y * lunge(clock)));
+        swell *= 3;
+    } else if (beat->kind != BRAWL_BEAT_HEAL) {
+        canvas_translate(canvas, vec2_scale(way, lunge(clock)));
+        tilt = 0.2f * lunge(clock);
+    }
+    canvas_rotate(canvas, home, tilt);
+    canvas_scale(canvas, home, 1 + swell, 1 + swell);
+}
+
+static void draw_ghost(const BrawlFighter *fighter, Rect area, Canvas *canvas)
+{
+    draw_sprite(canvas, ART_PLAY_SLOT, area);
+    canvas_push(canvas);
+    canvas_tint(canvas, GHOST);
+    draw_sprite_fit(canvas, brawl_portrait(fighter->kind), rect_inset(area, area.w * 0.08f, 0));
+    canvas_pop(canvas);
+    draw_sprite_fit(canvas, ART_PLAY_SKULL, rect_inset(area, area.w * 0.32f, 0));
+}
+
+static void draw_fighter(const BrawlEffects *effects, const Scene *scene, Rect area, int32_t seat,
+                         Canvas *canvas)
+{
+    BrawlFace face = {((const BrawlState *)scene->state)->battle.fighters[seat], 0};
+    float hit = brawl_effect_progress(effects, seat, BRAWL_EFFECT_HIT, scene->blend);
+    float dying = brawl_effect_progress(effects, seat, BRAWL_EFFECT_DYING, scene->blend);
+    float landing = brawl_effect_progress(effects, seat, BRAWL_EFFECT_LANDING, scene->blend);
+    bool gone = !brawl_alive(&face.fighter) && !face.fighter.bursting;
+    float scale = gone ? 1 - ease_in(dying) : ease_out_back(landing);
+    if (face.fighter.level == 0 || scale <= 0)
+        return;
+    float away = brawl_seat_side(seat) == BRAWL_PLAYER ? 1 : -1;
+    canvas_push(canvas);
+    canvas_translate(canvas, vec2(REEL / 2 * ease_wobble(hit), away * REEL * ease_hump(hit)));
+    canvas_rotate(canvas, rect_centre(area), gone ? 1 - scale : 0);
+    canvas_scale(canvas, rect_centre(area), scale, scale);
+    if (face.fighter.bursting || brawl_is_boss(face.fighter.kind))
+        brawl_draw_card_glow(canvas, area, face.fighter.bursting ? BRAWL_GOLDEN : BRAWL_BAD);
+    brawl_draw_card(canvas, &face, area, scene->seconds);
+    if (face.fighter.shielded)
+        draw_sprite(canvas, ART_PLAY_BUBBLE, (Rect){area.x, area.y, area.w, area.w});
+    if (hit < 1)
+        brawl_draw_card_glow(canvas, area, color_faded(COLOR_WHITE, 0.8f * (1 - ease_out(hit))));
+    canvas_pop(canvas);
+}
+
+void brawl_draw_fighters(const BrawlEffects *effects, const Scene *scene, const BrawlLayout *layout,
+                         Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    const BrawlBattle *battle = &state->battle;
+    bool acting = state->stage == BRAWL_STAGE_BATTLE && battle->beat.kind != BRAWL_BEAT_REFILL;
+    int32_t actor = acting ? battle->beat.actor : BRAWL_NOBODY;
+    for (int seat = 0; seat < BRAWL_SEATS; seat++) {
+        const BrawlFighter *fighter = &battle->fighters[seat];
+        Rect area = brawl_layout_seat(layout, seat);
+        if (fighter->level > 0 && !brawl_alive(fighter))
+            draw_ghost(fighter, area, canvas);
+        if (seat != actor)
+            draw_fighter(effects, scene, area, seat, canvas);
+    }
+    if (!acting)
+        return;
+    canvas_push(canvas);
+    act_out(scene, layout, canvas);
+    draw_fighter(effects, scene, brawl_layout_seat(layout, actor), actor, canvas);
+    canvas_pop(canvas);
+}
+
+static void draw_place_in_order(const BrawlBattle *battle, int32_t seat, Rect cell, Canvas *canvas)
+{
+    const BrawlFighter *fighter = &battle->fighters[seat];
+    bool mine = brawl_seat_side(seat) == BRAWL_PLAYER, in_rows = cell.w > 2 * cell.h;
+    TextStyle style = brawl_ink(BRAWL_BODY, mine ? BRAWL_INK_GOOD : BRAWL_INK_BAD,
+                                in_rows ? ALIGN_LEFT : ALIGN_CENTRE);
+    style.wrap = false;
+    canvas_push(canvas);
+    if (seat == battle->striker)
+        brawl_draw_tag(canvas, cell, color_mix(BRAWL_GOLDEN, COLOR_WHITE, 0.3f), 0, "");
+    else if (fighter->acted || !brawl_alive(fighter))
+        canvas_fade(canvas, 0.5f);
+    cell = rect_inset(cell, in_rows ? 8 : 1, 3);
+    Rect picture = in_rows ? layout_cut_left(&cell, ORDER_ROW)
+                           : layout_cut_top(&cell, cell.h - HEADING_HEIGHT);
+    draw_sprite_fit(canvas, brawl_alive(fighter) ? brawl_portrait(fighter->kind) : ART_PLAY_SKULL,
+                    picture);
+    draw_text(canvas, &style, cell,
+              in_rows ? brawl_short_name(fighter->kind)
+              : mine  ? "You"
+                      : "Foe");
+    canvas_pop(canvas);
+}
+
+static void draw_order_of_play(const BrawlBattle *battle, Rect page, Canvas *canvas)
+{
+    TextStyle style = brawl_ink(BRAWL_BODY + 1, BRAWL_INK, ALIGN_CENTRE);
+    brawl_draw_captioned(canvas, layout_cut_top(&page, HEADING_HEIGHT), ART_PLAY_SPEED, &style,
+                         "Fastest first");
+    bool in_rows = page.h > page.w;
+    for (int seat = 0; seat < BRAWL_SEATS; seat++) {
+        if (battle->fighters[seat].level == 0)
+            continue;
+        int place = 0;
+        for (int other = 0; other < BRAWL_SEATS; other++)
+            place += battle->fighters[other].level > 0 && brawl_goes_before(battle, other, seat);
+        Rect cell = (in_rows ? layout_row : layout_column)(page, place, BRAWL_SEATS, 0);
+        draw_place_in_order(battle, seat, cell, canvas);
+    }
+}
+
+void brawl_draw_battle_notes(const Scene *scene, const BrawlLayout *layout, Canvas *canvas)
+{
+    const BrawlBattle *battle = &((const BrawlState *)scene->state)->battle;
+    bool late = battle->turn > BRAWL_TURN_LIMIT - LAST_TURNS;
+    TextStyle turn = brawl_paint(BRAWL_LARGE, late ? BRAWL_BAD : BRAWL_CREAM);
+    TextStyle hint = brawl_paint(BRAWL_BODY + 1, BRAWL_CREAM);
+    hint.wrap = true;
+    draw_order_of_play(battle, brawl_draw_parchment(canvas, layout->notes), canvas);
+    draw_text(canvas, &turn, brawl_draw_plaque(canvas, layout->gauge),
+              label_format("Turn %d/%d", battle->turn, BRAWL_TURN_LIMIT).text);
+    if (!scene->demo)
+        draw_text(canvas, &hint, brawl_draw_plaque(canvas, layout->main_button),
+                  ui_prompt(scene->ui, "Hold a finger to speed up", "Hold A to speed up"));
+    if (battle->reserve > 0)
+        brawl_draw_tag(canvas, brawl_layout_lane_at(layout, BRAWL_MIDDLE_SLOT), BRAWL_BAD, 0,
+                       label_format("%d more tots", battle->reserve).text);
+}

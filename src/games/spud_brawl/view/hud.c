@@ -1,0 +1,100 @@
+#include "games/spud_brawl/view/hud.h"
+
+#include "base/strings.h"
+#include "games/spud_brawl/rules/state.h"
+#include "games/spud_brawl/view/look.h"
+
+#define CAPTION_HEIGHT 17.0f
+#define HEART_PITCH 1.15f
+#define HEARTBEAT_SECONDS 0.8f
+#define HEARTBEAT_SWELL 0.1f
+#define COMBO_WIDTH 42.0f
+#define STARCH_COLOR RGB(0xE0C4FF)
+#define PIP_SIZE 22.0f
+
+static void push_bounce(Canvas *canvas, Rect area, const Counter *counter)
+{
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), counter_bounce(counter), counter_bounce(counter));
+}
+
+static void draw_round(const BrawlEffects *effects, const Scene *scene, Rect area, Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    TextStyle style = brawl_paint(BRAWL_LARGE, BRAWL_CREAM);
+    Rect face = brawl_draw_plaque(canvas, area);
+    draw_text(canvas, &style, layout_cut_top(&face, face.h / 2),
+              label_format("Round %d", state->round).text);
+    Rect row = layout_centred(face, face.h * HEART_PITCH * BRAWL_MOST_HEARTS, face.h);
+    push_bounce(canvas, row, &effects->hearts);
+    for (int i = 0; i < BRAWL_MOST_HEARTS; i++) {
+        Rect heart = layout_column(row, i, BRAWL_MOST_HEARTS, 0);
+        if (state->hearts == 1 && i == 0) {
+            float swell = heart.h * HEARTBEAT_SWELL * wave(scene->seconds, HEARTBEAT_SECONDS);
+            heart = rect_inset(heart, -swell, -swell);
+        }
+        draw_sprite_fit(canvas, i < state->hearts ? ART_PLAY_HEART : ART_PLAY_HEART_EMPTY, heart);
+    }
+    canvas_pop(canvas);
+}
+
+static void draw_score(const BrawlEffects *effects, Rect area, Canvas *canvas)
+{
+    TextStyle caption = brawl_paint(TEXT_MIN_SIZE, BRAWL_CREAM), number = brawl_gilt(BRAWL_LARGE);
+    Rect face = brawl_draw_plaque(canvas, area);
+    if (effects->combo.target > 1) {
+        Rect badge = layout_cut_right(&face, COMBO_WIDTH);
+        TextStyle style = brawl_paint(BRAWL_BODY + 1, COLOR_WHITE);
+        push_bounce(canvas, badge, &effects->combo);
+        canvas_push(canvas);
+        canvas_tint(canvas, brawl_element_color(BRAWL_BAKED));
+        draw_sprite_fit(canvas, ART_PLAY_IMPACT, rect_inset(badge, -2, -2));
+        canvas_pop(canvas);
+        draw_text(canvas, &style, badge, label_format("×%d", effects->combo.target).text);
+        canvas_pop(canvas);
+    }
+    draw_text(canvas, &caption, layout_cut_top(&face, CAPTION_HEIGHT), "Score");
+    push_bounce(canvas, face, &effects->score);
+    draw_text(canvas, &number, face, label_number(effects->score.shown).text);
+    canvas_pop(canvas);
+}
+
+static void draw_points(const BrawlEffects *effects, Rect area, Canvas *canvas)
+{
+    static const float LEAST_WIDTH_FOR_WORD = 120;
+    TextStyle style = brawl_gilt(BRAWL_LARGE);
+    Rect face = brawl_draw_plaque(canvas, area);
+    const char *word = face.w >= LEAST_WIDTH_FOR_WORD ? " points" : "";
+    push_bounce(canvas, face, &effects->points);
+    brawl_draw_captioned(canvas, face, ART_PLAY_COIN, &style,
+                         label_format("%d%s", effects->points.shown, word).text);
+    canvas_pop(canvas);
+}
+
+void brawl_draw_hud(const BrawlEffects *effects, const Scene *scene, const BrawlLayout *layout,
+                    Canvas *canvas)
+{
+    draw_round(effects, scene, layout->round, canvas);
+    draw_score(effects, layout->score, canvas);
+    draw_points(effects, layout->points, canvas);
+    brawl_draw_triangle(canvas, brawl_draw_parchment(canvas, layout->triangle));
+}
+
+void brawl_draw_starch(const BrawlEffects *effects, const Scene *scene, Rect area, Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    int32_t total = brawl_round_starch(state->round);
+    TextStyle style = brawl_paint(BRAWL_BODY + 1, STARCH_COLOR);
+    Rect face = brawl_draw_plaque(canvas, area);
+    push_bounce(canvas, face, &effects->starch);
+    draw_text(canvas, &style, layout_cut_top(&face, face.h - PIP_SIZE),
+              label_format("Starch %d/%d", state->starch, total).text);
+    float pitch = fminf(PIP_SIZE, (face.w - PIP_SIZE) / (float)(total - 1));
+    for (int i = total - 1; i >= 0; i--) {
+        Vec2 at = rect_centre(face);
+        at.x += pitch * ((float)i - (float)(total - 1) / 2);
+        draw_sprite(canvas, i < state->starch ? ART_PLAY_STARCH : ART_PLAY_STARCH_SPENT,
+                    rect_around(at, PIP_SIZE, PIP_SIZE));
+    }
+    canvas_pop(canvas);
+}

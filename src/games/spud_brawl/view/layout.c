@@ -1,0 +1,168 @@
+#include "games/spud_brawl/view/layout.h"
+
+#include "games/spud_brawl/rules/state.h"
+#include "games/spud_brawl/view/card.h"
+
+#define MARGIN 5.0f
+#define GAP 5.0f
+#define LANE 34.0f
+#define MAT_BORDER 13.0f
+#define WIDE_MAT 372.0f
+#define HEADER 56.0f
+#define BUTTON_COLUMN 132.0f
+#define BUTTON_HEIGHT 50.0f
+#define MAIN_BUTTON_HEIGHT 72.0f
+#define TALL_NOTES 126.0f
+#define TALL_TRIANGLE 140.0f
+#define TALL_POINTS 92.0f
+#define TAG_HEIGHT 24.0f
+#define SIGN_HEIGHT 30.0f
+#define LOOT_TOP 66.0f
+
+static const Vec2 LARGEST_WIDE = {900, 480}, LARGEST_TALL = {480, 860};
+static const Vec2 LOOT_POINTS_SIZE = {230, 58};
+
+static float mat_height(float card_height)
+{
+    return 2 * (card_height + MAT_BORDER) + LANE;
+}
+
+static Rect cut_row(Rect *area, float height)
+{
+    Rect row = layout_cut_top(area, height);
+    layout_cut_top(area, GAP);
+    return row;
+}
+
+static void lay_out_buttons(BrawlLayout *layout, Rect *bottom)
+{
+    Rect column = layout_cut_right(bottom, BUTTON_COLUMN);
+    layout_cut_right(bottom, GAP);
+    layout->tray = *bottom;
+    layout->main_button = layout_cut_bottom(&column, MAIN_BUTTON_HEIGHT);
+    layout_cut_bottom(&column, GAP);
+    layout->gauge = layout_cut_bottom(&column, HEADER);
+    *bottom = column;
+}
+
+static void lay_out_wide(BrawlLayout *layout, Rect area)
+{
+    layout->card = vec2(BRAWL_CARD_WIDTH, BRAWL_CARD_HEIGHT);
+    Rect top = cut_row(&area, mat_height(layout->card.y));
+    float side = (top.w - WIDE_MAT) / 2 - GAP;
+    Rect left = layout_cut_left(&top, side), right = layout_cut_right(&top, side);
+    layout->mat = rect_inset(top, GAP, 0);
+
+    layout->round = cut_row(&left, HEADER + MAT_BORDER);
+    layout->score = cut_row(&left, HEADER);
+    layout->triangle = left;
+
+    layout->points = cut_row(&right, BUTTON_HEIGHT);
+    layout->pause = layout_cut_right(&layout->points, BUTTON_HEIGHT);
+    layout_cut_right(&layout->points, GAP);
+    layout->notes = right;
+    layout->combine_button = layout_cut_bottom(&right, MIN_TARGET + 2);
+    layout->trade_button = layout_cut_bottom(&right, MIN_TARGET + 2);
+    layout_cut_bottom(&right, GAP);
+    layout->shop_notes = right;
+    lay_out_buttons(layout, &area);
+}
+
+static void lay_out_tall(BrawlLayout *layout, Rect area)
+{
+    Rect header = cut_row(&area, HEADER);
+    layout->pause = layout_cut_right(&header, HEADER);
+    layout->points = layout_cut_right(&header, TALL_POINTS);
+    layout->round = layout_column(header, 0, 2, 0);
+    layout->score = layout_column(header, 1, 2, 0);
+
+    /* Two rows of cards on the mat, and two in the hand. */
+    float for_cards = area.h - TALL_NOTES - mat_height(0) - 3 * GAP;
+    float height = fminf(for_cards / 4, BRAWL_CARD_HEIGHT * 1.06f);
+    layout->card = vec2(height * BRAWL_CARD_ASPECT, height);
+    layout->mat = cut_row(&area, mat_height(height));
+    Rect bottom = layout_cut_bottom(&area, 2 * height + GAP);
+    layout_cut_bottom(&area, GAP);
+    layout->triangle = layout_cut_left(&area, TALL_TRIANGLE);
+    layout_cut_left(&area, GAP);
+    layout->notes = layout->shop_notes = area;
+    lay_out_buttons(layout, &bottom);
+    layout->trade_button = cut_row(&bottom, BUTTON_HEIGHT);
+    layout->combine_button = cut_row(&bottom, BUTTON_HEIGHT);
+}
+
+BrawlLayout brawl_layout(Rect screen)
+{
+    bool tall = rect_is_tall(screen);
+    Vec2 largest = tall ? LARGEST_TALL : LARGEST_WIDE;
+    BrawlLayout layout = {.whole = layout_centred(screen, largest.x, largest.y)};
+    (tall ? lay_out_tall : lay_out_wide)(&layout, rect_inset(layout.whole, MARGIN, MARGIN));
+    return layout;
+}
+
+static Rect mat_column(const BrawlLayout *layout, int32_t slot)
+{
+    return layout_column(rect_inset(layout->mat, MAT_BORDER - 3, MAT_BORDER), slot, BRAWL_SLOTS, 0);
+}
+
+Rect brawl_layout_seat(const BrawlLayout *layout, int32_t seat)
+{
+    Vec2 anchor = {0.5f, brawl_seat_side(seat) == BRAWL_PLAYER ? 1 : 0};
+    return layout_place(mat_column(layout, seat % BRAWL_SLOTS), layout->card, anchor);
+}
+
+Rect brawl_layout_lane(const BrawlLayout *layout)
+{
+    return layout_centred(layout->mat, layout->mat.w, LANE);
+}
+
+Rect brawl_layout_lane_at(const BrawlLayout *layout, int32_t slot)
+{
+    return layout_centred(mat_column(layout, slot), BRAWL_CARD_WIDTH, TAG_HEIGHT + 2);
+}
+
+Rect brawl_layout_hand(const BrawlLayout *layout, int32_t index, int32_t count)
+{
+    int rows = rect_is_tall(layout->whole) ? 2 : 1, columns = BRAWL_HAND_LIMIT / rows;
+    Rect cell = layout_cell(layout->tray, index, columns, rows, GAP);
+    int in_row = int_min(count - index / columns * columns, columns);
+    cell.x += (float)(columns - in_row) * (cell.w + GAP) / 2;
+    return layout_fit(cell, BRAWL_CARD_ASPECT);
+}
+
+Rect brawl_layout_deck(const BrawlLayout *layout, int32_t index)
+{
+    int rows = rect_is_tall(layout->whole) ? 4 : 2;
+    Rect cell = layout_cell(layout->tray, index, BRAWL_DECK_LIMIT / rows, rows, GAP);
+    return layout_centred(cell, cell.h * 0.92f, cell.h);
+}
+
+Rect brawl_layout_loot(const BrawlLayout *layout, int32_t choice)
+{
+    if (choice == BRAWL_LOOT_CARDS)
+        return layout_place(rect_inset(layout->mat, 0, MAT_BORDER + GAP), LOOT_POINTS_SIZE,
+                            vec2(0.5f, 1));
+    Rect card = brawl_layout_seat(layout, brawl_seat(BRAWL_ENEMY, choice));
+    card.y = layout->mat.y + LOOT_TOP;
+    return card;
+}
+
+Rect brawl_layout_stock(const BrawlLayout *layout, int32_t place)
+{
+    Rect shelves = rect_inset(layout->mat, MAT_BORDER, GAP + 2);
+    layout_cut_top(&shelves, SIGN_HEIGHT);
+    Rect cell = layout_cell(shelves, place, BRAWL_SLOTS, 2, 2);
+    layout_cut_bottom(&cell, TAG_HEIGHT);
+    return layout_fit(cell, BRAWL_CARD_ASPECT);
+}
+
+Rect brawl_layout_tag_under(Rect card)
+{
+    return (Rect){card.x - 2, card.y + card.h + 1, card.w + 4, TAG_HEIGHT - 1};
+}
+
+Rect brawl_layout_sign(const BrawlLayout *layout)
+{
+    Rect mat = layout->mat;
+    return layout_cut_top(&mat, SIGN_HEIGHT);
+}

@@ -1,0 +1,41 @@
+/* Where everything lies on the table. Every stage uses the same places, so nothing jumps. */
+#pragma once
+
+#include "games/spud_brawl/rules/battle.h"
+#include "ui/layout.h"
+
+typedef struct {
+    Rect whole;
+    Rect round, score, points, pause;
+    Rect triangle;
+    Rect mat;   /* The battle, the loot or the shop's stock. */
+    Rect tray;  /* The hand, the commentary, the verdict or the deck. */
+    Rect notes; /* What a card does, advice, the order of play or the score. */
+    Rect gauge; /* Starch or the turn; in the shop, a button. */
+    Rect main_button;
+    Rect shop_notes, trade_button, combine_button;
+    Vec2 card; /* The size of one on the mat. */
+} BrawlLayout;
+
+BrawlLayout brawl_layout(Rect screen);
+
+Rect brawl_layout_seat(const BrawlLayout *layout, int32_t seat);
+
+/* The strip between the two rows, and the part of it that lies before one slot. */
+Rect brawl_layout_lane(const BrawlLayout *layout);
+Rect brawl_layout_lane_at(const BrawlLayout *layout, int32_t slot);
+
+Rect brawl_layout_hand(const BrawlLayout *layout, int32_t index, int32_t count);
+Rect brawl_layout_deck(const BrawlLayout *layout, int32_t index);
+
+/* The loot's cards, and then its points. */
+Rect brawl_layout_loot(const BrawlLayout *layout, int32_t choice);
+
+/* The shop's cards, and then its heart. */
+Rect brawl_layout_stock(const BrawlLayout *layout, int32_t place);
+
+/* For a price or a remark under a card. */
+Rect brawl_layout_tag_under(Rect card);
+
+/* Across the top of the mat. */
+Rect brawl_layout_sign(const BrawlLayout *layout);

@@ -1,0 +1,219 @@
+#include "games/spud_brawl/view/look.h"
+
+#include "games/spud_brawl/view/words.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define BUTTON_CORNER 21.0f
+#define PARCHMENT_CORNER 40.0f
+#define PARCHMENT_PADDING 13.0f
+#define PLAQUE_CORNER 16.0f
+#define PLAQUE_PADDING 7.0f
+#define PLAQUE_LIP 4.0f
+#define MAT_CORNER 26.0f
+#define TAG_CORNER 13.0f
+#define ICON_GAP 4.0f
+#define LINE_HEIGHT 18.0f
+#define RAY_SECONDS 24.0f
+#define CLUTTER_SIZE 96.0f
+#define FLICKER_SECONDS 0.9f
+
+#define BUTTON(sprite, text_size)                                                                  \
+    {                                                                                              \
+        .face = (sprite), .corner = BUTTON_CORNER,                                                 \
+        .label = {.size = (text_size), .color = COLOR_WHITE, .outline = BRAWL_OUTLINE},            \
+    }
+
+const ButtonSkin BRAWL_WOOD_BUTTON = BUTTON(ART_PLAY_BUTTON, 20);
+const ButtonSkin BRAWL_GREEN_BUTTON = BUTTON(ART_PLAY_BUTTON_GO, 24);
+const ButtonSkin BRAWL_RED_BUTTON = BUTTON(ART_PLAY_BUTTON_FIGHT, 32);
+
+const Theme BRAWL_THEME = {
+    .panel = ART_PLAY_BOARD,
+    .panel_corner = 44,
+    .panel_padding = 24,
+    .primary = BUTTON(ART_PLAY_BUTTON_GO, 24),
+    .secondary = BUTTON(ART_PLAY_BUTTON, 22),
+    .heading = {.color = BRAWL_CREAM, .lower = BRAWL_GOLDEN, .outline = BRAWL_INK},
+    .body = {.color = BRAWL_INK},
+    .accent = BRAWL_INK_BAD,
+};
+
+AtlasList brawl_atlases(void)
+{
+    return (AtlasList){{"play", "table"}};
+}
+
+TextStyle brawl_ink(float size, Color color, TextAlign align)
+{
+    return (TextStyle){.size = size, .color = color, .align = align, .wrap = true};
+}
+
+TextStyle brawl_paint(float size, Color color)
+{
+    return (TextStyle){.size = size, .color = color, .outline = BRAWL_OUTLINE};
+}
+
+TextStyle brawl_gilt(float size)
+{
+    TextStyle style = brawl_paint(size, BRAWL_CREAM);
+    style.lower = BRAWL_GOLDEN;
+    return style;
+}
+
+SpriteId brawl_portrait(BrawlKind kind)
+{
+    static const SpriteId PORTRAITS[BRAWL_KINDS] = {
+        [BRAWL_BAKED_WARRIOR] = ART_PLAY_BAKED_WARRIOR,
+        [BRAWL_CHIP_ROGUE] = ART_PLAY_CHIP_ROGUE,
+        [BRAWL_WEDGE_BERSERKER] = ART_PLAY_WEDGE_BERSERKER,
+        [BRAWL_EMBER_SPUD] = ART_PLAY_EMBER_SPUD,
+        [BRAWL_FRY_MAGE] = ART_PLAY_FRY_MAGE,
+        [BRAWL_HASH_GUARDIAN] = ART_PLAY_HASH_GUARDIAN,
+        [BRAWL_TOT_HEALER] = ART_PLAY_TOT_HEALER,
+        [BRAWL_FROST_FRY] = ART_PLAY_FROST_FRY,
+        [BRAWL_ROOT_TITAN] = ART_PLAY_ROOT_TITAN,
+        [BRAWL_SEEDLING_SCOUT] = ART_PLAY_SEEDLING_SCOUT,
+        [BRAWL_VINE_DRUID] = ART_PLAY_VINE_DRUID,
+        [BRAWL_BLOOM_SPUD] = ART_PLAY_BLOOM_SPUD,
+        [BRAWL_KING_RUSSET] = ART_PLAY_KING_RUSSET,
+        [BRAWL_FRY_NATOR] = ART_PLAY_FRY_NATOR,
+        [BRAWL_LORD_MASH] = ART_PLAY_LORD_MASH,
+        [BRAWL_SWARM_TOT] = ART_PLAY_TOT_SWARM,
+    };
+    return PORTRAITS[kind];
+}
+
+SpriteId brawl_element_badge(BrawlElement element)
+{
+    static const SpriteId BADGES[] = {ART_PLAY_BAKED, ART_PLAY_FROZEN, ART_PLAY_SPROUTED};
+    return BADGES[element];
+}
+
+SpriteId brawl_ability_badge(BrawlAbility ability)
+{
+    static const SpriteId BADGES[] = {
+        [BRAWL_MASH_SHIELD] = ART_PLAY_ABILITY_SHIELD, [BRAWL_FRY_BURST] = ART_PLAY_ABILITY_BURST,
+        [BRAWL_SPROUT_HEAL] = ART_PLAY_ABILITY_HEAL,   [BRAWL_CHIP_SHOT] = ART_PLAY_ABILITY_CHIP,
+        [BRAWL_PEEL_ARMOR] = ART_PLAY_ABILITY_ARMOR,
+    };
+    if (ability == BRAWL_NO_ABILITY)
+        return 0;
+    return ability < COUNT_OF(BADGES) ? BADGES[ability] : ART_PLAY_ABILITY_BOSS;
+}
+
+Color brawl_element_color(BrawlElement element)
+{
+    static const Color COLORS[] = {RGB(0xFF8030), RGB(0x78D0FF), RGB(0x90E050)};
+    return COLORS[element];
+}
+
+static void draw_candle(Canvas *canvas, Vec2 at, float seconds)
+{
+    float flicker = wave(seconds, FLICKER_SECONDS);
+    Pose flame = pose_at(at, 0.8f + 0.06f * flicker);
+    Pose halo = pose_at(at, 0.7f);
+    flame.pivot.y = 0.9f;
+    flame.angle = 0.1f * flicker;
+    halo.tint = color_faded(BRAWL_GOLDEN, 0.5f);
+    halo.additive = true;
+    draw_posed(canvas, ART_PLAY_CANDLE, pose_at(at, 1));
+    draw_posed(canvas, ART_PLAY_GLOW, halo);
+    draw_posed(canvas, ART_PLAY_EMBER, flame);
+}
+
+void brawl_draw_table(Canvas *canvas, Rect screen, Rect used, float seconds)
+{
+    draw_sprite_cover(canvas, ART_TABLE_TABLE, screen, vec2(0.5f, 0.5f));
+    Rect ring = rect_inset(used, -CLUTTER_SIZE / 2, -CLUTTER_SIZE / 2);
+    bool tall = rect_is_tall(screen);
+    Vec2 tankard = tall ? rect_point(ring, 0.75f, 0) : rect_point(ring, 1, 0.3f);
+    Vec2 chips = tall ? rect_point(ring, 0.3f, 1) : rect_point(ring, 0, 0.7f);
+    Vec2 candle = tall ? rect_point(ring, 0.22f, 0) : rect_point(ring, 0, 0.25f);
+    if (!rect_contains(screen, candle))
+        return;
+    draw_posed(canvas, ART_PLAY_TANKARD, pose_at(tankard, 1));
+    draw_posed(canvas, ART_PLAY_CHIPS, pose_at(chips, 1));
+    draw_candle(canvas, candle, seconds);
+}
+
+Rect brawl_draw_parchment(Canvas *canvas, Rect area)
+{
+    draw_panel(canvas, ART_PLAY_PARCHMENT, rect_inset(area, -3, -3), PARCHMENT_CORNER);
+    return rect_inset(area, PARCHMENT_PADDING, PARCHMENT_PADDING - 2);
+}
+
+Rect brawl_draw_plaque(Canvas *canvas, Rect area)
+{
+    draw_panel(canvas, ART_PLAY_PLAQUE, area, PLAQUE_CORNER);
+    area.h -= PLAQUE_LIP;
+    return rect_inset(area, PLAQUE_PADDING, PLAQUE_LIP);
+}
+
+void brawl_draw_mat(Canvas *canvas, Rect area)
+{
+    draw_panel(canvas, ART_PLAY_MAT, area, MAT_CORNER);
+}
+
+void brawl_draw_banner(Canvas *canvas, Rect area, const char *text)
+{
+    static const Vec2 CLOTH_INSET = {0.12f, 0.14f};
+    TextStyle style = brawl_gilt(roundf(area.h / 2));
+    Rect cloth = rect_inset(area, area.w * CLOTH_INSET.x, area.h * CLOTH_INSET.y);
+    cloth.y -= area.h * CLOTH_INSET.y * 0.75f;
+    draw_sprite(canvas, ART_PLAY_BANNER, area);
+    draw_text(canvas, &style, cloth, text);
+}
+
+void brawl_draw_captioned(Canvas *canvas, Rect area, SpriteId icon, const TextStyle *style,
+                          const char *text)
+{
+    float icon_size = icon ? fminf(area.h, style->size * 1.25f) : 0;
+    float width = icon_size + 2 * ICON_GAP + text_width(canvas, style, text);
+    Rect line = layout_centred(area, width, area.h);
+    draw_sprite_fit(canvas, icon, layout_cut_left(&line, icon_size));
+    draw_text(canvas, style, line, text);
+}
+
+void brawl_draw_tag(Canvas *canvas, Rect area, Color color, SpriteId icon, const char *text)
+{
+    TextStyle style = brawl_paint(BRAWL_SMALL, COLOR_WHITE);
+    canvas_push(canvas);
+    canvas_tint(canvas, color);
+    draw_panel(canvas, ART_PLAY_TAG, area, TAG_CORNER);
+    canvas_pop(canvas);
+    brawl_draw_captioned(canvas, rect_inset(area, 2, 1), icon, &style, text);
+}
+
+void brawl_draw_rays(Canvas *canvas, Vec2 centre, float size, Color color, float seconds)
+{
+    Pose pose = pose_at(centre, size / fmaxf(sprite_size(canvas, ART_PLAY_RAYS).x, 1));
+    pose.angle = cycle(seconds, RAY_SECONDS) * TURN;
+    pose.tint = color;
+    draw_posed(canvas, ART_PLAY_RAYS, pose);
+}
+
+void brawl_draw_triangle(Canvas *canvas, Rect area)
+{
+    /* In fractions of the picture of the arrows. */
+    static const Vec2 CORNERS[BRAWL_ELEMENTS] = {{0.5f, 0.19f}, {0.83f, 0.8f}, {0.17f, 0.8f}};
+    static const Vec2 MIDDLE = {0.5f, 0.57f};
+    static const float ASPECT = 150.0f / 136, BADGE_SHARE = 0.33f, LEAST_HEIGHT_FOR_NAMES = 140;
+
+    bool named = area.h >= LEAST_HEIGHT_FOR_NAMES;
+    Rect arrows = layout_fit(rect_inset(area, 0, named ? LINE_HEIGHT - 3 : 0), ASPECT);
+    float badge = arrows.w * BADGE_SHARE;
+    TextStyle style = {.size = TEXT_MIN_SIZE, .color = BRAWL_INK};
+    draw_sprite(canvas, ART_PLAY_TRIANGLE, arrows);
+    draw_text(canvas, &style,
+              rect_around(rect_point(arrows, MIDDLE.x, MIDDLE.y), 2.5f * style.size, LINE_HEIGHT),
+              "beats");
+    for (int element = 0; element < BRAWL_ELEMENTS; element++) {
+        Vec2 at = rect_point(arrows, CORNERS[element].x, CORNERS[element].y);
+        draw_sprite(canvas, brawl_element_badge(element), rect_around(at, badge, badge));
+        at.y += (element == BRAWL_BAKED ? -1.0f : 1.0f) * (badge + LINE_HEIGHT - 3) / 2;
+        if (named)
+            draw_text(canvas, &style, rect_around(at, 4.5f * style.size, LINE_HEIGHT),
+                      brawl_element_name(element));
+    }
+}

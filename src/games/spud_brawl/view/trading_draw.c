@@ -1,0 +1,171 @@
+#include "games/spud_brawl/rules/shop.h"
+#include "games/spud_brawl/view/advice.h"
+#include "games/spud_brawl/view/trading.h"
+#include "ui/tween.h"
+
+#define PRICE_COLOR RGB(0x7A4A22)
+#define PULSE_SECONDS 0.9f
+#define HOP 2.5f
+#define EMPTY_OPACITY 0.45f
+#define AWNING_HEIGHT 30.0f
+
+enum { POP_TICKS = 16, POP_STAGGER = 4, AWNING_PAIRS = 6 };
+
+/* Pushes the canvas so that the nth thing on offer pops up in its turn. */
+static void push_pop_in(const Scene *scene, Rect area, int32_t nth, Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    float clock = (float)state->clock + scene->blend;
+    float progress = tween_progress(clock, (float)(nth * POP_STAGGER), POP_TICKS);
+    float scale = state->stage == BRAWL_STAGE_COMBINING ? 1 : ease_out_back(progress);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), scale, scale);
+}
+
+static bool completes_a_set(const BrawlPile *deck, BrawlCard card)
+{
+    return brawl_pile_copies(deck, card) % BRAWL_COMBINE_COUNT == BRAWL_COMBINE_COUNT - 1;
+}
+
+static void draw_deck(const BrawlSelection *selection, const Scene *scene,
+                      const BrawlLayout *layout, Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    BrawlPile deck = brawl_deck_list(&state->deck);
+    float pulse = wave(scene->seconds, PULSE_SECONDS);
+    for (int place = 0; place < BRAWL_DECK_LIMIT; place++) {
+        Rect area = brawl_layout_deck(layout, place);
+        if (place >= deck.count) {
+            canvas_push(canvas);
+            canvas_fade(canvas, EMPTY_OPACITY);
+            draw_sprite(canvas, ART_PLAY_SLOT, area);
+            canvas_pop(canvas);
+        } else if (state->stage == BRAWL_STAGE_LOOT) {
+            BrawlFighter fighter = brawl_card_fighter(deck.cards[place]);
+            brawl_draw_tile(canvas, &fighter, area);
+        } else {
+            if (brawl_shop_can_combine(state, place)) {
+                area.y -= HOP * (1 + pulse);
+                brawl_draw_card_glow(canvas, rect_inset(area, -2, -2), RGB(0xA0FF70));
+            }
+            brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_DECK, place}, area, canvas);
+        }
+    }
+}
+
+static void draw_loot_points(const BrawlSelection *selection, const Scene *scene, Rect area,
+                             Canvas *canvas)
+{
+    BrawlSpot spot = {BRAWL_IN_LOOT, BRAWL_LOOT_CARDS};
+    TextStyle style = brawl_gilt(BRAWL_LARGE + 2);
+    ui_push_look(scene->ui, canvas, brawl_spot_id(spot).text);
+    if (brawl_spot_is(selection->picked, spot.zone, spot.index))
+        brawl_draw_tag(canvas, rect_inset(area, -5, -4), BRAWL_GOLDEN, 0, "");
+    Rect face = brawl_draw_plaque(canvas, area);
+    draw_sprite_fit(canvas, ART_PLAY_PURSE, rect_inset(layout_cut_left(&face, area.h), -8, -8));
+    draw_text(canvas, &style, face, label_format("or %d points", BRAWL_LOOT_POINTS).text);
+    canvas_pop(canvas);
+}
+
+static void draw_ownership(const BrawlPile *deck, BrawlCard card, Rect area, Canvas *canvas)
+{
+    int32_t copies = brawl_pile_copies(deck, card);
+    if (completes_a_set(deck, card))
+        brawl_draw_tag(canvas, area, BRAWL_GOOD, 0, "Makes three!");
+    else if (copies > 0)
+        brawl_draw_tag(canvas, area, BRAWL_PLAIN, 0, label_format("You have %d", copies).text);
+}
+
+void brawl_loot_draw(const BrawlSelection *selection, const Scene *scene, const BrawlLayout *layout,
+                     Canvas *canvas)
+{
+    static const Vec2 BANNER_SIZE = {300, 56};
+    const BrawlState *state = scene->state;
+    BrawlPile deck = brawl_deck_list(&state->deck);
+    TextStyle style = brawl_paint(BRAWL_LARGE - 2, BRAWL_CREAM);
+    brawl_draw_notes(selection, scene, layout->notes, canvas);
+    brawl_draw_banner(canvas, layout_place(layout->mat, BANNER_SIZE, vec2(0.5f, 0.01f)),
+                      "Pick your loot");
+    draw_text(canvas, &style, brawl_draw_plaque(canvas, layout->gauge),
+              label_format("Deck %d/%d", deck.count, BRAWL_DECK_LIMIT).text);
+    draw_deck(selection, scene, layout, canvas);
+    for (int choice = 0; choice <= BRAWL_LOOT_CARDS; choice++) {
+        Rect area = brawl_layout_loot(layout, choice);
+        push_pop_in(scene, area, choice, canvas);
+        if (choice == BRAWL_LOOT_CARDS) {
+            draw_loot_points(selection, scene, area, canvas);
+        } else {
+            brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_LOOT, choice}, area, canvas);
+            draw_ownership(&deck, state->loot[choice],
+                           rect_moved(brawl_layout_tag_under(area), vec2(0, 4)), canvas);
+        }
+        canvas_pop(canvas);
+    }
+}
+
+static void draw_price(const BrawlState *state, Rect card, int32_t price, bool makes_three,
+                       Canvas *canvas)
+{
+    Color color = price > state->points ? BRAWL_PLAIN : makes_three ? BRAWL_GOOD : PRICE_COLOR;
+    brawl_draw_tag(canvas, brawl_layout_tag_under(card), color, ART_PLAY_COIN,
+                   label_format("%d%s", price, makes_three ? " · third!" : "").text);
+}
+
+static void draw_sold_out(Rect area, Canvas *canvas)
+{
+    TextStyle style = brawl_paint(BRAWL_LARGE, BRAWL_CREAM);
+    draw_sprite(canvas, ART_PLAY_SLOT, area);
+    draw_text(canvas, &style, area, "Sold");
+}
+
+static void draw_heart_for_sale(const BrawlSelection *selection, const Scene *scene, Rect area,
+                                Canvas *canvas)
+{
+    BrawlSpot spot = {BRAWL_IN_STOCK, BRAWL_STOCK_SIZE};
+    TextStyle style = brawl_ink(BRAWL_BODY, BRAWL_INK, ALIGN_CENTRE);
+    ui_push_look(scene->ui, canvas, brawl_spot_id(spot).text);
+    if (brawl_spot_is(selection->picked, spot.zone, spot.index))
+        brawl_draw_card_glow(canvas, area, BRAWL_GOLDEN);
+    Rect page = brawl_draw_parchment(canvas, area);
+    draw_text(canvas, &style, layout_cut_bottom(&page, BRAWL_HUGE), "A heart");
+    draw_sprite_fit(canvas, ART_PLAY_HEART, page);
+    canvas_pop(canvas);
+    draw_price(scene->state, area, brawl_shop_heart_price(scene->state), false, canvas);
+}
+
+static void draw_shop_front(const BrawlLayout *layout, Canvas *canvas)
+{
+    static const Vec2 SIGN_SIZE = {150, 36};
+    Rect front = brawl_layout_sign(layout);
+    TextStyle style = brawl_gilt(BRAWL_LARGE - 1);
+    front.h = AWNING_HEIGHT;
+    for (int i = 0; i < AWNING_PAIRS; i++)
+        draw_sprite(canvas, ART_PLAY_AWNING, layout_column(front, i, AWNING_PAIRS, 0));
+    Rect sign = rect_around(rect_point(front, 0.5f, 0.45f), SIGN_SIZE.x, SIGN_SIZE.y);
+    draw_text(canvas, &style, brawl_draw_plaque(canvas, sign), "Spud Shop");
+}
+
+void brawl_shop_draw(const BrawlSelection *selection, const Scene *scene, const BrawlLayout *layout,
+                     Canvas *canvas)
+{
+    const BrawlState *state = scene->state;
+    brawl_draw_notes(selection, scene, layout->shop_notes, canvas);
+    draw_shop_front(layout, canvas);
+    draw_deck(selection, scene, layout, canvas);
+    for (int place = 0; place <= BRAWL_STOCK_SIZE; place++) {
+        Rect area = brawl_layout_stock(layout, place);
+        bool heart = place == BRAWL_STOCK_SIZE;
+        push_pop_in(scene, area, place, canvas);
+        if (heart ? state->shop.heart_sold : state->shop.sold[place]) {
+            draw_sold_out(area, canvas);
+        } else if (heart) {
+            draw_heart_for_sale(selection, scene, area, canvas);
+        } else {
+            BrawlCard card = state->shop.stock[place];
+            brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_STOCK, place}, area, canvas);
+            draw_price(state, area, brawl_card_price(card),
+                       completes_a_set(&state->deck.draw, card), canvas);
+        }
+        canvas_pop(canvas);
+    }
+}

@@ -1,0 +1,118 @@
+#include "games/spud_brawl/view/verdict.h"
+
+#include "games/spud_brawl/rules/run.h"
+#include "games/spud_brawl/view/look.h"
+#include "games/spud_brawl/view/words.h"
+#include "ui/tween.h"
+
+#define TALLEST_ROW 34.0f
+#define VALUE_SHARE 0.42f
+#define HEADING_HEIGHT 28.0f
+
+enum { READY_TICKS = 30, POP_TICKS = 16, ROW_TICKS = 7 };
+
+static const Vec2 BANNER_SIZE = {300, 58}, DEALT_SIZE = {76, 22};
+
+bool brawl_verdict_is_ready(const Scene *scene)
+{
+    return ((const BrawlState *)scene->state)->clock > READY_TICKS;
+}
+
+GameCommand brawl_verdict_control(const Scene *scene, const BrawlLayout *layout)
+{
+    Widget next = {.id = "next",
+                   .label = "Next",
+                   .rect = layout->main_button,
+                   .skin = &BRAWL_GREEN_BUTTON,
+                   .preferred = true};
+    if (ui_button(scene->ui, next))
+        return (GameCommand){BRAWL_VERB_CONTINUE, 0, 0};
+    return NO_COMMAND;
+}
+
+static void draw_sum(const BrawlState *state, Rect page, float clock, Canvas *canvas)
+{
+    const BrawlPayout *payout = &state->payout;
+    const struct {
+        const char *name;
+        Label value;
+    } rows[] = {
+        {"Mashed", label_number(state->battle.kill_score)},
+        {payout->flawless ? "Flawless win" : "Win", label_number(payout->win_bonus)},
+        {"Combo", label_format("×%d", payout->combo)},
+        {"Score", label_format("+%s", label_number(payout->total).text)},
+    };
+    float height = fminf(page.h / COUNT_OF(rows), TALLEST_ROW);
+    Rect table = layout_cut_bottom(&page, height * COUNT_OF(rows));
+    if (page.h > TALLEST_ROW)
+        draw_sprite_fit(canvas, payout->win_bonus > 0 ? ART_PLAY_PURSE : ART_PLAY_SPLAT, page);
+    for (int i = 0; i < COUNT_OF(rows) && clock >= (float)(i * ROW_TICKS); i++) {
+        bool total = i == COUNT_OF(rows) - 1;
+        TextStyle style = {.size = total ? BRAWL_LARGE : BRAWL_BODY + 1,
+                           .color = total ? BRAWL_INK_GOOD : BRAWL_INK,
+                           .align = ALIGN_RIGHT};
+        Rect row = layout_row(table, i, COUNT_OF(rows), 0);
+        draw_text(canvas, &style, layout_cut_right(&row, row.w * (total ? 0.6f : VALUE_SHARE)),
+                  rows[i].value.text);
+        style.align = ALIGN_LEFT;
+        draw_text(canvas, &style, row, rows[i].name);
+    }
+}
+
+static Label consequence(const BrawlState *state)
+{
+    int32_t standing = brawl_battle_standing(&state->battle, BRAWL_PLAYER);
+    if (state->battle.result == BRAWL_WON)
+        return label_format("You earn %d points.%s", state->battle.kill_points,
+                            standing > 0 ? " Survivors return to your hand." : "");
+    if (state->hearts == 0)
+        return label_format("That was your last heart.");
+    return label_format("You lose a heart. %s", brawl_round_must_be_won(state->round)
+                                                    ? "This boss must be beaten: go again!"
+                                                    : "On to the next round!");
+}
+
+static void draw_reason(const BrawlState *state, Rect page, Canvas *canvas)
+{
+    bool won = state->battle.result == BRAWL_WON, roomy = page.h > page.w / 2;
+    TextStyle heading =
+        brawl_ink(BRAWL_LARGE + 2, won ? BRAWL_INK_GOOD : BRAWL_INK_BAD, ALIGN_CENTRE);
+    TextStyle reason = brawl_ink(BRAWL_LARGE - 1, BRAWL_INK, ALIGN_CENTRE), after = heading;
+    after.size = BRAWL_BODY + 1;
+    draw_text(canvas, &heading, layout_cut_top(&page, HEADING_HEIGHT * (roomy ? 2.0f : 1.0f)),
+              won ? "Why you won" : "Why you lost");
+    draw_text(canvas, &after, layout_cut_bottom(&page, HEADING_HEIGHT * (roomy ? 2.5f : 1.0f)),
+              consequence(state).text);
+    draw_text(canvas, &reason, page, brawl_verdict_reason(&state->battle).text);
+}
+
+static void draw_damage_dealt(const BrawlBattle *battle, const BrawlLayout *layout, Canvas *canvas)
+{
+    for (int seat = 0; seat < BRAWL_SEATS; seat++) {
+        if (battle->fighters[seat].level == 0)
+            continue;
+        Rect tag = layout_place(brawl_layout_seat(layout, seat), DEALT_SIZE, vec2(0.5f, 0.6f));
+        brawl_draw_tag(canvas, tag, brawl_seat_side(seat) == BRAWL_PLAYER ? BRAWL_GOOD : BRAWL_BAD,
+                       0, label_format("Dealt %d", battle->fighters[seat].dealt).text);
+    }
+}
+
+void brawl_verdict_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canvas)
+{
+    static const char *const HEADLINES[] = {[BRAWL_UNDECIDED] = "",
+                                            [BRAWL_WON] = "Victory!",
+                                            [BRAWL_WIPED_OUT] = "Mashed!",
+                                            [BRAWL_OUT_OF_TURNS] = "Out of turns!"};
+    const BrawlState *state = scene->state;
+    bool over = state->stage == BRAWL_STAGE_OVER;
+    float clock = over ? BRAWL_LONGEST_CLOCK : (float)state->clock + scene->blend;
+    float scale = ease_out_back(tween_progress(clock, 0, POP_TICKS));
+    Rect banner = rect_around(rect_centre(layout->mat), BANNER_SIZE.x, BANNER_SIZE.y);
+    draw_reason(state, brawl_draw_parchment(canvas, layout->tray), canvas);
+    draw_sum(state, brawl_draw_parchment(canvas, layout->notes), clock, canvas);
+    draw_damage_dealt(&state->battle, layout, canvas);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(banner), scale, scale);
+    brawl_draw_banner(canvas, banner, over ? "Game over" : HEADLINES[state->battle.result]);
+    canvas_pop(canvas);
+}

@@ -1,0 +1,136 @@
+#include "games/spud_brawl/view/words.h"
+
+const char *brawl_short_name(BrawlKind kind)
+{
+    static const char *const NAMES[BRAWL_KINDS] = {
+        "Warrior",     "Rogue",     "Berserker", "Ember", "Mage",  "Guardian",
+        "Healer",      "Frost Fry", "Titan",     "Scout", "Druid", "Bloom",
+        "King Russet", "Fry-nator", "Lord Mash", "Tot",
+    };
+    return NAMES[kind];
+}
+
+const char *brawl_element_name(BrawlElement element)
+{
+    static const char *const NAMES[] = {"Baked", "Frozen", "Sprouted"};
+    return NAMES[element];
+}
+
+const char *brawl_tier_name(BrawlTier tier)
+{
+    static const char *const NAMES[] = {"Bronze", "Silver", "Gold"};
+    return NAMES[tier];
+}
+
+const char *brawl_chapter_name(BrawlChapter chapter)
+{
+    static const char *const NAMES[] = {"Tutorial", "Strategy", "Abilities", "Boss Rush",
+                                        "Endless"};
+    return NAMES[chapter];
+}
+
+const char *brawl_ability_name(BrawlAbility ability)
+{
+    static const char *const NAMES[] = {
+        "Mash Shield", "Fry Burst",  "Sprout Heal",    "Chip Shot", "Peel Armor",
+        "Royal Sweep", "Double Fry", "Second Helping", "Swarm",     "No ability yet",
+    };
+    return NAMES[ability];
+}
+
+Label brawl_ability_text(const BrawlFighter *fighter)
+{
+    int level = fighter->level;
+    switch (fighter->ability) {
+    case BRAWL_MASH_SHIELD:
+        return label_format("Cancels the first hit it takes.");
+    case BRAWL_FRY_BURST:
+        return label_format("When it dies, it deals %d to every foe.", BRAWL_BURST_DAMAGE * level);
+    case BRAWL_SPROUT_HEAL:
+        return label_format("Gives %sallies beside it %d health every turn.",
+                            fighter->kind == BRAWL_VINE_DRUID ? "itself and " : "",
+                            BRAWL_HEALING * level);
+    case BRAWL_CHIP_SHOT:
+        return label_format("Attacks twice, %d%% of the time.", BRAWL_CHIP_SHOT_PERCENT);
+    case BRAWL_PEEL_ARMOR:
+        return label_format("Takes %d off each hit. At least 1 gets through.", BRAWL_ARMOR * level);
+    case BRAWL_ROYAL_SWEEP:
+        return label_format("Hits all three of your slots every turn.");
+    case BRAWL_DOUBLE_FRY:
+        return label_format("Attacks twice a turn, each time as a random element.");
+    case BRAWL_SECOND_HELPING:
+        return label_format("Heals %d every turn, up to full health.", BRAWL_HELPING * level);
+    case BRAWL_SWARM:
+        return label_format("Gaps refill after each turn. Mash all %d tots!", BRAWL_SWARM_SIZE);
+    default:
+        return label_format("Enemies use theirs from round %d.", BRAWL_FIRST_ABILITY_ROUND);
+    }
+}
+
+static const char *plural(int32_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* One side's fighters, added up. */
+typedef struct {
+    int32_t count, levels, health_left;
+    const BrawlFighter *hardest_hitter;
+} Tally;
+
+static Tally tally_of(const BrawlBattle *battle, BrawlSide side)
+{
+    const BrawlFighter *fighters = &battle->fighters[brawl_seat(side, 0)];
+    Tally tally = {brawl_battle_fielded(battle, side), 0, 0, fighters};
+    for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
+        tally.levels += fighters[slot].level;
+        tally.health_left += fighters[slot].health;
+        if (fighters[slot].dealt > tally.hardest_hitter->dealt)
+            tally.hardest_hitter = &fighters[slot];
+    }
+    if (side == BRAWL_ENEMY)
+        tally.health_left += battle->reserve * brawl_full_health(fighters);
+    return tally;
+}
+
+static Label reason_for_win(const BrawlBattle *battle)
+{
+    Tally mine = tally_of(battle, BRAWL_PLAYER), theirs = tally_of(battle, BRAWL_ENEMY);
+    int32_t strong = battle->advantage_hits[BRAWL_PLAYER];
+    if (mine.health_left == 0)
+        return label_format("Your last spud fell, but took the last enemy with it!");
+    if (strong > battle->advantage_hits[BRAWL_ENEMY])
+        return label_format(
+            "The triangle was on your side: you landed %d strong hit%s to their %d.", strong,
+            plural(strong), battle->advantage_hits[BRAWL_ENEMY]);
+    if (mine.count > theirs.count)
+        return label_format("You outnumbered them, %d spuds to %d.", mine.count, theirs.count);
+    return label_format("Your %s led the way, dealing %d damage.",
+                        brawl_short_name(mine.hardest_hitter->kind), mine.hardest_hitter->dealt);
+}
+
+static Label reason_for_wipe_out(const BrawlBattle *battle)
+{
+    Tally mine = tally_of(battle, BRAWL_PLAYER), theirs = tally_of(battle, BRAWL_ENEMY);
+    int32_t strong = battle->advantage_hits[BRAWL_ENEMY];
+    if (mine.count < theirs.count)
+        return label_format("You were outnumbered, %d to %d. Fill every slot you can pay for.",
+                            theirs.count, mine.count);
+    if (strong > battle->advantage_hits[BRAWL_PLAYER])
+        return label_format("The triangle was against you: they landed %d strong hit%s to your %d.",
+                            strong, plural(strong), battle->advantage_hits[BRAWL_PLAYER]);
+    if (mine.levels < theirs.levels)
+        return label_format("Their levels came to %d and yours to %d. Combine cards in the shop.",
+                            theirs.levels, mine.levels);
+    return label_format("Their %s dealt %d damage, and they had %d health to spare.",
+                        brawl_short_name(theirs.hardest_hitter->kind), theirs.hardest_hitter->dealt,
+                        theirs.health_left);
+}
+
+Label brawl_verdict_reason(const BrawlBattle *battle)
+{
+    if (battle->result == BRAWL_OUT_OF_TURNS)
+        return label_format("After %d turns they still had %d health. Bring more attack.",
+                            BRAWL_TURN_LIMIT, tally_of(battle, BRAWL_ENEMY).health_left);
+    return battle->result == BRAWL_WON ? reason_for_win(battle) : reason_for_wipe_out(battle);
+}

@@ -1,0 +1,19 @@
+/* What the game calls things, and how it explains a card and the outcome of a battle. */
+#pragma once
+
+#include "base/strings.h"
+#include "games/spud_brawl/rules/rounds.h"
+
+/* Short enough for a card's ribbon. */
+const char *brawl_short_name(BrawlKind kind);
+
+const char *brawl_element_name(BrawlElement element);
+const char *brawl_tier_name(BrawlTier tier);
+const char *brawl_chapter_name(BrawlChapter chapter);
+const char *brawl_ability_name(BrawlAbility ability);
+
+/* What its ability does, with the numbers of its level. */
+Label brawl_ability_text(const BrawlFighter *fighter);
+
+/* The main reason that a finished battle went as it did. */
+Label brawl_verdict_reason(const BrawlBattle *battle);
