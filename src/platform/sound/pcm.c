@@ -68,6 +68,7 @@ static bool open_named(Pcm *pcm, const char *name, int buffer_ms, Error *error)
     if (status >= 0)
         return true;
     pcm_close(pcm);
+    pcm->busy = status == -EBUSY;
     return error_set(error, "cannot open %s: %s", name, snd_strerror(status));
 }
 
@@ -79,9 +80,13 @@ bool pcm_open(Pcm *pcm, const char *device, bool desktop, int buffer_ms, Error *
 
     SoundCards cards = sound_cards_find();
     SoundDevices devices = sound_cards_devices(&cards, desktop);
-    for (int i = 0; i < devices.count; i++)
+    bool busy = false;
+    for (int i = 0; i < devices.count; i++) {
         if (open_named(pcm, devices.names[i].text, buffer_ms, error))
             return true;
+        busy = busy || pcm->busy;
+    }
+    *pcm = (Pcm){.busy = busy};
     return cards.count == 0 && error_set(error, "no sound card was found");
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     unsigned rate; /* this and the next two are what was granted, not what was asked for */
     int period_frames, buffer_ms;
     int underruns;
+    bool busy; /* after a failure to open: somebody else has it */
 } Pcm;
 
 /* Opens `device`, or if that is empty the best that works. */

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* Only a service's console is taken, since systemd resets it after a crash. At a shell prompt, a
- * crash would leave the keyboard dead. Returns whether it was taken. */
+/* Only a service's console is taken: at a shell prompt, a crash would leave the keyboard dead.
+ * Returns whether it was taken. */
 bool console_take(void);
 void console_give_back(void);

@@ -1,0 +1,140 @@
+"""Runs inside the guest, as root, with nobody logged in, and does what guest.py asks of it.
+
+Each request is a line of JSON on a virtio serial port: a method of Agent, and its arguments.
+"""
+
+import ctypes
+import fcntl
+import json
+import os
+import signal
+import subprocess
+import threading
+import time
+import traceback
+from pathlib import Path
+
+import uinput
+
+PORT = "/dev/virtio-ports/agent"
+PIDFD_GETFD = 438
+DRM_DROP_MASTER = 0x641F
+
+
+class Agent:
+    def __init__(self):
+        self.devices = {}
+        self.next_device = 0
+        self.lines = []
+        self.new_line = threading.Condition()
+        self.held_card = None
+        threading.Thread(target=self.follow_journal, daemon=True).start()
+
+    def follow_journal(self):
+        journal = subprocess.Popen(
+            "journalctl --boot --follow --no-tail --all --output=cat --unit=spudcade".split(),
+            stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
+        for line in journal.stdout:
+            with self.new_line:
+                self.lines.append(line.rstrip("\n"))
+                self.new_line.notify_all()
+
+    def run(self, command, text):
+        done = subprocess.run(command, shell=True, input=text, capture_output=True,
+                              encoding="utf-8", errors="replace")
+        return done.returncode, done.stdout, done.stderr
+
+    def log(self):
+        """The service's journal for this boot, without its state lines."""
+        return [line for line in self.lines if not line.startswith("{")]
+
+    def pid(self):
+        """The cabinet's process, once it is ready for signals."""
+        pids = Path("/sys/fs/cgroup/system.slice/spudcade.service/cgroup.procs")
+        try:
+            for pid in pids.read_text().split():
+                threads = {task.read_text() for task in Path(f"/proc/{pid}/task").glob("*/comm")}
+                if "caretaker\n" in threads:
+                    return int(pid)
+        except OSError:
+            pass
+        return None
+
+    def state(self, patience):
+        seen = len(self.lines)
+
+        def answer():
+            return next((line for line in self.lines[seen:] if line.startswith("{")), None)
+
+        pid = self.pid()
+        if not pid:
+            return None
+        os.kill(pid, signal.SIGUSR1)
+        with self.new_line:
+            return self.new_line.wait_for(answer, patience)
+
+    def plug(self, description):
+        self.next_device += 1
+        self.devices[self.next_device] = uinput.Device(**description)
+        return self.next_device
+
+    def unplug(self, handle):
+        self.devices.pop(handle).close()
+
+    def unplug_all(self):
+        for handle in list(self.devices):
+            self.unplug(handle)
+
+    def emit(self, handle, frames):
+        """Sends each frame and waits its pause. Returns the earliest and latest that the kernel can
+        have stamped each, since a busy host may hold the guest up at any moment."""
+        stamps = []
+        os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(50))
+        for events, pause in frames:
+            before = time.monotonic()
+            self.devices[handle].emit(events)
+            stamps.append((before, time.monotonic()))
+            time.sleep(pause)
+        os.sched_setscheduler(0, os.SCHED_OTHER, os.sched_param(0))
+        return stamps
+
+    def take_card(self):
+        """Becomes DRM master in the cabinet's place, so that its page flips fail."""
+        pid = self.pid()
+        process = os.pidfd_open(pid)
+        for link in Path(f"/proc/{pid}/fd").iterdir():
+            if (path := os.readlink(link)).startswith("/dev/dri/card"):
+                card = path
+                copy = ctypes.CDLL(None).syscall(PIDFD_GETFD, process, int(link.name), 0)
+                try:
+                    fcntl.ioctl(copy, DRM_DROP_MASTER)
+                except OSError:
+                    pass  # Another descriptor of the same open file has done it.
+                os.close(copy)
+        os.close(process)
+        self.held_card = os.open(card, os.O_RDWR)
+
+    def give_card_back(self):
+        if self.held_card is not None:
+            os.close(self.held_card)
+        self.held_card = None
+
+
+def main():
+    agent = Agent()
+    while not os.path.exists(PORT):
+        time.sleep(0.1)
+    with open(PORT, "r+b", buffering=0) as port, open(port.fileno(), "rb", closefd=False) as lines:
+        for line in lines:
+            method, arguments = json.loads(line)
+            try:
+                reply = {"result": getattr(agent, method)(*arguments)}
+            except Exception:
+                reply = {"error": traceback.format_exc()}
+            unsent = json.dumps(reply).encode() + b"\n"
+            while unsent:
+                unsent = unsent[port.write(unsent):]
+
+
+if __name__ == "__main__":
+    main()

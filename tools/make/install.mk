@@ -1,0 +1,33 @@
+# Installing the program, its data and its service.
+
+# polkit and the program itself look only in the system's own folders.
+SYSTEM_WIDE := $(filter /usr /usr/local,$(PREFIX))
+POLKIT_DIR ?= $(if $(SYSTEM_WIDE),/usr,$(PREFIX))/share/polkit-1/rules.d
+SETTINGS_DIR ?= $(if $(SYSTEM_WIDE),,$(PREFIX))/etc/spudcade
+INSTALL_DATA := install -D -m 644
+INSTALLED := $(DESTDIR)$(PREFIX)
+
+.PHONY: install install-files
+
+install: install-files ## Install under PREFIX (/usr/local); then: systemctl enable --now spudcade
+ifneq ($(if $(DESTDIR),,$(and $(SYSTEM_WIDE),$(wildcard /run/systemd/system))),)
+	$(Q)systemd-sysusers spudcade.conf
+	$(Q)systemd-tmpfiles --create spudcade.conf
+	$(Q)systemctl daemon-reload
+	$(Q)udevadm control --reload
+	$(Q)udevadm trigger --action=add --subsystem-match=backlight --subsystem-match=leds
+endif
+
+install-files: all
+	$(Q)install -D -m 755 $(BUILD)/spudcade $(INSTALLED)/bin/spudcade
+	$(Q)rm -rf $(INSTALLED)/share/spudcade
+	$(Q)install -d $(INSTALLED)/share/spudcade $(DESTDIR)$(SETTINGS_DIR)/conf.d
+	$(Q)cp -RL $(DATA)/. $(INSTALLED)/share/spudcade
+	$(Q)chmod -R u=rwX,go=rX $(INSTALLED)/share/spudcade
+	$(Q)$(INSTALL_DATA) -t $(INSTALLED)/lib/systemd/system systemd/*.service
+	$(Q)$(INSTALL_DATA) systemd/spudcade.sysusers $(INSTALLED)/lib/sysusers.d/spudcade.conf
+	$(Q)$(INSTALL_DATA) systemd/spudcade.tmpfiles $(INSTALLED)/lib/tmpfiles.d/spudcade.conf
+	$(Q)$(INSTALL_DATA) systemd/70-spudcade.udev $(INSTALLED)/lib/udev/rules.d/70-spudcade.rules
+	$(Q)$(INSTALL_DATA) systemd/50-spudcade.polkit $(DESTDIR)$(POLKIT_DIR)/50-spudcade.rules
+	$(Q)for file in $(wildcard board-config/spudcade.ini); do \
+		[ -e $(DESTDIR)$(SETTINGS_DIR)/spudcade.ini ] || $(INSTALL_DATA) -t $(DESTDIR)$(SETTINGS_DIR) $$file; done
