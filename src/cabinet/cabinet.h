@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "game/replay.h"
+#include "gfx/viewport.h"
 #include "ui/machine.h"
 
 typedef struct Cabinet Cabinet;
@@ -47,7 +48,8 @@ const WidgetReport *cabinet_widget(const Cabinet *cabinet, const char *id);
 
 /* The `state` line, without its newline, for the caller to free. `canvas` holds the frame that
  * cabinet_draw() has just drawn. */
-char *cabinet_state_line(const Cabinet *cabinet, const Canvas *canvas, bool input_pending);
+char *cabinet_state_line(const Cabinet *cabinet, const Canvas *canvas, const Viewport *viewport,
+                         bool input_pending);
 
 /* Goes straight into a game that touches no credits, scores or progress. */
 bool cabinet_practise(Cabinet *cabinet, const char *game_id, int level, Error *error);

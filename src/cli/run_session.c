@@ -93,5 +93,5 @@ const DrawList *session_draw(Session *session, const Viewport *viewport, float b
 char *session_state_line(Session *session, const Viewport *viewport, bool input_pending)
 {
     session_draw(session, viewport, 0);
-    return cabinet_state_line(session->cabinet, session->canvas, input_pending);
+    return cabinet_state_line(session->cabinet, session->canvas, viewport, input_pending);
 }

@@ -104,6 +104,9 @@ bool playback_step(Playback *playback, Run *run, Error *error)
     bool overdue = !playback->has_next && tick - playback->next.tick >= TICKS_PER_SECOND;
     if (playback->replay.tape.failed || overdue)
         return error_set(error, "the recording is damaged at tick %d", (int)tick);
+    if (run_has_ended(run))
+        return error_set(error, "tick %d differs from the recording: the game has ended",
+                         (int)tick);
     if (at_entry)
         playback->command = playback->next.command;
     run_step(run, playback->command);

@@ -28,6 +28,7 @@ bool run_start(Run *run, const GameSetup *setup, Error *error)
     const GameDefinition *definition = run->game->definition;
     run->setup = *setup;
     run->tick = 0;
+    run->command = NO_COMMAND;
     run->events.count = 0;
     run->events.milestone = false;
     run->tape = (Tape){.writer = {.bytes = run->tape.writer.bytes, .capacity = TAPE_CAPACITY}};
@@ -42,6 +43,9 @@ void run_step(Run *run, GameCommand command)
 {
     run->events.count = 0;
     run->events.milestone = false;
+    if (run_has_ended(run))
+        return;
+    run->command = command;
     run_rules(run)->step(run->state, run->game->levels.data, command, &run->events);
     run->tick++;
     if (tape_needs_entry(&run->tape, run->tick, command))

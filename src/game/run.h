@@ -10,7 +10,8 @@ typedef struct {
     GameSetup setup;
     void *state;
     int32_t tick;
-    GameEvents events; /* Of the last step. */
+    GameCommand command; /* Of the last step, like the events. */
+    GameEvents events;
     Tape tape;
 } Run;
 
@@ -20,6 +21,8 @@ void run_destroy(Run *run);
 
 /* Begins afresh. Fails if the rules cannot play that setup. */
 bool run_start(Run *run, const GameSetup *setup, Error *error);
+
+/* Does nothing once the run has ended. */
 void run_step(Run *run, GameCommand command);
 
 /* Gives up recording, which makes stepping cheaper. */

@@ -176,6 +176,15 @@ const InputFrame *input_next_frame(InputCollector *collector)
     return &collector->frame;
 }
 
+bool input_any_landed(const InputFrame *input)
+{
+    for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
+        if (input->contacts[i].landed)
+            return true;
+    }
+    return false;
+}
+
 bool input_pending(const InputCollector *collector)
 {
     for (Button button = 0; button < BUTTON_COUNT; button++) {

@@ -42,6 +42,8 @@ typedef struct {
     bool activity;               /* Somebody is there: a stuck switch or resting palm is not. */
 } InputFrame;
 
+bool input_any_landed(const InputFrame *input);
+
 typedef enum { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP, TOUCH_CANCEL } TouchPhase;
 
 typedef struct {

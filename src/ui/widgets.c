@@ -34,15 +34,6 @@ void ui_reset(Ui *ui)
     ui->pulse = (Pulse){0};
 }
 
-static bool any_contact_landed(const InputFrame *input)
-{
-    for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
-        if (input->contacts[i].landed)
-            return true;
-    }
-    return false;
-}
-
 void ui_begin(Ui *ui, const InputFrame *input)
 {
     ui->input = *input;
@@ -196,7 +187,7 @@ bool ui_back(Ui *ui)
 
 bool ui_any_press(const Ui *ui)
 {
-    return ui->confirm_unused || any_contact_landed(&ui->input);
+    return ui->confirm_unused || input_any_landed(&ui->input);
 }
 
 const InputFrame *ui_input(const Ui *ui)

@@ -1,0 +1,201 @@
+#include "art/cabinet.h"
+#include "base/memory.h"
+#include "cabinet/cabinet_private.h"
+#include "cabinet/faults.h"
+#include "cabinet/hours.h"
+#include "cabinet/screens/screens.h"
+
+enum { CHIME_TICKS = 2 * TICKS_PER_SECOND, US_PER_SECOND = 1000 * 1000 };
+
+Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
+{
+    Cabinet *cabinet = memory_zeroed(sizeof *cabinet);
+    Records *records = NULL;
+    if (!lineup_load(&cabinet->lineup, parts->catalog))
+        error_set(error, "no game can be played: are the data files installed?");
+    else if (!(records = records_open(parts->state_dir, parts->config)))
+        error_at(error, parts->state_dir, 0, "another cabinet is using this state directory");
+    if (!records) {
+        lineup_unload(&cabinet->lineup);
+        free(cabinet);
+        return NULL;
+    }
+    visit_init(&cabinet->visit, records, &cabinet->lineup, parts->sound, parts->seed);
+    cabinet->scripted = parts->scripted;
+    cabinet->director.art = parts->art;
+    cabinet->idle_ui = ui_create(parts->sound);
+    cabinet->stage = (Stage){.settings = config_settings(parts->config),
+                             .lineup = &cabinet->lineup,
+                             .records = records,
+                             .visit = &cabinet->visit,
+                             .attract = &cabinet->attract,
+                             .toast = &cabinet->toast,
+                             .ui = ui_create(parts->sound),
+                             .sound = parts->sound,
+                             .machine = &cabinet->machine,
+                             .request = &cabinet->request};
+    return cabinet;
+}
+
+void cabinet_destroy(Cabinet *cabinet)
+{
+    if (!cabinet)
+        return;
+    director_close(&cabinet->director, &cabinet->stage);
+    visit_free(&cabinet->visit);
+    records_close(cabinet->stage.records);
+    ui_destroy(cabinet->stage.ui);
+    ui_destroy(cabinet->idle_ui);
+    lineup_unload(&cabinet->lineup);
+    free(cabinet);
+}
+
+static const Screen *first_screen(Cabinet *cabinet)
+{
+    const Stage *stage = &cabinet->stage;
+    cabinet->open_until_us = cabinet->machine.now_us;
+    if (records_refusal(stage->records))
+        return &refusal_screen;
+    if (visit_find_play(stage->visit, stage->screen))
+        return &pause_screen;
+    return hours_open(&stage->settings->hours, cabinet->machine.clock) ? &title_screen
+                                                                       : &closed_screen;
+}
+
+static bool attract_is_silent(const Cabinet *cabinet)
+{
+    int every = cabinet->stage.settings->attract.sound;
+    return every == 0 || cabinet->attract.turn % every != 0;
+}
+
+static void set_sound_levels(Cabinet *cabinet)
+{
+    const AudioSettings *audio = &cabinet->stage.settings->audio;
+    bool attracting = director_destination(&cabinet->director)->place == PLACE_ATTRACT;
+    sound_set_levels(cabinet->stage.sound,
+                     audio->volume * volume_percent(cabinet->visit.volume) / 100,
+                     audio->music_volume, audio->mono);
+    sound_hush(cabinet->stage.sound,
+               attracting && attract_is_silent(cabinet) && cabinet->loud_ticks == 0);
+}
+
+/* Returns whether a coin or a service credit has just become safe to show. */
+static bool announce_coins(Cabinet *cabinet)
+{
+    Till *till = &cabinet->stage.records->till;
+    cabinet->loud_ticks = int_max(cabinet->loud_ticks - 1, 0);
+    if (till_take_chimes(till) == 0)
+        return false;
+    Label credits;
+    till_describe_credits(till, credits.text, sizeof credits.text);
+    bool free_play = cabinet->stage.settings->credits.pricing.mode == CREDITS_FREE;
+    toast_show(&cabinet->toast, ART_COMMON_COIN,
+               free_play ? "Thank you! Play is free"
+                         : label_format("Credits: %s", credits.text).text);
+    cabinet->loud_ticks = CHIME_TICKS;
+    set_sound_levels(cabinet);
+    sound_play(cabinet->stage.sound, "coin");
+    return true;
+}
+
+static bool must_close(Cabinet *cabinet, const Screen *screen)
+{
+    if (hours_open(&cabinet->stage.settings->hours, cabinet->machine.clock))
+        cabinet->open_until_us = cabinet->machine.now_us;
+    int64_t grace_us =
+        screen->place == PLACE_GAME ? (int64_t)HOURS_GRACE_SECONDS * US_PER_SECOND : 0;
+    return cabinet->machine.now_us - cabinet->open_until_us > grace_us &&
+           screen->place != PLACE_CLOSED && screen->place != PLACE_OPERATOR;
+}
+
+/* What takes the cabinet to another screen, whatever the present one wants. */
+static const Screen *interruption(Cabinet *cabinet, bool someone_came)
+{
+    const Screen *screen = director_destination(&cabinet->director);
+    if (must_close(cabinet, screen))
+        return &closed_screen;
+    bool fully_attracting =
+        screen->place == PLACE_ATTRACT && cabinet->director.screen->place == PLACE_ATTRACT;
+    if (!someone_came || !fully_attracting)
+        return NULL;
+    cabinet->loud_ticks = CHIME_TICKS;
+    set_sound_levels(cabinet);
+    sound_play(cabinet->stage.sound, "whoosh");
+    return screen_on_arrival(&cabinet->stage);
+}
+
+static bool player_pressed(const InputFrame *input)
+{
+    bool pressed = input_any_landed(input);
+    for (Button button = 0; button <= BUTTON_START; button++)
+        pressed |= input->pressed[button];
+    return pressed;
+}
+
+static void tick_screens(Cabinet *cabinet, const InputFrame *input)
+{
+    Director *director = &cabinet->director;
+    Stage *stage = &cabinet->stage;
+    IdleVerdict verdict = director->next ? IDLE_PRESENT
+                                         : idle_tick(&cabinet->idle, stage, director->screen,
+                                                     cabinet->idle_ui, input);
+    if (verdict == IDLE_PRESENT) {
+        director_tick(director, stage, input);
+    } else if (verdict == IDLE_GONE) {
+        visit_bank(stage->visit, true);
+        director_go(director, stage, &title_screen);
+    }
+    if (!director->next && director->screen->patience == PATIENCE_ENDLESS)
+        cabinet->idle = (IdleWatch){0};
+}
+
+MachineRequest cabinet_tick(Cabinet *cabinet, const InputFrame *input, const MachineReport *machine,
+                            Rect screen)
+{
+    Stage *stage = &cabinet->stage;
+    cabinet->machine = *machine;
+    cabinet->request = (MachineRequest){0};
+    stage->screen = screen;
+    records_tick(stage->records, machine);
+    if (!cabinet->director.screen)
+        director_cut(&cabinet->director, stage, first_screen(cabinet));
+    if (input->pressed[BUTTON_SERVICE_CREDIT])
+        till_add_service_credit(&stage->records->till);
+
+    bool coin = announce_coins(cabinet);
+    if (coin || (cabinet->visit.host && host_plays_itself(cabinet->visit.host) &&
+                 cabinet->director.screen == &play_screen))
+        cabinet->idle = (IdleWatch){0};
+    const Screen *next = interruption(cabinet, coin || player_pressed(input));
+    if (next)
+        director_go(&cabinet->director, stage, next);
+    set_sound_levels(cabinet);
+    tick_screens(cabinet, input);
+    toast_tick(&cabinet->toast);
+    cabinet->pointer = input->mouse;
+    cabinet->shows_pointer = input->method == INPUT_MOUSE && !machine->desktop &&
+                             cabinet->director.screen->place != PLACE_ATTRACT;
+
+    if (cabinet->scripted)
+        records_drain(stage->records);
+    cabinet->ticks++;
+    cabinet->request.wants_coins |=
+        till_wants_coins(&stage->records->till) && cabinet->director.screen->place != PLACE_CLOSED;
+    return cabinet->request;
+}
+
+void cabinet_draw(const Cabinet *cabinet, Canvas *canvas, float blend)
+{
+    Stage stage = cabinet->stage;
+    stage.blend = idle_is_asking(&cabinet->idle) ? 0 : blend;
+    director_draw(&cabinet->director, stage, canvas);
+    idle_draw(&cabinet->idle, cabinet->idle_ui, canvas);
+    director_draw_fade(&cabinet->director, canvas);
+    faults_draw_public(&cabinet->machine, canvas);
+    toast_draw(&cabinet->toast, canvas);
+    if (cabinet->shows_pointer) {
+        Pose pointer = pose_at(cabinet->pointer, 1);
+        pointer.pivot = vec2(0, 0);
+        draw_posed(canvas, ART_COMMON_POINTER, pointer);
+    }
+}

@@ -1,0 +1,42 @@
+/* Runs one screen at a time: fades between places, pops up dialogs, and has the right art loaded.
+ */
+#pragma once
+
+#include "cabinet/screen.h"
+#include "gfx/library.h"
+
+/* Zero it and set `art`; then cut to a first screen. */
+typedef struct {
+    Library *art;
+    const Screen *screen;
+    void *own;
+    int32_t ticks;
+    const Screen *next; /* While fading out. */
+    int darkness;       /* In ticks of fade. */
+    uint64_t art_hash;
+    bool loading;
+} Director;
+
+/* Fades out and opens `next`; a dialog of the same place opens at once. */
+void director_go(Director *director, Stage *stage, const Screen *next);
+
+/* Opens `next` at once. */
+void director_cut(Director *director, Stage *stage, const Screen *next);
+
+void director_close(Director *director, const Stage *stage);
+
+void director_tick(Director *director, Stage *stage, const InputFrame *input);
+void director_draw(const Director *director, Stage stage, Canvas *canvas);
+void director_draw_fade(const Director *director, Canvas *canvas);
+
+/* The screen that is showing, or the one on its way. */
+const Screen *director_destination(const Director *director);
+
+bool director_takes_input(const Director *director);
+const char *director_screen_name(const Director *director, const Stage *stage);
+
+/* The game on screen, if any. */
+const Host *director_host(const Director *director, const Stage *stage);
+
+/* Whose widgets take input. */
+const Ui *director_ui(const Director *director, const Stage *stage);

@@ -1,0 +1,91 @@
+#include "cabinet/idle.h"
+
+#include "art/cabinet.h"
+#include "cabinet/dialog.h"
+#include "cabinet/look.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define VEIL RGBA(0x140A22, 0xE8)
+#define COUNT_SIZE 84.0f
+#define COUNT_SWELL 0.25f
+
+enum { ASK_SECONDS = 10, FETCH_CHANGE_SECONDS = 180, VEIL_FADE_TICKS = 10 };
+
+static const Vec2 FRAME_SIZE = {400, 300};
+
+static int32_t patience_ticks(const Stage *stage, const Screen *screen)
+{
+    int seconds = stage->settings->cabinet.idle_seconds;
+    if (screen->place == PLACE_GAME)
+        seconds *= int_max(visit_game(stage->visit)->definition->idle_factor, 1);
+    if (screen->patience == PATIENCE_FOR_CHANGE && stage->visit->paid)
+        seconds = int_max(seconds, FETCH_CHANGE_SECONDS);
+    return seconds * TICKS_PER_SECOND;
+}
+
+static Dialog lay_out(Rect screen)
+{
+    return dialog_lay_out(&CABINET_THEME, screen, FRAME_SIZE);
+}
+
+static IdleVerdict ask(IdleWatch *watch, const Stage *stage, Ui *ui, const InputFrame *input)
+{
+    Dialog dialog = lay_out(stage->screen);
+    ui_begin(ui, input);
+    ui_button(ui, (Widget){.id = "resume",
+                           .label = "I'm here!",
+                           .rect = dialog_cut_button(&dialog.body),
+                           .skin = &CABINET_THEME.primary,
+                           .icon = ART_COMMON_PLAY});
+    ui_end(ui);
+    if (watch->asking_ticks % TICKS_PER_SECOND == 0)
+        sound_play_at(stage->sound, "tick", watch->asking_ticks / TICKS_PER_SECOND, 0);
+    if (++watch->asking_ticks <= ASK_SECONDS * TICKS_PER_SECOND)
+        return IDLE_ASKING;
+    watch->asking_ticks--;
+    return IDLE_GONE;
+}
+
+IdleVerdict idle_tick(IdleWatch *watch, const Stage *stage, const Screen *screen, Ui *ui,
+                      const InputFrame *input)
+{
+    if (input->activity || screen->patience == PATIENCE_ENDLESS) {
+        /* The press that answers the question must not also make a move. */
+        IdleVerdict verdict = idle_is_asking(watch) ? IDLE_ASKING : IDLE_PRESENT;
+        *watch = (IdleWatch){0};
+        return verdict;
+    }
+    if (watch->quiet_ticks < patience_ticks(stage, screen)) {
+        watch->quiet_ticks++;
+        return IDLE_PRESENT;
+    }
+    return ask(watch, stage, ui, input);
+}
+
+bool idle_is_asking(const IdleWatch *watch)
+{
+    return watch->asking_ticks > 0;
+}
+
+void idle_draw(const IdleWatch *watch, const Ui *ui, Canvas *canvas)
+{
+    if (!idle_is_asking(watch))
+        return;
+    Rect screen = canvas_bounds(canvas);
+    Dialog dialog = lay_out(screen);
+    int ticks = watch->asking_ticks - 1;
+    float swell = 1 + COUNT_SWELL * (1 - ease_out(cycle((float)ticks, TICKS_PER_SECOND)));
+    TextStyle count = look_gold(COUNT_SIZE);
+    canvas_push(canvas);
+    canvas_fade(canvas, tween_progress((float)watch->asking_ticks, 0, VEIL_FADE_TICKS));
+    draw_rect(canvas, screen, VEIL);
+    canvas_cover(canvas, screen);
+    dialog_draw(canvas, &dialog, "Still there?");
+    dialog_cut_button(&dialog.body);
+    ui_draw(ui, canvas);
+    canvas_scale(canvas, rect_centre(dialog.body), swell, swell);
+    draw_text(canvas, &count, dialog.body,
+              label_number(ASK_SECONDS - ticks / TICKS_PER_SECOND).text);
+    canvas_pop(canvas);
+}

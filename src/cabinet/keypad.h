@@ -1,0 +1,25 @@
+/* Typing a few letters or digits, by touch or stick. Its widgets are `key.A` to `key.9`, `erase`
+ * and `done`. */
+#pragma once
+
+#include "game/theme.h"
+
+enum { KEYPAD_MAX_LENGTH = 12, INITIALS_LENGTH = 3 };
+
+typedef enum { KEYPAD_LETTERS, KEYPAD_DIGITS } KeypadKind;
+
+typedef struct {
+    KeypadKind kind;
+    int length;  /* How many characters it takes. */
+    int least;   /* How many `done` needs. */
+    bool secret; /* Shown as dots. */
+    char typed[KEYPAD_MAX_LENGTH + 1];
+} Keypad;
+
+/* Lays the keys out in `area`, which is at least 410×240 or 520×190 for letters and 150×190 for
+ * digits. B erases, while there is anything to erase. Returns true when `done` is pressed. */
+bool keypad_tick(Keypad *keypad, Ui *ui, Sound *sound, const Theme *theme, Rect area);
+
+/* Draws what has been typed, in a row of slots with a blinking caret. */
+void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, const Theme *theme, Rect area,
+                       float seconds);

@@ -1,0 +1,37 @@
+/* The cabinet's own look: a night-time arcade, with brass, plum velvet and bulbs. */
+#pragma once
+
+#include "cabinet/screen.h"
+
+/* Between the edge of the screen and anything on it. */
+#define LOOK_MARGIN 8.0f
+#define LOOK_STRIP_HEIGHT 28.0f
+
+#define LOOK_INK RGB(0x24102E)
+#define LOOK_CREAM RGB(0xFFF4DC)
+#define LOOK_GOLD RGB(0xFFD84A)
+#define LOOK_LILAC RGB(0xC9B2E8)
+
+/* Its sprites are always loaded, like the plate. */
+extern const Theme CABINET_THEME;
+
+TextStyle look_gold(float size);
+TextStyle look_cream(float size, TextAlign align);
+
+/* A small dark panel that hides whatever is behind it. */
+void look_draw_plate(Canvas *canvas, Rect area);
+
+/* "Touch to play", "Insert coin" or the like. */
+const char *look_call_to_play(const Stage *stage);
+
+/* The bottom LOOK_STRIP_HEIGHT of the screen: the price of `game` (or NO_GAME), the operator's
+ * footer and the credits. */
+void look_draw_strip(Canvas *canvas, const Stage *stage, int game);
+
+/* A Screen's `art`, for the two below: the arcade, and the card of each game on offer. */
+void look_list_hall_art(const void *own, const Stage *stage, ArtList *list);
+
+void look_draw_hall(Canvas *canvas, Rect screen, float seconds);
+
+/* A sign edged with chasing bulbs. Returns the space inside them. */
+Rect look_draw_marquee(Canvas *canvas, Rect area, float seconds);

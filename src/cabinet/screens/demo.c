@@ -1,0 +1,136 @@
+/* A game played live by its bot, above a line on how to play. It stores nothing. */
+#include "art/cabinet.h"
+#include "cabinet/look.h"
+#include "cabinet/screens/screens.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define WIDE_BANNER_HEIGHT 40.0f
+#define TALL_BANNER_HEIGHT 68.0f
+#define BANNER_TOP RGB(0x4A1F66)
+#define BANNER_BOTTOM RGB(0x1C0C2C)
+#define TRIM_HEIGHT 3.0f
+#define CALL_WIDTH 190.0f
+#define CALL_SIZE 24.0f
+#define CALL_PULSE 0.05f
+#define CALL_PULSE_SECONDS 1.2f
+#define HOW_SIZE 20.0f
+/* The least that a view can lay itself out in. */
+#define LEAST_SHORT_SIDE 480.0f
+#define LEAST_LONG_SIDE 720.0f
+
+enum { DEMO_TICKS = 20 * TICKS_PER_SECOND };
+
+typedef struct {
+    const Game *game;
+    Host *host;
+    Volume volume;
+    uint32_t lessons;
+} Demo;
+
+/* The banner hides nothing: the game gets the rest of the screen, shrunk if that is too small. */
+typedef struct {
+    Rect banner, game;
+    float scale;
+} DemoLayout;
+
+static DemoLayout lay_out(Rect screen)
+{
+    bool tall = rect_is_tall(screen);
+    DemoLayout layout;
+    layout.banner = layout_cut_bottom(&screen, tall ? TALL_BANNER_HEIGHT : WIDE_BANNER_HEIGHT);
+    layout.scale = fminf(screen.h / (tall ? LEAST_LONG_SIDE : LEAST_SHORT_SIDE), 1);
+    layout.game = (Rect){0, 0, screen.w / layout.scale, screen.h / layout.scale};
+    return layout;
+}
+
+static void open(void *own, const Stage *stage)
+{
+    Demo *demo = own;
+    demo->game = &stage->lineup->games[attract_game(stage)];
+    demo->lessons = UINT32_MAX;
+    const GameDefinition *definition = demo->game->definition;
+    HostParts parts = {.sound = stage->sound,
+                       .volume = &demo->volume,
+                       .lessons = &demo->lessons,
+                       .best_score =
+                           (int32_t)scores_best(&stage->records->scores, attract_game(stage)),
+                       .demo = true,
+                       .reduce_flashing = stage->settings->cabinet.reduce_flashing};
+    GameSetup setup = visit_plain_setup(stage->visit);
+    if (definition->demo_setup)
+        definition->demo_setup(&setup, demo->game->levels.data, &stage->visit->random);
+
+    Error error;
+    sound_use_bank(stage->sound, definition->id);
+    demo->host = host_create(demo->game, &parts, lay_out(stage->screen).game);
+    if (host_start(demo->host, &setup, &error)) {
+        host_set_bot(demo->host, bot_create(definition->rules, BOT_EXPERT, setup.seed));
+    } else {
+        /* Its level is among those that were refused, and already reported. */
+        host_destroy(demo->host);
+        demo->host = NULL;
+    }
+}
+
+static void close(void *own, const Stage *stage)
+{
+    (void)stage;
+    host_destroy(((Demo *)own)->host);
+}
+
+static const Screen *tick(void *own, const Stage *stage)
+{
+    Demo *demo = own;
+    if (!demo->host)
+        return &scores_screen;
+    InputFrame nothing = {0};
+    host_tick(demo->host, &nothing, lay_out(stage->screen).game);
+    return stage->ticks >= DEMO_TICKS || host_is_done(demo->host) ? &scores_screen : NULL;
+}
+
+static void draw_banner(Canvas *canvas, const Stage *stage, const GameCard *card, Rect banner)
+{
+    TextStyle how = look_cream(HOW_SIZE, ALIGN_CENTRE);
+    TextStyle call = look_gold(CALL_SIZE);
+    draw_gradient(canvas, banner, BANNER_TOP, BANNER_BOTTOM);
+    draw_gradient(canvas, layout_cut_top(&banner, TRIM_HEIGHT), call.color, call.lower);
+    banner = rect_inset(banner, LOOK_MARGIN, 0);
+
+    /* Changing sides at each turn spares the panel. */
+    Rect call_box = rect_is_tall(stage->screen) ? layout_cut_bottom(&banner, banner.h / 2)
+                    : stage->attract->turn % 2  ? layout_cut_left(&banner, CALL_WIDTH)
+                                                : layout_cut_right(&banner, CALL_WIDTH);
+    draw_text(canvas, &how, banner, ui_prompt(stage->ui, card->how_by_touch, card->how_by_stick));
+    float pulse = 1 + CALL_PULSE * wave(stage->seconds, CALL_PULSE_SECONDS);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(call_box), pulse, pulse);
+    draw_text(canvas, &call, call_box, look_call_to_play(stage));
+    canvas_pop(canvas);
+}
+
+static void draw(const void *own, const Stage *stage, Canvas *canvas)
+{
+    const Demo *demo = own;
+    DemoLayout layout = lay_out(stage->screen);
+    canvas_push(canvas);
+    canvas_zoom(canvas, vec2(0, 0), layout.scale);
+    host_draw(demo->host, canvas, stage->blend);
+    canvas_pop(canvas);
+    draw_banner(canvas, stage, demo->game->definition->card, layout.banner);
+}
+
+static const Host *host(const void *own, const Stage *stage)
+{
+    (void)stage;
+    return ((const Demo *)own)->host;
+}
+
+const Screen demo_screen = {.name = "demo",
+                            .place = PLACE_ATTRACT,
+                            .size = sizeof(Demo),
+                            .tick = tick,
+                            .draw = draw,
+                            .open = open,
+                            .close = close,
+                            .host = host};

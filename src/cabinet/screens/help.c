@@ -1,0 +1,85 @@
+/* How to play, in the game's three pictured panels. */
+#include "art/cabinet.h"
+#include "cabinet/dialog.h"
+#include "cabinet/screens/screens.h"
+#include "ui/layout.h"
+
+#define BUTTON_WIDTH 240.0f
+#define PANEL_HEADING_SIZE 24.0f
+#define PANEL_HEADING_HEIGHT 32.0f
+#define CAPTION_SIZE 19.0f
+#define PICTURE_ASPECT (4.0f / 3)
+#define WELL RGBA(0x000000, 0x30)
+#define WELL_CORNER 16.0f
+#define PICTURE_SHARE 0.5f
+
+static const Vec2 WIDE_SIZE = {800, 470}, TALL_SIZE = {464, 740};
+
+static Dialog lay_out(const Stage *stage, Rect *button)
+{
+    Dialog dialog = dialog_lay_out(game_theme(stage), stage->screen,
+                                   rect_is_tall(stage->screen) ? TALL_SIZE : WIDE_SIZE);
+    *button = layout_centred(dialog_cut_button(&dialog.body), BUTTON_WIDTH, DIALOG_BUTTON_HEIGHT);
+    return dialog;
+}
+
+static const Screen *tick(void *own, const Stage *stage)
+{
+    (void)own;
+    Widget back = {.id = "back",
+                   .label = "Got it!",
+                   .skin = &game_theme(stage)->primary,
+                   .icon = ART_COMMON_CHECK};
+    lay_out(stage, &back.rect);
+    if (!ui_button(stage->ui, back) && !ui_back(stage->ui))
+        return NULL;
+    return stage->visit->host ? &pause_screen : &lobby_screen;
+}
+
+static void draw_help_panel(Canvas *canvas, const Stage *stage, const HelpPanel *panel, Rect area)
+{
+    bool beside = rect_is_tall(stage->screen);
+    TextAlign align = beside ? ALIGN_LEFT : ALIGN_CENTRE;
+    TextStyle heading = dialog_accent(game_theme(stage), PANEL_HEADING_SIZE, align);
+    TextStyle caption = dialog_text(game_theme(stage), CAPTION_SIZE, align);
+    canvas_push(canvas);
+    canvas_tint(canvas, WELL);
+    draw_panel(canvas, ART_COMMON_PILL, area, WELL_CORNER);
+    canvas_pop(canvas);
+
+    area = rect_inset(area, DIALOG_GAP / 2, DIALOG_GAP / 2);
+    Rect picture = beside ? layout_cut_left(&area, area.w * PICTURE_SHARE)
+                          : layout_cut_top(&area, area.h * PICTURE_SHARE);
+    panel->picture(canvas, layout_fit(picture, PICTURE_ASPECT), stage->seconds);
+    area = rect_inset(area, DIALOG_GAP / 2, 0);
+    draw_text(canvas, &heading, layout_cut_top(&area, PANEL_HEADING_HEIGHT), panel->heading);
+    draw_text(canvas, &caption, area, panel->caption);
+}
+
+static void draw(const void *own, const Stage *stage, Canvas *canvas)
+{
+    (void)own;
+    Rect button;
+    Dialog dialog = lay_out(stage, &button);
+    dialog_draw(canvas, &dialog, "How to play");
+    for (int i = 0; i < HELP_PANELS; i++) {
+        Rect area = rect_is_tall(stage->screen)
+                        ? layout_row(dialog.body, i, HELP_PANELS, DIALOG_GAP)
+                        : layout_column(dialog.body, i, HELP_PANELS, DIALOG_GAP);
+        draw_help_panel(canvas, stage, &visit_game(stage->visit)->definition->help[i], area);
+    }
+}
+
+const Screen lobby_help_screen = {.name = "help",
+                                  .place = PLACE_LOBBY,
+                                  .patience = PATIENCE_USUAL,
+                                  .is_dialog = true,
+                                  .tick = tick,
+                                  .draw = draw};
+
+const Screen pause_help_screen = {.name = "help",
+                                  .place = PLACE_GAME,
+                                  .patience = PATIENCE_FOR_CHANGE,
+                                  .is_dialog = true,
+                                  .tick = tick,
+                                  .draw = draw};

@@ -1,0 +1,167 @@
+/* One animated card for each game. */
+#include "art/cabinet.h"
+#include "cabinet/look.h"
+#include "cabinet/screens/screens.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define HEADER_HEIGHT 84.0f
+#define HEADING_SIZE 38.0f
+#define BUTTON_SIZE 56.0f
+#define CARD_GAP 10.0f
+#define FRAME_CORNER 24.0f
+#define FRAME_WIDTH 6.0f
+#define FACTS_SIZE 18.0f
+#define FACTS_LINE 22.0f
+#define LOGO_PADDING 4.0f
+#define LOGO_BOB 2.0f
+#define LOGO_BOB_SECONDS 2.6f
+#define DEAL_DELAY_SECONDS 0.05f
+#define DEAL_SECONDS 0.35f
+#define DEAL_DISTANCE 60.0f
+/* Shares of an upright card's height, and of a lying card's width. */
+#define LOGO_SHARE 0.25f
+#define LYING_LOGO_SHARE 0.48f
+
+enum { MOST_IN_A_LINE = 6 };
+
+static const Vec2 LARGEST_UPRIGHT_CARD = {340, 380}, LARGEST_LYING_CARD = {464, 210};
+
+static Rect header_of(Rect screen)
+{
+    return rect_inset(layout_cut_top(&screen, HEADER_HEIGHT), LOOK_MARGIN, LOOK_MARGIN);
+}
+
+static Rect card_rect(Rect screen, int index, int count)
+{
+    bool tall = rect_is_tall(screen);
+    int lines = (count + MOST_IN_A_LINE - 1) / MOST_IN_A_LINE;
+    int along = (count + lines - 1) / lines;
+    int columns = tall ? lines : along;
+    int rows = tall ? along : lines;
+    Vec2 largest = tall ? LARGEST_LYING_CARD : LARGEST_UPRIGHT_CARD;
+    layout_cut_top(&screen, HEADER_HEIGHT);
+    layout_cut_bottom(&screen, LOOK_STRIP_HEIGHT + CARD_GAP);
+    Rect area = layout_centred(rect_inset(screen, CARD_GAP, 0), largest.x * (float)columns,
+                               largest.y * (float)rows);
+    return layout_cell(area, index, columns, rows, CARD_GAP);
+}
+
+static Label card_id(const GameDefinition *game)
+{
+    return label_format("game.%s", game->id);
+}
+
+static const Screen *tick_header(const Stage *stage)
+{
+    Rect header = header_of(stage->screen);
+    Vec2 size = vec2(BUTTON_SIZE, BUTTON_SIZE);
+    const char *player = profiles_initials(&stage->records->profiles);
+    Widget tables = {.id = "tables",
+                     .label = "High scores",
+                     .rect = layout_place(header, size, vec2(1, 0.5f)),
+                     .skin = &CABINET_THEME.secondary,
+                     .icon = ART_COMMON_TROPHY};
+    Widget profile = {.id = "profile",
+                      .label = player ? player : "Sign in",
+                      .rect = layout_place(header, size, vec2(0, 0.5f)),
+                      .skin = player ? &CABINET_THEME.primary : &CABINET_THEME.secondary,
+                      .icon = player ? 0 : ART_COMMON_PERSON};
+    const Screen *next = ui_button(stage->ui, tables) ? &tables_screen : NULL;
+    if (stage->settings->scores.profiles && ui_button(stage->ui, profile))
+        next = &profile_screen;
+    return next;
+}
+
+static const Screen *tick(void *own, const Stage *stage)
+{
+    (void)own;
+    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    int chosen = NO_GAME;
+    for (int i = 0; i < offer.count; i++) {
+        const GameDefinition *game = stage->lineup->games[offer.index[i]].definition;
+        if (ui_button(stage->ui, (Widget){.id = card_id(game).text,
+                                          .label = game->name,
+                                          .rect = card_rect(stage->screen, i, offer.count),
+                                          .cue = "confirm",
+                                          .preferred = offer.index[i] == stage->visit->game}))
+            chosen = offer.index[i];
+    }
+    const Screen *next = tick_header(stage);
+    sound_music(stage->sound, "theme");
+    if (chosen == NO_GAME)
+        return ui_back(stage->ui) ? &title_screen : next;
+    visit_choose_game(stage->visit, chosen);
+    return &lobby_screen;
+}
+
+static void draw_facts(Canvas *canvas, const Stage *stage, int game, Rect best_box, Rect price_box)
+{
+    int64_t best = scores_best(&stage->records->scores, game);
+    TextStyle style = look_cream(FACTS_SIZE, ALIGN_CENTRE);
+    Label words =
+        best > 0 ? label_format("Best %s", label_number(best).text) : label_format("Be the first!");
+    draw_text(canvas, &style, best_box, words.text);
+    style.color = LOOK_GOLD;
+    till_describe_price(&stage->records->till, game, words.text, sizeof words.text);
+    draw_text(canvas, &style, price_box, words.text);
+}
+
+static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
+{
+    const GameCard *card = stage->lineup->games[game].definition->card;
+    Rect scene = rect_inset(frame, FRAME_WIDTH, FRAME_WIDTH);
+    Color deep = color_mix(card->color, LOOK_INK, 0.8f);
+    Rect logo, facts;
+    if (frame.w > frame.h * 1.5f) {
+        logo = layout_cut_left(&scene, scene.w * LYING_LOGO_SHARE);
+        draw_gradient(canvas, logo, card->color, deep);
+        facts = layout_cut_bottom(&logo, FACTS_LINE + LOGO_PADDING);
+    } else {
+        logo = layout_cut_top(&scene, scene.h * LOGO_SHARE);
+        facts = layout_cut_bottom(&scene, 2 * FACTS_LINE + 2 * LOGO_PADDING);
+        draw_gradient(canvas, logo, color_mix(card->color, deep, 0.6f), card->color);
+        draw_gradient(canvas, facts, color_mix(card->color, deep, 0.6f), deep);
+    }
+    canvas_push(canvas);
+    canvas_clip(canvas, scene);
+    card->scene(canvas, scene, stage->seconds);
+    canvas_pop(canvas);
+    draw_panel(canvas, ART_HALL_CARD_FRAME, frame, FRAME_CORNER);
+
+    logo.y += LOGO_BOB * wave(stage->seconds + (float)game, LOGO_BOB_SECONDS);
+    draw_sprite_fit(canvas, card->logo, rect_inset(logo, LOGO_PADDING, LOGO_PADDING));
+    facts = rect_inset(facts, LOGO_PADDING, LOGO_PADDING / 2);
+    Rect best = facts.h > 2 * FACTS_LINE ? layout_cut_top(&facts, facts.h / 2)
+                                         : layout_cut_left(&facts, facts.w * 0.6f);
+    draw_facts(canvas, stage, game, best, facts);
+}
+
+static void draw(const void *own, const Stage *stage, Canvas *canvas)
+{
+    (void)own;
+    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    TextStyle heading = look_gold(HEADING_SIZE);
+    Rect sign = rect_inset(header_of(stage->screen), BUTTON_SIZE + LOOK_MARGIN, 0);
+    sign = layout_centred(sign, LARGEST_UPRIGHT_CARD.x, sign.h);
+    look_draw_hall(canvas, stage->screen, stage->seconds);
+    look_draw_plate(canvas, sign);
+    draw_text(canvas, &heading, sign, "Pick a game!");
+    for (int i = 0; i < offer.count; i++) {
+        float dealt = tween_progress(stage->seconds, DEAL_DELAY_SECONDS * (float)i, DEAL_SECONDS);
+        ui_push_look(stage->ui, canvas,
+                     card_id(stage->lineup->games[offer.index[i]].definition).text);
+        canvas_translate(canvas, vec2(0, DEAL_DISTANCE * (1 - ease_out_back(dealt))));
+        canvas_fade(canvas, ease_out(dealt));
+        draw_card(canvas, stage, offer.index[i], card_rect(stage->screen, i, offer.count));
+        canvas_pop(canvas);
+    }
+    look_draw_strip(canvas, stage, NO_GAME);
+}
+
+const Screen menu_screen = {.name = "menu",
+                            .place = PLACE_HALL,
+                            .patience = PATIENCE_USUAL,
+                            .tick = tick,
+                            .draw = draw,
+                            .art = look_list_hall_art};

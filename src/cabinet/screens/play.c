@@ -1,0 +1,51 @@
+/* The game itself. */
+#include "cabinet/screens/screens.h"
+
+static bool owes_a_credit(const Stage *stage)
+{
+    const Visit *visit = stage->visit;
+    return visit->state == PLAY_STATE_RUNNING && !visit->practice &&
+           run_phase(host_run(visit->host)) == GAME_BREAK &&
+           plays_time_is_up(&stage->records->plays);
+}
+
+static const Screen *after_ending(const Stage *stage)
+{
+    /* A score is stored before anything is made of it. */
+    if (!host_is_done(stage->visit->host) || !records_settled(stage->records))
+        return NULL;
+    bool lost = run_phase(host_run(stage->visit->host)) == GAME_LOST;
+    visit_bank(stage->visit, false);
+    return lost ? &lost_screen : screen_after_play(stage);
+}
+
+static const Screen *tick(void *own, const Stage *stage)
+{
+    (void)own;
+    Visit *visit = stage->visit;
+    bool unseen = stage->machine->display_lost || stage->machine->unfocused;
+    if (unseen && visit->state == PLAY_STATE_RUNNING)
+        return &pause_screen;
+    if (owes_a_credit(stage))
+        return &continue_screen;
+    switch (visit_tick_play(visit, ui_input(stage->ui), stage->screen)) {
+    case REQUEST_PAUSE:
+        sound_play(stage->sound, "pause");
+        return &pause_screen;
+    case REQUEST_QUIT:
+        visit_bank(visit, false);
+        return screen_after_play(stage);
+    case REQUEST_NONE:
+        break;
+    }
+    return after_ending(stage);
+}
+
+static void draw(const void *own, const Stage *stage, Canvas *canvas)
+{
+    (void)own;
+    host_draw(stage->visit->host, canvas, stage->blend);
+}
+
+const Screen play_screen = {
+    .name = "play", .place = PLACE_GAME, .patience = PATIENCE_USUAL, .tick = tick, .draw = draw};

@@ -1,0 +1,126 @@
+/* The top tens: in the attract loop, and to browse from the menu. */
+#include "art/cabinet.h"
+#include "cabinet/dialog.h"
+#include "cabinet/look.h"
+#include "cabinet/score_board.h"
+#include "cabinet/screens/screens.h"
+#include "ui/layout.h"
+
+#define HEADER_HEIGHT 96.0f
+#define LOGO_WIDTH 240.0f
+#define BUTTON_SIZE 56.0f
+#define SIDE_TEXT_SIZE 28.0f
+
+enum { SCORES_TICKS = 8 * TICKS_PER_SECOND };
+
+typedef struct {
+    Rect left, logo, right, board;
+} ScoresLayout;
+
+static ScoresLayout lay_out(Rect screen)
+{
+    ScoresLayout layout;
+    layout_cut_bottom(&screen, LOOK_STRIP_HEIGHT);
+    layout.board = rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN / 2);
+    layout.logo = layout_cut_top(&layout.board, HEADER_HEIGHT);
+    float side = (layout.logo.w - fminf(LOGO_WIDTH, layout.logo.w * 0.45f)) / 2;
+    layout.left = layout_cut_left(&layout.logo, side);
+    layout.right = layout_cut_right(&layout.logo, side);
+    return layout;
+}
+
+static void draw_tables(Canvas *canvas, const Stage *stage, int game, float seconds)
+{
+    ScoresLayout layout = lay_out(stage->screen);
+    look_draw_hall(canvas, stage->screen, stage->seconds);
+    draw_sprite_fit(canvas, stage->lineup->games[game].definition->card->logo, layout.logo);
+    score_board_draw(canvas, stage, game, layout.board, seconds);
+    look_draw_strip(canvas, stage, game);
+}
+
+static const Screen *tick_attract(void *own, const Stage *stage)
+{
+    (void)own;
+    const AttractSettings *venue = &stage->settings->attract;
+    sound_music(stage->sound, "scores");
+    if (stage->ticks < SCORES_TICKS)
+        return NULL;
+    return venue->message[0] != '\0' || venue->picture[0] != '\0' ? &venue_screen : &title_screen;
+}
+
+static void draw_attract(const void *own, const Stage *stage, Canvas *canvas)
+{
+    (void)own;
+    int game = attract_game(stage);
+    ScoresLayout layout = lay_out(stage->screen);
+    TextStyle call = look_gold(SIDE_TEXT_SIZE);
+    call.wrap = true;
+    draw_tables(canvas, stage, game, stage->seconds);
+    dialog_draw_mascot(canvas, stage->lineup->games[game].definition->card->mascot, layout.left,
+                       stage->seconds);
+    draw_text(canvas, &call, rect_inset(layout.right, LOOK_MARGIN, 0), look_call_to_play(stage));
+}
+
+static void take_next_turn(void *own, const Stage *stage)
+{
+    (void)own;
+    stage->attract->turn = (stage->attract->turn + 1) % INT32_MAX;
+}
+
+const Screen scores_screen = {.name = "scores",
+                              .place = PLACE_ATTRACT,
+                              .tick = tick_attract,
+                              .draw = draw_attract,
+                              .close = take_next_turn,
+                              .art = look_list_hall_art};
+
+typedef struct {
+    int page;
+    float turned_at;
+} Browser;
+
+static bool header_button(Ui *ui, const char *id, const char *label, SpriteId icon, Rect side,
+                          float anchor)
+{
+    return ui_button(
+        ui, (Widget){.id = id,
+                     .label = label,
+                     .rect = layout_place(side, vec2(BUTTON_SIZE, BUTTON_SIZE), vec2(anchor, 0.5f)),
+                     .skin = &CABINET_THEME.secondary,
+                     .icon = icon});
+}
+
+static const Screen *tick_browser(void *own, const Stage *stage)
+{
+    Browser *browser = own;
+    ScoresLayout layout = lay_out(stage->screen);
+    int pages = lineup_on_offer(stage->lineup, stage->settings).count;
+    int turned = header_button(stage->ui, "next", "Next game", ART_COMMON_NEXT, layout.right, 0);
+    turned -=
+        header_button(stage->ui, "previous", "Previous game", ART_COMMON_BACK, layout.left, 1);
+    browser->page = int_wrap(browser->page + turned, pages);
+    if (turned != 0)
+        browser->turned_at = stage->seconds;
+    bool leave = header_button(stage->ui, "back", "Menu", ART_COMMON_HOME, layout.left, 0);
+    return leave || ui_back(stage->ui) ? &menu_screen : NULL;
+}
+
+static void draw_browser(const void *own, const Stage *stage, Canvas *canvas)
+{
+    const Browser *browser = own;
+    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    int game = offer.index[browser->page % offer.count];
+    Rect corner = lay_out(stage->screen).right;
+    draw_tables(canvas, stage, game, stage->seconds - browser->turned_at);
+    layout_cut_left(&corner, BUTTON_SIZE);
+    dialog_draw_mascot(canvas, stage->lineup->games[game].definition->card->mascot, corner,
+                       stage->seconds);
+}
+
+const Screen tables_screen = {.name = "tables",
+                              .place = PLACE_HALL,
+                              .patience = PATIENCE_USUAL,
+                              .size = sizeof(Browser),
+                              .tick = tick_browser,
+                              .draw = draw_browser,
+                              .art = look_list_hall_art};

@@ -1,0 +1,32 @@
+/* The screens that players see. docs/screens.md shows how they connect. */
+#pragma once
+
+#include "cabinet/screen.h"
+
+extern const Screen title_screen, demo_screen, scores_screen, venue_screen;
+extern const Screen menu_screen, tables_screen, profile_screen;
+extern const Screen lobby_screen, lobby_help_screen;
+extern const Screen play_screen, pause_screen, pause_help_screen, continue_screen, lost_screen;
+extern const Screen initials_screen, result_screen;
+extern const Screen closed_screen, refusal_screen;
+
+/* The game whose turn it is in the attract loop. */
+int attract_game(const Stage *stage);
+
+/* Where a passer-by goes from the attract loop: the menu, or the only game's intro. */
+const Screen *screen_on_arrival(const Stage *stage);
+
+/* Where a player goes on leaving a game: the menu, or with only one game the title. */
+const Screen *screen_after_game(const Stage *stage);
+
+/* Where a banked play goes: initials if they are earned, else the result. */
+const Screen *screen_after_play(const Stage *stage);
+
+/* Whether the chosen game can be paid for. If not, the player is told what it costs. */
+bool check_payment(const Stage *stage);
+
+/* The theme of the chosen game. */
+const Theme *game_theme(const Stage *stage);
+
+/* Draws the chosen game's lobby, as it lies beneath a dialog. */
+void lobby_draw_scenery(const Stage *stage, Canvas *canvas);

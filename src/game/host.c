@@ -1,0 +1,235 @@
+#include "game/host.h"
+
+#include <string.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+
+struct Host {
+    HostParts parts;
+    const GameView *kind;
+    Run *run;
+    void *view;
+    void *new_progress;
+    Ui *ui;
+    Jolt jolt;
+    Random random;
+    Rect screen;
+    int32_t ticks, ticks_since_end;
+
+    Bot *bot;
+    enum { PLAYBACK_NONE, PLAYBACK_RUNNING, PLAYBACK_ENDED } playback_phase;
+    Playback playback;
+};
+
+Host *host_create(const Game *game, const HostParts *parts, Rect screen)
+{
+    const GameProgress *progress = game->definition->progress;
+    Host *host = memory_zeroed(sizeof *host);
+    host->parts = *parts;
+    host->kind = game->definition->view;
+    host->run = run_create(game);
+    host->view = memory_zeroed(host->kind->size);
+    host->ui = ui_create(parts->sound);
+    host->screen = screen;
+    if (progress && !parts->progress)
+        host->parts.progress = host->new_progress = memory_zeroed(progress->size);
+    return host;
+}
+
+void host_destroy(Host *host)
+{
+    if (!host)
+        return;
+    bot_destroy(host->bot);
+    ui_destroy(host->ui);
+    free(host->new_progress);
+    free(host->view);
+    run_destroy(host->run);
+    free(host);
+}
+
+/* A Scene has one type for every call; the contract keeps `draw` from changing what it points to.
+ */
+static Scene scene_of(const Host *host, float blend)
+{
+    return (Scene){.state = host->run->state,
+                   .levels = host->run->game->levels.data,
+                   .progress = host->parts.progress,
+                   .setup = &host->run->setup,
+                   .best_score = host->parts.best_score,
+                   .demo = host->parts.demo,
+                   .screen = host->screen,
+                   .seconds = ((float)host->ticks + blend) / TICKS_PER_SECOND,
+                   .blend = blend,
+                   .ui = host->ui,
+                   .sound = host->parts.sound,
+                   .jolt = (Jolt *)&host->jolt,
+                   .volume = host->parts.volume,
+                   .lessons = host->parts.lessons,
+                   .random = (Random *)&host->random};
+}
+
+static void open_view(Host *host)
+{
+    host_set_bot(host, NULL);
+    ui_reset(host->ui);
+    host->jolt = (Jolt){.reduced = host->parts.reduce_flashing};
+    host->random = random_seeded(host->run->setup.seed, RANDOM_COSMETIC);
+    host->ticks = host->ticks_since_end = 0;
+    host->playback_phase = PLAYBACK_NONE;
+    memset(host->view, 0, host->kind->size);
+    Scene scene = scene_of(host, 0);
+    host->kind->open(host->view, &scene);
+}
+
+bool host_start(Host *host, const GameSetup *setup, Error *error)
+{
+    if (!run_start(host->run, setup, error))
+        return false;
+    open_view(host);
+    return true;
+}
+
+bool host_restore(Host *host, ByteReader snapshot, Error *error)
+{
+    if (!snapshot_read(host->run, snapshot, error))
+        return false;
+    open_view(host);
+    return true;
+}
+
+bool host_watch(Host *host, const Replay *replay, Error *error)
+{
+    if (!playback_start(&host->playback, replay, host->run, error))
+        return false;
+    open_view(host);
+    host->playback_phase = PLAYBACK_RUNNING;
+    return true;
+}
+
+void host_set_bot(Host *host, Bot *bot)
+{
+    bot_destroy(host->bot);
+    host->bot = bot;
+}
+
+bool host_plays_itself(const Host *host)
+{
+    return host->bot != NULL || host->playback_phase == PLAYBACK_RUNNING;
+}
+
+static void step_playback(Host *host)
+{
+    Error error;
+    if (playback_finished(&host->playback, host->run)) {
+        host->playback_phase = PLAYBACK_ENDED;
+        run_step(host->run, NO_COMMAND);
+    } else if (!playback_step(&host->playback, host->run, &error)) {
+        log_warning("replay: %s", error.text);
+        host->playback_phase = PLAYBACK_ENDED;
+    }
+}
+
+static bool has_ended(const Host *host)
+{
+    if (host->playback_phase != PLAYBACK_NONE)
+        return host->playback_phase == PLAYBACK_ENDED;
+    return run_has_ended(host->run);
+}
+
+static void step(Host *host, GameCommand from_player)
+{
+    if (has_ended(host)) {
+        host->ticks_since_end++;
+        run_step(host->run, NO_COMMAND);
+    } else if (host->playback_phase == PLAYBACK_RUNNING) {
+        step_playback(host);
+    } else {
+        run_step(host->run, host->bot ? bot_command(host->bot, host->run) : from_player);
+    }
+}
+
+HostRequest host_tick(Host *host, const InputFrame *input, Rect screen)
+{
+    host->screen = screen;
+    Scene scene = scene_of(host, 0);
+    ui_begin(host->ui, input);
+    Control control = host->kind->control(host->view, &scene);
+    if (control.request == REQUEST_NONE && ui_back(host->ui))
+        control.request = REQUEST_PAUSE;
+    ui_end(host->ui);
+    if (control.request != REQUEST_NONE && !has_ended(host))
+        return control.request;
+
+    step(host, control.command);
+    host->ticks++;
+    jolt_tick(&host->jolt);
+    scene = scene_of(host, 0);
+    host->kind->update(host->view, &scene, &host->run->events);
+    return REQUEST_NONE;
+}
+
+void host_rest(Host *host, Rect screen)
+{
+    host->screen = screen;
+    jolt_tick(&host->jolt);
+    if (has_ended(host))
+        host->ticks++;
+}
+
+static void draw_view(const Host *host, Canvas *canvas, float blend)
+{
+    Scene scene = scene_of(host, blend);
+    host->kind->draw(host->view, &scene, canvas);
+}
+
+void host_draw(const Host *host, Canvas *canvas, float blend)
+{
+    draw_view(host, canvas, blend);
+    ui_draw(host->ui, canvas);
+    jolt_draw_flash(&host->jolt, canvas);
+}
+
+void host_draw_resting(const Host *host, Canvas *canvas)
+{
+    draw_view(host, canvas, 0);
+}
+
+const Run *host_run(const Host *host)
+{
+    return host->run;
+}
+
+const Ui *host_ui(const Host *host)
+{
+    return host->ui;
+}
+
+AtlasList host_atlases(const Host *host)
+{
+    return host->kind->atlases(host->run->state, host->run->game->levels.data);
+}
+
+bool host_is_ready(const Host *host)
+{
+    if (has_ended(host) || run_phase(host->run) == GAME_BUSY)
+        return false;
+    Scene scene = scene_of(host, 0);
+    return !host->kind->busy || !host->kind->busy(host->view, &scene);
+}
+
+bool host_is_done(const Host *host)
+{
+    return has_ended(host) && host->ticks_since_end >= host->kind->ending_ticks;
+}
+
+bool host_board(const Host *host, BoardReport *board)
+{
+    if (!host->kind->board)
+        return false;
+    Scene scene = scene_of(host, 0);
+    *board = (BoardReport){0};
+    host->kind->board(host->view, &scene, board);
+    return true;
+}

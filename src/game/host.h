@@ -1,0 +1,55 @@
+/* A run with its view attached: what turns input into commands, and state into pictures and sound.
+ * Paid games, practice, demos and replays are all shown through one. */
+#pragma once
+
+#include "game/bot.h"
+#include "game/replay.h"
+
+/* What a host borrows; see Scene. All of it must outlive the host. */
+typedef struct {
+    Sound *sound;
+    Volume *volume;
+    uint32_t *lessons;
+    const void *progress; /* NULL for a new record. */
+    int32_t best_score;
+    bool demo, reduce_flashing;
+} HostParts;
+
+typedef struct Host Host;
+
+Host *host_create(const Game *game, const HostParts *parts, Rect screen);
+void host_destroy(Host *host);
+
+/* One of these comes first; each may be called again to start over. */
+bool host_start(Host *host, const GameSetup *setup, Error *error);
+bool host_restore(Host *host, ByteReader snapshot, Error *error);
+bool host_watch(Host *host, const Replay *replay, Error *error);
+
+/* From now on the bot plays, or with NULL the player. The host frees the bot. */
+void host_set_bot(Host *host, Bot *bot);
+
+/* Whether a bot or a recording is at the controls. */
+bool host_plays_itself(const Host *host);
+
+/* Plays one tick, unless the player asks for something else instead. */
+HostRequest host_tick(Host *host, const InputFrame *input, Rect screen);
+
+/* A tick beneath a dialog. Only an ended game's scenery keeps moving. */
+void host_rest(Host *host, Rect screen);
+
+/* Beneath a dialog, it is drawn without its buttons. */
+void host_draw(const Host *host, Canvas *canvas, float blend);
+void host_draw_resting(const Host *host, Canvas *canvas);
+
+const Run *host_run(const Host *host);
+const Ui *host_ui(const Host *host);
+AtlasList host_atlases(const Host *host);
+
+/* Whether a move would be taken at once. */
+bool host_is_ready(const Host *host);
+
+/* Whether the run, or the recording, has ended and the view has played its ending. */
+bool host_is_done(const Host *host);
+
+/* Returns false if the game has no board. */
+bool host_board(const Host *host, BoardReport *board);
