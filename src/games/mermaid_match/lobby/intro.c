@@ -1,0 +1,151 @@
+#include "games/mermaid_match/lobby/intro.h"
+
+#include "art/cabinet.h"
+#include "games/mermaid_match/view/board.h"
+#include "games/mermaid_match/view/look.h"
+#include "games/mermaid_match/view/mermaid.h"
+#include "games/mermaid_match/view/sea.h"
+#include "ui/tween.h"
+
+#define MARGIN 8.0f
+#define CARD_WIDTH 470.0f
+#define CARD_HEIGHT 392.0f
+#define CARD_PADDING 28.0f
+#define HEADING_SIZE 56.0f
+#define HEADING_HEIGHT 72.0f
+#define PARADE_HEIGHT 84.0f
+#define PARADE_TILE 58.0f
+#define PARADE_GAP 12.0f
+#define PARADE_BOB 5.0f
+#define PARADE_SECONDS 2.4f
+#define PARADE_LAG_SECONDS 0.3f
+#define TEXT_SIZE 23.0f
+#define START_WIDTH 250.0f
+#define START_HEIGHT 80.0f
+#define START_TEXT_SIZE 40.0f
+#define SMALL_BUTTON 52.0f
+#define BOARD_OPACITY 0.5f
+#define BOARD_TINT RGB(0x5878C0)
+#define ARRIVAL_SECONDS 0.5f
+#define ARRIVAL_DROP 30.0f
+
+static const char RULE[] =
+    "Swap adjacent sea tiles. Match 4+ to make a pearl-beam tile that clears a whole row.";
+
+typedef struct {
+    ButtonSkin start_skin;
+} Intro;
+
+typedef struct {
+    Rect card, heading, parade, text, start, help, back, volume, mermaid;
+} IntroLayout;
+
+static IntroLayout intro_layout(Rect screen)
+{
+    IntroLayout layout;
+    const Vec2 small = {SMALL_BUTTON, SMALL_BUTTON};
+    Rect area = rect_inset(screen, MARGIN, MARGIN);
+    layout.back = layout_place(area, small, vec2(0, 0));
+    layout.volume = layout_place(area, small, vec2(1, 0));
+    layout_cut_bottom(&area, LOBBY_FOOTER_HEIGHT - MARGIN);
+    layout.mermaid =
+        layout_cut_left(&area, rect_is_tall(screen) ? 0 : (area.w - CARD_WIDTH) * 0.9f);
+    layout_cut_top(&area, SMALL_BUTTON);
+    layout.card = layout_centred(area, CARD_WIDTH, CARD_HEIGHT);
+
+    Rect inside = rect_inset(layout.card, CARD_PADDING, CARD_PADDING);
+    layout.heading = layout_cut_top(&inside, HEADING_HEIGHT);
+    layout.parade = layout_cut_top(&inside, PARADE_HEIGHT);
+    Rect buttons = layout_cut_bottom(&inside, START_HEIGHT);
+    layout.start = layout_centred(buttons, START_WIDTH, START_HEIGHT);
+    layout.help = layout_place(buttons, small, vec2(1, 0.5f));
+    layout.text = inside;
+    return layout;
+}
+
+static AtlasList atlases(const void *lobby)
+{
+    (void)lobby;
+    return (AtlasList){{"play"}};
+}
+
+static bool small_button(Ui *ui, const char *id, const char *label, Rect rect, SpriteId icon)
+{
+    return ui_button(ui, (Widget){id, label, rect, &MERMAID_THEME.secondary, .icon = icon});
+}
+
+static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup)
+{
+    (void)setup;
+    Intro *intro = lobby;
+    intro->start_skin = MERMAID_THEME.primary;
+    intro->start_skin.label.size = START_TEXT_SIZE;
+    const IntroLayout layout = intro_layout(scene->screen);
+    sound_music(scene->sound, "menu");
+
+    LobbyChoice choice = LOBBY_STAY;
+    Widget start = {"start",       "Dive In",        layout.start, &intro->start_skin,
+                    .cue = "dive", .preferred = true};
+    if (ui_button(scene->ui, start))
+        choice = LOBBY_PLAY;
+    if (small_button(scene->ui, "help", "Help", layout.help, ART_COMMON_HELP))
+        choice = LOBBY_HELP;
+    if (small_button(scene->ui, "back", "Back", layout.back, ART_COMMON_BACK))
+        choice = LOBBY_LEAVE;
+    volume_button(scene->ui, scene->volume, layout.volume, &MERMAID_THEME.secondary);
+    return choice;
+}
+
+static void draw_dimmed_board(Canvas *canvas, Rect screen)
+{
+    const MermaidLayout layout = mermaid_layout(screen);
+    canvas_push(canvas);
+    canvas_fade(canvas, BOARD_OPACITY);
+    mermaid_draw_backing(canvas, &layout);
+    canvas_tint(canvas, BOARD_TINT);
+    for (int cell = 0; cell < MATCH3_CELLS; cell++) {
+        int kind = (cell + match3_row(cell) * match3_row(cell)) % MERMAID_KIND_COUNT;
+        mermaid_draw_tile(canvas, (Match3Tile){.kind = (uint8_t)kind},
+                          match3_cell_rect(layout.board, cell));
+    }
+    canvas_pop(canvas);
+}
+
+static void draw_parade(Canvas *canvas, Rect area, float seconds)
+{
+    area = layout_centred(area, MERMAID_KIND_COUNT * (PARADE_TILE + PARADE_GAP) - PARADE_GAP,
+                          PARADE_TILE);
+    for (int kind = 0; kind < MERMAID_KIND_COUNT; kind++) {
+        Rect cell = layout_column(area, kind, MERMAID_KIND_COUNT, PARADE_GAP);
+        cell.y += PARADE_BOB * wave(seconds - (float)kind * PARADE_LAG_SECONDS, PARADE_SECONDS);
+        mermaid_draw_tile(canvas, (Match3Tile){.kind = (uint8_t)kind}, cell);
+    }
+}
+
+static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    (void)lobby;
+    const IntroLayout layout = intro_layout(scene->screen);
+    mermaid_draw_sea(canvas, scene->screen, scene->seconds);
+    draw_dimmed_board(canvas, scene->screen);
+    if (!rect_is_tall(scene->screen))
+        mermaid_draw_mermaid(canvas, layout.mermaid, MERMAID_SMILING, 0, scene->seconds);
+    draw_panel(canvas, MERMAID_THEME.panel, layout.card, MERMAID_THEME.panel_corner);
+    draw_parade(canvas, layout.parade, scene->seconds);
+
+    TextStyle heading = MERMAID_THEME.heading;
+    heading.size = HEADING_SIZE;
+    float arrived = ease_out_back(tween_progress(scene->seconds, 0, ARRIVAL_SECONDS));
+    draw_text(canvas, &heading, rect_moved(layout.heading, vec2(0, ARRIVAL_DROP * (arrived - 1))),
+              MERMAID_NAME);
+    TextStyle text = mermaid_white_text(TEXT_SIZE);
+    text.wrap = true;
+    draw_text(canvas, &text, layout.text, RULE);
+}
+
+const GameLobby MERMAID_LOBBY = {
+    .size = sizeof(Intro),
+    .atlases = atlases,
+    .update = update,
+    .draw = draw,
+};

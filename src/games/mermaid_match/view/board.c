@@ -1,0 +1,172 @@
+#include "games/mermaid_match/view/board.h"
+
+#include "art/mermaid-match.h"
+#include "games/mermaid_match/view/look.h"
+#include "ui/tween.h"
+
+#define BACKING_CORNER 24.0f
+#define CLIP_MARGIN 4.0f
+#define SELECTED_SCALE 1.14f
+#define ROCK_ANGLE 0.12f
+#define ROCK_SECONDS 0.7f
+#define MADE_SWELL 0.35f
+#define HINT_SECONDS 1.2f
+#define HINT_SWELL 0.07f
+#define HALO_CELLS 1.24f
+#define CURSOR_CELLS 1.16f
+#define UNAIMED_TINT RGB(0x7C94C8)
+#define SPLASH_CELLS 4.6f
+#define ANCHOR_CELLS 1.5f
+#define WHIRL_TURNS 0.9f
+/* Tiles arrive and leave in a wave along the diagonal; each takes this share of the whole time. */
+#define WAVE_SHARE 0.45f
+#define LEAVING_SHARE 0.25f
+/* A long clear is a beam's or a booster's: tiles wait this share of it for the light to come. */
+#define POP_DELAY 0.3f
+
+/* What every tile of one frame is drawn from. */
+typedef struct {
+    const MermaidBoard *board;
+    const MermaidState *game;
+    Rect area;
+    float seconds, blend, progress;
+    Match3Set aimed;
+} Frame;
+
+void mermaid_draw_backing(Canvas *canvas, const MermaidLayout *layout)
+{
+    draw_panel(canvas, ART_PLAY_BACKING, layout->backing, BACKING_CORNER);
+}
+
+static float wave_progress(float progress, int cell)
+{
+    float diagonal = (float)(match3_row(cell) + match3_column(cell)) / (2 * (MATCH3_SIDE - 1));
+    return tween_progress(progress, diagonal * (1 - WAVE_SHARE), WAVE_SHARE);
+}
+
+static float tile_scale(const Frame *frame, int cell)
+{
+    switch (frame->game->phase) {
+    case MERMAID_ENTERING:
+        return ease_out_back(wave_progress(frame->progress, cell));
+    case MERMAID_CELEBRATING:
+        return 1 - ease_in(wave_progress(tween_progress(frame->progress, 0, LEAVING_SHARE), cell));
+    case MERMAID_BETWEEN:
+    case MERMAID_OVER:
+        return 0;
+    default:
+        break;
+    }
+    if (match3_has(frame->game->table.motion.made, cell))
+        return 1 + MADE_SWELL * ease_hump(frame->progress);
+    if (match3_has(match3_picked(&frame->board->picker), cell))
+        return SELECTED_SCALE;
+    if (match3_has(frame->board->hinted, cell))
+        return 1 + HINT_SWELL * ease_hump(cycle(frame->seconds, HINT_SECONDS));
+    return 1;
+}
+
+static void draw_mark(Canvas *canvas, SpriteId mark, Rect cell, float cells)
+{
+    draw_sprite_fit(canvas, mark, rect_around(rect_centre(cell), cell.w * cells, cell.h * cells));
+}
+
+static void draw_tile(const Frame *frame, int cell, Canvas *canvas)
+{
+    const Match3Table *table = &frame->game->table;
+    const MermaidBoard *board = frame->board;
+    Rect rect = match3_tile_rect(table, &board->landings, frame->area, cell, frame->blend);
+    if (match3_has(table->motion.clearing, cell)) {
+        float delay = table->motion.length > MATCH3_CLEAR_TICKS ? POP_DELAY : 0;
+        mermaid_draw_popping_tile(canvas, table->board.tiles[cell], rect,
+                                  tween_progress(frame->progress, delay, 1 - delay));
+        return;
+    }
+    float scale = tile_scale(frame, cell);
+    if (scale <= 0)
+        return;
+    rect = rect_moved(rect, match3_picker_offset(&board->picker, frame->area, cell));
+    bool picked = match3_has(match3_picked(&board->picker), cell);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(rect), scale, scale);
+    if (picked)
+        canvas_rotate(canvas, rect_centre(rect), ROCK_ANGLE * wave(frame->seconds, ROCK_SECONDS));
+    if (picked || match3_has(board->hinted | frame->aimed, cell))
+        draw_mark(canvas, ART_PLAY_HALO, rect, HALO_CELLS);
+    else if (frame->aimed)
+        canvas_tint(canvas, UNAIMED_TINT);
+    mermaid_draw_tile(canvas, table->board.tiles[cell], rect);
+    canvas_pop(canvas);
+}
+
+static void draw_tiles(const Frame *frame, Canvas *canvas)
+{
+    const Match3Table *table = &frame->game->table;
+    Match3Set raised = match3_picked(&frame->board->picker) | frame->board->hinted | frame->aimed |
+                       table->motion.made | table->motion.clearing;
+    if (match3_topmost(table) != MATCH3_NO_CELL)
+        raised |= match3_only(match3_topmost(table));
+    canvas_push(canvas);
+    if (table->motion.type == MATCH3_FALL)
+        canvas_clip(canvas, rect_inset(frame->area, -frame->area.w, -CLIP_MARGIN));
+    for (Match3Set rest = ~raised; rest;)
+        draw_tile(frame, match3_take(&rest), canvas);
+    while (raised)
+        draw_tile(frame, match3_take(&raised), canvas);
+    canvas_pop(canvas);
+}
+
+static void draw_pearl_beams(const Frame *frame, Canvas *canvas)
+{
+    const Match3Table *table = &frame->game->table;
+    Match3Set fired = table->motion.clearing & match3_of_special(&table->board, MERMAID_PEARL);
+    for (int row = 0; row < MATCH3_SIDE; row++) {
+        if (fired & match3_row_through(match3_cell(row, 0)))
+            mermaid_draw_beam(canvas, layout_row(frame->area, row, MATCH3_SIDE, 0),
+                              frame->progress);
+    }
+}
+
+static void draw_boost(const Frame *frame, Canvas *canvas)
+{
+    int target = frame->game->target;
+    float size = match3_cell_size(frame->area);
+    if (frame->game->boost == MERMAID_ANCHOR) {
+        Rect column = layout_column(frame->area, match3_column(target), MATCH3_SIDE, 0);
+        mermaid_draw_beam(canvas, column, frame->progress);
+        Vec2 at = rect_point(column, 0.5f, ease_in(frame->progress));
+        draw_mark(canvas, ART_PLAY_ANCHOR, rect_around(at, size, size), ANCHOR_CELLS);
+    } else if (frame->game->boost == MERMAID_BOMB) {
+        mermaid_draw_splash(canvas, match3_cell_centre(frame->area, target), size * SPLASH_CELLS,
+                            frame->progress);
+    } else if (frame->game->boost == MERMAID_WHEEL) {
+        Pose pose = pose_at(rect_centre(frame->area),
+                            frame->area.w / sprite_size(canvas, ART_PLAY_WHIRL).x);
+        pose.angle = -TURN * WHIRL_TURNS * frame->progress;
+        pose.tint = color_faded(COLOR_WHITE, ease_hump(frame->progress));
+        draw_posed(canvas, ART_PLAY_WHIRL, pose);
+    }
+}
+
+void mermaid_draw_board(const MermaidBoard *board, const Scene *scene, const MermaidLayout *layout,
+                        Canvas *canvas)
+{
+    const MermaidState *game = scene->state;
+    int cursor = board->picker.cursor;
+    const Frame frame = {
+        .board = board,
+        .game = game,
+        .area = layout->board,
+        .seconds = scene->seconds,
+        .blend = scene->blend,
+        .progress = match3_motion_progress(&game->table, scene->blend),
+        .aimed = game->aiming ? mermaid_booster_cells(game->aiming, cursor) : 0,
+    };
+    mermaid_draw_backing(canvas, layout);
+    draw_tiles(&frame, canvas);
+    draw_pearl_beams(&frame, canvas);
+    draw_boost(&frame, canvas);
+    bool has_tiles = game->phase < MERMAID_CELEBRATING;
+    if (game->aiming || (has_tiles && !scene->demo && ui_shows_focus(scene->ui, MATCH3_BOARD_ID)))
+        draw_mark(canvas, ART_PLAY_CURSOR, match3_cell_rect(frame.area, cursor), CURSOR_CELLS);
+}

@@ -1,0 +1,16 @@
+/* The board, its tiles, and what the boosters and pearls do to it. */
+#pragma once
+
+#include "games/match3/view/motion.h"
+#include "games/match3/view/picker.h"
+#include "games/mermaid_match/view/layout.h"
+
+typedef struct {
+    Match3Picker picker;
+    Match3Landings landings;
+    Match3Set hinted;
+} MermaidBoard;
+
+void mermaid_draw_backing(Canvas *canvas, const MermaidLayout *layout);
+void mermaid_draw_board(const MermaidBoard *board, const Scene *scene, const MermaidLayout *layout,
+                        Canvas *canvas);

@@ -1,0 +1,199 @@
+#include "games/mermaid_match/view/effects.h"
+
+#include "art/cabinet.h"
+#include "art/mermaid-match.h"
+#include "games/match3/view/grid.h"
+#include "games/mermaid_match/rules/events.h"
+#include "games/mermaid_match/view/boosters.h"
+#include "games/mermaid_match/view/look.h"
+#include "games/mermaid_match/view/shell.h"
+
+#define FLIGHT_SIZE 38.0f
+#define FLIGHT_SWELL 0.3f
+#define EXCITEMENT_EASE 0.12f
+#define BOOST_SHAKE 3.0f
+
+enum {
+    FLIGHT_TICKS = 34,
+    FLIGHT_GAP_TICKS = 3,
+    SHELL_COINS = 10,
+    CHEER_TICKS = 60,
+    CHEERING_DEPTH = 3,
+    SHAKE_TICKS = 14,
+};
+
+static const Burst BUBBLES = {.sprite = ART_CARD_BUBBLE,
+                              .count = 3,
+                              .speed = {30, 110},
+                              .scatter = 14,
+                              .gravity = -220,
+                              .drag = 1.6f,
+                              .life = {0.5f, 0.9f},
+                              .scale = {0.16f, 0.42f}};
+
+static const Burst SPARKLES = {.sprite = ART_COMMON_SPARKLE,
+                               .count = 12,
+                               .speed = {60, 240},
+                               .scatter = 10,
+                               .drag = 2.4f,
+                               .life = {0.4f, 0.9f},
+                               .scale = {0.3f, 0.8f},
+                               .growth = -1};
+
+static const TextStyle POINTS_TEXT = {
+    .size = 30, .color = MERMAID_PALE_YELLOW, .lower = MERMAID_GOLD, .outline = MERMAID_INK};
+
+static void launch(MermaidEffects *effects, SpriteId sprite, Vec2 from, Rect panel, int place)
+{
+    effects->flights[effects->next_flight] =
+        (MermaidFlight){sprite, from, rect_centre(mermaid_panel_icon(panel)),
+                        FLIGHT_TICKS + place * FLIGHT_GAP_TICKS};
+    effects->next_flight = (effects->next_flight + 1) % MERMAID_FLIGHTS;
+}
+
+static void show_step(MermaidEffects *effects, const Scene *scene, const GameEvent *step)
+{
+    const MermaidState *game = scene->state;
+    const MermaidLayout layout = mermaid_layout(scene->screen);
+    Match3Set cleared = game->table.motion.clearing;
+    Vec2 centre = match3_set_centre(layout.board, cleared);
+    MermaidKind wanted = mermaid_goal(game->level).kind;
+    int collected = 0;
+    while (cleared) {
+        int cell = match3_take(&cleared);
+        Vec2 at = match3_cell_centre(layout.board, cell);
+        particles_burst(&effects->particles, &BUBBLES, at, COLOR_WHITE, scene->random);
+        if (game->table.board.tiles[cell].kind == wanted)
+            launch(effects, mermaid_tile_sprite(wanted), at, layout.objective, collected++);
+    }
+    for (int coin = 0; coin < step->c; coin++)
+        launch(effects, ART_PLAY_COIN, centre, layout.coins, coin);
+    floaters_add(&effects->floaters, &POINTS_TEXT, centre, label_format("+%d", step->b).text);
+    sound_play_at(scene->sound, "match", step->a - 1, 0);
+    if (collected)
+        sound_play(scene->sound, "collect");
+    if (step->a >= CHEERING_DEPTH)
+        effects->cheer_ticks = CHEER_TICKS;
+}
+
+static void sparkle(MermaidEffects *effects, const Scene *scene, int cell, Color color)
+{
+    Vec2 at = match3_cell_centre(mermaid_layout(scene->screen).board, cell);
+    particles_burst(&effects->particles, &SPARKLES, at, color, scene->random);
+    effects->cheer_ticks = CHEER_TICKS;
+}
+
+static void show_boost(MermaidEffects *effects, const Scene *scene, const GameEvent *boost)
+{
+    static const char *const cues[MERMAID_BOOSTER_COUNT] = {
+        [MERMAID_ANCHOR] = "anchor", [MERMAID_BOMB] = "splash", [MERMAID_WHEEL] = "whirl"};
+    sound_play(scene->sound, cues[boost->a]);
+    if (boost->a == MERMAID_WHEEL)
+        return;
+    sparkle(effects, scene, boost->b, MERMAID_FOAM);
+    jolt_shake(scene->jolt, BOOST_SHAKE, SHAKE_TICKS);
+}
+
+/* The events that need no more than a cue or a message. */
+static void announce(MermaidHud *hud, Sound *sound, int kind)
+{
+    static const struct {
+        int kind;
+        const char *cue, *message;
+    } notices[] = {
+        {MERMAID_EVENT_LEVEL, "dive", NULL},
+        {MERMAID_EVENT_SWAP, "swap", NULL},
+        {MERMAID_EVENT_REFUSED, "refuse", "Only swaps that make a match count."},
+        {MERMAID_EVENT_PEARL, "pearl_made", "Pearl beam made! Match it to clear a row."},
+        {MERMAID_EVENT_BEAM, "beam", NULL},
+        {MERMAID_EVENT_LAND, "land", NULL},
+        {MERMAID_EVENT_SHUFFLE, "reshuffle", "No matches left. The tide stirs the tiles!"},
+        {MERMAID_EVENT_AIM, "aim", NULL},
+        {MERMAID_EVENT_UNAIM, "unaim", NULL},
+        {MERMAID_EVENT_TOO_FEW_COINS, "refuse", "Not enough coins for that booster."},
+        {MERMAID_EVENT_WON, "win", "Level complete! Bonus coins found in a shell."},
+        {MERMAID_EVENT_LOST, "lose", MERMAID_OUT_OF_MOVES},
+    };
+    for (int i = 0; i < COUNT_OF(notices); i++) {
+        if (notices[i].kind != kind)
+            continue;
+        sound_play(sound, notices[i].cue);
+        if (notices[i].message)
+            mermaid_hud_say(hud, notices[i].message);
+    }
+}
+
+static void react(MermaidEffects *effects, MermaidHud *hud, const Scene *scene,
+                  const GameEvent *event)
+{
+    announce(hud, scene->sound, event->kind);
+    switch (event->kind) {
+    case MERMAID_EVENT_LEVEL:
+        mermaid_hud_say(hud, mermaid_objective_text(scene->state).text);
+        break;
+    case MERMAID_EVENT_STEP:
+        show_step(effects, scene, event);
+        break;
+    case MERMAID_EVENT_PEARL:
+    case MERMAID_EVENT_BEAM:
+        sparkle(effects, scene, event->a, MERMAID_PALE_YELLOW);
+        break;
+    case MERMAID_EVENT_AIM:
+        mermaid_hud_say(hud, mermaid_booster_prompt(scene->ui, event->a));
+        break;
+    case MERMAID_EVENT_BOOST:
+        show_boost(effects, scene, event);
+        break;
+    default:
+        break;
+    }
+}
+
+static void open_shell_on_time(MermaidEffects *effects, const Scene *scene)
+{
+    const MermaidState *game = scene->state;
+    int opens = (int)(MERMAID_SHELL_OPENS * (float)game->table.motion.length);
+    if (game->phase != MERMAID_CELEBRATING || match3_elapsed(&game->table) != opens)
+        return;
+    const MermaidLayout layout = mermaid_layout(scene->screen);
+    Vec2 centre = rect_centre(layout.board);
+    for (int coin = 0; coin < SHELL_COINS; coin++) {
+        launch(effects, ART_PLAY_COIN, centre, layout.coins, 2 * coin);
+        particles_burst(&effects->particles, coin % 2 ? &BUBBLES : &SPARKLES, centre,
+                        MERMAID_PALE_YELLOW, scene->random);
+    }
+    sound_play(scene->sound, "coins");
+}
+
+void mermaid_effects_update(MermaidEffects *effects, MermaidHud *hud, const Scene *scene,
+                            const GameEvents *events)
+{
+    const MermaidState *game = scene->state;
+    particles_tick(&effects->particles);
+    floaters_tick(&effects->floaters);
+    for (int i = 0; i < MERMAID_FLIGHTS; i++)
+        effects->flights[i].ticks_left = int_max(effects->flights[i].ticks_left - 1, 0);
+    effects->cheer_ticks = int_max(effects->cheer_ticks - 1, game->phase == MERMAID_CELEBRATING);
+    effects->excitement =
+        float_mix(effects->excitement, effects->cheer_ticks > 0 ? 1 : 0, EXCITEMENT_EASE);
+    for (int i = 0; i < events->count; i++)
+        react(effects, hud, scene, &events->list[i]);
+    open_shell_on_time(effects, scene);
+}
+
+void mermaid_draw_effects(const MermaidEffects *effects, Canvas *canvas, float blend)
+{
+    particles_draw(&effects->particles, canvas, blend);
+    for (int i = 0; i < MERMAID_FLIGHTS; i++) {
+        const MermaidFlight *flight = &effects->flights[i];
+        if (flight->ticks_left == 0 || flight->ticks_left > FLIGHT_TICKS)
+            continue;
+        float progress =
+            tween_progress(blend, (float)(flight->ticks_left - FLIGHT_TICKS), FLIGHT_TICKS);
+        Vec2 at = vec2(float_mix(flight->from.x, flight->to.x, ease_in_out(progress)),
+                       float_mix(flight->from.y, flight->to.y, ease_in(progress)));
+        float size = FLIGHT_SIZE * (1 + FLIGHT_SWELL * ease_hump(progress));
+        draw_sprite_fit(canvas, flight->sprite, rect_around(at, size, size));
+    }
+    floaters_draw(&effects->floaters, canvas, blend);
+}

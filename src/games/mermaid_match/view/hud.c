@@ -1,0 +1,153 @@
+#include "games/mermaid_match/view/hud.h"
+
+#include "art/cabinet.h"
+#include "art/mermaid-match.h"
+#include "games/mermaid_match/view/look.h"
+
+#define PADDING 10.0f
+#define ICON_SIZE 38.0f
+#define ICON_GAP 4.0f
+#define CAPTION_SIZE 14.0f
+#define CAPTION_HEIGHT 17.0f
+#define CAPTION_LIFT 3.0f
+#define MOVES_SIZE 28.0f
+#define COINS_SIZE 26.0f
+#define SCORE_SIZE 20.0f
+#define OBJECTIVE_SIZE 24.0f
+#define METER_HEIGHT 10.0f
+#define METER_TRACK RGBA(0x06246E, 0xC0)
+#define FEW_MOVES_COLOR RGB(0xFF9EC8)
+#define MESSAGE_SIZE 19.0f
+#define MESSAGE_RISE 14.0f
+
+enum { FEW_MOVES = 3, MESSAGE_TICKS = 170, MESSAGE_FADE_TICKS = 12 };
+
+MermaidHud mermaid_hud(const MermaidState *game)
+{
+    return (MermaidHud){.moves = counter_at(game->moves),
+                        .coins = counter_at(game->coins),
+                        .score = counter_at(game->score),
+                        .collected = counter_at(game->collected)};
+}
+
+void mermaid_hud_tick(MermaidHud *hud, const MermaidState *game)
+{
+    counter_tick(&hud->moves, game->moves);
+    counter_tick(&hud->coins, game->coins);
+    counter_tick(&hud->score, game->score);
+    counter_tick(&hud->collected, game->collected);
+    /* The instruction stays for as long as it applies. */
+    int least = game->aiming ? MESSAGE_FADE_TICKS : 0;
+    hud->message_ticks = int_max(hud->message_ticks - 1, least);
+}
+
+void mermaid_hud_say(MermaidHud *hud, const char *message)
+{
+    hud->message = label_format("%s", message);
+    hud->message_ticks = MESSAGE_TICKS;
+}
+
+Label mermaid_objective_text(const MermaidState *game)
+{
+    static const char *const plurals[MERMAID_KIND_COUNT] = {"Starfish", "Seahorses", "Turtles",
+                                                            "Octopuses", "Gems"};
+    MermaidGoal goal = mermaid_goal(game->level);
+    return label_format("Collect %d %s %d/%d", goal.amount, plurals[goal.kind],
+                        int_min(game->collected, goal.amount), goal.amount);
+}
+
+Rect mermaid_panel_icon(Rect panel)
+{
+    return layout_place(rect_inset(panel, PADDING, 0), vec2(ICON_SIZE, ICON_SIZE), vec2(0, 0.45f));
+}
+
+static Rect beside_icon(Rect panel)
+{
+    Rect inside = rect_inset(panel, PADDING, PADDING);
+    layout_cut_left(&inside, ICON_SIZE + ICON_GAP);
+    return inside;
+}
+
+static void push_bounce(Canvas *canvas, const Counter *counter, Rect area)
+{
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), counter_bounce(counter), counter_bounce(counter));
+}
+
+static void draw_number(Canvas *canvas, const Counter *counter, TextStyle style, Rect area)
+{
+    push_bounce(canvas, counter, area);
+    draw_text(canvas, &style, area, label_number(counter->shown).text);
+    canvas_pop(canvas);
+}
+
+static void draw_captioned(Canvas *canvas, Rect panel, const char *caption, const Counter *counter,
+                           TextStyle style)
+{
+    const TextStyle caption_style = {.size = CAPTION_SIZE, .color = MERMAID_FOAM};
+    mermaid_draw_glass(canvas, panel);
+    Rect inside = rect_inset(panel, PADDING, PADDING - CAPTION_LIFT);
+    draw_text(canvas, &caption_style, layout_cut_top(&inside, CAPTION_HEIGHT), caption);
+    draw_number(canvas, counter, style, inside);
+}
+
+static void draw_pill(Canvas *canvas, Rect area, Color color)
+{
+    canvas_push(canvas);
+    canvas_tint(canvas, color);
+    draw_panel(canvas, ART_COMMON_PILL, area, sprite_size(canvas, ART_COMMON_PILL).y / 2);
+    canvas_pop(canvas);
+}
+
+static void draw_objective(const MermaidHud *hud, const MermaidState *game, Rect panel,
+                           Canvas *canvas)
+{
+    MermaidGoal goal = mermaid_goal(game->level);
+    mermaid_draw_glass(canvas, panel);
+    push_bounce(canvas, &hud->collected, mermaid_panel_icon(panel));
+    draw_sprite_fit(canvas, mermaid_tile_sprite(goal.kind), mermaid_panel_icon(panel));
+    canvas_pop(canvas);
+
+    Rect inside = beside_icon(panel);
+    Rect meter = rect_inset(layout_cut_bottom(&inside, METER_HEIGHT), ICON_GAP, 0);
+    meter.y -= CAPTION_LIFT;
+    draw_pill(canvas, meter, METER_TRACK);
+    float share = fminf((float)hud->collected.shown / (float)goal.amount, 1);
+    if (share > 0)
+        draw_pill(canvas, layout_cut_left(&meter, fmaxf(meter.w * share, meter.h)), MERMAID_GOLD);
+    TextStyle style = mermaid_white_text(OBJECTIVE_SIZE);
+    inside.y -= CAPTION_LIFT;
+    draw_text(canvas, &style, inside, mermaid_objective_text(game).text);
+}
+
+static void draw_message(const MermaidHud *hud, Rect panel, Canvas *canvas)
+{
+    if (hud->message_ticks == 0)
+        return;
+    float arrived =
+        tween_progress((float)(MESSAGE_TICKS - hud->message_ticks), 0, MESSAGE_FADE_TICKS);
+    TextStyle style = mermaid_white_text(MESSAGE_SIZE);
+    style.wrap = true;
+    canvas_push(canvas);
+    canvas_fade(canvas, fminf(arrived, (float)hud->message_ticks / MESSAGE_FADE_TICKS));
+    canvas_translate(canvas, vec2(0, -MESSAGE_RISE * (1 - ease_out_back(arrived))));
+    mermaid_draw_glass(canvas, panel);
+    draw_text(canvas, &style, rect_inset(panel, PADDING + ICON_GAP, PADDING), hud->message.text);
+    canvas_pop(canvas);
+}
+
+void mermaid_draw_hud(const MermaidHud *hud, const Scene *scene, const MermaidLayout *layout,
+                      Canvas *canvas)
+{
+    const MermaidState *game = scene->state;
+    TextStyle moves = mermaid_white_text(MOVES_SIZE);
+    if (game->moves <= FEW_MOVES)
+        moves.color = FEW_MOVES_COLOR;
+    draw_captioned(canvas, layout->moves, "MOVES", &hud->moves, moves);
+    draw_captioned(canvas, layout->score, "SCORE", &hud->score, mermaid_white_text(SCORE_SIZE));
+    draw_objective(hud, game, layout->objective, canvas);
+    mermaid_draw_glass(canvas, layout->coins);
+    draw_sprite_fit(canvas, ART_PLAY_COIN, mermaid_panel_icon(layout->coins));
+    draw_number(canvas, &hud->coins, mermaid_gold_text(COINS_SIZE), beside_icon(layout->coins));
+    draw_message(hud, layout->message, canvas);
+}

@@ -1,0 +1,25 @@
+/* The glass panels around the board, the booster buttons and the messages. */
+#pragma once
+
+#include "base/strings.h"
+#include "game/view.h"
+#include "games/mermaid_match/view/layout.h"
+#include "ui/tween.h"
+
+typedef struct {
+    Counter moves, coins, score, collected;
+    Label message;
+    int message_ticks; /* left */
+} MermaidHud;
+
+MermaidHud mermaid_hud(const MermaidState *game);
+void mermaid_hud_tick(MermaidHud *hud, const MermaidState *game);
+void mermaid_hud_say(MermaidHud *hud, const char *message);
+void mermaid_draw_hud(const MermaidHud *hud, const Scene *scene, const MermaidLayout *layout,
+                      Canvas *canvas);
+
+/* "Collect 15 Starfish 0/15" */
+Label mermaid_objective_text(const MermaidState *game);
+
+/* The picture at the left end of the objective's or the coins' panel. */
+Rect mermaid_panel_icon(Rect panel);

@@ -1,0 +1,83 @@
+#include "games/mermaid_match/view/mermaid.h"
+
+#include "art/cabinet.h"
+#include "art/mermaid-match.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+/* Joints, in fractions of the frame. */
+#define NECK vec2(0.54f, 0.385f)
+#define SHOULDER vec2(0.632f, 0.436f)
+#define FIN_ROOT vec2(0.35f, 0.85f)
+#define HELD_PEARL vec2(0.15f, 0.42f)
+
+#define BOB_SECONDS 3.6f
+#define BOB_REACH 7.0f
+#define LEAP 12.0f
+#define HAIR_DRIFT 3.0f
+#define HAIR_LAG_SECONDS 0.7f
+#define FIN_SECONDS 1.8f
+#define FIN_SWING 0.16f
+#define HEAD_SECONDS 5.3f
+#define HEAD_SWING 0.035f
+#define ARM_SWAY 0.07f
+#define WAVE_SECONDS 0.55f
+#define WAVE_SWING 0.17f
+#define ARM_DROOP 0.55f
+/* Left to herself she waves at the player now and then. */
+#define GREETING_EVERY_SECONDS 9.0f
+#define GREETING_SHARE 0.25f
+#define BLINK_EVERY_SECONDS 3.7f
+#define BLINK_SHARE 0.96f
+#define TWINKLE_SECONDS 2.3f
+#define TWINKLE_SIZE 30.0f
+
+static void draw_part(Canvas *canvas, SpriteId part, Rect frame, Vec2 joint, float angle)
+{
+    Pose pose = pose_at(rect_point(frame, joint.x, joint.y), frame.w / sprite_size(canvas, part).x);
+    pose.pivot = joint;
+    pose.angle = angle;
+    draw_posed(canvas, part, pose);
+}
+
+static SpriteId face_for(MermaidMood mood, float seconds)
+{
+    if (mood == MERMAID_CHEERING)
+        return ART_PLAY_MERMAID_FACE_CHEER;
+    if (mood == MERMAID_SORRY)
+        return ART_PLAY_MERMAID_FACE_SORRY;
+    return cycle(seconds, BLINK_EVERY_SECONDS) > BLINK_SHARE ? ART_PLAY_MERMAID_FACE_BLINK
+                                                             : ART_PLAY_MERMAID_FACE_SMILE;
+}
+
+static float arm_angle(MermaidMood mood, float excitement, float seconds)
+{
+    float sway = ARM_SWAY * wave(seconds, BOB_SECONDS);
+    if (mood == MERMAID_SORRY)
+        return ARM_DROOP + sway;
+    float greeting =
+        ease_hump(tween_progress(cycle(seconds, GREETING_EVERY_SECONDS), 0, GREETING_SHARE));
+    return sway + fmaxf(greeting, excitement) * WAVE_SWING * (wave(seconds, WAVE_SECONDS) - 1);
+}
+
+void mermaid_draw_mermaid(Canvas *canvas, Rect area, MermaidMood mood, float excitement,
+                          float seconds)
+{
+    Vec2 size = sprite_size(canvas, ART_PLAY_MERMAID_BODY);
+    Rect frame = layout_fit(rect_inset(area, 0, BOB_REACH), size.x / size.y);
+    frame.y += BOB_REACH * wave(seconds, BOB_SECONDS) - LEAP * excitement;
+    Vec2 drift = vec2(0, HAIR_DRIFT * wave(seconds - HAIR_LAG_SECONDS, BOB_SECONDS));
+    float tilt = HEAD_SWING * wave(seconds, HEAD_SECONDS);
+
+    draw_part(canvas, ART_PLAY_MERMAID_HAIR, rect_moved(frame, drift), NECK, 0);
+    draw_part(canvas, ART_PLAY_MERMAID_FIN, frame, FIN_ROOT,
+              FIN_SWING * wave(seconds, FIN_SECONDS));
+    draw_part(canvas, ART_PLAY_MERMAID_ARM, frame, SHOULDER, arm_angle(mood, excitement, seconds));
+    draw_part(canvas, ART_PLAY_MERMAID_BODY, frame, NECK, 0);
+    draw_part(canvas, ART_PLAY_MERMAID_HEAD, frame, NECK, tilt);
+    draw_part(canvas, face_for(mood, seconds), frame, NECK, tilt);
+
+    float twinkle = TWINKLE_SIZE * fmaxf(wave(seconds, TWINKLE_SECONDS), 0);
+    Vec2 pearl = rect_point(frame, HELD_PEARL.x, HELD_PEARL.y);
+    draw_sprite_fit(canvas, ART_COMMON_SPARKLE, rect_around(pearl, twinkle, twinkle));
+}

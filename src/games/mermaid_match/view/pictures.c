@@ -1,0 +1,138 @@
+#include "games/mermaid_match/view/pictures.h"
+
+#include "art/mermaid-match.h"
+#include "games/mermaid_match/view/boosters.h"
+#include "games/mermaid_match/view/look.h"
+#include "games/mermaid_match/view/sea.h"
+#include "ui/tween.h"
+
+#define CARD_REEF_SHARE 0.55f
+#define CARD_MERMAID_SHARE 0.86f
+#define CARD_TILE_SHARE 0.22f
+#define CARD_BOB 4.0f
+#define CARD_BOB_SECONDS 3.4f
+#define CARD_FISH_SECONDS 22.0f
+
+/* A lesson loops: a swap, a pause, a pop. These are shares of the loop. */
+#define LESSON_SECONDS 3.2f
+#define SWAP_AT 0.2f
+#define SWAP_LENGTH 0.14f
+#define POP_AT 0.55f
+#define POP_LENGTH 0.2f
+#define BOOSTER_SWELL 0.18f
+
+enum { CARD_BUBBLES = 9, LESSON_COLUMNS = 4, LESSON_ROWS = 2, LESSON_CELLS = 8 };
+
+static void draw_card(Canvas *canvas, Rect area, float seconds)
+{
+    static const Vec2 tile_places[MERMAID_KIND_COUNT] = {
+        {0.15f, 0.42f}, {0.86f, 0.36f}, {0.84f, 0.82f}, {0.13f, 0.68f}, {0.87f, 0.6f}};
+    mermaid_draw_water(canvas, area);
+    mermaid_draw_fish(canvas, ART_CARD_CLOWNFISH, area, CARD_FISH_SECONDS, seconds);
+    Pose reef = pose_at(rect_point(area, 0, 1),
+                        fminf(area.h * CARD_REEF_SHARE / sprite_size(canvas, ART_CARD_REEF).y, 1));
+    reef.pivot = vec2(0, 1);
+    draw_posed(canvas, ART_CARD_REEF, reef);
+    reef.at = rect_point(area, 1, 1);
+    reef.scale.x = -reef.scale.x;
+    draw_posed(canvas, ART_CARD_REEF, reef);
+    mermaid_draw_bubbles(canvas, area, CARD_BUBBLES, seconds);
+
+    float size = fminf(area.w, area.h) * CARD_TILE_SHARE;
+    for (int kind = 0; kind < MERMAID_KIND_COUNT; kind++) {
+        Vec2 at = rect_point(area, tile_places[kind].x, tile_places[kind].y);
+        at.y += CARD_BOB * wave(seconds + (float)kind, CARD_BOB_SECONDS);
+        draw_sprite_fit(canvas, mermaid_tile_sprite(kind), rect_around(at, size, size));
+    }
+    Rect mermaid =
+        layout_place(area, vec2_scale(vec2(area.w, area.h), CARD_MERMAID_SHARE), vec2(0.5f, 0.7f));
+    mermaid.y += CARD_BOB * wave(seconds, CARD_BOB_SECONDS);
+    draw_sprite_fit(canvas, ART_CARD_MASCOT, mermaid);
+}
+
+const GameCard MERMAID_CARD = {
+    .logo = ART_CARD_LOGO,
+    .mascot = ART_CARD_MASCOT,
+    .scene = draw_card,
+    .color = RGB(0x1FB8E8),
+    .tagline = "Dive in for starfish, gems and pearls!",
+    .how_by_touch = "Swap two sea tiles to line up three.",
+    .how_by_stick = "Press A, then push the stick to swap two sea tiles.",
+};
+
+/* Two rows of tiles as they lie after the swap of `column`; the first `popped` of the top row pop.
+ */
+typedef struct {
+    Match3Tile tiles[LESSON_CELLS];
+    int column;
+    int popped;
+} Lesson;
+
+static void draw_lesson(Canvas *canvas, const Lesson *lesson, Rect area, float seconds)
+{
+    area = layout_fit(area, (float)LESSON_COLUMNS / LESSON_ROWS);
+    float time = cycle(seconds, LESSON_SECONDS);
+    float unswapped = 1 - ease_in_out(tween_progress(time, SWAP_AT, SWAP_LENGTH));
+    float popping = tween_progress(time, POP_AT, POP_LENGTH);
+    for (int cell = LESSON_CELLS - 1; cell >= 0; cell--) {
+        Rect rect = layout_cell(area, cell, LESSON_COLUMNS, LESSON_ROWS, 0);
+        if (cell % LESSON_COLUMNS == lesson->column)
+            rect.y += (cell < LESSON_COLUMNS ? rect.h : -rect.h) * unswapped;
+        mermaid_draw_popping_tile(canvas, lesson->tiles[cell], rect,
+                                  cell < lesson->popped ? popping : 0);
+    }
+    if (lesson->popped == LESSON_COLUMNS && popping > 0)
+        mermaid_draw_beam(canvas, layout_row(area, 0, LESSON_ROWS, 0), popping);
+}
+
+static void draw_swapping(Canvas *canvas, Rect area, float seconds)
+{
+    static const Lesson lesson = {{{MERMAID_STARFISH, 0},
+                                   {MERMAID_STARFISH, 0},
+                                   {MERMAID_STARFISH, 0},
+                                   {MERMAID_GEM, 0},
+                                   {MERMAID_OCTOPUS, 0},
+                                   {MERMAID_TURTLE, 0},
+                                   {MERMAID_GEM, 0},
+                                   {MERMAID_SEAHORSE, 0}},
+                                  .column = 1,
+                                  .popped = 3};
+    draw_lesson(canvas, &lesson, area, seconds);
+}
+
+static void draw_pearl(Canvas *canvas, Rect area, float seconds)
+{
+    static const Lesson lesson = {{{MERMAID_TURTLE, 0},
+                                   {MERMAID_TURTLE, 0},
+                                   {MERMAID_TURTLE, MERMAID_PEARL},
+                                   {MERMAID_OCTOPUS, 0},
+                                   {MERMAID_GEM, 0},
+                                   {MERMAID_SEAHORSE, 0},
+                                   {MERMAID_STARFISH, 0},
+                                   {MERMAID_GEM, 0}},
+                                  .column = 2,
+                                  .popped = LESSON_COLUMNS};
+    draw_lesson(canvas, &lesson, area, seconds);
+}
+
+static void draw_boosters(Canvas *canvas, Rect area, float seconds)
+{
+    enum { COUNT = MERMAID_BOOSTER_COUNT - 1 };
+    area = layout_fit(area, COUNT);
+    for (int i = 0; i < COUNT; i++) {
+        float turn = tween_progress(cycle(seconds, LESSON_SECONDS) * COUNT, (float)i, 1);
+        Rect slot = layout_column(area, i, COUNT, 0);
+        float inset = slot.w * BOOSTER_SWELL / 2 * (1 - ease_hump(turn));
+        draw_sprite_fit(canvas, mermaid_booster_sprite(MERMAID_ANCHOR + i),
+                        rect_inset(slot, inset, inset));
+    }
+}
+
+const HelpPanel MERMAID_HELP[HELP_PANELS] = {
+    {"Match three", "Swap two tiles to line up three. Collect the tiles shown at the top.",
+     draw_swapping},
+    {"Pearl beams", "Match four or more to make a pearl. Match the pearl to clear its row.",
+     draw_pearl},
+    {"Boosters", "The Anchor clears a column, the Bomb a square, and the Wheel shuffles.",
+     draw_boosters},
+};

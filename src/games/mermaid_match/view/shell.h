@@ -1,0 +1,10 @@
+/* The shell that rises on the emptied board after a level, and opens on the bonus coins. */
+#pragma once
+
+#include "gfx/canvas.h"
+
+/* The share of the celebration at which it opens. */
+#define MERMAID_SHELL_OPENS 0.3f
+
+/* `progress` is the celebration's, from 0 to 1. */
+void mermaid_draw_shell(Canvas *canvas, Rect board, int32_t level, float progress);

@@ -1,0 +1,184 @@
+#include "games/mermaid_match/view/view.h"
+
+#include "art/cabinet.h"
+#include "art/mermaid-match.h"
+#include "games/mermaid_match/rules/bot.h"
+#include "games/mermaid_match/rules/events.h"
+#include "games/mermaid_match/rules/rules.h"
+#include "games/mermaid_match/view/board.h"
+#include "games/mermaid_match/view/boosters.h"
+#include "games/mermaid_match/view/effects.h"
+#include "games/mermaid_match/view/look.h"
+#include "games/mermaid_match/view/mermaid.h"
+#include "games/mermaid_match/view/sea.h"
+#include "games/mermaid_match/view/shell.h"
+
+#define LOGO_MARGIN 10.0f
+
+enum { ENDING_TICKS = 100 };
+
+typedef struct {
+    MermaidBoard board;
+    MermaidHud hud;
+    MermaidEffects effects;
+    MermaidBooster waiting; /* pressed, and kept until the board is still */
+} MermaidView;
+
+static AtlasList atlases(const void *state, const void *levels)
+{
+    (void)state;
+    (void)levels;
+    return (AtlasList){{"play"}};
+}
+
+static void open_view(void *memory, const Scene *scene)
+{
+    MermaidView *view = memory;
+    const MermaidState *game = scene->state;
+    view->board.picker = match3_picker();
+    view->hud = mermaid_hud(game);
+    mermaid_hud_say(&view->hud, game->aiming ? mermaid_booster_prompt(scene->ui, game->aiming)
+                                             : mermaid_objective_text(game).text);
+}
+
+static GameCommand control_boosters(MermaidView *view, const Scene *scene,
+                                    const MermaidLayout *layout)
+{
+    const MermaidState *game = scene->state;
+    MermaidBooster pressed = mermaid_declare_boosters(scene->ui, layout);
+    if (pressed)
+        view->waiting = pressed == view->waiting ? MERMAID_NO_BOOSTER : pressed;
+    if ((game->aiming || view->waiting) && ui_back(scene->ui))
+        view->waiting = game->aiming;
+    if (game->phase >= MERMAID_CELEBRATING)
+        view->waiting = MERMAID_NO_BOOSTER;
+    if (game->phase != MERMAID_READY || !view->waiting)
+        return NO_COMMAND;
+    GameCommand command = {.verb = MERMAID_PICK, .a = (int16_t)view->waiting};
+    view->waiting = MERMAID_NO_BOOSTER;
+    return command;
+}
+
+static GameCommand control_board(MermaidView *view, const Scene *scene, Rect area, bool may_act)
+{
+    const MermaidState *game = scene->state;
+    Match3PickMode mode = game->aiming ? MATCH3_PICK_AIM : MATCH3_PICK_SWAP;
+    if (game->phase != MERMAID_READY || !may_act)
+        mode = MATCH3_PICK_WAIT;
+    Match3Pick pick = match3_pick(&view->board.picker, scene, &game->table, area, mode);
+    if (pick.swapped)
+        return (GameCommand){MERMAID_SWAP, pick.swap.from, pick.swap.to};
+    return pick.aimed ? (GameCommand){.verb = MERMAID_STRIKE, .a = (int16_t)pick.cell} : NO_COMMAND;
+}
+
+static Control control(void *memory, const Scene *scene)
+{
+    MermaidView *view = memory;
+    Control result = {0};
+    if (scene->demo)
+        return result;
+    const MermaidLayout layout = mermaid_layout(scene->screen);
+    GameCommand booster = control_boosters(view, scene, &layout);
+    GameCommand move = control_board(view, scene, layout.board, booster.verb == VERB_NONE);
+    result.command = booster.verb != VERB_NONE ? booster : move;
+    Widget pause = {.id = "pause",
+                    .label = "Pause",
+                    .rect = layout.pause,
+                    .skin = &MERMAID_THEME.secondary,
+                    .icon = ART_COMMON_PAUSE};
+    if (ui_button(scene->ui, pause))
+        result.request = REQUEST_PAUSE;
+    return result;
+}
+
+static void update_hint(MermaidBoard *board, const Scene *scene)
+{
+    const MermaidState *game = scene->state;
+    if (game->phase != MERMAID_READY || game->aiming || !match3_picker_wants_hint(&board->picker)) {
+        board->hinted = 0;
+    } else if (!board->hinted) {
+        board->hinted = match3_swap_cells(mermaid_hint(game));
+        sound_play(scene->sound, "hint");
+    }
+}
+
+static void update(void *memory, const Scene *scene, const GameEvents *events)
+{
+    MermaidView *view = memory;
+    const MermaidState *game = scene->state;
+    for (int i = 0; i < events->count; i++) {
+        int kind = events->list[i].kind;
+        if (kind == MERMAID_EVENT_AIM)
+            ui_focus(scene->ui, MATCH3_BOARD_ID);
+        else if (kind == MERMAID_EVENT_LEVEL || kind == MERMAID_EVENT_WON)
+            view->board.picker = match3_picker();
+    }
+    match3_note_landings(&view->board.landings, &game->table);
+    update_hint(&view->board, scene);
+    mermaid_hud_tick(&view->hud, game);
+    mermaid_effects_update(&view->effects, &view->hud, scene, events);
+    sound_music(scene->sound, "play");
+}
+
+static MermaidMood mood(const MermaidView *view, const MermaidState *game)
+{
+    if (game->phase == MERMAID_LOST)
+        return MERMAID_SORRY;
+    return view->effects.cheer_ticks > 0 ? MERMAID_CHEERING : MERMAID_SMILING;
+}
+
+static void draw(const void *memory, const Scene *scene, Canvas *canvas)
+{
+    const MermaidView *view = memory;
+    const MermaidState *game = scene->state;
+    const MermaidLayout layout = mermaid_layout(scene->screen);
+    mermaid_draw_sea(canvas, scene->screen, scene->seconds);
+    if (layout.tall)
+        draw_sprite_fit(canvas, ART_CARD_LOGO, rect_inset(layout.lagoon, LOGO_MARGIN, LOGO_MARGIN));
+    else
+        mermaid_draw_mermaid(canvas, layout.lagoon, mood(view, game), view->effects.excitement,
+                             scene->seconds);
+
+    canvas_push(canvas);
+    canvas_translate(canvas, jolt_offset(scene->jolt));
+    mermaid_draw_board(&view->board, scene, &layout, canvas);
+    canvas_pop(canvas);
+    if (game->phase == MERMAID_CELEBRATING)
+        mermaid_draw_shell(canvas, layout.board, game->level,
+                           match3_motion_progress(&game->table, scene->blend));
+    mermaid_draw_boosters(scene, &layout, view->waiting, canvas);
+    mermaid_draw_hud(&view->hud, scene, &layout, canvas);
+    mermaid_draw_effects(&view->effects, canvas, scene->blend);
+}
+
+static bool busy(const void *memory, const Scene *scene)
+{
+    const MermaidView *view = memory;
+    const MermaidState *game = scene->state;
+    return game->phase == MERMAID_READY &&
+           (view->waiting || match3_picker_busy(&view->board.picker));
+}
+
+static void report_board(const void *memory, const Scene *scene, BoardReport *report)
+{
+    const MermaidView *view = memory;
+    const MermaidState *game = scene->state;
+    match3_report(&view->board.picker, mermaid_layout(scene->screen).board, report);
+    for (int cell = 0; cell < MATCH3_CELLS; cell++) {
+        Match3Tile tile = game->table.board.tiles[cell];
+        string_copy(report->cells[cell].kind, BOARD_KIND_SIZE, mermaid_kind_name(tile.kind));
+        report->cells[cell].special = tile.special == MERMAID_PEARL ? "pearl" : NULL;
+    }
+}
+
+const GameView MERMAID_VIEW = {
+    .size = sizeof(MermaidView),
+    .ending_ticks = ENDING_TICKS,
+    .atlases = atlases,
+    .open = open_view,
+    .control = control,
+    .update = update,
+    .draw = draw,
+    .busy = busy,
+    .board = report_board,
+};
