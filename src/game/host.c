@@ -4,6 +4,13 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "ui/tween.h"
+
+#define COUNT_SWELL 0.5f
+
+enum { COUNT_FROM = 3, TICKS_PER_COUNT = TICKS_PER_SECOND / 2 };
+
+static const TextStyle COUNT_STYLE = {.size = 110, .color = COLOR_WHITE, .outline = RGB(0x24102E)};
 
 struct Host {
     HostParts parts;
@@ -15,7 +22,7 @@ struct Host {
     Jolt jolt;
     Random random;
     Rect screen;
-    int32_t ticks, ticks_since_end;
+    int32_t ticks, ticks_since_end, count_in_ticks;
 
     Bot *bot;
     enum { PLAYBACK_NONE, PLAYBACK_RUNNING, PLAYBACK_ENDED } playback_phase;
@@ -76,7 +83,7 @@ static void open_view(Host *host)
     ui_reset(host->ui);
     host->jolt = (Jolt){.reduced = host->parts.reduce_flashing};
     host->random = random_seeded(host->run->setup.seed, RANDOM_COSMETIC);
-    host->ticks = host->ticks_since_end = 0;
+    host->ticks = host->ticks_since_end = host->count_in_ticks = 0;
     host->playback_phase = PLAYBACK_NONE;
     memset(host->view, 0, host->kind->size);
     Scene scene = scene_of(host, 0);
@@ -161,6 +168,11 @@ HostRequest host_tick(Host *host, const InputFrame *input, Rect screen)
     ui_end(host->ui);
     if (control.request != REQUEST_NONE && !has_ended(host))
         return control.request;
+    if (host->count_in_ticks > 0) {
+        if (host->count_in_ticks-- % TICKS_PER_COUNT == 0)
+            sound_play(host->parts.sound, "tick");
+        return REQUEST_NONE;
+    }
 
     step(host, control.command);
     host->ticks++;
@@ -168,6 +180,12 @@ HostRequest host_tick(Host *host, const InputFrame *input, Rect screen)
     scene = scene_of(host, 0);
     host->kind->update(host->view, &scene, &host->run->events);
     return REQUEST_NONE;
+}
+
+void host_resume(Host *host)
+{
+    if (host->kind->counts_in)
+        host->count_in_ticks = COUNT_FROM * TICKS_PER_COUNT;
 }
 
 void host_rest(Host *host, Rect screen)
@@ -184,9 +202,24 @@ static void draw_view(const Host *host, Canvas *canvas, float blend)
     host->kind->draw(host->view, &scene, canvas);
 }
 
+static void draw_count_in(const Host *host, Canvas *canvas)
+{
+    int left = host->count_in_ticks - 1;
+    float scale = 1 + COUNT_SWELL * ease_in(cycle((float)left, TICKS_PER_COUNT));
+    Rect box =
+        rect_around(rect_point(host->screen, 0.5f, 0.4f), COUNT_STYLE.size, 2 * COUNT_STYLE.size);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(box), scale, scale);
+    canvas_cover(canvas, box);
+    draw_text(canvas, &COUNT_STYLE, box, label_number(left / TICKS_PER_COUNT + 1).text);
+    canvas_pop(canvas);
+}
+
 void host_draw(const Host *host, Canvas *canvas, float blend)
 {
-    draw_view(host, canvas, blend);
+    draw_view(host, canvas, host->count_in_ticks > 0 ? 0 : blend);
+    if (host->count_in_ticks > 0)
+        draw_count_in(host, canvas);
     ui_draw(host->ui, canvas);
     jolt_draw_flash(&host->jolt, canvas);
 }
@@ -213,7 +246,7 @@ AtlasList host_atlases(const Host *host)
 
 bool host_is_ready(const Host *host)
 {
-    if (has_ended(host) || run_phase(host->run) == GAME_BUSY)
+    if (has_ended(host) || host->count_in_ticks > 0 || run_phase(host->run) == GAME_BUSY)
         return false;
     Scene scene = scene_of(host, 0);
     return !host->kind->busy || !host->kind->busy(host->view, &scene);

@@ -34,6 +34,9 @@ bool host_plays_itself(const Host *host);
 /* Plays one tick, unless the player asks for something else instead. */
 HostRequest host_tick(Host *host, const InputFrame *input, Rect screen);
 
+/* Call it when a pause ends. */
+void host_resume(Host *host);
+
 /* A tick beneath a dialog. Only an ended game's scenery keeps moving. */
 void host_rest(Host *host, Rect screen);
 

@@ -63,6 +63,7 @@ typedef struct {
     /* How long the view plays on after GAME_LOST or GAME_OVER before the cabinet takes over. */
     int ending_ticks;
     bool hidden_when_paused; /* For a game against the clock. */
+    bool counts_in;          /* For a game of reflexes: after a pause it waits for a 3-2-1. */
 
     /* Asked every tick, so it may change with the world; new art arrives a moment later. */
     AtlasList (*atlases)(const void *state, const void *levels);

@@ -106,6 +106,7 @@ static bool apply_touch(InputCollector *collector, TouchEvent event)
         return false;
     bool placed = event.phase == TOUCH_DOWN || event.phase == TOUCH_MOVE;
     if (event.mouse && placed) {
+        frame->activity |= event.at.x != frame->mouse.x || event.at.y != frame->mouse.y;
         frame->mouse = event.at;
         frame->method = INPUT_MOUSE;
     }

@@ -97,7 +97,10 @@ static void take_landing_finger(Ui *ui, const Declared *declared)
         return;
     for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
         const Contact *contact = &ui->input.contacts[i];
-        if (contact->landed && rect_contains(declared->report.rect, contact->at)) {
+        /* A playfield also adopts a moving finger that came down before it was there. */
+        bool adopted = declared->steers && ui->grip.contact == NO_CONTACT && contact->down &&
+                       contact->travelled;
+        if ((contact->landed || adopted) && rect_contains(declared->report.rect, contact->at)) {
             ui->grip = (Grip){.contact = i, .steers = declared->steers, .inside = true};
             string_copy(ui->grip.id, WIDGET_ID_SIZE, declared->report.id);
             if (declared->report.enabled)

@@ -69,8 +69,10 @@ static const Screen *tick(void *own, const Stage *stage)
     if (!resume && !quit && !ui_back(stage->ui))
         return help ? &pause_help_screen : NULL;
     visit_take_up_found_play(stage->visit);
-    if (!quit)
+    if (!quit) {
+        host_resume(stage->visit->host);
         return &play_screen;
+    }
     visit_bank(stage->visit, false);
     return screen_after_play(stage);
 }
