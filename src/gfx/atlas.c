@@ -42,9 +42,12 @@ int atlas_scale_for(float pixels_per_unit)
 
 static void transfer_bytes(Stream *stream, void *bytes, size_t size)
 {
-    if (!stream->failed)
-        stream->failed = size != (stream->writing ? fwrite(bytes, 1, size, stream->file)
-                                                  : fread(bytes, 1, size, stream->file));
+    if (stream->failed)
+        return;
+    if (stream->writing)
+        stream->failed = fwrite(bytes, 1, size, stream->file) != size;
+    else
+        stream->failed = fread(bytes, 1, size, stream->file) != size;
 }
 
 /* Returns the number written or read; `least` once the stream has failed. */

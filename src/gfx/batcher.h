@@ -31,5 +31,5 @@ typedef struct Batcher Batcher;
 Batcher *batcher_create(void);
 void batcher_destroy(Batcher *batcher);
 
-/* The result lasts until the next call. */
+/* The result lasts until the next call. Items that would need more than 512 batches are dropped. */
 Batches batcher_build(Batcher *batcher, const DrawList *list);

@@ -63,7 +63,7 @@ static void outline_item(Polygon *polygon, const DrawItem *item)
 
 void mesh_add(Mesh *mesh, const DrawItem *item)
 {
-    Polygon polygon;
+    Polygon polygon = {0};
     outline_item(&polygon, item);
     /* The middle of the white square, wherever the point is. */
     Affine to_texels = {.origin = {1, 1}};

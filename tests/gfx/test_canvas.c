@@ -181,8 +181,7 @@ static void a_qr_code_has_whole_modules_and_a_quiet_zone(void **state)
     assert_box_equal(easel_inked(easel), 100, 0, 200, 100);
     for (int y = 0; y < 100; y++) {
         for (int x = 0; x < 100; x++) {
-            bool inside = x >= 18 && x < 81 && y >= 18 && y < 81;
-            bool dark = inside && code.dark[(y - 18) / 3][(x - 18) / 3];
+            bool dark = x >= 18 && x < 81 && y >= 18 && y < 81 && code.dark[y / 3 - 6][x / 3 - 6];
             assert_int_equal(easel_pixel(easel, 100 + x, y), dark ? 0 : WHITE);
         }
     }

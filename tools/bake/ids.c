@@ -67,7 +67,7 @@ void ids_write_header(const char *header, char *const *paths, int count)
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     if (!out)
-        die("%s: out of memory", header);
+        abort();
     fputs("/* Generated from the names of the SVG files. */\n#pragma once\n\n", out);
     for (int i = 0; i < count; i++) {
         Path macro = macro_name(paths[i]);

@@ -22,7 +22,7 @@ void die(const char *format, ...)
 
 Path path_format(const char *format, ...)
 {
-    Path path;
+    Path path = {""};
     va_list arguments;
     va_start(arguments, format);
     bool whole = string_vformat(path.text, sizeof path.text, format, arguments);

@@ -21,7 +21,7 @@ Box measure_visible(const Image *image)
 /* The largest rectangle under a histogram whose bars stand on `bottom` and end with a zero. */
 static Box largest_under(const int *heights, int count, int bottom)
 {
-    int rising[ATLAS_PAGE_SIZE + 1], depth = 0;
+    int rising[ATLAS_PAGE_SIZE + 1] = {0}, depth = 0;
     Box best = {0};
     for (int x = 0; x < count; x++) {
         while (depth > 0 && heights[rising[depth - 1]] >= heights[x]) {
