@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/strings.h"
 #include "gfx/painter.h"
+#include "platform/display/offscreen.h"
 #include "platform/script/stand_in.h"
 
 enum {
@@ -113,7 +114,10 @@ static bool play(Player *player, const ScriptStep *step, Error *error)
 
 static bool shoot(Player *player, const char *path, Error *error)
 {
-    painter_paint(player->painter, session_draw(player->session, &player->machine.viewport, 0));
+    const DrawList *list = session_draw(player->session, &player->machine.viewport, 0);
+    if (player->session->settings->display.renderer == RENDERER_GPU)
+        return offscreen_write_png(list, path, error);
+    painter_paint(player->painter, list);
     return image_write_png(painter_image(player->painter), path, error);
 }
 

@@ -115,6 +115,15 @@ SDL_Window *window_open_console(int card_number, const Card *card, Error *error)
     return window;
 }
 
+SDL_Window *window_open_offscreen(int width, int height, Error *error)
+{
+    if (!start_video("offscreen"))
+        return give_up(error);
+    ask_for_gles(0);
+    SDL_Window *window = SDL_CreateWindow(TITLE, 0, 0, width, height, SDL_WINDOW_OPENGL);
+    return window ? window : give_up(error);
+}
+
 int window_drm_fd(SDL_Window *window)
 {
     SDL_SysWMinfo info;

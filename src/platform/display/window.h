@@ -13,6 +13,9 @@ SDL_Window *window_open_desktop(DisplayMode mode, WindowKind kind, Error *error)
 /* The whole of a display. `card` describes it, and must be closed by now for SDL to be master. */
 SDL_Window *window_open_console(int card_number, const Card *card, Error *error);
 
+/* One that nobody sees, which needs neither a GPU nor a window system. */
+SDL_Window *window_open_offscreen(int width, int height, Error *error);
+
 /* SDL's descriptor for the card, or -1 on a desktop. */
 int window_drm_fd(SDL_Window *window);
 

@@ -1,0 +1,119 @@
+#include "platform/display/gpu_painter.h"
+
+#include "base/strings.h"
+
+enum { GL_RENDERER_NAME = 0x1F01 };
+
+static SDL_Texture *find_texture(const GpuPainter *painter, const Page *page)
+{
+    for (int i = 0; i < painter->texture_count; i++)
+        if (painter->textures[i].page_id == page->id)
+            return painter->textures[i].texture;
+    return NULL;
+}
+
+static bool is_listed(const DrawList *list, uint32_t page_id)
+{
+    for (int i = 0; i < list->page_count; i++)
+        if (list->pages[i]->id == page_id)
+            return true;
+    return false;
+}
+
+static SDL_Texture *add_texture(GpuPainter *painter, const Page *page)
+{
+    SDL_Texture *texture =
+        SDL_CreateTexture(painter->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                          page->image.width, page->image.height);
+    if (!texture)
+        return NULL;
+    SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+    SDL_SetTextureBlendMode(texture, premultiplied);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    painter->textures[painter->texture_count].page_id = page->id;
+    painter->textures[painter->texture_count++].texture = texture;
+    return texture;
+}
+
+/* Whole rows, since SDL allocates a packed copy of anything narrower. */
+static bool upload(SDL_Texture *texture, const Image *image, Box box)
+{
+    SDL_Rect rows = {0, box.top, image->width, box_height(box)};
+    return box_is_empty(box) || SDL_UpdateTexture(texture, &rows, image_row(image, box.top),
+                                                  image->width * (int)sizeof *image->pixels) == 0;
+}
+
+/* Frees the copies of pages that have gone, and uploads what is new or has changed. */
+static bool update_textures(GpuPainter *painter, const DrawList *list)
+{
+    for (int i = painter->texture_count - 1; i >= 0; i--) {
+        if (!is_listed(list, painter->textures[i].page_id)) {
+            SDL_DestroyTexture(painter->textures[i].texture);
+            painter->textures[i] = painter->textures[--painter->texture_count];
+        }
+    }
+    for (int i = 0; i < list->page_count; i++) {
+        Page *page = list->pages[i];
+        SDL_Texture *texture = find_texture(painter, page);
+        Box stale = texture ? page->changed : image_box(&page->image);
+        if (!texture)
+            texture = add_texture(painter, page);
+        if (!texture || !upload(texture, &page->image, stale))
+            return false;
+        page->changed = (Box){0};
+    }
+    return true;
+}
+
+static bool draw_batch(const GpuPainter *painter, const Batch *batch)
+{
+    const Vertex *first = batch->vertices;
+    const int stride = sizeof *first;
+    return SDL_RenderGeometryRaw(painter->renderer, find_texture(painter, batch->page), &first->x,
+                                 stride, (const SDL_Color *)&first->red, stride, &first->u, stride,
+                                 batch->vertex_count, NULL, 0, 0) == 0;
+}
+
+bool gpu_painter_paint(GpuPainter *painter, const DrawList *list, Error *error)
+{
+    if (!update_textures(painter, list))
+        return error_set(error, "cannot load a texture: %s", SDL_GetError());
+    SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(painter->renderer);
+    Batches batches = batcher_build(painter->batcher, list);
+    for (int i = 0; i < batches.count; i++)
+        if (!draw_batch(painter, &batches.batches[i]))
+            return error_set(error, "cannot draw: %s", SDL_GetError());
+    return true;
+}
+
+const char *gpu_painter_hardware(void)
+{
+    const char *(*get_string)(unsigned) =
+        (const char *(*)(unsigned))SDL_GL_GetProcAddress("glGetString");
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name ? name : "an unnamed GPU";
+}
+
+bool gpu_painter_open(GpuPainter *painter, SDL_Window *window, Error *error)
+{
+    /* Without vsync SDL flips asynchronously, which garbles some panels. */
+    *painter = (GpuPainter){.renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC),
+                            .batcher = batcher_create()};
+    SDL_RendererInfo info;
+    if (!painter->renderer || SDL_GetRendererInfo(painter->renderer, &info) != 0)
+        return error_set(error, "SDL: %s", SDL_GetError());
+    /* When the renderer that was asked for fails, SDL takes another without a word. */
+    return string_equal(info.name, "opengles2") ||
+           error_set(error, "no OpenGL ES 2: install libegl1, libgles2 and libgl1-mesa-dri");
+}
+
+void gpu_painter_close(GpuPainter *painter)
+{
+    if (painter->renderer)
+        SDL_DestroyRenderer(painter->renderer); /* and its textures with it */
+    if (painter->batcher)
+        batcher_destroy(painter->batcher);
+}
