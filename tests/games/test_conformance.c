@@ -1,0 +1,336 @@
+/* What every game in the catalog must do, whatever its rules. */
+#include "testing.h"
+
+#include <string.h>
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "game/record.h"
+#include "games/catalog.h"
+#include "games/monkey.h"
+#include "gfx/batcher.h"
+#include "gfx/canvas_host.h"
+
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND,
+    TICK_LIMIT = 120 * MINUTE,
+    BOT_SEEDS = 8,
+    MOST_DRAW_CALLS = 12,
+};
+
+static const Rect WIDE = {0, 0, 800, 480}, TALL = {0, 0, 480, 800};
+
+typedef struct {
+    Game game;
+    Run *run, *twin;
+    ByteWriter bytes;
+    Sound *sound;
+    Volume volume;
+    uint32_t lessons;
+} Bench;
+
+static int set_up(void **state)
+{
+    static Problems problems;
+    Bench *bench = memory_zeroed(sizeof *bench);
+    assert_true(game_load(&bench->game, *state, &problems));
+    assert_int_equal(problems.count, 0);
+    bench->run = run_create(&bench->game);
+    bench->twin = run_create(&bench->game);
+    bench->bytes = (ByteWriter){memory_zeroed(SNAPSHOT_CAPACITY), .capacity = SNAPSHOT_CAPACITY};
+    bench->sound = sound_open(path_data_dir().text);
+    *state = bench;
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    Bench *bench = *state;
+    sound_close(bench->sound);
+    free(bench->bytes.bytes);
+    run_destroy(bench->twin);
+    run_destroy(bench->run);
+    game_unload(&bench->game);
+    free(bench);
+    return 0;
+}
+
+#define assert_succeeds(call)                                                                      \
+    do {                                                                                           \
+        Error error = {""};                                                                        \
+        if (!(call))                                                                               \
+            fail_msg("%s", error.text);                                                            \
+    } while (0)
+
+/* Each seed starts somewhere else in the game. */
+static GameSetup varied_setup(const Bench *bench, uint32_t seed)
+{
+    int32_t levels = bench->game.levels.count > 0 ? bench->game.levels.count : 12;
+    return (GameSetup){.seed = seed, .level = 1 + (int32_t)(seed - 1) * 17 % levels};
+}
+
+static void play_by_bot(Run *run, BotSkill skill, GameSetup setup, int32_t most_ticks)
+{
+    assert_succeeds(run_start(run, &setup, &error));
+    Bot *bot = bot_create(run_rules(run), skill, setup.seed);
+    while (!run_has_ended(run) && run->tick < most_ticks)
+        run_step(run, bot_command(bot, run));
+    bot_destroy(bot);
+}
+
+static ByteReader written(Bench *bench, void (*write)(const Run *, ByteWriter *), const Run *run)
+{
+    bench->bytes.size = 0;
+    write(run, &bench->bytes);
+    assert_false(bench->bytes.failed);
+    return bytes_reader(bench->bytes.bytes, bench->bytes.size);
+}
+
+static void bots_finish_a_level_on_many_seeds(void **state)
+{
+    Bench *bench = *state;
+    for (uint32_t seed = 1; seed <= BOT_SEEDS; seed++) {
+        GameSetup setup = varied_setup(bench, seed);
+        setup.one_level = true;
+        play_by_bot(bench->run, seed % BOT_SKILL_COUNT, setup, TICK_LIMIT);
+        assert_true(run_has_ended(bench->run));
+        assert_succeeds(run_check(bench->run, &error));
+    }
+}
+
+static void a_whole_run_ends_and_then_stays_as_it_is(void **state)
+{
+    Bench *bench = *state;
+    Run *run = bench->run;
+    play_by_bot(run, BOT_RANDOM, varied_setup(bench, 1), TICK_LIMIT);
+    assert_true(run_has_ended(run));
+    assert_true(run_outcome(run).score > 0);
+    assert_non_null(run_outcome(run).lines[0].label);
+
+    uint64_t ended = run_hash(run);
+    Random random = random_seeded(1, RANDOM_BOT);
+    for (int i = 0; i < 100; i++)
+        run_rules(run)->step(run->state, bench->game.levels.data, monkey_command(&random, run),
+                             NULL);
+    assert_int_equal(run_hash(run), ended);
+
+    if (run_phase(run) == GAME_LOST) {
+        GameSetup again = run->setup;
+        run_rules(run)->retry(run->state, &again);
+        assert_succeeds(run_start(bench->twin, &again, &error));
+        assert_int_equal(run_outcome(bench->twin).reached, run_outcome(run).reached);
+        assert_int_equal(run_outcome(bench->twin).score, 0);
+    }
+}
+
+static void progress_stays_storable(void **state)
+{
+    Bench *bench = *state;
+    const GameProgress *kind = bench->game.definition->progress;
+    if (!kind)
+        return;
+    void *progress = memory_zeroed(kind->size);
+    assert_succeeds(record_check(kind->fields, progress, &error));
+    for (uint32_t seed = 1; seed <= 2; seed++) {
+        Label news = {""};
+        play_by_bot(bench->run, BOT_CASUAL, varied_setup(bench, seed), 2 * MINUTE);
+        GameOutcome outcome = run_outcome(bench->run);
+        kind->fold(progress, &outcome, true, &news);
+        assert_succeeds(record_check(kind->fields, progress, &error));
+    }
+    free(progress);
+}
+
+static void a_replay_reproduces_its_hash_and_another_seed_does_not(void **state)
+{
+    Bench *bench = *state;
+    Replay replay;
+    Error refusal;
+    play_by_bot(bench->run, BOT_CASUAL, varied_setup(bench, 2), MINUTE);
+    assert_succeeds(replay_read(&replay, written(bench, replay_write, bench->run), &error));
+    assert_succeeds(replay_verify(&replay, bench->twin, &error));
+    assert_int_equal(run_hash(bench->twin), run_hash(bench->run));
+    assert_int_equal(run_outcome(bench->twin).score, run_outcome(bench->run).score);
+
+    replay.setup.seed++;
+    assert_false(replay_verify(&replay, bench->twin, &refusal));
+    assert_in_range(bench->twin->tick, 1, TICKS_PER_SECOND);
+}
+
+/* The twin is reloaded again and again, so a field that is not saved soon makes it stray. */
+static void saving_and_loading_at_any_tick_changes_nothing(void **state)
+{
+    Bench *bench = *state;
+    Run *run = bench->run, *twin = bench->twin;
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        GameSetup setup = varied_setup(bench, seed);
+        Random random = random_seeded(seed, RANDOM_COSMETIC);
+        Bot *bot = bot_create(run_rules(run), BOT_CASUAL, seed);
+        assert_succeeds(run_start(run, &setup, &error) && run_start(twin, &setup, &error));
+        while (!run_has_ended(run) && run->tick < MINUTE) {
+            GameCommand command = bot_command(bot, run);
+            run_step(run, command);
+            run_step(twin, command);
+            if (random_below(&random, 30) == 0) {
+                assert_succeeds(snapshot_read(twin, written(bench, snapshot_write, twin), &error));
+                assert_int_equal(run_hash(twin), run_hash(run));
+            }
+        }
+        bot_destroy(bot);
+        Replay replay;
+        assert_succeeds(replay_read(&replay, written(bench, replay_write, twin), &error));
+        assert_int_equal(replay.final_hash, run_hash(run));
+        assert_succeeds(replay_verify(&replay, twin, &error));
+    }
+}
+
+static void random_commands_keep_the_state_valid(void **state)
+{
+    Bench *bench = *state;
+    Run *run = bench->run;
+    for (uint32_t seed = 1; seed <= 6; seed++) {
+        GameSetup setup = varied_setup(bench, seed);
+        Random random = random_seeded(seed, RANDOM_BOT);
+        assert_succeeds(run_start(run, &setup, &error));
+        run_discard_tape(run);
+        while (!run_has_ended(run) && run->tick < MINUTE / 3) {
+            run_step(run, monkey_command(&random, run));
+            assert_succeeds(run_check(run, &error));
+        }
+    }
+}
+
+static void a_hostile_setup_is_refused_or_plays(void **state)
+{
+    Bench *bench = *state;
+    static const int32_t odd[] = {INT32_MIN, -1, 0, 1, 2, 1000, INT32_MAX};
+    Random random = random_seeded(1, RANDOM_BOT);
+    Error refusal;
+    int refused = 0;
+    for (int i = 0; i < 200; i++) {
+        GameSetup setup = {.seed = (uint32_t)i, .level = odd[i % COUNT_OF(odd)]};
+        setup.skin = i % 3 ? 0 : odd[random_below(&random, COUNT_OF(odd))];
+        for (int at = 0; i % 2 && at < GAME_CONTENT_SIZE; at++)
+            setup.content[at] = (uint8_t)random_next(&random);
+        if (!run_start(bench->run, &setup, &refusal)) {
+            refused++;
+            continue;
+        }
+        run_step(bench->run, NO_COMMAND);
+        assert_succeeds(run_check(bench->run, &error));
+    }
+    assert_in_range(refused, 1, 199);
+}
+
+static Host *start_host(Bench *bench, GameSetup setup, Rect screen)
+{
+    HostParts parts = {.sound = bench->sound, .volume = &bench->volume, .lessons = &bench->lessons};
+    Host *host = host_create(&bench->game, &parts, screen);
+    sound_use_bank(bench->sound, bench->game.definition->id);
+    assert_succeeds(host_start(host, &setup, &error));
+    return host;
+}
+
+static void load_art(Library *library, const Host *host)
+{
+    const char *id = host_run(host)->game->definition->id;
+    AtlasList atlases = host_atlases(host);
+    Label paths[GAME_MAX_ATLASES + 1] = {label_format("%s/card", id)};
+    const char *names[GAME_MAX_ATLASES + 2] = {"cabinet/common", paths[0].text};
+    int count = 2;
+    for (int i = 0; i < GAME_MAX_ATLASES && atlases.names[i]; i++) {
+        paths[i + 1] = label_format("%s/%s", id, atlases.names[i]);
+        names[count++] = paths[i + 1].text;
+    }
+    library_want(library, names, count);
+}
+
+static void the_view_changes_no_hash_and_draws_in_few_calls(void **state)
+{
+    Bench *bench = *state;
+    Error unused;
+    Library *library = library_create(path_data_dir().text, 1, LOAD_AT_ONCE);
+    Canvas *canvas = canvas_create(library, path_data_dir().text, &unused);
+    Batcher *batcher = batcher_create();
+    for (uint32_t seed = 1; seed <= 2; seed++) {
+        Rect screen = seed == 1 ? WIDE : TALL;
+        Viewport viewport = viewport_make((int)screen.w, (int)screen.h, 0, 0);
+        GameSetup setup = varied_setup(bench, 3 * seed - 2);
+        Host *host = start_host(bench, setup, screen);
+        host_set_bot(host, bot_create(bench->game.definition->rules, BOT_CASUAL, setup.seed));
+        for (int tick = 0; tick < MINUTE / 2; tick++) {
+            host_tick(host, &(InputFrame){0}, screen);
+            if (tick % 13 != 0)
+                continue;
+            load_art(library, host);
+            canvas_begin(canvas, &viewport);
+            host_draw(host, canvas, 0.5f);
+            assert_int_equal(canvas_report(canvas).missing_sprites + canvas_report(canvas).dropped,
+                             0);
+            assert_in_range(batcher_build(batcher, canvas_list(canvas)).count, 1, MOST_DRAW_CALLS);
+        }
+        play_by_bot(bench->run, BOT_CASUAL, setup, host_run(host)->tick);
+        assert_int_equal(run_hash(host_run(host)), run_hash(bench->run));
+        host_destroy(host);
+    }
+    assert_int_equal(sound_unknown_names(bench->sound), 0);
+    batcher_destroy(batcher);
+    canvas_destroy(canvas);
+    library_destroy(library);
+}
+
+static void finish_by(Bench *bench, void (*fumble)(Monkey *, const Host *), Rect screen)
+{
+    Monkey monkey = {.random = random_seeded(1, RANDOM_BOT)};
+    Host *host = start_host(bench, varied_setup(bench, 1), screen);
+    int commands = 0;
+    for (int tick = 0; tick < TICK_LIMIT && !host_is_done(host); tick++) {
+        fumble(&monkey, host);
+        host_tick(host, input_next_frame(&monkey.input), screen);
+        commands += host_run(host)->command.verb != VERB_NONE;
+    }
+    assert_true(host_is_done(host));
+    assert_true(commands > 0);
+    assert_true(run_outcome(host_run(host)).score > 0);
+    assert_int_equal(sound_unknown_names(bench->sound), 0);
+    host_destroy(host);
+}
+
+static void touch_alone_finishes_a_game(void **state)
+{
+    finish_by(*state, monkey_touch, WIDE);
+}
+
+static void the_stick_alone_finishes_a_game(void **state)
+{
+    finish_by(*state, monkey_stick, TALL);
+}
+
+#define game_test(test) cmocka_unit_test_prestate_setup_teardown(test, set_up, tear_down, game)
+
+/* With a game's id as its argument, it tests only that one. */
+int main(int argc, char **argv)
+{
+    GameCatalog catalog = catalog_games();
+    int failed = 0;
+    for (int i = 0; i < catalog.count; i++) {
+        void *game = (void *)catalog.games[i];
+        const struct CMUnitTest tests[] = {
+            game_test(bots_finish_a_level_on_many_seeds),
+            game_test(a_whole_run_ends_and_then_stays_as_it_is),
+            game_test(progress_stays_storable),
+            game_test(a_replay_reproduces_its_hash_and_another_seed_does_not),
+            game_test(saving_and_loading_at_any_tick_changes_nothing),
+            game_test(random_commands_keep_the_state_valid),
+            game_test(a_hostile_setup_is_refused_or_plays),
+            game_test(the_view_changes_no_hash_and_draws_in_few_calls),
+            game_test(touch_alone_finishes_a_game),
+            game_test(the_stick_alone_finishes_a_game),
+        };
+        if (argc > 1 && !string_equal(argv[1], catalog.games[i]->id))
+            continue;
+        print_message("%s\n", catalog.games[i]->name);
+        failed += cmocka_run_group_tests_name(catalog.games[i]->id, tests, NULL, NULL);
+    }
+    return failed + (catalog.count == 0);
+}

@@ -1,0 +1,132 @@
+"""Plays the scenes in tests/gallery at each size, keeps their shots, and makes contact sheets.
+
+A scene is a script, or a Python module with `tour(cabinet)` and perhaps a dict `SETTINGS`. Every
+shot is audited for its layout, except one with a `# moving` comment: in the thick of an effect,
+words may fly over each other.
+"""
+
+import argparse
+import importlib.util
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from audit import TEST_SIZES, layout_faults
+from cabinet import ROOT, Cabinet
+
+SCENES = ROOT / "tests" / "gallery"
+SHEET_PICTURES = 12
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    tour: Callable[[Cabinet], None]
+    settings: dict[str, object]
+    seed: int
+
+
+class AuditedCabinet(Cabinet):
+    """Audits the screen at each shot. With `pictures` off, that is all that a shot does."""
+
+    def __init__(self, pictures: bool, **options: Any) -> None:
+        super().__init__(**options)
+        self.pictures = pictures
+        self.shots: list[str] = []
+        self.faults: list[str] = []
+
+    def send(self, *lines: str) -> None:
+        for line in lines:
+            shot = re.match(r"\s*shot\s+(\S+)", line)
+            if not shot or self.pictures:
+                super().send(line)
+            if shot:
+                self.shots.append(shot[1])
+            if shot and "# moving" not in line:
+                self.faults += [f"{shot[1]}: {fault}"
+                                for fault in layout_faults(self.state(), self.size)]
+
+
+def script_scene(path: Path) -> Scene:
+    text = path.read_text(encoding="utf-8")
+    settings = dict(re.findall(r"^# set: (.+?)=(.*)$", text, re.M))
+    seed = re.search(r"^# seed: (\d+)$", text, re.M)
+    lines = [line for line in text.splitlines() if line.strip() != "state"]
+    return Scene(path.stem, lambda cabinet: cabinet.send(*lines), settings,
+                 int(seed[1]) if seed else 1)
+
+
+def module_scene(path: Path) -> Scene | None:
+    spec = importlib.util.spec_from_file_location(f"scene_{path.stem}", path)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    if not hasattr(module, "tour"):
+        return None
+    return Scene(path.stem, module.tour, getattr(module, "SETTINGS", {}),
+                 getattr(module, "SEED", 1))
+
+
+def find_scenes(prefixes: list[str]) -> list[Scene]:
+    paths = [path for path in sorted(SCENES.iterdir())
+             if not prefixes or path.stem.startswith(tuple(prefixes))]
+    scenes = [script_scene(path) if path.suffix == ".script" else module_scene(path)
+              for path in paths if path.suffix in (".script", ".py")]
+    return [scene for scene in scenes if scene]
+
+
+def play(scene: Scene, size: str, folder: Path | None) -> AuditedCabinet:
+    """Leaves the pictures in `folder`, or takes none."""
+    with AuditedCabinet(folder is not None, size=size, seed=scene.seed, settings=scene.settings,
+                        cwd=folder) as cabinet:
+        scene.tour(cabinet)
+    return cabinet
+
+
+def make_sheets(folder: Path, shots: list[str], size: str) -> None:
+    width, height = map(int, size.split("x"))
+    columns, cell = (3, "640x400") if width > height else (6, "320x570")
+    for page, first in enumerate(range(0, len(shots), SHEET_PICTURES), 1):
+        subprocess.run(["montage", *shots[first:first + SHEET_PICTURES], "-tile", f"{columns}x",
+                        "-geometry", f"{cell}+4+4", "-background", "#18141f", "-depth", "8",
+                        f"../{folder.name}-sheet-{page}.png"], cwd=folder, check=True)
+
+
+def picture(scene: Scene, size: str, gallery: Path) -> list[str]:
+    folder = gallery / size / scene.name
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    try:
+        cabinet = play(scene, size, folder)
+    except AssertionError as error:
+        return [f"{folder}: {error}"]
+    make_sheets(folder, cabinet.shots, size)
+    print(f"{folder}: {len(cabinet.shots)} pictures", flush=True)
+    return [f"{folder}/{fault}" for fault in cabinet.faults]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("gallery", type=Path)
+    parser.add_argument("--sizes", nargs="+", default=TEST_SIZES)
+    parser.add_argument("--scenes", nargs="*", default=[], help="beginnings of their names")
+    arguments = parser.parse_args()
+    jobs = [(scene, size) for scene in find_scenes(arguments.scenes) for size in arguments.sizes]
+    if not jobs:
+        parser.error(f"no scene in {SCENES} has such a name")
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        found = pool.map(lambda job: picture(*job, arguments.gallery), jobs)
+        faults = [fault for each in found for fault in each]
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
