@@ -6,7 +6,7 @@
 
 #include "games/fry_dodger/rules/state.h"
 
-enum { FRY_BOT_MAX_WATCHED = 4 };
+enum { FRY_BOT_MAX_WATCHED = 3 };
 
 typedef struct {
     BotSkill skill;

@@ -21,7 +21,7 @@
 #define FAINTEST_BLINK 0.35f
 #define PULL_SECONDS 0.7f
 #define PULL_SCALE 1.5f
-#define FLAT vec2(1.55f, 0.42f)
+#define FLAT vec2(1.55f, 0.58f)
 #define FLAT_DROP 8.0f
 
 enum {

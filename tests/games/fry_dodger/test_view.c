@@ -1,0 +1,176 @@
+/* The view, fed by hand: what the scripts cannot reach, such as a mouse or wave 40. */
+#include "testing.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/strings.h"
+#include "games/fry_dodger/fry_bench.h"
+#include "games/fry_dodger/progress.h"
+#include "games/fry_dodger/view/view.h"
+#include "gfx/canvas_host.h"
+
+typedef struct {
+    FryState state;
+    FryProgress progress;
+    Jolt jolt;
+    uint32_t lessons;
+    Random random;
+    Scene scene;
+    void *view;
+    Viewport viewport;
+    Library *art;
+    Canvas *canvas;
+} Theatre;
+
+static void raise_curtain(Theatre *theatre, int width, int height, FryState state)
+{
+    theatre->state = state;
+    theatre->viewport = viewport_make(width, height, 0, 0);
+    theatre->scene.screen = (Rect){0, 0, theatre->viewport.size.x, theatre->viewport.size.y};
+    theatre->jolt = (Jolt){0};
+    free(theatre->view);
+    theatre->view = memory_zeroed(FRY_VIEW.size);
+    FRY_VIEW.open(theatre->view, &theatre->scene);
+}
+
+static int build_theatre(void **fixture)
+{
+    static const char *const ATLASES[] = {"cabinet/common",     "fry-dodger/card",
+                                          "fry-dodger/play",    "fry-dodger/field",
+                                          "fry-dodger/kitchen", "fry-dodger/ui"};
+    Path data = path_data_dir();
+    Theatre *theatre = *fixture = memory_zeroed(sizeof *theatre);
+    Sound *sound = sound_open(data.text);
+    sound_use_bank(sound, "fry-dodger");
+    theatre->scene = (Scene){.state = &theatre->state,
+                             .progress = &theatre->progress,
+                             .ui = ui_create(sound),
+                             .sound = sound,
+                             .jolt = &theatre->jolt,
+                             .lessons = &theatre->lessons,
+                             .random = &theatre->random};
+    theatre->art = library_create(data.text, 1, LOAD_AT_ONCE);
+    library_want(theatre->art, ATLASES, COUNT_OF(ATLASES));
+    theatre->canvas = canvas_create(theatre->art, data.text, &(Error){0});
+    return theatre->canvas ? 0 : 1;
+}
+
+static int close_theatre(void **fixture)
+{
+    Theatre *theatre = *fixture;
+    canvas_destroy(theatre->canvas);
+    library_destroy(theatre->art);
+    ui_destroy(theatre->scene.ui);
+    sound_close(theatre->scene.sound);
+    free(theatre->view);
+    free(theatre);
+    return 0;
+}
+
+static void tick(Theatre *theatre)
+{
+    GameEvents events = {0};
+    FRY_RULES.step(&theatre->state, NULL, NO_COMMAND, &events);
+    FRY_VIEW.update(theatre->view, &theatre->scene, &events);
+}
+
+static FrameReport draw(Theatre *theatre, float blend)
+{
+    theatre->scene.blend = blend;
+    canvas_begin(theatre->canvas, &theatre->viewport);
+    FRY_VIEW.draw(theatre->view, &theatre->scene, theatre->canvas);
+    return canvas_report(theatre->canvas);
+}
+
+static bool shows(Theatre *theatre, const char *text)
+{
+    FrameReport report = draw(theatre, 0);
+    for (int i = 0; i < report.text_count; i++) {
+        if (string_equal(report.texts[i].string, text))
+            return true;
+    }
+    return false;
+}
+
+static void a_mouse_steers_without_a_click_or_a_lift(void **fixture)
+{
+    Theatre *theatre = *fixture;
+    raise_curtain(theatre, 800, 480, fry_bench_at(20, 20));
+    const Vec2 pointers[] = {{400, 240}, {5, 479}};
+    const int16_t aims[][2] = {{200, 350}, {0, 699}};
+    for (int i = 0; i < COUNT_OF(pointers); i++) {
+        ui_begin(theatre->scene.ui, &(InputFrame){.method = INPUT_MOUSE, .mouse = pointers[i]});
+        GameCommand command = FRY_VIEW.control(theatre->view, &theatre->scene).command;
+        ui_end(theatre->scene.ui);
+        assert_int_equal(command.verb, FRY_VERB_HEAD);
+        assert_int_equal(command.a, aims[i][0]);
+        assert_int_equal(command.b, aims[i][1]);
+    }
+}
+
+static void a_close_call_shakes_2_and_a_death_8(void **fixture)
+{
+    Theatre *theatre = *fixture;
+    raise_curtain(theatre, 480, 800, fry_bench_at(200, 300));
+    fry_bench_knife(&theatre->state, 175, 280);
+    for (int i = 0; i < 20; i++)
+        tick(theatre);
+    assert_true(shows(theatre, "CLOSE CALL! +5") && shows(theatre, "STREAK ×1"));
+    assert_float_equal(theatre->jolt.shake_reach, 2, 0);
+    fry_bench_knife(&theatre->state, 200, 280);
+    for (int i = 0; i < 40; i++)
+        tick(theatre);
+    assert_true(shows(theatre, "SLICED!"));
+    assert_float_equal(theatre->jolt.shake_reach, 8, 0);
+}
+
+static void things_move_between_ticks_for_a_faster_panel(void **fixture)
+{
+    Theatre *theatre = *fixture;
+    uint64_t digests[2][2];
+    for (int falling = 0; falling < 2; falling++) {
+        raise_curtain(theatre, 480, 800, fry_bench_at(200, 300));
+        /* Past the banner, and with the wall too far from its next pixel to move. */
+        theatre->state.wave_tick = 200;
+        if (falling)
+            fry_bench_knife(&theatre->state, 50, 100);
+        for (int half = 0; half < 2; half++) {
+            draw(theatre, (float)half / 2);
+            digests[falling][half] = draw_list_digest(canvas_list(theatre->canvas));
+        }
+    }
+    assert_true(digests[0][0] == digests[0][1]);
+    assert_true(digests[1][0] != digests[1][1]);
+}
+
+static void the_busiest_wave_draws_whole_with_every_power_and_sound(void **fixture)
+{
+    Theatre *theatre = *fixture;
+    for (FryPower power = FRY_POWER_FOIL; power < FRY_POWER_COUNT; power++) {
+        bool wide = power % 2;
+        raise_curtain(theatre, wide ? 720 : 480, wide ? 480 : 720, fry_bench_start(power, 40));
+        theatre->state.wave_tick = 290;
+        theatre->state.tally.pickup_points = 90000;
+        for (FryPickupKind kind = 0; kind < FRY_PICKUP_KINDS; kind++)
+            fry_bench_pickup(&theatre->state, kind, kind == FRY_POWER_UP ? power : 0, 200, 520);
+        while (FRY_RULES.phase(&theatre->state) != GAME_OVER) {
+            tick(theatre);
+            FrameReport report = draw(theatre, 0.5f);
+            assert_int_equal(report.missing_sprites + report.dropped, 0);
+            for (int i = 0; i < report.text_count; i++)
+                assert_false(report.texts[i].was_cut);
+        }
+    }
+    assert_int_equal(sound_unknown_names(theatre->scene.sound), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mouse_steers_without_a_click_or_a_lift),
+        cmocka_unit_test(a_close_call_shakes_2_and_a_death_8),
+        cmocka_unit_test(things_move_between_ticks_for_a_faster_panel),
+        cmocka_unit_test(the_busiest_wave_draws_whole_with_every_power_and_sound),
+    };
+    return cmocka_run_group_tests(tests, build_theatre, close_theatre);
+}
