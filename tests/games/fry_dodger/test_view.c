@@ -124,23 +124,24 @@ static void a_close_call_shakes_2_and_a_death_8(void **fixture)
     assert_float_equal(theatre->jolt.shake_reach, 8, 0);
 }
 
-static void things_move_between_ticks_for_a_faster_panel(void **fixture)
+static uint64_t picture(Theatre *theatre, float blend)
+{
+    draw(theatre, blend);
+    return draw_list_digest(canvas_list(theatre->canvas));
+}
+
+static void frames_between_ticks_lead_into_the_next_tick(void **fixture)
 {
     Theatre *theatre = *fixture;
-    uint64_t digests[2][2];
-    for (int falling = 0; falling < 2; falling++) {
-        raise_curtain(theatre, 480, 800, fry_bench_at(200, 300));
-        /* Past the banner, and with the wall too far from its next pixel to move. */
-        theatre->state.wave_tick = 200;
-        if (falling)
-            fry_bench_knife(&theatre->state, 50, 100);
-        for (int half = 0; half < 2; half++) {
-            draw(theatre, (float)half / 2);
-            digests[falling][half] = draw_list_digest(canvas_list(theatre->canvas));
-        }
-    }
-    assert_true(digests[0][0] == digests[0][1]);
-    assert_true(digests[1][0] != digests[1][1]);
+    const GameCommand right = {FRY_VERB_WALK, 1, 0};
+    raise_curtain(theatre, 480, 800, fry_bench_at(200, 300));
+    fry_bench_knife(&theatre->state, 50, 100);
+    fry_bench_quiet(&theatre->state, 1, right);
+    uint64_t start = picture(theatre, 0), middle = picture(theatre, 0.5f),
+             end = picture(theatre, 1);
+    assert_true(start != middle && middle != end);
+    fry_bench_quiet(&theatre->state, 1, right);
+    assert_true(picture(theatre, 0) == end);
 }
 
 static void the_busiest_wave_draws_whole_with_every_power_and_sound(void **fixture)
@@ -169,7 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mouse_steers_without_a_click_or_a_lift),
         cmocka_unit_test(a_close_call_shakes_2_and_a_death_8),
-        cmocka_unit_test(things_move_between_ticks_for_a_faster_panel),
+        cmocka_unit_test(frames_between_ticks_lead_into_the_next_tick),
         cmocka_unit_test(the_busiest_wave_draws_whole_with_every_power_and_sound),
     };
     return cmocka_run_group_tests(tests, build_theatre, close_theatre);

@@ -15,6 +15,7 @@ enum {
 
 static int32_t ticks_to_cover(Fixed distance, Fixed speed)
 {
+    REQUIRE(speed != 0);
     return distance / int_abs(speed) + 1;
 }
 

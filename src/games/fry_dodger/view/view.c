@@ -128,6 +128,7 @@ static void draw(const void *record, const Scene *scene, Canvas *canvas)
 const GameView FRY_VIEW = {
     .size = sizeof(FryView),
     .hidden_when_paused = true,
+    .counts_in = true,
     .atlases = atlases,
     .open = open_view,
     .control = control,
