@@ -13,7 +13,7 @@
 #define HINT_SECONDS 1.2f
 #define HINT_SWELL 0.07f
 #define HALO_CELLS 1.24f
-#define CURSOR_CELLS 1.16f
+#define CURSOR_CELLS 1.28f
 #define UNAIMED_TINT RGB(0x7C94C8)
 #define SPLASH_CELLS 4.6f
 #define ANCHOR_CELLS 1.5f

@@ -18,6 +18,10 @@
 #define METER_TRACK RGBA(0x06246E, 0xC0)
 #define FEW_MOVES_COLOR RGB(0xFF9EC8)
 #define MESSAGE_SIZE 19.0f
+#define MESSAGE_LINE_HEIGHT 22.0f
+#define MESSAGE_MARGIN 14.0f
+/* Wrapped lines end short. */
+#define WRAPPED_SHARE 0.85f
 #define MESSAGE_RISE 14.0f
 
 enum { FEW_MOVES = 3, MESSAGE_TICKS = 170, MESSAGE_FADE_TICKS = 12 };
@@ -120,7 +124,17 @@ static void draw_objective(const MermaidHud *hud, const MermaidState *game, Rect
     draw_text(canvas, &style, inside, mermaid_objective_text(game).text);
 }
 
-static void draw_message(const MermaidHud *hud, Rect panel, Canvas *canvas)
+/* No larger than its words need, so that it hides as little of the mermaid as it can. */
+static Rect fit_message(Rect room, float width)
+{
+    float inside = room.w - 2 * MESSAGE_MARGIN;
+    float lines = width <= inside ? 1 : ceilf(width / (inside * WRAPPED_SHARE));
+    Vec2 size = {width + 2 * (MESSAGE_MARGIN + ICON_GAP),
+                 lines * MESSAGE_LINE_HEIGHT + 2 * PADDING + ICON_GAP};
+    return layout_place(room, size, vec2(0.5f, 1));
+}
+
+static void draw_message(const MermaidHud *hud, Rect room, Canvas *canvas)
 {
     if (hud->message_ticks == 0)
         return;
@@ -128,11 +142,12 @@ static void draw_message(const MermaidHud *hud, Rect panel, Canvas *canvas)
         tween_progress((float)(MESSAGE_TICKS - hud->message_ticks), 0, MESSAGE_FADE_TICKS);
     TextStyle style = mermaid_white_text(MESSAGE_SIZE);
     style.wrap = true;
+    Rect panel = fit_message(room, text_width(canvas, &style, hud->message.text));
     canvas_push(canvas);
     canvas_fade(canvas, fminf(arrived, (float)hud->message_ticks / MESSAGE_FADE_TICKS));
     canvas_translate(canvas, vec2(0, -MESSAGE_RISE * (1 - ease_out_back(arrived))));
     mermaid_draw_glass(canvas, panel);
-    draw_text(canvas, &style, rect_inset(panel, PADDING + ICON_GAP, PADDING), hud->message.text);
+    draw_text(canvas, &style, rect_inset(panel, MESSAGE_MARGIN, PADDING), hud->message.text);
     canvas_pop(canvas);
 }
 

@@ -4,12 +4,13 @@
 #define BAR_HEIGHT 62.0f
 #define BACKING_RIM 10.0f
 #define PAUSE_SIZE 52.0f
+#define SCORE_WIDTH 108.0f
 #define COINS_WIDTH 112.0f
 
-#define WIDE_MOVES_WIDTH 150.0f
+#define WIDE_MOVES_WIDTH 130.0f
 #define WIDE_BOOSTER_INSET 6.0f
 #define WIDE_BOOSTER_HEIGHT 116.0f
-#define WIDE_MESSAGE_HEIGHT 80.0f
+#define WIDE_MESSAGE_HEIGHT 90.0f
 #define LEAST_LAGOON_WIDTH 190.0f
 
 #define TALL_MOVES_WIDTH 92.0f
@@ -17,7 +18,6 @@
 #define TALL_BOOSTER_WIDTH 140.0f
 #define TALL_BOOSTER_HEIGHT 72.0f
 #define TALL_MESSAGE_HEIGHT 48.0f
-#define TALL_SCORE_WIDTH 128.0f
 
 enum { BOOSTERS = MERMAID_BOOSTER_COUNT - 1 };
 
@@ -40,7 +40,7 @@ static void lay_out_wide(MermaidLayout *layout, Rect area)
     layout->coins = layout_cut_right(&bar, COINS_WIDTH);
     layout->objective = layout_cut_right(&bar, side);
     layout->moves = layout_cut_left(&bar, fminf(WIDE_MOVES_WIDTH, bar.w / 2));
-    layout->score = bar;
+    layout->score = layout_cut_left(&bar, fminf(SCORE_WIDTH, bar.w));
 
     layout->pause = layout_centred(layout_cut_bottom(&column, PAUSE_SIZE), PAUSE_SIZE, PAUSE_SIZE);
     stack_boosters(layout, rect_inset(column, WIDE_BOOSTER_INSET, MARGIN), WIDE_BOOSTER_HEIGHT);
@@ -64,7 +64,7 @@ static void lay_out_tall(MermaidLayout *layout, Rect area)
     strip = layout_cut_top(&area, PAUSE_SIZE);
     layout->pause = layout_cut_left(&strip, PAUSE_SIZE);
     layout_cut_left(&strip, MARGIN);
-    layout->score = rect_inset(layout_cut_left(&strip, TALL_SCORE_WIDTH), 0, -MARGIN / 2);
+    layout->score = rect_inset(layout_cut_left(&strip, SCORE_WIDTH), 0, -MARGIN / 2);
     layout->lagoon = area;
 }
 

@@ -20,6 +20,7 @@
 #define FIN_SWING 0.16f
 #define HEAD_SECONDS 5.3f
 #define HEAD_SWING 0.035f
+#define ARM_REST 0.08f
 #define ARM_SWAY 0.07f
 #define WAVE_SECONDS 0.55f
 #define WAVE_SWING 0.17f
@@ -57,7 +58,7 @@ static float arm_angle(MermaidMood mood, float excitement, float seconds)
         return ARM_DROOP + sway;
     float greeting =
         ease_hump(tween_progress(cycle(seconds, GREETING_EVERY_SECONDS), 0, GREETING_SHARE));
-    return sway + fmaxf(greeting, excitement) * WAVE_SWING * (wave(seconds, WAVE_SECONDS) - 1);
+    return ARM_REST + sway + fmaxf(greeting, excitement) * WAVE_SWING * wave(seconds, WAVE_SECONDS);
 }
 
 void mermaid_draw_mermaid(Canvas *canvas, Rect area, MermaidMood mood, float excitement,
