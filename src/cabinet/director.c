@@ -139,6 +139,9 @@ void director_tick(Director *director, Stage *stage, const InputFrame *input)
     if (!director->loading) {
         director->darkness = int_max(director->darkness - 1, 0);
         const Screen *next = tick_screen(director, stage, input);
+        /* A press may have turned a page, and no frame should show the old page's widgets. */
+        if (!next && ui_acted(stage->ui))
+            next = tick_screen(director, stage, &(InputFrame){.method = input->method});
         if (next)
             director_go(director, stage, next);
     }

@@ -1,10 +1,10 @@
 #include "games/catalog.h"
 
-extern const GameDefinition mash_match_game __attribute__((weak));
+extern const GameDefinition mash_match_game;
 extern const GameDefinition mermaid_match_game __attribute__((weak));
-extern const GameDefinition fry_dodger_game __attribute__((weak));
+extern const GameDefinition fry_dodger_game;
 extern const GameDefinition merge_it_game __attribute__((weak));
-extern const GameDefinition spud_brawl_game __attribute__((weak));
+extern const GameDefinition spud_brawl_game;
 
 GameCatalog catalog_games(void)
 {

@@ -193,6 +193,12 @@ bool ui_any_press(const Ui *ui)
     return ui->confirm_unused || input_any_landed(&ui->input);
 }
 
+bool ui_acted(const Ui *ui)
+{
+    return ui->pulse.ticks_left == WIDGET_PULSE_TICKS ||
+           (ui->input.pressed[BUTTON_B] && !ui->back_unused);
+}
+
 const InputFrame *ui_input(const Ui *ui)
 {
     return &ui->input;

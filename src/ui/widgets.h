@@ -88,6 +88,9 @@ bool ui_back(Ui *ui);
 /* Whether a finger landed or A was pressed, anywhere, as to skip an animation. */
 bool ui_any_press(const Ui *ui);
 
+/* Whether a button acted or B was used this tick, so that other widgets may exist by now. */
+bool ui_acted(const Ui *ui);
+
 const InputFrame *ui_input(const Ui *ui);
 
 /* Picks the wording for whichever input was used last. */
