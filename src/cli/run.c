@@ -28,12 +28,12 @@ static bool play_script(const Arguments *arguments, ScriptPlan *plan, uint32_t s
     const char *wav_path = cli_flag(arguments, "wav");
     if (wav_path && !(plan->wav = wav_create(wav_path, SOUND_RATE_DEFAULT)))
         return error_at(error, wav_path, 0, "%s", strerror(errno));
-    Session session;
-    SessionPlan scripted = {.state_dir = arguments->state_dir, .seed = seed, .scripted = true};
-    bool well = session_open(&session, arguments, scripted, error);
+    Assembly assembly;
+    AssemblyPlan scripted = {.state_dir = arguments->state_dir, .seed = seed, .scripted = true};
+    bool well = assembly_open(&assembly, arguments, scripted, error);
     if (well) {
-        well = run_script(&session, plan, error);
-        session_close(&session);
+        well = run_script(&assembly, plan, error);
+        assembly_close(&assembly);
     }
     if (!wav_close(plan->wav) && well)
         return error_at(error, wav_path, 0, "%s", strerror(errno));

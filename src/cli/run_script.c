@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    Session *session;
+    Assembly *assembly;
     StandIn machine;
     Painter *painter;
     WavFile *wav;
@@ -23,8 +23,8 @@ typedef struct {
 static void record_sound(const Player *player)
 {
     int16_t samples[FRAMES_PER_TICK * SOUND_CHANNELS] = {0};
-    if (!player->session->asleep)
-        sound_pull(player->session->sound, samples, FRAMES_PER_TICK);
+    if (!player->assembly->asleep)
+        sound_pull(player->assembly->sound, samples, FRAMES_PER_TICK);
     wav_write(player->wav, samples, FRAMES_PER_TICK);
 }
 
@@ -34,7 +34,7 @@ static void pass_ticks(Player *player, int count)
         MachineReport report;
         const InputFrame *input = stand_in_read(&player->machine, &report);
         MachineRequest request =
-            session_tick(player->session, input, &report, &player->machine.viewport);
+            assembly_tick(player->assembly, input, &report, &player->machine.viewport);
         stand_in_obey(&player->machine, &request);
         if (player->wav)
             record_sound(player);
@@ -43,7 +43,7 @@ static void pass_ticks(Player *player, int count)
 
 static CabinetStatus status_of(const Player *player)
 {
-    return cabinet_status(player->session->cabinet);
+    return cabinet_status(player->assembly->cabinet);
 }
 
 /* `goal` is a screen, "settled", or NULL for any screen that takes input. */
@@ -87,7 +87,7 @@ static bool tap(Player *player, Vec2 at, Error *error)
 
 static bool click(Player *player, const char *id, Error *error)
 {
-    const WidgetReport *widget = cabinet_widget(player->session->cabinet, id);
+    const WidgetReport *widget = cabinet_widget(player->assembly->cabinet, id);
     if (!widget)
         return error_set(error, "no widget '%s' on the %s screen", id, status_of(player).screen);
     if (!widget->enabled)
@@ -106,7 +106,7 @@ static void press(Player *player, Role role)
 
 static bool play(Player *player, const ScriptStep *step, Error *error)
 {
-    if (!cabinet_practise(player->session->cabinet, step->name, int_max(step->level, 1), error))
+    if (!cabinet_practise(player->assembly->cabinet, step->name, int_max(step->level, 1), error))
         return false;
     pass_ticks(player, 1);
     return wait_for(player, NULL, SCREEN_CHANGE_TICKS, error);
@@ -114,8 +114,8 @@ static bool play(Player *player, const ScriptStep *step, Error *error)
 
 static bool shoot(Player *player, const char *path, Error *error)
 {
-    const DrawList *list = session_draw(player->session, &player->machine.viewport, 0);
-    if (player->session->settings->display.renderer == RENDERER_GPU)
+    const DrawList *list = assembly_draw(player->assembly, &player->machine.viewport, 0);
+    if (player->assembly->settings->display.renderer == RENDERER_GPU)
         return offscreen_write_png(list, path, error);
     painter_paint(player->painter, list);
     return image_write_png(painter_image(player->painter), path, error);
@@ -123,8 +123,8 @@ static bool shoot(Player *player, const char *path, Error *error)
 
 static bool print_state(Player *player, Error *error)
 {
-    char *line = session_state_line(player->session, &player->machine.viewport,
-                                    input_pending(&player->machine.collector));
+    char *line = assembly_state_line(player->assembly, &player->machine.viewport,
+                                     input_pending(&player->machine.collector));
     bool printed = puts(line) >= 0 && fflush(stdout) == 0;
     free(line);
     return printed || error_set(error, "cannot write the state");
@@ -159,7 +159,7 @@ static bool carry_out(Player *player, const ScriptStep *step, Error *error)
     case VERB_PLAY:
         return play(player, step, error);
     case VERB_BOT:
-        return cabinet_use_bot(player->session->cabinet, step->name, error);
+        return cabinet_use_bot(player->assembly->cabinet, step->name, error);
     case VERB_CLOCK:
         stand_in_set_clock(&player->machine, step->local_time);
         return true;
@@ -184,10 +184,10 @@ static bool follow(Player *player, const ScriptPlan *plan, Error *error)
     return true;
 }
 
-bool run_script(Session *session, const ScriptPlan *plan, Error *error)
+bool run_script(Assembly *assembly, const ScriptPlan *plan, Error *error)
 {
-    Player player = {.session = session, .painter = painter_create(), .wav = plan->wav};
-    stand_in_start(&player.machine, session->settings, plan->width, plan->height);
+    Player player = {.assembly = assembly, .painter = painter_create(), .wav = plan->wav};
+    stand_in_start(&player.machine, assembly->settings, plan->width, plan->height);
     pass_ticks(&player, 1); /* the cabinet has no screen until its first */
     bool followed = follow(&player, plan, error);
     painter_destroy(player.painter);

@@ -1,8 +1,8 @@
-/* Carries out a script's verbs on a session, in virtual time. */
+/* Carries out a script's verbs on an assembly, in virtual time. */
 #pragma once
 
 #include "audio/wav.h"
-#include "cli/run_session.h"
+#include "cli/run_assembly.h"
 
 typedef struct {
     FILE *file;
@@ -12,4 +12,4 @@ typedef struct {
 } ScriptPlan;
 
 /* Stops at the first line that is bad or fails, with "name:line: cause". */
-bool run_script(Session *session, const ScriptPlan *plan, Error *error);
+bool run_script(Assembly *assembly, const ScriptPlan *plan, Error *error);

@@ -60,7 +60,7 @@ void examine_displays(Examination *examination, const char *classes,
                           STATUSES[at->status], at->mode.text[0] ? ", " : "", at->mode.text,
                           at == chosen ? " (chosen)" : "");
     if (display_is_desktop())
-        examination_found(examination, "this is a desktop session, so the cabinet opens a window");
+        examination_found(examination, "this is a desktop, so the cabinet opens a window");
     else if (connectors.count == 0)
         examination_fault(examination,
                           "on a Raspberry Pi, put dtoverlay=vc4-kms-v3d and the panel's own "

@@ -10,7 +10,7 @@ typedef struct {
     const char *state_dir; /* NULL for a temporary one */
     uint32_t seed;
     bool scripted;
-} SessionPlan;
+} AssemblyPlan;
 
 /* It points into itself, so it must stay where it was opened. */
 typedef struct {
@@ -22,17 +22,17 @@ typedef struct {
     Cabinet *cabinet;
     Path temporary_dir;
     bool asleep;
-} Session;
+} Assembly;
 
 /* On failure there is nothing to close. */
-bool session_open(Session *session, const Arguments *arguments, SessionPlan plan, Error *error);
-void session_close(Session *session);
+bool assembly_open(Assembly *assembly, const Arguments *arguments, AssemblyPlan plan, Error *error);
+void assembly_close(Assembly *assembly);
 
-MachineRequest session_tick(Session *session, const InputFrame *input, const MachineReport *report,
-                            const Viewport *viewport);
+MachineRequest assembly_tick(Assembly *assembly, const InputFrame *input,
+                             const MachineReport *report, const Viewport *viewport);
 
 /* The list lasts until the next tick or draw. */
-const DrawList *session_draw(Session *session, const Viewport *viewport, float blend);
+const DrawList *assembly_draw(Assembly *assembly, const Viewport *viewport, float blend);
 
 /* The `state` line, for the caller to free. */
-char *session_state_line(Session *session, const Viewport *viewport, bool input_pending);
+char *assembly_state_line(Assembly *assembly, const Viewport *viewport, bool input_pending);

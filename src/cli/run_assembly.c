@@ -1,0 +1,97 @@
+#include "cli/run_assembly.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/catalog.h"
+
+enum { OPEN_FOLDERS = 8 };
+
+static bool make_temporary_dir(Path *path, Error *error)
+{
+    const char *parent = getenv("TMPDIR");
+    Path made = path_join(parent && parent[0] ? parent : "/tmp", "spudcade-XXXXXX");
+    if (!mkdtemp(made.text))
+        return error_at(error, made.text, 0, "%s", strerror(errno));
+    *path = made;
+    return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static bool assemble(Assembly *assembly, AssemblyPlan plan, Error *error)
+{
+    Path data = path_data_dir();
+    assembly->art = library_create(data.text, 1, plan.scripted ? LOAD_AT_ONCE : LOAD_IN_BACKGROUND);
+    assembly->sound = sound_open(data.text);
+    assembly->canvas = canvas_create(assembly->art, data.text, error);
+    if (!assembly->canvas ||
+        (!plan.state_dir && !make_temporary_dir(&assembly->temporary_dir, error)))
+        return false;
+    CabinetParts parts = {
+        .catalog = catalog_games(),
+        .config = assembly->config.config,
+        .art = assembly->art,
+        .sound = assembly->sound,
+        .state_dir = plan.state_dir ? plan.state_dir : assembly->temporary_dir.text,
+        .seed = plan.seed,
+        .scripted = plan.scripted,
+    };
+    assembly->cabinet = cabinet_create(&parts, error);
+    return assembly->cabinet != NULL;
+}
+
+bool assembly_open(Assembly *assembly, const Arguments *arguments, AssemblyPlan plan, Error *error)
+{
+    *assembly = (Assembly){0};
+    cli_settings_open(&assembly->config, arguments);
+    assembly->settings = config_settings(assembly->config.config);
+    if (assemble(assembly, plan, error))
+        return true;
+    assembly_close(assembly);
+    return false;
+}
+
+void assembly_close(Assembly *assembly)
+{
+    if (assembly->cabinet)
+        cabinet_destroy(assembly->cabinet);
+    if (assembly->temporary_dir.text[0])
+        nftw(assembly->temporary_dir.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    if (assembly->canvas)
+        canvas_destroy(assembly->canvas);
+    sound_close(assembly->sound);
+    library_destroy(assembly->art);
+    cli_settings_close(&assembly->config);
+}
+
+MachineRequest assembly_tick(Assembly *assembly, const InputFrame *input,
+                             const MachineReport *report, const Viewport *viewport)
+{
+    /* Before the tick, which is when art is asked for, so that it loads at the right size. */
+    library_set_scale(assembly->art, viewport->scale);
+    Rect screen = {0, 0, viewport->size.x, viewport->size.y};
+    MachineRequest request = cabinet_tick(assembly->cabinet, input, report, screen);
+    assembly->asleep = request.asleep;
+    return request;
+}
+
+const DrawList *assembly_draw(Assembly *assembly, const Viewport *viewport, float blend)
+{
+    canvas_begin(assembly->canvas, viewport);
+    if (!assembly->asleep)
+        cabinet_draw(assembly->cabinet, assembly->canvas, blend);
+    return canvas_list(assembly->canvas);
+}
+
+char *assembly_state_line(Assembly *assembly, const Viewport *viewport, bool input_pending)
+{
+    assembly_draw(assembly, viewport, 0);
+    return cabinet_state_line(assembly->cabinet, assembly->canvas, viewport, input_pending);
+}
