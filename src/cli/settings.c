@@ -1,7 +1,10 @@
 #include "cli/settings.h"
 
+#include "base/memory.h"
+#include "cabinet/records/settings_memory.h"
 #include "games/catalog.h"
 #include "platform/input/bindings.h"
+#include "store/archive.h"
 
 void cli_settings_open(CliSettings *settings, const Arguments *arguments)
 {
@@ -19,6 +22,28 @@ void cli_settings_open(CliSettings *settings, const Arguments *arguments)
                                         .sets = arguments->overrides.items,
                                         .set_count = arguments->overrides.count};
     settings->config = config_load(&settings->schema, &settings->sources);
+}
+
+typedef struct {
+    const Config *config;
+    SettingsMemory memory;
+} Recollection;
+
+static void recall_row(void *user, const StoreRow *row)
+{
+    Recollection *recollection = user;
+    settings_memory_load(&recollection->memory, recollection->config, row);
+}
+
+bool cli_settings_recall(CliSettings *settings, const char *state_dir, Error *error)
+{
+    Recollection *recollection = memory_zeroed(sizeof *recollection);
+    recollection->config = settings->config;
+    bool read = archive_read(state_dir, false, recall_row, recollection, error);
+    if (read)
+        settings_memory_recall(&recollection->memory, settings->config);
+    free(recollection);
+    return read;
 }
 
 void cli_settings_close(CliSettings *settings)

@@ -16,4 +16,8 @@ typedef struct {
 
 /* Reads --config or the usual files, then --set. `arguments` must outlive it. */
 void cli_settings_open(CliSettings *settings, const Arguments *arguments);
+
+/* Adds the service-menu changes and the last good pricing that a cabinet has stored, for commands
+ * that do not open its records. */
+bool cli_settings_recall(CliSettings *settings, const char *state_dir, Error *error);
 void cli_settings_close(CliSettings *settings);

@@ -155,7 +155,7 @@ static const SettingSpec SPECS[] = {
 static const SettingSpec GAME_SPECS[] = {
     {GAME_KEY(credits), &TYPE_NUMBER, "1", "Credits a play",
      "What a play costs in coin mode. 0 makes this game free.", .max = 20, .step = 1},
-    {GAME_KEY(editor), &TYPE_BOOL, "no", "Level editor",
+    {GAME_KEY(editor), &TYPE_BOOL, "yes", "Level editor",
      .help = "Whether signed-in players may use the game's level editor, if it has one."},
 };
 

@@ -22,6 +22,7 @@ typedef enum {
     STORE_REPLAYS,
     STORE_PROFILES,
     STORE_PROGRESS,
+    STORE_LEVELS,
     STORE_PLAY,
     STORE_SNAPSHOT,
     STORE_TABLES,
@@ -89,6 +90,15 @@ typedef struct {
     char game[STORE_NAME_SIZE];
 } ProgressRow;
 
+/* A level that a player made. Its blob is the level file. */
+typedef struct {
+    int64_t id;
+    char game[STORE_NAME_SIZE];
+    char name[STORE_NAME_SIZE];
+    char author[STORE_INITIALS_SIZE];
+    int64_t plays;
+} LevelRow;
+
 /* The game in progress. There is at most one, so its key, and its snapshot's, is always 0. */
 typedef struct {
     int64_t slot;
@@ -118,6 +128,7 @@ typedef struct {
         ReplayRow replay;
         ProfileRow profile;
         ProgressRow progress;
+        LevelRow level;
         PlayRow play;
         SnapshotRow snapshot;
     };

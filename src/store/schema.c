@@ -16,6 +16,8 @@ static const char *const STEPS[] = {
     "CREATE TABLE profiles (id INTEGER PRIMARY KEY, initials TEXT, code INTEGER,"
     " last_seen INTEGER);"
     "CREATE TABLE progress (profile INTEGER, game TEXT, data BLOB, PRIMARY KEY (profile, game));"
+    "CREATE TABLE levels (id INTEGER PRIMARY KEY, game TEXT, name TEXT, author TEXT,"
+    " plays INTEGER, data BLOB);"
     "CREATE TABLE play (slot INTEGER PRIMARY KEY, game TEXT, profile INTEGER, credits INTEGER,"
     " age_ms INTEGER, paid_at_ms INTEGER, score INTEGER, reached INTEGER, visit_score INTEGER,"
     " crashes INTEGER);"

@@ -45,6 +45,9 @@ static const Table TABLES[STORE_TABLES] = {
         NUMBER(profile, id), TEXT(profile, initials), NUMBER(profile, code),
         NUMBER(profile, last_seen)}},
     [STORE_PROGRESS] = {"progress", 2, {NUMBER(progress, profile), TEXT(progress, game), BLOB}},
+    [STORE_LEVELS] = {"levels", 1, {
+        NUMBER(level, id), TEXT(level, game), TEXT(level, name), TEXT(level, author),
+        NUMBER(level, plays), BLOB}},
     [STORE_PLAY] = {"play", 1, {
         NUMBER(play, slot), TEXT(play, game), NUMBER(play, profile), NUMBER(play, credits),
         NUMBER(play, age_ms), NUMBER(play, paid_at_ms), NUMBER(play, score), NUMBER(play, reached),

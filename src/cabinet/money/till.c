@@ -158,13 +158,16 @@ bool till_wants_coins(const Till *till)
             till->purse.credits < credits->max && store_health(till->store) == STORE_WORKING);
 }
 
-void till_spend(Till *till, int credits)
+bool till_pay(Till *till, int game)
 {
-    REQUIRE(credits <= till->purse.credits);
+    if (!till_can_pay(till, game))
+        return false;
+    int credits = till_cost(till, game);
     till->purse.credits -= credits;
     till->purse.deposit = 0;
     books_add(till->books, BOOK_SPENT, credits);
     till_save(till);
+    return true;
 }
 
 void till_refund(Till *till, int64_t credits)

@@ -47,6 +47,9 @@ int till_cost(const Till *till, int game);
 /* False with too few credits, or when the cabinet is out of order. */
 bool till_can_pay(const Till *till, int game);
 
+/* Takes that cost, or returns false. Plays pay for themselves; this is for time in an editor. */
+bool till_pay(Till *till, int game);
+
 /* Whether to ask for coins. False on free play, out of order, at `max`, or with failing storage. */
 bool till_wants_coins(const Till *till);
 
@@ -71,5 +74,4 @@ void till_save(Till *till);
 void till_read_coins(Till *till, const MachineReport *report);
 void till_show_durable(Till *till);
 void till_reprice(Till *till, bool new_deals);
-void till_spend(Till *till, int credits);
 void till_refund(Till *till, int64_t credits);

@@ -73,18 +73,16 @@ void plays_snapshot(Plays *plays, const PlaySnapshot *snapshot)
         save_row(plays);
 }
 
-static void pay(Plays *plays)
+static void note_payment(Plays *plays)
 {
-    int cost = till_cost(plays->till, plays->game);
-    till_spend(plays->till, cost);
-    plays->row.credits = cost;
+    plays->row.credits = till_cost(plays->till, plays->game);
     plays->row.paid_at_ms = plays->age_us / US_PER_MS;
 }
 
 bool plays_begin(Plays *plays, int game, const PlaySnapshot *first, ScoreId visit)
 {
     REQUIRE(plays->phase == PLAY_NONE);
-    if (!till_can_pay(plays->till, game))
+    if (!till_pay(plays->till, game))
         return false;
     plays->phase = PLAY_RUNNING;
     plays->game = game;
@@ -93,7 +91,7 @@ bool plays_begin(Plays *plays, int game, const PlaySnapshot *first, ScoreId visi
     plays->row = (PlayRow){.profile = plays->profiles->current, .visit_score = visit};
     string_copy(plays->row.game, sizeof plays->row.game,
                 config_schema(plays->config)->game_ids[game]);
-    pay(plays);
+    note_payment(plays);
     plays_snapshot(plays, first);
 
     int64_t local = calendar_local(plays->scores->clock);
@@ -133,9 +131,9 @@ bool plays_time_is_up(const Plays *plays)
 bool plays_extend(Plays *plays)
 {
     REQUIRE(plays->phase != PLAY_NONE);
-    if (!till_can_pay(plays->till, plays->game))
+    if (!till_pay(plays->till, plays->game))
         return false;
-    pay(plays);
+    note_payment(plays);
     save_row(plays);
     return true;
 }

@@ -1,7 +1,5 @@
 #include "cabinet/records/records.h"
 
-#include <time.h>
-
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/strings.h"
@@ -17,6 +15,7 @@ static void load_row(void *user, const StoreRow *row)
     scores_load(&records->scores, row);
     profiles_load(&records->profiles, row);
     plays_load(&records->plays, row);
+    shelves_load(&records->shelves, row);
 }
 
 static Records *create(Config *config)
@@ -42,12 +41,6 @@ static void destroy(Records *records)
     plays_free(&records->plays);
     profiles_free(&records->profiles);
     free(records);
-}
-
-static void set_clock(Records *records, MachineClock clock)
-{
-    records->clock = records->scores.clock = clock;
-    records->profiles.utc = clock.utc;
 }
 
 static void follow_settings(Records *records)
@@ -81,9 +74,7 @@ Records *records_open(const char *state_folder, Config *config)
         return NULL;
     }
     records->store = records->till.store = records->scores.store = store;
-    records->profiles.store = records->plays.store = store;
-    /* Only a saved game that is given up before the first tick is dated by this. */
-    set_clock(records, (MachineClock){.utc = time(NULL), .trusted = true});
+    records->profiles.store = records->plays.store = records->shelves.store = store;
     upkeep_start(&records->upkeep, &records->books, store);
     settings_memory_recall(&records->settings_memory, config);
     review_last_run(records);
@@ -103,6 +94,7 @@ static void save_all(Records *records)
     scores_save_all(&records->scores);
     profiles_save_all(&records->profiles);
     plays_save_all(&records->plays);
+    shelves_save_all(&records->shelves);
     upkeep_save_all(&records->upkeep, records->store);
 }
 
@@ -120,9 +112,12 @@ static void pass_time(Records *records, const MachineReport *report)
 {
     int64_t elapsed_us = records->ticking ? report->now_us - records->now_us : 0;
     records->now_us = records->profiles.now_us = report->now_us;
-    set_clock(records, report->clock);
-    if (!records->ticking)
+    records->clock = records->scores.clock = report->clock;
+    records->profiles.utc = report->clock.utc;
+    if (!records->ticking) {
         books_start(&records->books, records->store, calendar_local(report->clock));
+        scores_date_early_ones(&records->scores);
+    }
     records->ticking = true;
     upkeep_pass_time(&records->upkeep, &records->books, elapsed_us);
     plays_pass_time(&records->plays, elapsed_us);
@@ -194,7 +189,7 @@ int records_faults(const Records *records, const char **faults, int capacity)
         records->books.current.value[BOOK_GAPS] > 0
             ? "The database was damaged and has been replaced. This period's books have a gap."
             : "",
-        !records->clock.trusted && hours_limited(&settings->hours)
+        records->ticking && !records->clock.trusted && hours_limited(&settings->hours)
             ? "The clock has not been set, so opening hours do not apply."
             : "",
     };

@@ -15,6 +15,7 @@
 #include "cabinet/records/profiles.h"
 #include "cabinet/records/scores.h"
 #include "cabinet/records/settings_memory.h"
+#include "cabinet/records/shelves.h"
 #include "cabinet/records/upkeep.h"
 #include "config/config.h"
 #include "store/store.h"
@@ -26,6 +27,7 @@ typedef struct {
     Scores scores;
     Profiles profiles;
     Plays plays;
+    Shelves shelves;
 
     Config *config;
     Store *store;

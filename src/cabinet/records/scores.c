@@ -229,3 +229,17 @@ void scores_save_all(Scores *scores)
             save(scores, &scores->games[game].rows[i]);
     }
 }
+
+void scores_date_early_ones(Scores *scores)
+{
+    for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
+        for (int i = 0; i < scores->games[game].count; i++) {
+            ScoreRow *row = &scores->games[game].rows[i];
+            if (row->utc != 0)
+                continue;
+            row->utc = scores->clock.utc;
+            row->utc_offset = scores->clock.utc_offset;
+            save(scores, row);
+        }
+    }
+}

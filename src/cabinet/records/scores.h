@@ -63,3 +63,6 @@ void scores_delete_game(Scores *scores, int game);
 ScoreId scores_add(Scores *scores, int game, const NewScore *score, ScoreId earlier);
 void scores_load(Scores *scores, const StoreRow *row);
 void scores_save_all(Scores *scores);
+
+/* Dates any score that was banked at start-up, before the clock was known. */
+void scores_date_early_ones(Scores *scores);

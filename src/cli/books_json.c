@@ -1,0 +1,110 @@
+#include "base/strings.h"
+#include "cli/books_report.h"
+#include "config/currency.h"
+
+static void set_number(json_t *object, const char *key, int64_t value)
+{
+    json_object_set_new(object, key, json_integer(value));
+}
+
+static json_t *time_json(int64_t local)
+{
+    char text[CALENDAR_TEXT_SIZE];
+    calendar_format(local, text, sizeof text);
+    return local == 0 ? json_null() : json_string(text);
+}
+
+static json_t *run_json(const Book *book, BookEntry first, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_integer(book->value[(int)first + i]));
+    return list;
+}
+
+static json_t *credits_json(const Book *book)
+{
+    static const char *const names[] = {"opening",  "paid",  "bonus",  "service",
+                                        "refunded", "spent", "cleared"};
+    json_t *credits = json_object();
+    for (int i = 0; i < COUNT_OF(names); i++)
+        set_number(credits, names[i], book->value[BOOK_OPENING + i]);
+    set_number(credits, "held", book_balance(book));
+    return credits;
+}
+
+static json_t *slots_json(const Book *book)
+{
+    json_t *slots = json_object();
+    for (int i = 0; i < SETTINGS_COIN_SLOTS; i++) {
+        json_t *slot = json_object();
+        set_number(slot, "money", book->value[BOOK_MONEY + i]);
+        set_number(slot, "pulses", book->value[BOOK_PULSES + i]);
+        set_number(slot, "jams", book->value[BOOK_JAMS + i]);
+        json_object_set_new(slots, label_format("coin%d", i + 1).text, slot);
+    }
+    return slots;
+}
+
+static json_t *games_json(const Book *book, const ConfigSchema *schema)
+{
+    json_t *games = json_object();
+    for (int i = 0; i < schema->game_count; i++) {
+        json_t *game = json_object();
+        set_number(game, "plays", book->value[BOOK_PLAYS + i]);
+        set_number(game, "seconds", book->value[BOOK_PLAY_SECONDS + i]);
+        set_number(game, "walk_aways", book->value[BOOK_WALK_AWAYS + i]);
+        json_object_set_new(games, schema->game_ids[i], game);
+    }
+    return games;
+}
+
+static json_t *totals_json(const Book *book)
+{
+    json_t *totals = json_object();
+    if (book->period.number > 0)
+        set_number(totals, "number", book->period.number);
+    json_object_set_new(totals, "opened", time_json(book->period.opened));
+    json_object_set_new(totals, "closed", time_json(book->period.closed));
+    set_number(totals, "money", book_total(book, BOOK_MONEY, SETTINGS_COIN_SLOTS));
+    set_number(totals, "pulses", book_total(book, BOOK_PULSES, SETTINGS_COIN_SLOTS));
+    set_number(totals, "plays", book_total(book, BOOK_PLAYS, SETTINGS_MAX_GAMES));
+    set_number(totals, "gaps", book->value[BOOK_GAPS]);
+    return totals;
+}
+
+static json_t *book_json(const Book *book, const ConfigSchema *schema)
+{
+    json_t *all = totals_json(book);
+    set_number(all, "seconds_on", book->value[BOOK_SECONDS_ON]);
+    set_number(all, "unclean_stops", book->value[BOOK_UNCLEAN_STOPS]);
+    json_object_set_new(all, "credits", credits_json(book));
+    json_object_set_new(all, "slots", slots_json(book));
+    json_object_set_new(all, "games", games_json(book, schema));
+    json_object_set_new(all, "money_by_hour", run_json(book, BOOK_MONEY_BY_HOUR, HOURS_PER_DAY));
+    json_object_set_new(all, "plays_by_hour", run_json(book, BOOK_PLAYS_BY_HOUR, HOURS_PER_DAY));
+    json_object_set_new(all, "money_by_weekday",
+                        run_json(book, BOOK_MONEY_BY_WEEKDAY, DAYS_PER_WEEK));
+    json_object_set_new(all, "plays_by_weekday",
+                        run_json(book, BOOK_PLAYS_BY_WEEKDAY, DAYS_PER_WEEK));
+    return all;
+}
+
+void books_report_json(const BooksReport *report, const Book *period)
+{
+    json_t *collections = json_array();
+    for (int i = 0; i + 1 < report->period_count; i++)
+        json_array_append_new(collections, totals_json(&report->periods[i]));
+
+    json_t *all = json_object();
+    json_object_set_new(all, "name", report_json_text(report->name));
+    json_object_set_new(all, "cabinet", report_json_text(report->upkeep.cabinet_id));
+    json_object_set_new(all, "currency", report_json_text(report->currency));
+    set_number(all, "decimals", currency_decimals(report->currency));
+    set_number(all, "credits", report->till.purse.credits);
+    set_number(all, "remainder", report->till.purse.remainder);
+    json_object_set_new(all, "lifetime", book_json(&report->lifetime, report->schema));
+    json_object_set_new(all, "period", book_json(period, report->schema));
+    json_object_set_new(all, "collections", collections);
+    report_json(all);
+}

@@ -1,0 +1,21 @@
+/* The books as the `books` command reads and prints them. */
+#pragma once
+
+#include "cabinet/money/till.h"
+#include "cabinet/records/upkeep.h"
+#include "cli/report.h"
+
+typedef struct {
+    const ConfigSchema *schema;
+    const char *name, *currency;
+    Upkeep upkeep;
+    Till till;
+    Book lifetime;
+    Book periods[BOOKS_PERIODS_KEPT + 1]; /* oldest first; the last is still open */
+    int period_count;
+} BooksReport;
+
+/* Both print the lifetime beside one period. */
+void books_report_json(const BooksReport *report, const Book *period);
+
+void books_report_table(const BooksReport *report, const Book *period, ReportFormat format);

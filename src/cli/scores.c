@@ -1,0 +1,158 @@
+#include "cabinet/records/scores.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "base/memory.h"
+#include "base/strings.h"
+#include "cabinet/calendar.h"
+#include "cli/report.h"
+#include "cli/settings.h"
+#include "config/value.h"
+#include "store/archive.h"
+
+typedef struct {
+    Scores scores;
+    ScoreTable table;
+    ReportFormat format;
+    const char *replay_dir; /* or NULL */
+    bool replays_failed;
+    Error error;
+} Listing;
+
+/* "2027-01-31T18:00:00+01:00" */
+static Label time_of(const ScoreRow *row)
+{
+    char local[CALENDAR_TEXT_SIZE];
+    calendar_format(row->utc + row->utc_offset, local, sizeof local);
+    int offset = int_abs((int32_t)(row->utc_offset % SECONDS_PER_DAY));
+    return label_format("%s%c%02d:%02d", local, row->utc_offset < 0 ? '-' : '+',
+                        offset / SECONDS_PER_HOUR, offset % SECONDS_PER_HOUR / SECONDS_PER_MINUTE);
+}
+
+static json_t *row_json(const ScoreRow *row, int rank)
+{
+    return json_pack("{s:s, s:o, s:I, s:s, s:i, s:I, s:o}", "game", row->game, "initials",
+                     report_json_text(row->initials), "score", (json_int_t)row->score, "time",
+                     time_of(row).text, "rank", rank, "reached", (json_int_t)row->reached, "id",
+                     report_json_text(row->id));
+}
+
+static void print_row(const ScoreRow *row, int rank, ReportFormat format)
+{
+    if (format == REPORT_TEXT) {
+        if (rank == 1)
+            printf("%s\n", row->game);
+        printf("%4d  %-3s %12s  %s\n", rank, row->initials, label_number(row->score).text,
+               time_of(row).text);
+        return;
+    }
+    printf("%s,", row->game);
+    report_csv_text(row->initials);
+    printf(",%" PRId64 ",%s,%d,%" PRId64 "\n", row->score, time_of(row).text, rank, row->reached);
+}
+
+static void print_listing(const Listing *listing)
+{
+    json_t *list = json_array();
+    int total = 0;
+    if (listing->format == REPORT_CSV)
+        puts("game,initials,score,time,rank,reached");
+    for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
+        ScoreRow top[SCORES_TOP];
+        int count = scores_top(&listing->scores, game, listing->table, top);
+        for (int i = 0; i < count; i++, total++) {
+            if (listing->format == REPORT_JSON)
+                json_array_append_new(list, row_json(&top[i], i + 1));
+            else
+                print_row(&top[i], i + 1, listing->format);
+        }
+    }
+    if (listing->format == REPORT_JSON)
+        report_json(json_incref(list));
+    else if (listing->format == REPORT_TEXT && total == 0)
+        puts("No scores yet.");
+    json_decref(list);
+}
+
+static void export_replay(Listing *listing, const StoreRow *replay)
+{
+    for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
+        ScoreRow top[SCORES_TOP];
+        int count = scores_top(&listing->scores, game, listing->table, top);
+        for (int i = 0; i < count; i++) {
+            if (!string_equal(top[i].id, replay->replay.score))
+                continue;
+            Label name = label_format("%s-%02d.replay", top[i].game, i + 1);
+            listing->replays_failed |=
+                !file_write(path_join(listing->replay_dir, name.text).text, replay->blob.bytes,
+                            replay->blob.size, &listing->error);
+        }
+    }
+}
+
+static void take_row(void *user, const StoreRow *row)
+{
+    Listing *listing = user;
+    if (row->table == STORE_REPLAYS)
+        export_replay(listing, row);
+    else
+        scores_load(&listing->scores, row);
+}
+
+static MachineClock clock_now(void)
+{
+    time_t now = time(NULL);
+    struct tm local;
+    localtime_r(&now, &local);
+    return (MachineClock){.utc = now, .utc_offset = (int32_t)local.tm_gmtoff};
+}
+
+static ExitStatus list_scores(Listing *listing, const Arguments *arguments)
+{
+    const char *folder = cli_state_dir(arguments);
+    CliSettings settings;
+    cli_settings_open(&settings, arguments);
+    listing->scores.config = settings.config;
+    listing->scores.clock = clock_now();
+    Error *error = &listing->error;
+    bool good = cli_settings_recall(&settings, folder, error) &&
+                (!listing->replay_dir || folder_make(listing->replay_dir, error)) &&
+                archive_read(folder, listing->replay_dir != NULL, take_row, listing, error) &&
+                !listing->replays_failed;
+    if (good)
+        print_listing(listing);
+    cli_settings_close(&settings);
+    return good ? report_finish() : cli_fail("%s", error->text);
+}
+
+static ExitStatus scores(const Arguments *arguments)
+{
+    static const char *const tables[] = {"all", "week", "today", NULL};
+    const char *table_name = cli_flag(arguments, "table");
+    int table = SCORES_ALL_TIME;
+    ReportFormat format = REPORT_TEXT;
+    if (!report_format(arguments, &format))
+        return EXIT_USAGE;
+    if (table_name && !value_word(table_name, tables, &table))
+        return cli_usage_error("--table must be all, week or today");
+
+    Listing *listing = memory_zeroed(sizeof *listing);
+    listing->table = (ScoreTable)table;
+    listing->format = format;
+    listing->replay_dir = cli_flag(arguments, "replays");
+    ExitStatus status = list_scores(listing, arguments);
+    free(listing);
+    return status;
+}
+
+const Command scores_command = {
+    .name = "scores",
+    .summary = "Print each game's top ten",
+    .flags = {{"json", NULL, "As JSON"},
+              {"csv", NULL, "As CSV"},
+              {"table", "all|week|today", "Which top ten (all)"},
+              {"replays", "DIR", "Also write their replays, as DIR/GAME-RANK.replay"}},
+    .run = scores,
+};
