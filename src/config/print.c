@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/strings.h"
 #include "config/encoding.h"
-#include "config/table.h"
+#include "config/types.h"
 
 static bool begins_section(const ConfigSchema *schema, int index)
 {
@@ -78,7 +78,7 @@ void config_print_sample(const ConfigSchema *schema, FILE *out)
             fputc('\n', out);
         if (explained)
             fprintf(out, "# %s\n", setting.spec->help);
-        if (explained && allowed.text[0])
+        if (explained && allowed.text[0] && setting.spec->type != &TYPE_TEXT)
             fprintf(out, "# Takes %s.\n", allowed.text);
         fputc(';', out);
         print_assignment(setting.spec->key, setting.spec->fallback, out);

@@ -1,0 +1,290 @@
+#include <glob.h>
+#include <sqlite3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "base/strings.h"
+#include "cabinet/records/rig.h"
+#include "scratch.h"
+#include "store/archive.h"
+#include "testing.h"
+
+static Path in_state(const Rig *rig, const char *name)
+{
+    return path_join(rig->state.text, name);
+}
+
+static size_t count_files(const Rig *rig, const char *pattern)
+{
+    glob_t found = {0};
+    glob(in_state(rig, pattern).text, 0, NULL, &found);
+    size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+static uint64_t hash_of(Path path)
+{
+    size_t size = 0;
+    Error error;
+    char *bytes = file_read(path.text, SIZE_MAX, &size, &error);
+    assert_non_null(bytes);
+    uint64_t hash = hash_bytes(HASH_START, bytes, size);
+    free(bytes);
+    return hash;
+}
+
+static void run_sql(const Rig *rig, const char *sql)
+{
+    sqlite3 *handle = NULL;
+    assert_int_equal(sqlite3_open(in_state(rig, "spudcade.db").text, &handle), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(handle, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(handle);
+}
+
+static void a_full_disk_credits_from_memory_and_retries(void **state)
+{
+    Rig *rig = *state;
+    rig_fill_disk(true);
+    rig_insert(rig, 1, 2);
+    bool had_fault = rig_has_fault(rig, "Storage cannot be written");
+    bool wanted_coins = till_wants_coins(&rig->records->till);
+    bool began = rig_begin(rig, CHIPS, 0);
+    rig_pass(rig, 10000);
+    rig_end(rig, 400);
+    rig_pass(rig, 10000);
+    rig_fill_disk(false);
+    assert_true(had_fault && !wanted_coins && began);
+
+    rig_pass(rig, 10000);
+    assert_false(rig_has_fault(rig, "Storage"));
+    assert_true(till_wants_coins(&rig->records->till));
+    rig_cut_power(rig);
+    rig_start(rig);
+    assert_int_equal(rig_credits(rig), 3);
+    assert_int_equal(rig_lifetime(rig, BOOK_MONEY + 1), 200);
+    assert_int_equal(scores_best(&rig->records->scores, CHIPS), 400);
+    assert_int_equal(rig->records->plays.phase, PLAY_NONE);
+}
+
+static void a_disk_that_is_full_at_the_start_is_still_read(void **state)
+{
+    Rig *rig = *state;
+    rig_insert(rig, 1, 1);
+    rig_cut_power(rig);
+    rig_fill_disk(true);
+    rig_start(rig);
+    rig_insert(rig, 1, 1);
+    int64_t credits = rig_credits(rig);
+    rig_fill_disk(false);
+    assert_int_equal(credits, 4);
+    rig_restart(rig);
+    assert_int_equal(rig_credits(rig), 4);
+    assert_int_equal(rig_lifetime(rig, BOOK_GAPS), 0);
+}
+
+static void books_that_could_not_be_read_are_never_overwritten(void **state)
+{
+    Rig *rig = *state;
+    rig_insert(rig, 1, 5);
+    rig_stop(rig);
+    Path away = path_join(rig->scratch.text, "away");
+    assert_int_equal(rename(rig->state.text, away.text), 0);
+    scratch_write(&rig->scratch, "state", "not a folder");
+    rig_start(rig);
+    rig_insert(rig, 1, 1);
+    assert_int_equal(rig_credits(rig), 2);
+    assert_int_equal(unlink(rig->state.text), 0);
+    assert_int_equal(rename(away.text, rig->state.text), 0);
+    rig_pass(rig, 10000);
+    assert_true(rig_has_fault(rig, "restart"));
+    rig_restart(rig);
+    assert_int_equal(rig_lifetime(rig, BOOK_MONEY + 1), 500);
+}
+
+typedef enum { CUT_SHORT, EMPTIED, HEADER_SPOILT, PAGE_SPOILT, TABLE_DROPPED, DAMAGES } Damage;
+
+static void do_damage(const Rig *rig, Damage damage)
+{
+    Path path = in_state(rig, "spudcade.db");
+    if (damage == TABLE_DROPPED) {
+        run_sql(rig, "DROP TABLE scores");
+    } else if (damage == CUT_SHORT || damage == EMPTIED) {
+        assert_int_equal(truncate(path.text, damage == EMPTIED ? 0 : 10000), 0);
+    } else {
+        FILE *file = fopen(path.text, "r+");
+        fseek(file, damage == PAGE_SPOILT ? 4 * 4096 : 0, SEEK_SET);
+        fputs("mashed potato, mashed potato", file);
+        fclose(file);
+    }
+}
+
+static void damage_is_set_aside_and_the_newest_backup_stands_in(void **state)
+{
+    Rig *rig = *state;
+    for (Damage damage = 0; damage < DAMAGES; damage++) {
+        rig_insert(rig, 1, 1);
+        rig_play(rig, CHIPS, 100 + damage);
+        assert_true(rig_begin(rig, CHIPS, 0));
+        records_collect(rig->records);
+        assert_false(rig_has_fault(rig, "damaged"));
+        rig_pass(rig, 16);
+        rig_insert(rig, 0, 1);
+        rig_stop(rig);
+        do_damage(rig, damage);
+        uint64_t damaged = hash_of(in_state(rig, "spudcade.db"));
+        rig_start(rig);
+        rig_restart(rig);
+        assert_int_equal(hash_of(in_state(rig, label_format("damaged-%d.db", damage + 1).text)),
+                         damaged);
+        assert_true(rig_has_fault(rig, "damaged"));
+        assert_int_equal(rig_lifetime(rig, BOOK_GAPS), damage + 1);
+        assert_int_equal(rig_lifetime(rig, BOOK_MONEY + 1), 100 * (damage + 1));
+        assert_int_equal(scores_best(&rig->records->scores, CHIPS), 100 + damage);
+        assert_int_equal(rig->records->plays.phase, PLAY_NONE);
+        assert_int_equal(rig_credits(rig), 0);
+        assert_int_equal(book_balance(&rig->records->books.current), 0);
+    }
+}
+
+static void a_damaged_backup_is_passed_over(void **state)
+{
+    Rig *rig = *state;
+    rig_insert(rig, 1, 1);
+    for (int i = 0; i < 10; i++) {
+        records_collect(rig->records);
+        rig_pass(rig, 16);
+    }
+    rig_stop(rig);
+    assert_int_equal(count_files(rig, "backups/*"), 7);
+    scratch_write(&rig->state, "backups/auto-000099.db", "junk");
+    assert_int_equal(unlink(in_state(rig, "spudcade.db").text), 0);
+    rig_start(rig);
+    assert_int_equal(rig->records->books.current.period.number, 11);
+    assert_int_equal(rig_lifetime(rig, BOOK_CLEARED), 2);
+}
+
+static void a_database_lost_while_running_is_rebuilt_from_memory(void **state)
+{
+    Rig *rig = *state;
+    rig_insert(rig, 1, 1);
+    rig_play(rig, CHIPS, 900);
+    profiles_create(&rig->records->profiles, "AMY", 1);
+    rig_pass(rig, 16);
+    assert_int_equal(unlink(in_state(rig, "spudcade.db").text), 0);
+    rig_insert(rig, 1, 1);
+    run_sql(rig, "DROP TABLE counters");
+    rig_insert(rig, 1, 1);
+    rig_cut_power(rig);
+    rig_start(rig);
+    assert_int_equal(rig_credits(rig), 6);
+    assert_int_equal(book_balance(&rig->records->books.lifetime), 6);
+    assert_int_equal(scores_best(&rig->records->scores, CHIPS), 900);
+    assert_int_equal(profiles_sign_in(&rig->records->profiles, "AMY", 1), SIGN_IN_DONE);
+    assert_true(rig_has_fault(rig, "damaged"));
+}
+
+static void a_newer_file_is_refused_untouched(void **state)
+{
+    Rig *rig = *state;
+    rig_stop(rig);
+    run_sql(rig, "PRAGMA user_version = 99");
+    uint64_t before = hash_of(in_state(rig, "spudcade.db"));
+    size_t files = count_files(rig, "*");
+    rig_start(rig);
+    rig_insert(rig, 1, 1);
+    rig_pass(rig, 700000);
+    assert_non_null(strstr(records_refusal(rig->records), "newer release"));
+    assert_false(till_wants_coins(&rig->records->till));
+    rig_stop(rig);
+    assert_int_equal(hash_of(in_state(rig, "spudcade.db")), before);
+    assert_int_equal(count_files(rig, "*"), files);
+}
+
+static void a_folder_in_use_allows_a_backup_but_no_restore_or_second_cabinet(void **state)
+{
+    Rig *rig = *state;
+    Path file;
+    Error error;
+    const char *cause = NULL;
+    rig_insert(rig, 1, 1);
+    records_back_up_to(rig->records, rig->scratch.text, file.text, sizeof file.text);
+    rig_pass(rig, 16);
+    assert_int_equal(store_copy_status(rig->records->store, &cause), STORE_COPY_DONE);
+    assert_null(records_open(rig->state.text, rig->config));
+    assert_false(archive_restore(rig->state.text, file.text, &error));
+    assert_non_null(strstr(error.text, "in use"));
+
+    rig_insert(rig, 1, 1);
+    rig_cut_power(rig);
+    assert_true(archive_restore(rig->state.text, file.text, &error));
+    rig_start(rig);
+    assert_int_equal(rig_credits(rig), 2);
+    assert_int_equal(rig_lifetime(rig, BOOK_UNCLEAN_STOPS), 0);
+    assert_int_equal(count_files(rig, "replaced-1.db*"), 2);
+
+    records_back_up_to(rig->records, "/no/such/stick", file.text, sizeof file.text);
+    rig_pass(rig, 16);
+    assert_int_equal(store_copy_status(rig->records->store, &cause), STORE_COPY_FAILED);
+    assert_non_null(strstr(cause, "No such file"));
+}
+
+static off_t log_size(const Rig *rig)
+{
+    struct stat status;
+    assert_int_equal(stat(in_state(rig, "spudcade.db-wal").text, &status), 0);
+    return status.st_size;
+}
+
+static void an_idle_cabinet_writes_one_page_every_ten_minutes(void **state)
+{
+    enum { PAGE_WITH_HEADER = 4096 + 24 };
+    Rig *rig = *state;
+    rig_pass(rig, 16);
+    off_t before = log_size(rig);
+    for (int second = 0; second < 3600; second++)
+        rig_pass(rig, 1000);
+    assert_int_equal(log_size(rig) - before, 6 * PAGE_WITH_HEADER);
+}
+
+static void a_backup_is_made_on_each_day_that_follows_a_change(void **state)
+{
+    Rig *rig = *state;
+    rig_pass(rig, 16);
+    size_t before = count_files(rig, "backups/*");
+    rig_pass(rig, 86400000);
+    rig_restart(rig);
+    rig_pass(rig, 86400000);
+    assert_int_equal(count_files(rig, "backups/*"), before);
+    for (int coin = 0; coin < 3; coin++) {
+        rig_insert(rig, 1, 1);
+        rig_pass(rig, 1000);
+    }
+    assert_int_equal(count_files(rig, "backups/*"), before + 1);
+    rig_stop(rig);
+    rig->report.clock.utc += 86400;
+    rig_start(rig);
+    rig_pass(rig, 16);
+    assert_int_equal(count_files(rig, "backups/*"), before + 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_full_disk_credits_from_memory_and_retries),
+        RIG_TEST(a_disk_that_is_full_at_the_start_is_still_read),
+        RIG_TEST(books_that_could_not_be_read_are_never_overwritten),
+        RIG_TEST(damage_is_set_aside_and_the_newest_backup_stands_in),
+        RIG_TEST(a_damaged_backup_is_passed_over),
+        RIG_TEST(a_database_lost_while_running_is_rebuilt_from_memory),
+        RIG_TEST(a_newer_file_is_refused_untouched),
+        RIG_TEST(a_folder_in_use_allows_a_backup_but_no_restore_or_second_cabinet),
+        RIG_TEST(an_idle_cabinet_writes_one_page_every_ten_minutes),
+        RIG_TEST(a_backup_is_made_on_each_day_that_follows_a_change),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
