@@ -39,12 +39,12 @@ static const Burst CHUNKS = {
     ART_PLAY_CRUMB,  26,           .speed = {110, 380}, .scatter = 12,
     .gravity = 700,  .drag = 1.5f, .life = {0.5f, 1},   .scale = {0.5f, 1.1f},
     .growth = -0.4f, .spin = 10};
-static const Burst SPARKS = {ART_CARD_SPARK,        6,
+static const Burst SPARKS = {ART_PLAY_SPARK,        6,
                              .speed = {60, 170},    .drag = 4,
                              .life = {0.25f, 0.5f}, .scale = {0.3f, 0.6f},
                              .growth = -0.8f,       .spin = 3,
                              .additive = true};
-static const Burst SHOWER = {ART_CARD_SPARK,       20,
+static const Burst SHOWER = {ART_PLAY_SPARK,       20,
                              .speed = {120, 320},  .drag = 4,
                              .life = {0.4f, 0.8f}, .scale = {0.4f, 0.8f},
                              .growth = -0.8f,      .spin = 3,
@@ -57,7 +57,7 @@ static const Burst SPITTLE = {
     ART_PLAY_BUBBLE, 16,        .speed = {140, 300},   .scatter = 36,
     .gravity = 500,  .drag = 2, .life = {0.3f, 0.55f}, .scale = {0.18f, 0.4f},
     .growth = -0.7f};
-static const Burst DUST = {ART_KITCHEN_STEAM,
+static const Burst DUST = {ART_PLAY_STEAM,
                            10,
                            .speed = {140, 220},
                            .scatter = 30,
@@ -65,7 +65,7 @@ static const Burst DUST = {ART_KITCHEN_STEAM,
                            .life = {0.4f, 0.6f},
                            .scale = {0.35f, 0.55f},
                            .growth = 0.8f};
-static const Burst FIRE = {ART_CARD_FLAME,
+static const Burst FIRE = {ART_PLAY_EMBER,
                            1,
                            .speed = {30, 70},
                            .heading = UPWARD,

@@ -47,7 +47,7 @@ static void draw_burner(Canvas *canvas, Vec2 at, float seconds)
     Pose pose = pose_at(at, BURNER_SCALE);
     pose.pivot.y = 1;
     pose.scale.y *= 1 - FLICKER_DEPTH * (1 + wave(seconds + at.x, FLICKER_SECONDS));
-    draw_posed(canvas, ART_KITCHEN_GAS, pose);
+    draw_posed(canvas, ART_PLAY_GAS, pose);
 }
 
 static void draw_steam(Canvas *canvas, Vec2 vent, float seconds)
@@ -57,7 +57,7 @@ static void draw_steam(Canvas *canvas, Vec2 vent, float seconds)
         Vec2 drift = vec2(PUFF_SWAY * wave(age + (float)puff / PUFFS, 1) * age, -PUFF_RISE * age);
         Pose pose = pose_at(vec2_add(vent, drift), float_mix(PUFF_FIRST_SIZE, 1, age));
         pose.tint = color_faded(COLOR_WHITE, PUFF_OPACITY * ease_hump(age));
-        draw_posed(canvas, ART_KITCHEN_STEAM, pose);
+        draw_posed(canvas, ART_PLAY_STEAM, pose);
     }
 }
 

@@ -59,17 +59,17 @@ static Pose pose_of_radius(const Canvas *canvas, SpriteId sprite, Vec2 at, float
 
 void fry_draw_glow(Canvas *canvas, Vec2 at, float radius, Color color)
 {
-    Pose pose = pose_of_radius(canvas, ART_CARD_GLOW, at, radius);
+    Pose pose = pose_of_radius(canvas, ART_PLAY_GLOW, at, radius);
     pose.tint = color;
     pose.additive = true;
-    draw_posed(canvas, ART_CARD_GLOW, pose);
+    draw_posed(canvas, ART_PLAY_GLOW, pose);
 }
 
 void fry_draw_glint(Canvas *canvas, Vec2 at, float radius, float angle)
 {
-    Pose pose = pose_of_radius(canvas, ART_CARD_SPARK, at, radius);
+    Pose pose = pose_of_radius(canvas, ART_PLAY_SPARK, at, radius);
     pose.angle = angle;
-    draw_posed(canvas, ART_CARD_SPARK, pose);
+    draw_posed(canvas, ART_PLAY_SPARK, pose);
 }
 
 static void draw_pill(Canvas *canvas, Rect area, Color color)
