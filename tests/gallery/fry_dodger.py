@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cabinet import Cabinet, CabinetError, State, find_widget
+from visitor import open_intro, open_menu, pause
 
 # In the order of the rules' kinds: a wave that has it, and its age in ticks in each picture.
 HAZARDS = {
@@ -28,7 +29,7 @@ def practise_until(cabinet: Cabinet, wave: int, found: Callable[[State], object]
         while is_alive(state):
             if found(state["fields"]):
                 return
-            state = cabinet.state("wait 10")
+            state = cabinet.state("wait 15")
     raise CabinetError(f"the bot never got far enough into wave {wave}")
 
 
@@ -41,8 +42,8 @@ def show_hazard(cabinet: Cabinet, kind: int, name: str) -> None:
 
     practise_until(cabinet, wave, ages)
     cabinet.send(f"wait {warning_age - ages(cabinet.state()['fields'])[0]}",
-                 f"shot {name}-warning.png", f"wait {strike_age - warning_age}",
-                 f"shot {name}-strike.png")
+                 f"shot {name}-warning.png # moving", f"wait {strike_age - warning_age}",
+                 f"shot {name}-strike.png # moving")
 
 
 def show_powers(cabinet: Cabinet) -> None:
@@ -52,8 +53,8 @@ def show_powers(cabinet: Cabinet) -> None:
         state = cabinet.state("until play 120", "bot expert")
         while is_alive(state):
             if name := unseen.pop(state["fields"]["power"], None):
-                cabinet.send("wait 20", f"shot power-{name}.png")
-            state = cabinet.state("wait 120")
+                cabinet.send("wait 20", f"shot power-{name}.png # moving")
+            state = cabinet.state("wait 200", *([] if unseen else ["bot off"]))
         if cabinet.state("wait 180", "bot off")["screen"] == "initials":
             cabinet.send("click done")
         cabinet.send("until result 300")
@@ -64,13 +65,15 @@ def show_powers(cabinet: Cabinet) -> None:
 
 
 def tour(cabinet: Cabinet) -> None:
-    cabinet.send("press a", "until menu 120", "click game.fry-dodger", "until intro 120", "wait 40",
-                 "shot intro.png", "click help", "wait 70", "shot help.png", "click back",
-                 "click start", "until play 120", "wait 40", "shot start.png", "click pause",
-                 "shot pause.png", "click resume")
+    open_menu(cabinet)
+    open_intro(cabinet, "fry-dodger")
+    cabinet.send("shot intro.png", "click help", "wait 70", "shot help.png", "click back",
+                 "click start", "until play 120", "wait 40", "shot start.png")
+    pause(cabinet)
+    cabinet.send("wait 20", "shot pause.png", "click resume")
     show_powers(cabinet)
-    cabinet.send("wait 60", "shot result.png", "click back", "until menu 300",
-                 "click game.fry-dodger", "until intro 120")
+    cabinet.send("wait 60", "shot result.png", "click back", "until menu 300")
+    open_intro(cabinet, "fry-dodger")
     if find_widget(cabinet.state(), "skin.purple")["enabled"]:
         cabinet.send("click skin.purple")
     cabinet.send("wait 40", "shot skins.png")
@@ -78,7 +81,7 @@ def tour(cabinet: Cabinet) -> None:
     for kind, name in enumerate(HAZARDS):
         show_hazard(cabinet, kind, name)
     practise_until(cabinet, 15, lambda fields: fields["wave_tick"] >= BURST_TICK)
-    cabinet.send("shot wave-15.png", "bot off")
+    cabinet.send("shot wave-15.png # moving", "bot off")
     while is_alive(cabinet.state("wait 10")):
         pass
-    cabinet.send("wait 30", "shot death.png")
+    cabinet.send("wait 30", "shot death.png # moving")

@@ -7,6 +7,7 @@
 #include "games/fry_dodger/fry_bench.h"
 #include "games/fry_dodger/progress.h"
 #include "games/fry_dodger/view/view.h"
+#include "gfx/batcher.h"
 #include "gfx/canvas_host.h"
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     Viewport viewport;
     Library *art;
     Canvas *canvas;
+    Batcher *batcher;
 } Theatre;
 
 static void raise_curtain(Theatre *theatre, int width, int height, FryState state)
@@ -52,12 +54,14 @@ static int build_theatre(void **fixture)
     theatre->art = library_create(data.text, 1, LOAD_AT_ONCE);
     library_want(theatre->art, ATLASES, COUNT_OF(ATLASES));
     theatre->canvas = canvas_create(theatre->art, data.text, &(Error){0});
+    theatre->batcher = batcher_create();
     return theatre->canvas ? 0 : 1;
 }
 
 static int close_theatre(void **fixture)
 {
     Theatre *theatre = *fixture;
+    batcher_destroy(theatre->batcher);
     canvas_destroy(theatre->canvas);
     library_destroy(theatre->art);
     ui_destroy(theatre->scene.ui);
@@ -158,6 +162,8 @@ static void the_busiest_wave_draws_whole_with_every_power_and_sound(void **fixtu
             tick(theatre);
             FrameReport report = draw(theatre, 0.5f);
             assert_int_equal(report.missing_sprites + report.dropped, 0);
+            assert_in_range(batcher_build(theatre->batcher, canvas_list(theatre->canvas)).count, 1,
+                            12);
             for (int i = 0; i < report.text_count; i++)
                 assert_false(report.texts[i].was_cut);
         }

@@ -4,6 +4,7 @@ import tempfile
 import unittest
 
 from cabinet import Cabinet, centre, find_widget, strings
+from visitor import open_intro, open_menu, wait_while
 
 # At 480x800 the field is 8/7 of its size, centred across the screen.
 SIZE = "480x800"
@@ -19,17 +20,15 @@ def place(state):
     return state["fields"]["x"], state["fields"]["y"]
 
 
-def open_intro(cabinet):
-    return cabinet.state("tap 240 400", "until menu 120", "click game.fry-dodger",
-                         "until intro 120")
+def visit_intro(cabinet):
+    open_menu(cabinet)
+    open_intro(cabinet, "fry-dodger")
+    return cabinet.state()
 
 
 def wait_for_death(cabinet):
     """Stands still, and returns the state on the screen that follows."""
-    state = cabinet.state()
-    while state["screen"] == "play":
-        state = cabinet.state("wait 60")
-    return cabinet.state(f"until {state['screen']} 120")
+    return cabinet.state(f"until {wait_while(cabinet, 'play')['screen']} 120")
 
 
 class Steering(unittest.TestCase):
@@ -80,11 +79,17 @@ class Steering(unittest.TestCase):
         paused = self.cabinet.state("press b", "until pause 60")
         self.assertEqual(self.cabinet.state("wait 120")["fields"], paused["fields"])
 
+    def test_a_finger_put_down_during_the_count_in_steers(self):
+        self.cabinet.send("click pause", "until pause 60", "click resume", "until play 60")
+        waiting = self.cabinet.state(f"down {pixel(100, 500)}", "wait 10")
+        self.assertEqual(place(waiting), (200, 520))
+        self.assert_at(self.cabinet.state("until settled 300", "wait 60"), 100, 450)
+
 
 class WholeVisits(unittest.TestCase):
     def test_by_touch_alone(self):
         with Cabinet(size=SIZE) as cabinet:
-            self.assertIn("Tap to Start", strings(open_intro(cabinet)))
+            self.assertIn("Tap to Start", strings(visit_intro(cabinet)))
             moved = cabinet.state("click start", "until play 120", "down 100 700", "wait 30")
             self.assertLess(place(moved)[0], 100)
             cabinet.send("up")
@@ -110,7 +115,7 @@ class WholeVisits(unittest.TestCase):
     def test_a_skin_is_earned_and_worn_and_kept(self):
         with tempfile.TemporaryDirectory() as folder:
             with Cabinet(size=SIZE, state_dir=folder) as cabinet:
-                intro = open_intro(cabinet)
+                intro = visit_intro(cabinet)
                 self.assertFalse(find_widget(intro, "skin.red")["enabled"])
                 self.assertLessEqual({"Survive 60 seconds", "0/60"}, set(strings(intro)))
                 cabinet.send("click start", "until play 120", "bot expert", "wait 3600", "bot off")
@@ -120,6 +125,6 @@ class WholeVisits(unittest.TestCase):
                 cabinet.send("click back", "until menu 300", "click game.fry-dodger",
                              "until intro 120", "click skin.red")
             with Cabinet(size=SIZE, state_dir=folder) as cabinet:
-                open_intro(cabinet)
+                visit_intro(cabinet)
                 playing = cabinet.state("click start", "until play 120")
                 self.assertEqual(playing["fields"]["skin"], 1)

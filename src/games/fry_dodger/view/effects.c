@@ -4,11 +4,11 @@
 #include "games/fry_dodger/rules/pickups.h"
 #include "games/fry_dodger/rules/rules.h"
 #include "games/fry_dodger/rules/shapes.h"
+#include "games/fry_dodger/view/bursts.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/pickup_art.h"
 #include "games/fry_dodger/view/style.h"
 
-#define UPWARD (-TURN / 4)
 #define CLOSE_CALL_SHAKE 2.0f
 #define FOIL_SHAKE 4.0f
 #define MASHER_SHAKE 6.0f
@@ -24,69 +24,7 @@
 #define PHRASE_LIFT 40.0f
 #define PHRASE_MARGIN 92.0f
 
-enum { SHORT_SHAKE_TICKS = 10, LONG_SHAKE_TICKS = 24, FLASH_TICKS = 4, FIRE_EVERY_TICKS = 2 };
-
-static const Burst CRUMBS = {ART_PLAY_CRUMB,
-                             9,
-                             .speed = {70, 190},
-                             .gravity = 380,
-                             .drag = 2,
-                             .life = {0.3f, 0.55f},
-                             .scale = {0.35f, 0.65f},
-                             .growth = -0.6f,
-                             .spin = 9};
-static const Burst CHUNKS = {
-    ART_PLAY_CRUMB,  26,           .speed = {110, 380}, .scatter = 12,
-    .gravity = 700,  .drag = 1.5f, .life = {0.5f, 1},   .scale = {0.5f, 1.1f},
-    .growth = -0.4f, .spin = 10};
-static const Burst SPARKS = {ART_PLAY_SPARK,        6,
-                             .speed = {60, 170},    .drag = 4,
-                             .life = {0.25f, 0.5f}, .scale = {0.3f, 0.6f},
-                             .growth = -0.8f,       .spin = 3,
-                             .additive = true};
-static const Burst SHOWER = {ART_PLAY_SPARK,       20,
-                             .speed = {120, 320},  .drag = 4,
-                             .life = {0.4f, 0.8f}, .scale = {0.4f, 0.8f},
-                             .growth = -0.8f,      .spin = 3,
-                             .additive = true};
-static const Burst RIPPLE = {ART_PLAY_RING, 1, .life = {0.25f, 0.25f}, .scale = {0.15f, 0.15f},
-                             .growth = 2.6f};
-static const Burst SHOCK = {ART_PLAY_RING, 1, .life = {0.35f, 0.35f}, .scale = {0.4f, 0.4f},
-                            .growth = 3};
-static const Burst SPITTLE = {
-    ART_PLAY_BUBBLE, 16,        .speed = {140, 300},   .scatter = 36,
-    .gravity = 500,  .drag = 2, .life = {0.3f, 0.55f}, .scale = {0.18f, 0.4f},
-    .growth = -0.7f};
-static const Burst DUST = {ART_PLAY_STEAM,
-                           10,
-                           .speed = {140, 220},
-                           .scatter = 30,
-                           .drag = 4,
-                           .life = {0.4f, 0.6f},
-                           .scale = {0.35f, 0.55f},
-                           .growth = 0.8f};
-static const Burst FIRE = {ART_PLAY_EMBER,
-                           1,
-                           .speed = {30, 70},
-                           .heading = UPWARD,
-                           .fan = 1,
-                           .scatter = 12,
-                           .life = {0.3f, 0.5f},
-                           .scale = {0.35f, 0.55f},
-                           .growth = -0.9f};
-static const Burst SWEAT = {ART_PLAY_SWEAT,      4,
-                            .speed = {110, 170}, .heading = UPWARD,
-                            .fan = 2.6f,         .scatter = 8,
-                            .gravity = 520,      .life = {0.35f, 0.5f},
-                            .scale = {0.7f, 1}};
-static const Burst MASHER_LIFT = {ART_PLAY_MASHER,
-                                  1,
-                                  .speed = {700, 700},
-                                  .heading = UPWARD,
-                                  .fan = 0.01f,
-                                  .life = {0.14f, 0.14f},
-                                  .scale = {FRY_ART_SCALE, FRY_ART_SCALE},
-                                  .growth = 0.3f};
+enum { SHORT_SHAKE_TICKS = 10, LONG_SHAKE_TICKS = 24, FLASH_TICKS = 4 };
 
 static const TextStyle POINTS_STYLE = {
     .size = 18, .color = COLOR_WHITE, .lower = FRY_YELLOW, .outline = FRY_INK};
@@ -137,10 +75,10 @@ static void show_strike(Spot spot, FryHazardKind kind)
 {
     play(spot, HAZARD_CUES[kind].strike, 0);
     if (kind == FRY_OIL)
-        burst(spot, &SPITTLE, COLOR_WHITE);
+        burst(spot, &FRY_SPITTLE, COLOR_WHITE);
     if (kind == FRY_MASHER) {
-        burst(spot, &DUST, DUST_COLOR);
-        burst(spot, &SHOCK, DUST_COLOR);
+        burst(spot, &FRY_DUST, DUST_COLOR);
+        burst(spot, &FRY_SHOCK, DUST_COLOR);
         jolt_shake(spot.scene->jolt, MASHER_SHAKE, LONG_SHAKE_TICKS);
     }
 }
@@ -148,7 +86,7 @@ static void show_strike(Spot spot, FryHazardKind kind)
 static void show_close_call(Spot spot, int32_t points, int32_t streak)
 {
     play(spot, "close_call", streak - 1);
-    burst(spot, &SWEAT, COLOR_WHITE);
+    burst(spot, &FRY_SWEAT, COLOR_WHITE);
     say(spot, &CLOSE_CALL_STYLE, label_format("CLOSE CALL! +%d", points).text);
     jolt_shake(spot.scene->jolt, CLOSE_CALL_SHAKE, SHORT_SHAKE_TICKS);
 }
@@ -158,9 +96,9 @@ static void show_pickup(Spot spot, FryPickupKind kind, int32_t chain)
     bool is_truffle = kind == FRY_TRUFFLE;
     Color color = fry_pickup_color(kind);
     play(spot, is_truffle ? "truffle" : "pickup", chain - 1);
-    burst(spot, &CRUMBS, color);
-    burst(spot, is_truffle ? &SHOWER : &SPARKS, color);
-    burst(spot, is_truffle ? &SHOCK : &RIPPLE, color);
+    burst(spot, &FRY_CRUMBS, color);
+    burst(spot, is_truffle ? &FRY_SHOWER : &FRY_SPARKS, color);
+    burst(spot, is_truffle ? &FRY_SHOCK : &FRY_RIPPLE, color);
     say(spot, is_truffle ? &PRIZE_STYLE : &POINTS_STYLE,
         label_format("+%d", fry_pickup_points(kind)).text);
 }
@@ -168,15 +106,15 @@ static void show_pickup(Spot spot, FryPickupKind kind, int32_t chain)
 static void show_fanfare(Spot spot, const char *cue, Color color)
 {
     play(spot, cue, 0);
-    burst(spot, &SHOWER, color);
-    burst(spot, &SHOCK, color);
+    burst(spot, &FRY_SHOWER, color);
+    burst(spot, &FRY_SHOCK, color);
 }
 
 static void show_smash(Spot spot, const char *cue, Color color, float shake)
 {
     play(spot, cue, 0);
-    burst(spot, &CHUNKS, color);
-    burst(spot, &SHOCK, COLOR_WHITE);
+    burst(spot, &FRY_CHUNKS, color);
+    burst(spot, &FRY_SHOCK, COLOR_WHITE);
     jolt_shake(spot.scene->jolt, shake, LONG_SHAKE_TICKS);
 }
 
@@ -208,7 +146,7 @@ static void show_event(Spot spot, const GameEvent *event, const FryTally *tally)
         break;
     case FRY_EVENT_POWER_DOWN:
         play(spot, "power_down", 0);
-        burst(spot, &RIPPLE, fry_power_look((FryPower)event->a)->color);
+        burst(spot, &FRY_RIPPLE, fry_power_look((FryPower)event->a)->color);
         break;
     case FRY_EVENT_FOIL_HIT:
         show_smash(spot, "shield_hit", FOIL_COLOR, FOIL_SHAKE);
@@ -224,15 +162,15 @@ static void show_event(Spot spot, const GameEvent *event, const FryTally *tally)
 static void show_trails(FryEffects *effects, const Scene *scene)
 {
     const FryState *state = scene->state;
-    if (state->potato.power == FRY_POWER_HOT && state->ticks % FIRE_EVERY_TICKS == 0)
-        burst((Spot){effects, scene, fry_vec2(state->potato.at)}, &FIRE, COLOR_WHITE);
+    if (state->potato.power == FRY_POWER_HOT)
+        burst((Spot){effects, scene, fry_vec2(state->potato.at)}, &FRY_FIRE, COLOR_WHITE);
     for (int i = 0; i < state->hazard_count; i++) {
         const FryHazard *hazard = &state->hazards[i];
         Spot spot = {effects, scene, fry_vec2(hazard->origin)};
         spot.at.y -= FRY_MASHER_HEAD_DROP;
         if (hazard->kind == FRY_MASHER &&
             hazard->age == fry_warning_ticks(FRY_MASHER) + hazard->strike_ticks)
-            burst(spot, &MASHER_LIFT, DUST_COLOR);
+            burst(spot, &FRY_MASHER_LIFT, DUST_COLOR);
     }
 }
 

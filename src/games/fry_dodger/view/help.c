@@ -15,7 +15,6 @@
 #define STAGE_MARGIN 4.0f
 #define CLOSE_UP 1.2f
 #define LONG_SHOT 0.66f
-#define UPWARD (-TURN / 4)
 #define GLANCE_SECONDS 2.4f
 #define DODGE_SECONDS 3.0f
 #define DODGE_REACH 48.0f
@@ -23,6 +22,7 @@
 
 static void push_stage(Canvas *canvas, Rect area)
 {
+    area = rect_inset(area, 2 * STAGE_MARGIN, 0);
     draw_panel(canvas, ART_UI_SLOT, area, FRY_SLOT_CORNER);
     area = rect_inset(area, STAGE_MARGIN, STAGE_MARGIN);
     Rect fitted = layout_fit(area, STAGE.w / STAGE.h);
@@ -40,7 +40,7 @@ static void draw_dodging(Canvas *canvas, Rect area, float seconds)
         .at = {STAGE.w / 2 + DODGE_REACH * swing, STAGE.h / 2},
         .scale = {CLOSE_UP, CLOSE_UP},
         .run = {wave(seconds + DODGE_SECONDS / 4, DODGE_SECONDS), 0},
-        .gaze = vec2_polar(UPWARD - swing, 1),
+        .gaze = vec2_polar(FRY_UPWARD - swing, 1),
     };
     Vec2 finger = {potato.at.x, STAGE.h - FINGER_SIZE / 2};
     /* Each knife falls on the side that the potato has just left. */
@@ -89,7 +89,7 @@ static void draw_treats(Canvas *canvas, Rect area, float seconds)
         .mood = FRY_DELIGHTED,
         .at = rect_centre(rest),
         .scale = {1, 1},
-        .gaze = vec2_polar(UPWARD + wave(seconds, GLANCE_SECONDS), 1),
+        .gaze = vec2_polar(FRY_UPWARD + wave(seconds, GLANCE_SECONDS), 1),
     };
     push_stage(canvas, area);
     for (FryPickupKind kind = FRY_BUTTER; kind <= FRY_TRUFFLE; kind++) {

@@ -15,6 +15,8 @@
 #define FRY_PANEL_CORNER 28.0f
 #define FRY_SLOT_CORNER 16.0f
 
+#define FRY_UPWARD (-TURN / 4)
+
 /* What scales a sprite of the `play` atlas to its size in units of the field. */
 #define FRY_ART_SCALE 0.8f
 
