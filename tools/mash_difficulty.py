@@ -54,7 +54,7 @@ def find_levels(folder: Path) -> Iterator[Level]:
 
 
 def stars_won(program: Path, level: Level, player: str, runs: int) -> list[int]:
-    command = [str(program), "simulate", "mash-match", "--player", player,
+    command = [str(program.resolve()), "simulate", "mash-match", "--player", player,
                "--level", str(level.number), "--runs", str(runs)]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode != 0:

@@ -18,9 +18,9 @@ def show_boosters(player: TouchPlayer) -> None:
     player.pick(27)
     cabinet.send("wait 8", "shot play.png", "click booster.bomb", "wait 20", "shot aiming.png")
     player.pick(27)
-    cabinet.send("wait 14", "shot splash.png", "until settled 3000", "click booster.anchor")
+    cabinet.send("wait 14", "shot splash.png # moving", "until settled 3000", "click booster.anchor")
     player.pick(13)
-    cabinet.send("wait 16", "shot anchor.png", "until settled 3000", "click booster.wheel",
+    cabinet.send("wait 16", "shot anchor.png # moving", "until settled 3000", "click booster.wheel",
                  "wait 20", "shot wheel.png")
 
 
@@ -36,7 +36,7 @@ def show_beam(player: TouchPlayer) -> None:
         if firing:
             player.cabinet.send("wait 60", "shot pearl.png")
             player.swap(firing[0])
-            player.cabinet.send("wait 21", "shot beam.png")
+            player.cabinet.send("wait 21", "shot beam.png # moving")
             return
         player.swap(swaps[-1])
 

@@ -16,5 +16,7 @@ const GameDefinition mermaid_match_game = {
     .theme = &MERMAID_THEME,
     .card = &MERMAID_CARD,
     .help = MERMAID_HELP,
-    .lost = {.heading = MERMAID_NAME, .body = MERMAID_OUT_OF_MOVES, .retry = "Try Again"},
+    .lost = {.heading = MERMAID_NAME,
+             .body = "Out of moves! Try the level again.",
+             .retry = "Try Again"},
 };

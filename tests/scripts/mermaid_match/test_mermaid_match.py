@@ -88,7 +88,8 @@ class Playing(unittest.TestCase):
             player.swap(ranked_swaps(state)[0])
             early = cabinet.state("tap %d %d" % centre(find_widget(state, "booster.bomb")))
             self.assertEqual(early["fields"]["coins"], 120)
-            self.assertIn("Tap a tile to clear all around it.", strings(player.settled()))
+            aiming = cabinet.state("until settled 3000", "wait 20")
+            self.assertIn("Tap a tile to drop the bomb.", strings(aiming))
 
     def test_too_few_coins_say_so(self):
         with Cabinet() as cabinet:

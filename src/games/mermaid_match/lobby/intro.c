@@ -11,6 +11,8 @@
 #define CARD_WIDTH 470.0f
 #define CARD_HEIGHT 392.0f
 #define CARD_PADDING 28.0f
+/* Of the width that the card leaves. */
+#define MERMAID_SHARE 0.9f
 #define HEADING_SIZE 56.0f
 #define HEADING_HEIGHT 72.0f
 #define PARADE_HEIGHT 84.0f
@@ -24,8 +26,8 @@
 #define START_HEIGHT 80.0f
 #define START_TEXT_SIZE 40.0f
 #define SMALL_BUTTON 52.0f
-#define BOARD_OPACITY 0.5f
-#define BOARD_TINT RGB(0x5878C0)
+#define BOARD_OPACITY 0.75f
+#define BOARD_TINT RGB(0x8CA8E8)
 #define ARRIVAL_SECONDS 0.5f
 #define ARRIVAL_DROP 30.0f
 
@@ -49,7 +51,7 @@ static IntroLayout intro_layout(Rect screen)
     layout.volume = layout_place(area, small, vec2(1, 0));
     layout_cut_bottom(&area, LOBBY_FOOTER_HEIGHT - MARGIN);
     layout.mermaid =
-        layout_cut_left(&area, rect_is_tall(screen) ? 0 : (area.w - CARD_WIDTH) * 0.9f);
+        layout_cut_left(&area, rect_is_tall(screen) ? 0 : (area.w - CARD_WIDTH) * MERMAID_SHARE);
     layout_cut_top(&area, SMALL_BUTTON);
     layout.card = layout_centred(area, CARD_WIDTH, CARD_HEIGHT);
 

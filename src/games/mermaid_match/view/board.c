@@ -1,5 +1,6 @@
 #include "games/mermaid_match/view/board.h"
 
+#include "art/cabinet.h"
 #include "art/mermaid-match.h"
 #include "games/mermaid_match/view/look.h"
 #include "ui/tween.h"
@@ -12,10 +13,13 @@
 #define MADE_SWELL 0.35f
 #define HINT_SECONDS 1.2f
 #define HINT_SWELL 0.07f
+#define STRIPE_DEPTH 0.62f
+#define GLINT_SECONDS 1.4f
+#define GLINT_CELLS 0.6f
 #define HALO_CELLS 1.24f
 #define CURSOR_CELLS 1.28f
-#define UNAIMED_TINT RGB(0x7C94C8)
-#define SPLASH_CELLS 4.6f
+#define UNAIMED_TINT RGB(0xA4B8E4)
+#define SPLASH_CELLS 5.0f
 #define ANCHOR_CELLS 1.5f
 #define WHIRL_TURNS 0.9f
 /* Tiles arrive and leave in a wave along the diagonal; each takes this share of the whole time. */
@@ -71,6 +75,15 @@ static void draw_mark(Canvas *canvas, SpriteId mark, Rect cell, float cells)
     draw_sprite_fit(canvas, mark, rect_around(rect_centre(cell), cell.w * cells, cell.h * cells));
 }
 
+/* A light that runs along a pearl's stripe, the way that its beam will go. */
+static void draw_glint(Canvas *canvas, Rect cell, float seconds)
+{
+    float along = cycle(seconds, GLINT_SECONDS);
+    draw_mark(canvas, ART_COMMON_SPARKLE,
+              rect_around(rect_point(cell, along, STRIPE_DEPTH), cell.w, cell.h),
+              GLINT_CELLS * ease_hump(along));
+}
+
 static void draw_tile(const Frame *frame, int cell, Canvas *canvas)
 {
     const Match3Table *table = &frame->game->table;
@@ -96,6 +109,8 @@ static void draw_tile(const Frame *frame, int cell, Canvas *canvas)
     else if (frame->aimed)
         canvas_tint(canvas, UNAIMED_TINT);
     mermaid_draw_tile(canvas, table->board.tiles[cell], rect);
+    if (table->board.tiles[cell].special == MERMAID_PEARL)
+        draw_glint(canvas, rect, frame->seconds);
     canvas_pop(canvas);
 }
 
@@ -103,7 +118,7 @@ static void draw_tiles(const Frame *frame, Canvas *canvas)
 {
     const Match3Table *table = &frame->game->table;
     Match3Set raised = match3_picked(&frame->board->picker) | frame->board->hinted | frame->aimed |
-                       table->motion.made | table->motion.clearing;
+                       table->motion.clearing | match3_of_special(&table->board, MERMAID_PEARL);
     if (match3_topmost(table) != MATCH3_NO_CELL)
         raised |= match3_only(match3_topmost(table));
     canvas_push(canvas);

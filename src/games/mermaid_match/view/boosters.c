@@ -33,9 +33,8 @@ SpriteId mermaid_booster_sprite(MermaidBooster booster)
 const char *mermaid_booster_prompt(const Ui *ui, MermaidBooster booster)
 {
     if (booster == MERMAID_ANCHOR)
-        return ui_prompt(ui, "Tap a tile to clear its column.", "Press A to clear a column.");
-    return ui_prompt(ui, "Tap a tile to clear all around it.",
-                     "Press A to clear all around a tile.");
+        return ui_prompt(ui, "Tap a tile to drop the anchor.", "Press A to drop the anchor.");
+    return ui_prompt(ui, "Tap a tile to drop the bomb.", "Press A to drop the bomb.");
 }
 
 /* One that costs too much stays enabled, so that pressing it can say why nothing happens. */

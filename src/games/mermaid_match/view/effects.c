@@ -8,7 +8,7 @@
 #include "games/mermaid_match/view/look.h"
 #include "games/mermaid_match/view/shell.h"
 
-#define FLIGHT_SIZE 38.0f
+#define FLIGHT_SIZE 30.0f
 #define FLIGHT_SWELL 0.3f
 #define EXCITEMENT_EASE 0.12f
 #define BOOST_SHAKE 3.0f
@@ -112,7 +112,7 @@ static void announce(MermaidHud *hud, Sound *sound, int kind)
         {MERMAID_EVENT_UNAIM, "unaim", NULL},
         {MERMAID_EVENT_TOO_FEW_COINS, "refuse", "Not enough coins for that booster."},
         {MERMAID_EVENT_WON, "win", "Level complete! Bonus coins found in a shell."},
-        {MERMAID_EVENT_LOST, "lose", MERMAID_OUT_OF_MOVES},
+        {MERMAID_EVENT_LOST, "lose", NULL},
     };
     for (int i = 0; i < COUNT_OF(notices); i++) {
         if (notices[i].kind != kind)
@@ -141,7 +141,11 @@ static void react(MermaidEffects *effects, MermaidHud *hud, const Scene *scene,
     case MERMAID_EVENT_AIM:
         mermaid_hud_say(hud, mermaid_booster_prompt(scene->ui, event->a));
         break;
+    case MERMAID_EVENT_UNAIM:
+        mermaid_hud_hush(hud);
+        break;
     case MERMAID_EVENT_BOOST:
+        mermaid_hud_hush(hud);
         show_boost(effects, scene, event);
         break;
     default:

@@ -1,6 +1,5 @@
 #include "games/mermaid_match/view/hud.h"
 
-#include "art/cabinet.h"
 #include "art/mermaid-match.h"
 #include "games/mermaid_match/view/look.h"
 
@@ -13,9 +12,9 @@
 #define MOVES_SIZE 28.0f
 #define COINS_SIZE 26.0f
 #define SCORE_SIZE 20.0f
-#define OBJECTIVE_SIZE 24.0f
-#define METER_HEIGHT 10.0f
-#define METER_TRACK RGBA(0x06246E, 0xC0)
+#define OBJECTIVE_SIZE 23.0f
+#define METER_HEIGHT 12.0f
+#define METER_CORNER 5.5f
 #define FEW_MOVES_COLOR RGB(0xFF9EC8)
 #define MESSAGE_SIZE 19.0f
 #define MESSAGE_LINE_HEIGHT 22.0f
@@ -49,6 +48,11 @@ void mermaid_hud_say(MermaidHud *hud, const char *message)
 {
     hud->message = label_format("%s", message);
     hud->message_ticks = MESSAGE_TICKS;
+}
+
+void mermaid_hud_hush(MermaidHud *hud)
+{
+    hud->message_ticks = int_min(hud->message_ticks, MESSAGE_FADE_TICKS);
 }
 
 Label mermaid_objective_text(const MermaidState *game)
@@ -95,14 +99,6 @@ static void draw_captioned(Canvas *canvas, Rect panel, const char *caption, cons
     draw_number(canvas, counter, style, inside);
 }
 
-static void draw_pill(Canvas *canvas, Rect area, Color color)
-{
-    canvas_push(canvas);
-    canvas_tint(canvas, color);
-    draw_panel(canvas, ART_COMMON_PILL, area, sprite_size(canvas, ART_COMMON_PILL).y / 2);
-    canvas_pop(canvas);
-}
-
 static void draw_objective(const MermaidHud *hud, const MermaidState *game, Rect panel,
                            Canvas *canvas)
 {
@@ -115,10 +111,11 @@ static void draw_objective(const MermaidHud *hud, const MermaidState *game, Rect
     Rect inside = beside_icon(panel);
     Rect meter = rect_inset(layout_cut_bottom(&inside, METER_HEIGHT), ICON_GAP, 0);
     meter.y -= CAPTION_LIFT;
-    draw_pill(canvas, meter, METER_TRACK);
+    draw_panel(canvas, ART_PLAY_METER_TRACK, meter, METER_CORNER);
     float share = fminf((float)hud->collected.shown / (float)goal.amount, 1);
     if (share > 0)
-        draw_pill(canvas, layout_cut_left(&meter, fmaxf(meter.w * share, meter.h)), MERMAID_GOLD);
+        draw_panel(canvas, ART_PLAY_METER, layout_cut_left(&meter, fmaxf(meter.w * share, meter.h)),
+                   METER_CORNER);
     TextStyle style = mermaid_white_text(OBJECTIVE_SIZE);
     inside.y -= CAPTION_LIFT;
     draw_text(canvas, &style, inside, mermaid_objective_text(game).text);

@@ -15,6 +15,7 @@ typedef struct {
 MermaidHud mermaid_hud(const MermaidState *game);
 void mermaid_hud_tick(MermaidHud *hud, const MermaidState *game);
 void mermaid_hud_say(MermaidHud *hud, const char *message);
+void mermaid_hud_hush(MermaidHud *hud);
 void mermaid_draw_hud(const MermaidHud *hud, const Scene *scene, const MermaidLayout *layout,
                       Canvas *canvas);
 

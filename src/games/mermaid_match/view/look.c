@@ -7,6 +7,7 @@
 #define GLASS_CORNER 22.0f
 #define BUTTON_CORNER 22.0f
 #define TILE_OVERHANG 0.02f
+#define PEARL_OVERHANG 0.19f
 /* A pop swells and whitens for this share of its time, and then shrinks away. */
 #define POP_PEAK 0.45f
 #define POP_SWELL 0.18f
@@ -67,7 +68,8 @@ void mermaid_draw_tile(Canvas *canvas, Match3Tile tile, Rect cell)
 {
     draw_on_cell(canvas, mermaid_tile_sprite(tile.kind), cell);
     if (tile.special == MERMAID_PEARL)
-        draw_on_cell(canvas, ART_PLAY_PEARL, cell);
+        draw_on_cell(canvas, ART_PLAY_PEARL,
+                     rect_inset(cell, -cell.w * PEARL_OVERHANG, -cell.h * PEARL_OVERHANG));
 }
 
 void mermaid_draw_popping_tile(Canvas *canvas, Match3Tile tile, Rect cell, float progress)

@@ -10,7 +10,6 @@
 #define MERMAID_FOAM RGB(0xC8F6FF)
 
 #define MERMAID_NAME "Mermaid Match"
-#define MERMAID_OUT_OF_MOVES "Out of moves! Try the level again."
 
 extern const Theme MERMAID_THEME;
 

@@ -19,6 +19,7 @@
 #define SWAP_LENGTH 0.14f
 #define POP_AT 0.55f
 #define POP_LENGTH 0.2f
+#define LESSON_MARGIN 6.0f
 #define BOOSTER_SWELL 0.18f
 
 enum { CARD_BUBBLES = 9, LESSON_COLUMNS = 4, LESSON_ROWS = 2, LESSON_CELLS = 8 };
@@ -70,7 +71,7 @@ typedef struct {
 
 static void draw_lesson(Canvas *canvas, const Lesson *lesson, Rect area, float seconds)
 {
-    area = layout_fit(area, (float)LESSON_COLUMNS / LESSON_ROWS);
+    area = layout_fit(rect_inset(area, LESSON_MARGIN, 0), (float)LESSON_COLUMNS / LESSON_ROWS);
     float time = cycle(seconds, LESSON_SECONDS);
     float unswapped = 1 - ease_in_out(tween_progress(time, SWAP_AT, SWAP_LENGTH));
     float popping = tween_progress(time, POP_AT, POP_LENGTH);

@@ -13,11 +13,18 @@
 #define BUBBLE_MARGIN 30.0f
 #define BUBBLE_SWAY 7.0f
 #define RING_OPACITY 0.22f
+#define JELLYFISH_BOB 8.0f
+#define JELLYFISH_SECONDS 4.2f
 #define FISH_MARGIN 60.0f
 #define FISH_BOB_SECONDS 3.1f
 #define FISH_LANE_HEIGHT 60.0f
 
 enum { SEA_BUBBLES = 26, BUBBLE_SIZES = 4, BUBBLE_SEED = 12 };
+
+typedef struct {
+    Vec2 at; /* in fractions of the screen */
+    float scale;
+} Ornament;
 
 void mermaid_draw_water(Canvas *canvas, Rect area)
 {
@@ -70,15 +77,24 @@ static void draw_band(Canvas *canvas, SpriteId sprite, Rect screen, float depth)
 
 static void draw_rings(Canvas *canvas, Rect screen)
 {
-    static const struct {
-        Vec2 at;
-        float scale;
-    } rings[] = {{{0.05f, 0.27f}, 0.7f}, {{0.30f, 0.22f}, 0.45f}, {{0.29f, 0.66f}, 1},
-                 {{0.62f, 0.33f}, 0.8f}, {{0.95f, 0.80f}, 0.6f},  {{0.03f, 0.52f}, 0.35f}};
+    static const Ornament rings[] = {{{0.05f, 0.27f}, 0.7f}, {{0.30f, 0.22f}, 0.45f},
+                                     {{0.29f, 0.66f}, 1},    {{0.62f, 0.33f}, 0.8f},
+                                     {{0.95f, 0.80f}, 0.6f}, {{0.03f, 0.52f}, 0.35f}};
     for (int i = 0; i < COUNT_OF(rings); i++) {
         Pose pose = pose_at(rect_point(screen, rings[i].at.x, rings[i].at.y), rings[i].scale);
         pose.tint = color_faded(COLOR_WHITE, RING_OPACITY);
         draw_posed(canvas, ART_PLAY_RING, pose);
+    }
+}
+
+/* They keep a tall screen company, where the mermaid has no room. */
+static void draw_jellyfish(Canvas *canvas, Rect screen, float seconds)
+{
+    static const Ornament jellyfish[] = {{{0.56f, 0.135f}, 0.62f}, {{0.08f, 0.2f}, 0.45f}};
+    for (int i = 0; i < COUNT_OF(jellyfish); i++) {
+        Vec2 at = rect_point(screen, jellyfish[i].at.x, jellyfish[i].at.y);
+        at.y += JELLYFISH_BOB * wave(seconds + (float)i, JELLYFISH_SECONDS);
+        draw_posed(canvas, ART_PLAY_JELLYFISH, pose_at(at, jellyfish[i].scale));
     }
 }
 
@@ -102,6 +118,8 @@ void mermaid_draw_sea(Canvas *canvas, Rect screen, float seconds)
         mermaid_draw_fish(canvas, fish[i].sprite, lane, fish[i].period,
                           seconds + fish[i].head_start);
     }
+    if (rect_is_tall(screen))
+        draw_jellyfish(canvas, screen, seconds);
     draw_standing(canvas, ART_PLAY_REEF_RIGHT, screen, vec2(1, 1));
     draw_standing(canvas, ART_CARD_REEF, screen, vec2(0, 1));
     mermaid_draw_bubbles(canvas, screen, SEA_BUBBLES, seconds);

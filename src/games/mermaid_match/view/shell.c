@@ -14,9 +14,9 @@
 #define OPENING 0.12f
 #define LEAVING 0.08f
 
-#define HINGE_DEPTH 0.62f
+#define HINGE_DEPTH 0.63f
 #define SHUT_HEIGHT 0.3f
-#define BOWL_LIFT 22.0f
+#define BOWL_LIFT 26.0f
 #define GLOW_SIZE 380.0f
 #define GLOW_LIFT 50.0f
 #define GLOW_COLOR RGBA(0xFFE98A, 0xD0)
@@ -26,8 +26,8 @@
 
 static void draw_coins(Canvas *canvas, Vec2 hinge, float open)
 {
-    static const Vec2 heap[] = {{0, -70},  {-20, -44}, {22, -46}, {-56, -16},
-                                {56, -16}, {-28, -14}, {28, -14}, {0, -18}};
+    static const Vec2 heap[] = {{0, -76},  {-36, -46}, {36, -48}, {0, -46}, {-70, -20},
+                                {70, -20}, {-35, -16}, {35, -16}, {0, -14}};
     for (int i = 0; i < COUNT_OF(heap); i++)
         draw_posed(canvas, ART_PLAY_COIN,
                    pose_at(vec2_add(hinge, vec2_scale(heap[i], open)), fminf(open, 1)));

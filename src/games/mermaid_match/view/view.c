@@ -14,8 +14,9 @@
 #include "games/mermaid_match/view/shell.h"
 
 #define LOGO_MARGIN 10.0f
+#define LOGO_WIDTH 250.0f
 
-enum { ENDING_TICKS = 100 };
+enum { ENDING_TICKS = 80 };
 
 typedef struct {
     MermaidBoard board;
@@ -134,7 +135,9 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     const MermaidLayout layout = mermaid_layout(scene->screen);
     mermaid_draw_sea(canvas, scene->screen, scene->seconds);
     if (layout.tall)
-        draw_sprite_fit(canvas, ART_CARD_LOGO, rect_inset(layout.lagoon, LOGO_MARGIN, LOGO_MARGIN));
+        draw_sprite_fit(
+            canvas, ART_CARD_LOGO,
+            layout_centred(rect_inset(layout.lagoon, 0, LOGO_MARGIN), LOGO_WIDTH, LOGO_WIDTH));
     else
         mermaid_draw_mermaid(canvas, layout.lagoon, mood(view, game), view->effects.excitement,
                              scene->seconds);
@@ -155,6 +158,8 @@ static bool busy(const void *memory, const Scene *scene)
 {
     const MermaidView *view = memory;
     const MermaidState *game = scene->state;
+    if (game->phase == MERMAID_BETWEEN)
+        return true;
     return game->phase == MERMAID_READY &&
            (view->waiting || match3_picker_busy(&view->board.picker));
 }
