@@ -70,7 +70,7 @@ static IntroLayout lay_out(Rect screen)
 static AtlasList atlases(const void *record)
 {
     (void)record;
-    return (AtlasList){{"lobby", "play", "kitchen", "ui"}};
+    return (AtlasList){{"lobby", "play", "kitchen"}};
 }
 
 static LobbyChoice update(void *record, const LobbyScene *scene, GameSetup *setup)

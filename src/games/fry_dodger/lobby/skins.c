@@ -89,7 +89,7 @@ static void draw_skin(const LobbyScene *scene, FrySkin skin, Rect cell, Canvas *
     bool chosen = progress->skin == skin;
     /* The recess of a locked skin is dimmed, but the skin has to stay tempting and readable. */
     ui_push_look(scene->ui, canvas, widget_id(&goal).text);
-    draw_panel(canvas, chosen ? ART_UI_SLOT_CHOSEN : ART_UI_SLOT, cell, FRY_SLOT_CORNER);
+    draw_panel(canvas, chosen ? ART_PLAY_SLOT_CHOSEN : ART_PLAY_SLOT, cell, FRY_SLOT_CORNER);
     Rect portrait = rect_inset(layout_cut_left(&cell, PORTRAIT_WIDTH), 2, 2);
     canvas_pop(canvas);
     draw_sprite_fit(canvas, PORTRAITS[skin], portrait);

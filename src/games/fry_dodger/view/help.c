@@ -23,7 +23,7 @@
 static void push_stage(Canvas *canvas, Rect area)
 {
     area = rect_inset(area, 2 * STAGE_MARGIN, 0);
-    draw_panel(canvas, ART_UI_SLOT, area, FRY_SLOT_CORNER);
+    draw_panel(canvas, ART_PLAY_SLOT, area, FRY_SLOT_CORNER);
     area = rect_inset(area, STAGE_MARGIN, STAGE_MARGIN);
     Rect fitted = layout_fit(area, STAGE.w / STAGE.h);
     canvas_push(canvas);

@@ -54,18 +54,17 @@ static Rect side_column(Rect screen, int side)
     return layout_centred(area, COLUMN_WIDTH, area.h);
 }
 
+static bool lies_in_field(Rect screen)
+{
+    return rect_is_tall(screen) && fry_field_on(screen).rect.y < CORNER_SIZE.y + TOP_MARGIN;
+}
+
 /* The top of an upright screen, or the space above the field if there is enough. */
 static Rect top_strip(Rect screen)
 {
     Rect field = fry_field_on(screen).rect;
-    float top =
-        fry_hud_is_in_field(screen) ? field.y + TOP_MARGIN : field.y - CORNER_SIZE.y - TOP_MARGIN;
+    float top = lies_in_field(screen) ? field.y + TOP_MARGIN : field.y - CORNER_SIZE.y - TOP_MARGIN;
     return (Rect){field.x + SIDE_MARGIN, top, field.w - 2 * SIDE_MARGIN, CORNER_SIZE.y};
-}
-
-bool fry_hud_is_in_field(Rect screen)
-{
-    return rect_is_tall(screen) && fry_field_on(screen).rect.y < CORNER_SIZE.y + TOP_MARGIN;
 }
 
 Rect fry_hud_pause_rect(Rect screen)
@@ -80,7 +79,7 @@ static void draw_pause(const Scene *scene, Canvas *canvas)
 {
     Rect rect = fry_hud_pause_rect(scene->screen);
     ui_push_look(scene->ui, canvas, "pause");
-    if (fry_hud_is_in_field(scene->screen))
+    if (lies_in_field(scene->screen))
         canvas_fade(canvas, PAUSE_OPACITY_IN_FIELD);
     draw_panel(canvas, FRY_THEME.secondary.face, rect, FRY_THEME.secondary.corner);
     draw_sprite_fit(canvas, ART_COMMON_PAUSE,
@@ -174,7 +173,7 @@ static void draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect 
     TextStyle name = {.size = CAPTION_SIZE, .color = TICKET_INK, .align = ALIGN_LEFT};
     TextStyle value = {.size = 18, .color = TICKET_RED, .align = ALIGN_RIGHT};
     Vec2 corner = {area.x, area.y};
-    draw_sprite(canvas, ART_UI_TICKET, area);
+    draw_sprite(canvas, ART_PLAY_TICKET, area);
     draw_text(canvas, &heading, rect_moved(TICKET_HEADING, corner), "BEST SO FAR");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         Rect row = rect_moved(TICKET_ROW, vec2(corner.x, corner.y + (float)i * TICKET_ROW_STEP));

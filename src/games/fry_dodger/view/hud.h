@@ -7,7 +7,4 @@
 
 Rect fry_hud_pause_rect(Rect screen);
 
-/* Whether it lies within the field, and so must be drawn before what is in play. */
-bool fry_hud_is_in_field(Rect screen);
-
 void fry_hud_draw(const Scene *scene, const Counter *score, Canvas *canvas);

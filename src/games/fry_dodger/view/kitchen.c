@@ -61,9 +61,8 @@ static void draw_steam(Canvas *canvas, Vec2 vent, float seconds)
     }
 }
 
-static void draw_backdrop(Canvas *canvas, const Backdrop *backdrop, Rect area, float seconds)
+static void draw_cooking(Canvas *canvas, const Backdrop *backdrop, Rect area, float seconds)
 {
-    draw_sprite(canvas, backdrop->picture, area);
     float scale = area.w / backdrop->size.x;
     canvas_push(canvas);
     canvas_translate(canvas, vec2(area.x, area.y));
@@ -81,9 +80,11 @@ static void draw_kitchen_in(Canvas *canvas, Rect screen, Rect window, float seco
     const Backdrop *backdrop = rect_is_tall(screen) ? &TALL : &WIDE;
     float scale = fmaxf(screen.w / backdrop->size.x, screen.h / backdrop->size.y);
     Vec2 size = vec2_scale(backdrop->size, scale);
+    Rect area = rect_around(rect_centre(screen), size.x, size.y);
     canvas_push(canvas);
     canvas_clip(canvas, window);
-    draw_backdrop(canvas, backdrop, rect_around(rect_centre(screen), size.x, size.y), seconds);
+    draw_sprite(canvas, backdrop->picture, area);
+    draw_cooking(canvas, backdrop, area, seconds);
     canvas_pop(canvas);
 }
 
@@ -96,10 +97,13 @@ void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds
 {
     float period = field.rect.h;
     Rect lower = rect_moved(field.rect, vec2(0, fmodf(distance * field.scale, period)));
+    Rect upper = rect_moved(lower, vec2(0, -period));
     canvas_push(canvas);
     canvas_clip(canvas, field.rect);
-    draw_backdrop(canvas, &WALL, rect_moved(lower, vec2(0, -period)), seconds);
-    draw_backdrop(canvas, &WALL, lower, seconds);
+    draw_sprite(canvas, WALL.picture, upper);
+    draw_sprite(canvas, WALL.picture, lower);
+    draw_cooking(canvas, &WALL, upper, seconds);
+    draw_cooking(canvas, &WALL, lower, seconds);
     canvas_pop(canvas);
 }
 
@@ -109,8 +113,8 @@ static void draw_posts(Canvas *canvas, Rect area)
     Rect piece = {area.x - POST_WIDTH, area.y, POST_WIDTH, POST_LENGTH + SEAM};
     for (int i = 0; (float)i * POST_LENGTH < area.h; i++) {
         piece.y = area.y + (float)i * POST_LENGTH;
-        draw_sprite(canvas, ART_FIELD_POST, piece);
-        draw_sprite(canvas, ART_FIELD_POST, rect_moved(piece, vec2(POST_WIDTH + area.w, 0)));
+        draw_sprite(canvas, ART_PLAY_POST, piece);
+        draw_sprite(canvas, ART_PLAY_POST, rect_moved(piece, vec2(POST_WIDTH + area.w, 0)));
     }
 }
 

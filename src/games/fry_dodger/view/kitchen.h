@@ -9,5 +9,5 @@ void fry_draw_kitchen(Canvas *canvas, Rect screen, float seconds);
 /* The dark wall behind the field, scrolled by `distance` units. */
 void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds);
 
-/* The kitchen on every side of the field. Draw it last: it hides what reaches over the edge. */
+/* The kitchen on every side of the field, and the posts between them.  */
 void fry_draw_surround(Canvas *canvas, Rect screen, FryField field, float seconds);

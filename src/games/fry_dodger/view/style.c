@@ -6,13 +6,13 @@
 #define BAR_TRACK RGBA(0x0C0610, 0xD0)
 
 const Theme FRY_THEME = {
-    .panel = ART_UI_PANEL,
+    .panel = ART_PLAY_PANEL,
     .panel_corner = FRY_PANEL_CORNER,
     .panel_padding = 22,
-    .primary = {ART_UI_BUTTON,
+    .primary = {ART_PLAY_BUTTON,
                 BUTTON_CORNER,
                 {.size = 28, .color = COLOR_WHITE, .outline = RGB(0x6B1408)}},
-    .secondary = {ART_UI_BUTTON_PLAIN,
+    .secondary = {ART_PLAY_BUTTON_PLAIN,
                   BUTTON_CORNER,
                   {.size = 22, .color = COLOR_WHITE, .outline = RGB(0x1B2233)}},
     .heading = {.size = 36, .color = FRY_YELLOW, .lower = FRY_ORANGE, .outline = FRY_INK},
@@ -76,7 +76,7 @@ static void draw_pill(Canvas *canvas, Rect area, Color color)
 {
     canvas_push(canvas);
     canvas_tint(canvas, color);
-    draw_panel(canvas, ART_UI_BAR, area, BAR_CORNER);
+    draw_panel(canvas, ART_PLAY_BAR, area, BAR_CORNER);
     canvas_pop(canvas);
 }
 

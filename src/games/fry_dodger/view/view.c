@@ -28,7 +28,7 @@ static AtlasList atlases(const void *state, const void *levels)
 {
     (void)state;
     (void)levels;
-    return (AtlasList){{"play", "field", "kitchen", "ui"}};
+    return (AtlasList){{"play", "field", "kitchen"}};
 }
 
 static void open_view(void *record, const Scene *scene)
@@ -102,26 +102,21 @@ static void draw(const void *record, const Scene *scene, Canvas *canvas)
     const FryView *view = record;
     const FryState *state = scene->state;
     FryField field = fry_field_on(scene->screen);
-    bool hud_in_field = fry_hud_is_in_field(scene->screen);
     float ticks = (float)state->ticks + (state->fate == FRY_ALIVE ? scene->blend : 0);
     fry_draw_wall(canvas, field, ticks * SCROLL_PER_TICK, scene->seconds);
+    fry_draw_surround(canvas, scene->screen, field, scene->seconds);
+
+    canvas_push(canvas);
+    canvas_translate(canvas, jolt_offset(scene->jolt));
+    fry_hud_draw(scene, &view->score, canvas);
+    canvas_pop(canvas);
 
     canvas_push(canvas);
     canvas_clip(canvas, field.rect);
     canvas_translate(canvas, jolt_offset(scene->jolt));
     fry_draw_notices(scene, *scene->lessons & LESSON_STEERING, canvas);
-    if (hud_in_field)
-        fry_hud_draw(scene, &view->score, canvas);
     draw_play(view, scene, field, canvas);
     fry_draw_verdict(scene, canvas);
-    canvas_pop(canvas);
-
-    fry_draw_surround(canvas, scene->screen, field, scene->seconds);
-    if (hud_in_field)
-        return;
-    canvas_push(canvas);
-    canvas_translate(canvas, jolt_offset(scene->jolt));
-    fry_hud_draw(scene, &view->score, canvas);
     canvas_pop(canvas);
 }
 
