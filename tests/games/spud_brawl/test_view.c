@@ -1,0 +1,162 @@
+/* What the player sees and can do with a finger. */
+#include <string.h>
+
+#include "games/spud_brawl/rules/bot.h"
+#include "games/spud_brawl/sitting.h"
+#include "games/spud_brawl/view/card.h"
+#include "games/spud_brawl/view/layout.h"
+#include "games/spud_brawl/view/words.h"
+#include "testing.h"
+
+/* The narrowest that a screen can be, each way up, and the commonest panel. */
+static const int SIZES[][2] = {{720, 480}, {480, 720}, {800, 480}, {480, 800}};
+
+static int count_shown(BrawlSitting *sitting, const char *words)
+{
+    FrameReport report = brawl_sitting_draw(sitting);
+    int count = 0;
+    for (int i = 0; i < report.text_count; i++)
+        count += strstr(report.texts[i].string, words) != NULL;
+    return count;
+}
+
+static void tap(BrawlSitting *sitting, const char *id)
+{
+    brawl_sitting_touch(sitting, TOUCH_DOWN, id);
+    brawl_sitting_touch(sitting, TOUCH_UP, id);
+}
+
+static void drag(BrawlSitting *sitting, const char *from, const char *to, TouchPhase ending)
+{
+    brawl_sitting_touch(sitting, TOUCH_DOWN, from);
+    brawl_sitting_touch(sitting, TOUCH_MOVE, to);
+    brawl_sitting_touch(sitting, ending, to);
+}
+
+static void assert_whole(FrameReport report, Rect screen)
+{
+    assert_int_equal(report.missing_sprites, 0);
+    assert_int_equal(report.dropped, 0);
+    for (int i = 0; i < report.text_count; i++)
+        if (report.texts[i].was_cut)
+            fail_msg("\"%s\" is cut at %gx%g", report.texts[i].string, screen.w, screen.h);
+}
+
+static void assert_reachable(const Ui *ui, Rect screen)
+{
+    for (int i = 0; i < ui_widget_count(ui); i++) {
+        Rect rect = ui_widget(ui, i)->rect;
+        assert_true(rect.w >= MIN_TARGET && rect.h >= MIN_TARGET);
+        assert_true(rect_contains(screen, rect_point(rect, 0, 0)));
+        assert_true(rect_contains(screen, rect_point(rect, 1, 1)));
+    }
+}
+
+static void whole_runs_fit_the_screen_and_ask_only_for_known_sounds(void **state)
+{
+    (void)state;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        BrawlSitting *sitting = brawl_sitting_open(SIZES[size][0], SIZES[size][1],
+                                                   brawl_test_start(size, size < 2 ? 1 : 18));
+        BrawlBot bot;
+        brawl_bot_start(&bot, BOT_CASUAL, random_seeded(size, RANDOM_BOT));
+        for (int tick = 0; sitting->state.stage != BRAWL_STAGE_OVER; tick++) {
+            GameCommand command = brawl_bot_think(&bot, &sitting->state, NULL);
+            brawl_sitting_tick(sitting, &command);
+            if (tick % 29 != 0)
+                continue;
+            assert_whole(brawl_sitting_draw(sitting), sitting->scene.screen);
+            assert_reachable(sitting->scene.ui, sitting->scene.screen);
+        }
+        assert_int_equal(sound_unknown_names(sitting->scene.sound), 0);
+        brawl_sitting_close(sitting);
+    }
+}
+
+static void every_card_and_its_notes_fit_the_smallest_places(void **state)
+{
+    (void)state;
+    for (int size = 0; size < 2; size++) {
+        BrawlSitting *sitting =
+            brawl_sitting_open(SIZES[size][0], SIZES[size][1], brawl_test_start(1, 1));
+        BrawlLayout layout = brawl_layout(sitting->scene.screen);
+        Canvas *canvas = sitting->canvas;
+        for (int kind = 0; kind < BRAWL_KINDS; kind++) {
+            BrawlFace face = {brawl_fighter(kind, 12), kind < BRAWL_CARD_KINDS ? 8 : 0};
+            canvas_begin(canvas, &sitting->viewport);
+            brawl_draw_card(canvas, &face, brawl_layout_stock(&layout, 0), 0);
+            brawl_draw_card_notes(canvas, &face, brawl_draw_parchment(canvas, layout.shop_notes));
+            assert_whole(canvas_report(canvas), sitting->scene.screen);
+        }
+        brawl_sitting_close(sitting);
+    }
+}
+
+static void dragging_places_moves_and_takes_back_unless_cancelled(void **state)
+{
+    BrawlSitting *sitting = brawl_sitting_open(800, 480, brawl_test_start(1, 1));
+    const int32_t *placed = sitting->state.placement.from_hand;
+    (void)state;
+    drag(sitting, "hand.2", "slot.1", TOUCH_CANCEL);
+    assert_int_equal(placed[0], BRAWL_NOBODY);
+    drag(sitting, "hand.2", "slot.1", TOUCH_UP);
+    assert_int_equal(placed[0], 1);
+    drag(sitting, "slot.1", "slot.3", TOUCH_UP);
+    assert_int_equal(placed[0], BRAWL_NOBODY);
+    assert_int_equal(placed[2], 1);
+    drag(sitting, "slot.3", "hand.4", TOUCH_UP);
+    assert_int_equal(placed[2], BRAWL_NOBODY);
+    brawl_sitting_close(sitting);
+}
+
+static void slots_show_the_matchup_and_any_card_explains_itself(void **state)
+{
+    BrawlState run = brawl_test_start(1, 11);
+    (void)state;
+    run.deck.hand.cards[0] = brawl_card(BRAWL_EMBER_SPUD, BRAWL_SILVER);
+    run.battle.fighters[brawl_seat(BRAWL_ENEMY, 0)] = brawl_fighter(BRAWL_FRY_MAGE, 2);
+    run.battle.fighters[brawl_seat(BRAWL_ENEMY, 1)] = brawl_fighter(BRAWL_TOT_HEALER, 2);
+    run.battle.fighters[brawl_seat(BRAWL_ENEMY, 2)] = brawl_fighter(BRAWL_BLOOM_SPUD, 3);
+    BrawlSitting *sitting = brawl_sitting_open(800, 480, run);
+    assert_int_equal(count_shown(sitting, "Strong!"), 0);
+    tap(sitting, "hand.1");
+    assert_int_equal(count_shown(sitting, "Strong!"), 2);
+    assert_int_equal(count_shown(sitting, "Weak"), 1);
+    assert_int_equal(count_shown(sitting, "Takes 2 off each hit"), 1);
+    tap(sitting, "enemy.3");
+    assert_int_equal(count_shown(sitting, "deals 6 to every foe"), 1);
+    brawl_sitting_close(sitting);
+}
+
+static void assert_reason(BrawlFighter mine, BrawlFighter theirs, const char *words)
+{
+    BrawlBattle battle = {.fighters = {mine, [BRAWL_SLOTS] = theirs}, .turn = 1};
+    Random random = random_seeded(1, RANDOM_GAMEPLAY);
+    brawl_battle_play_out(&battle, &random, NULL);
+    Label reason = brawl_verdict_reason(&battle);
+    if (!strstr(reason.text, words))
+        fail_msg("\"%s\" lacks \"%s\"", reason.text, words);
+}
+
+static void the_verdict_names_the_reason(void **state)
+{
+    BrawlFighter ember = brawl_fighter(BRAWL_EMBER_SPUD, 1);
+    BrawlFighter guardian = brawl_fighter(BRAWL_HASH_GUARDIAN, 2);
+    (void)state;
+    assert_reason(ember, brawl_fighter(BRAWL_TOT_HEALER, 1), "you landed 1 strong hit to their 0");
+    assert_reason(brawl_fighter(BRAWL_TOT_HEALER, 1), ember, "they landed 1 strong hit to your 0");
+    assert_reason(ember, brawl_fighter(BRAWL_EMBER_SPUD, 2), "levels came to 2 and yours to 1");
+    assert_reason(guardian, guardian, "After 10 turns they still had 4 health");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whole_runs_fit_the_screen_and_ask_only_for_known_sounds),
+        cmocka_unit_test(every_card_and_its_notes_fit_the_smallest_places),
+        cmocka_unit_test(dragging_places_moves_and_takes_back_unless_cancelled),
+        cmocka_unit_test(slots_show_the_matchup_and_any_card_explains_itself),
+        cmocka_unit_test(the_verdict_names_the_reason),
+    };
+    return cmocka_run_group_tests_name("spud brawl view", tests, NULL, NULL);
+}

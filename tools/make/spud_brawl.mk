@@ -1,0 +1,13 @@
+# How strong each Spud Brawl card is.
+
+BRAWL_BALANCE_OBJECTS := $(BUILD)/obj/tests/bench/brawl_balance.o \
+	$(BUILD)/obj/tests/games/spud_brawl/runs.o
+
+$(BRAWL_BALANCE_OBJECTS): PROJECT_CPPFLAGS += -Itests
+
+$(BUILD)/brawl-balance: $(BRAWL_BALANCE_OBJECTS) $(BUILD)/obj/libspudcade.a
+	$(Q)$(LINK) $^ $(LIBRARY_LIBS) -o $@
+
+.PHONY: brawl-balance
+brawl-balance: $(BUILD)/brawl-balance ## Measure how often each Spud Brawl card wins and is played
+	$(Q)$<
