@@ -210,7 +210,7 @@ static BrawlState saved_and_loaded(const BrawlState *run)
 
 static void saving_in_any_stage_changes_nothing(void **state)
 {
-    BrawlState run = brawl_test_start(3, 14), twin = run;
+    BrawlState run = brawl_test_start(3, 6), twin = run;
     BrawlBot bot;
     uint32_t stages_saved = 0;
     (void)state;

@@ -87,8 +87,9 @@ static void lay_out_tall(BrawlLayout *layout, Rect area)
     layout_cut_left(&area, GAP);
     layout->notes = layout->shop_notes = area;
     lay_out_buttons(layout, &bottom);
-    layout->trade_button = cut_row(&bottom, BUTTON_HEIGHT);
-    layout->combine_button = cut_row(&bottom, BUTTON_HEIGHT);
+    Rect pair = layout_cut_top(&bottom, fminf(bottom.h, 2 * HEADER + GAP));
+    layout->trade_button = layout_row(pair, 0, 2, GAP);
+    layout->combine_button = layout_row(pair, 1, 2, GAP);
 }
 
 BrawlLayout brawl_layout(Rect screen)

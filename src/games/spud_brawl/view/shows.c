@@ -147,6 +147,7 @@ void brawl_show_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canv
     if (brawl_show_covers(state)) {
         canvas_fade(canvas,
                     presence(clock, combining ? BRAWL_COMBINING_TICKS : BRAWL_BOSS_ENTRANCE_TICKS));
+        canvas_cover(canvas, scene->screen);
         draw_rect(canvas, scene->screen, CURTAIN);
         canvas_translate(canvas, jolt_offset(scene->jolt));
         (combining ? draw_combining : draw_entrance)(scene, rect_centre(layout->whole), clock,
