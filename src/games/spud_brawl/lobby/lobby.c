@@ -16,8 +16,10 @@
 #define LOGO_HEIGHT 200.0f
 #define ENTRANCE_SECONDS 0.6f
 #define SWAY_SECONDS 3.4f
-#define FAN_TILT 0.2f
-#define FAN_CARD_SCALE 1.2f
+#define SPOTLIGHT_SCALE 1.7f
+#define CLUTTER_BAND 110.0f
+#define FAN_TILT 0.12f
+#define FAN_CARD_SCALE 1.05f
 
 static const Vec2 LARGEST_WIDE = {780, 450}, LARGEST_TALL = {460, 800};
 
@@ -104,12 +106,16 @@ static void draw_cast(Rect area, float seconds, Canvas *canvas)
     float spread = ease_out_back(tween_progress(seconds, 0, ENTRANCE_SECONDS));
     Vec2 size = vec2(BRAWL_CARD_WIDTH * FAN_CARD_SCALE, BRAWL_CARD_HEIGHT * FAN_CARD_SCALE);
     Rect card = layout_place(rect_inset(area, 0, 3 * GAP), size, vec2(0.5f, 1));
-    Rect king = {area.x, area.y, area.w, card.y - area.y + 5 * GAP};
-    king.y += 3 * wave(seconds, SWAY_SECONDS);
+    Rect king = {area.x, area.y + GAP, area.w, card.y - area.y + 4 * GAP};
+Pose spotlight = pose_at(rect_centre(area), SPOTLIGHT_SCALE);
+spotlight.tint = color_faded(BRAWL_GOLDEN, 0.55f);
+draw_posed(canvas, ART_PLAY_RAYS, spotlight);
+brawl_draw_clutter(canvas, layout_centred(king, king.w, CLUTTER_BAND), seconds);
+king.y += 3 * wave(seconds, SWAY_SECONDS);
     draw_sprite_fit(canvas, ART_PLAY_KING_RUSSET, king);
     for (int i = 0; i < COUNT_OF(FAN); i++) {
         BrawlFace face = brawl_face(FAN[i]);
-        Rect place = rect_moved(card, vec2(SIDES[i] * spread * size.x * 0.9f, 0));
+        Rect place = rect_moved(card, vec2(SIDES[i] * spread * (size.x + GAP), 0));
         canvas_push(canvas);
         canvas_rotate(canvas, rect_point(card, 0.5f, 1), SIDES[i] * spread * FAN_TILT);
         brawl_draw_card(canvas, &face, rect_moved(place, vec2(0, -fabsf(SIDES[i]) * GAP)), seconds);
@@ -143,7 +149,7 @@ static void lobby_draw(const void *record, const LobbyScene *scene, Canvas *canv
     float scale = ease_out_back(tween_progress(seconds, 0, ENTRANCE_SECONDS));
     TextStyle tagline = brawl_paint(BRAWL_BODY + 2, BRAWL_CREAM);
     tagline.wrap = true;
-    brawl_draw_table(canvas, scene->screen, rect_inset(intro.whole, 5 * GAP, 5 * GAP), seconds);
+    brawl_draw_table(canvas, scene->screen);
     draw_cast(intro.cast, seconds, canvas);
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(intro.logo), scale, scale);

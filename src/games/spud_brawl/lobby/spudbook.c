@@ -82,7 +82,7 @@ bool brawl_spudbook_update(BrawlSpudbook *book, const LobbyScene *scene)
 void brawl_spudbook_draw(const BrawlSpudbook *book, const LobbyScene *scene, Canvas *canvas)
 {
     Page page = page_for(scene->screen);
-    brawl_draw_table(canvas, scene->screen, scene->screen, scene->seconds);
+    brawl_draw_table(canvas, scene->screen);
     for (int kind = 0; kind < BRAWL_KINDS; kind++) {
         BrawlFace face = face_of(kind, book->tier);
         ui_push_look(scene->ui, canvas, card_id(kind).text);

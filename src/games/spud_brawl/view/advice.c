@@ -103,7 +103,7 @@ void brawl_draw_notes(const BrawlSelection *selection, const Scene *scene, Rect 
     }
     bool beside = page.w > 1.5f * page.h;
     Rect keeper = beside ? layout_cut_left(&page, KEEPER_BESIDE)
-                         : layout_cut_top(&page, fmaxf(page.h - ADVICE_HEIGHT, page.h * 0.42f));
+                         : layout_cut_top(&page, fmaxf(page.h - ADVICE_HEIGHT, page.h * 0.5f));
     TextStyle style = brawl_ink(BRAWL_BODY + 2, BRAWL_INK, ALIGN_CENTRE);
     canvas_push(canvas);
     canvas_rotate(canvas, rect_point(keeper, 0.5f, 1),

@@ -18,13 +18,13 @@
 /* Where things lie on a card of natural size. */
 static const Rect HALO = {-12, -12, 128, 160};
 static const Rect SHADOW = {-10, -7, 128, 160};
-static const Rect PORTRAIT = {7, 10, 90, 90};
-static const Rect RIBBON = {5, 91, 94, 20};
+static const Rect PORTRAIT = {8, 9, 88, 88};
+static const Rect RIBBON = {5, 88, 94, 20};
 static const Rect COST = {-3, -3, 30, 30};
 static const Rect LEVEL = {32, -1, 40, 20};
 static const Rect ELEMENT = {76, -4, 32, 32};
-static const Rect ABILITY = {82, 62, 26, 26};
-static const Rect ATTACK = {-5, 102, 40, 40};
+static const Rect ABILITY = {82, 60, 26, 26};
+static const Rect ATTACK = {-5, 102, 39, 39};
 static const Rect HEALTH = {71, 105, 36, 35};
 static const Rect SPEED_ICON = {36, 112, 18, 18};
 static const Rect SPEED = {53, 111, 16, 21};
@@ -124,6 +124,11 @@ void brawl_draw_card_glow(Canvas *canvas, Rect area, Color color)
     canvas_pop(canvas);
 }
 
+Rect brawl_card_ribbon(Rect area)
+{
+return part_of(area, RIBBON);
+}
+
 void brawl_draw_tile(Canvas *canvas, const BrawlFighter *fighter, Rect area)
 {
     static const Vec2 TAB = {34, 18};
@@ -136,7 +141,8 @@ void brawl_draw_tile(Canvas *canvas, const BrawlFighter *fighter, Rect area)
 static void draw_note(Canvas *canvas, Rect row, SpriteId icon, TextStyle style, const char *text)
 {
     style.wrap = false;
-    draw_sprite_fit(canvas, icon, layout_cut_left(&row, icon ? row.h + 1 : 0));
+    if (icon)
+draw_sprite_fit(canvas, icon, rect_inset(layout_cut_left(&row, row.h + 2), 1, 0));
     draw_text(canvas, &style, row, text);
 }
 

@@ -22,6 +22,9 @@ void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float sec
 /* Light in the shape of a card: a halo behind one, or a flash over it. */
 void brawl_draw_card_glow(Canvas *canvas, Rect area, Color color);
 
+/* Where a card has its name. */
+Rect brawl_card_ribbon(Rect area);
+
 /* Portrait, element and tier only. */
 void brawl_draw_tile(Canvas *canvas, const BrawlFighter *fighter, Rect area);
 

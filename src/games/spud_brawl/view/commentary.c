@@ -9,7 +9,7 @@
 #define ONE_LINE 27.0f
 #define TWO_LINES 41.0f
 #define LEAST_WIDTH_FOR_ONE_LINE 480.0f
-#define OLDER_OPACITY 0.72f
+#define OLDER_OPACITY 0.82f
 
 static void add(BrawlCommentary *commentary, BrawlSide favours, SpriteId picture, Label words)
 {
@@ -17,13 +17,6 @@ static void add(BrawlCommentary *commentary, BrawlSide favours, SpriteId picture
     if (commentary->count == BRAWL_COMMENTARY_LINES)
         memmove(lines, lines + 1, (size_t)--commentary->count * sizeof *lines);
     lines[commentary->count++] = (BrawlRemark){words, favours, picture};
-}
-
-static Label name_of(const BrawlBattle *battle, int32_t seat)
-{
-    BrawlKind kind = battle->fighters[seat].kind;
-    const char *owner = brawl_seat_side(seat) == BRAWL_PLAYER ? "Your " : "Their ";
-    return label_format("%s%s", brawl_is_boss(kind) ? "" : owner, brawl_short_name(kind));
 }
 
 static Label describe_hit(const BrawlBattle *battle, const GameEvent *hit, int32_t absorbed)
@@ -39,7 +32,7 @@ static Label describe_hit(const BrawlBattle *battle, const GameEvent *hit, int32
                            brawl_element_name(defender->element));
     if (absorbed > 0)
         armor = label_format(" (armor took %d)", absorbed);
-    return label_format("%s %s %s for %d%s.%s", name_of(battle, battle->beat.actor).text, verb,
+    return label_format("%s %s %s for %d%s.%s", brawl_fighter_name(battle, battle->beat.actor).text, verb,
                         brawl_short_name(defender->kind), hit->b, armor.text, why.text);
 }
 
@@ -53,11 +46,11 @@ static void remark_on(BrawlCommentary *commentary, const BrawlBattle *battle,
         add(commentary, side, portrait, describe_hit(battle, event, absorbed));
     } else if (event->kind == BRAWL_EVENT_BLOCKED) {
         add(commentary, brawl_seat_side(event->a), ART_PLAY_ABILITY_SHIELD,
-            label_format("%s blocks a hit with its Mash Shield.", name_of(battle, event->a).text));
+            label_format("%s blocks a hit with its Mash Shield.", brawl_fighter_name(battle, event->a).text));
     } else if (event->kind == BRAWL_EVENT_HEALED) {
         const char *patient = brawl_short_name(battle->fighters[event->a].kind);
         add(commentary, side, ART_PLAY_ABILITY_HEAL,
-            label_format("%s heals %s by %d.", name_of(battle, actor).text,
+            label_format("%s heals %s by %d.", brawl_fighter_name(battle, actor).text,
                          event->a == actor ? "itself" : patient, event->b));
     } else if (event->kind == BRAWL_EVENT_BEAT && event->a == BRAWL_BEAT_REFILL) {
         add(commentary, side, portrait, label_format("More tots pile into the gaps!"));

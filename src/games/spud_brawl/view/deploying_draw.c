@@ -9,8 +9,8 @@
 #define DRAG_SCALE 1.08f
 #define DRAG_TILT 0.06f
 #define DROP_SCALE 0.3f
-#define PULSE_SECONDS 1.1f
 #define ARROW_SCALE 0.56f
+#define EMPTY_OPACITY 0.3f
 
 enum { DEAL_TICKS = 20, DEAL_STAGGER = 6 };
 
@@ -31,7 +31,11 @@ static void draw_enemies(const BrawlSelection *selection, const Scene *scene,
     for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
         int32_t seat = brawl_seat(BRAWL_ENEMY, slot);
         Rect area = brawl_layout_seat(layout, seat);
-        area.y = float_mix(-area.h * 1.2f, area.y, ease_out_back(dealt(scene, slot)));
+        canvas_push(canvas);
+canvas_fade(canvas, EMPTY_OPACITY);
+draw_sprite(canvas, ART_PLAY_SLOT, area);
+canvas_pop(canvas);
+area.y = float_mix(-area.h * 1.2f, area.y, ease_out_back(dealt(scene, slot)));
         if (brawl_is_boss(state->battle.fighters[seat].kind))
             brawl_draw_card_glow(canvas, area, BRAWL_BAD);
         brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_ENEMY_SLOT, slot}, area, canvas);
@@ -61,14 +65,30 @@ static void draw_matchup(const BrawlState *state, const BrawlLayout *layout, int
     draw_posed(canvas, ART_PLAY_ARROW, arrow);
 }
 
+/* Until there is a matchup to show, the lane says whose rows these are. */
+static void draw_row_names(Rect lane, Canvas *canvas)
+{
+    static const char *const NAMES[] = {[BRAWL_PLAYER] = "Your slots", [BRAWL_ENEMY] = "Enemies"};
+    TextStyle style = brawl_paint(BRAWL_BODY, BRAWL_CREAM);
+    lane = layout_centred(lane, 2.4f * BRAWL_CARD_WIDTH, lane.h);
+    for (int side = 0; side < BRAWL_SIDES; side++) {
+        Rect half = layout_column(lane, brawl_other_side(side), BRAWL_SIDES, 0);
+        Pose arrow = pose_at(rect_centre(layout_cut_left(&half, half.h)), ARROW_SCALE * 0.8f);
+        arrow.scale.y *= side == BRAWL_PLAYER ? -1 : 1;
+        arrow.tint = side == BRAWL_PLAYER ? BRAWL_GOLDEN : BRAWL_BAD;
+        style.align = ALIGN_LEFT;
+        draw_posed(canvas, ART_PLAY_ARROW, arrow);
+        draw_text(canvas, &style, half, NAMES[side]);
+    }
+}
+
 static void draw_slot(const BrawlSelection *selection, const BrawlEffects *effects,
                       const Scene *scene, Rect area, int32_t slot, Canvas *canvas)
 {
     const BrawlState *state = scene->state;
     int32_t held = brawl_deploying_held(selection, state);
     if (brawl_deploy_can_place(state, held, slot)) {
-        float pulse = 0.3f + 0.12f * wave(scene->seconds, PULSE_SECONDS);
-        brawl_draw_card_glow(canvas, area, color_faded(BRAWL_GOLDEN, pulse));
+        brawl_draw_card_glow(canvas, area, color_faded(BRAWL_GOLDEN, 0.45f));
     }
     draw_sprite(canvas, ART_PLAY_SLOT, area);
     if (selection->dragging && state->placement.from_hand[slot] == held)
@@ -127,7 +147,9 @@ void brawl_deploying_draw(const BrawlSelection *selection, const BrawlEffects *e
     brawl_draw_notes(selection, scene, layout->notes, canvas);
     brawl_draw_starch(effects, scene, layout->gauge, canvas);
     draw_enemies(selection, scene, layout, canvas);
-    for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
+if (held == BRAWL_NOBODY && brawl_deploy_count(state) == 0)
+draw_row_names(brawl_layout_lane(layout), canvas);
+for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
         Rect area = brawl_layout_seat(layout, brawl_seat(BRAWL_PLAYER, slot));
         int32_t hand = held != BRAWL_NOBODY ? held : state->placement.from_hand[slot];
         draw_slot(selection, effects, scene, area, slot, canvas);

@@ -9,7 +9,7 @@
 #define ACTOR_SWELL 0.1f
 #define BURST_SWELL 0.25f
 #define REEL 12.0f
-#define GHOST RGBA(0x707070, 0x70)
+#define GHOST RGBA(0xA0A0A0, 0x78)
 #define HEADING_HEIGHT 24.0f
 #define ORDER_ROW 36.0f
 #define LAST_TURNS 2

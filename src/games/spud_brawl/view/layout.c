@@ -34,15 +34,12 @@ static Rect cut_row(Rect *area, float height)
     return row;
 }
 
-static void lay_out_buttons(BrawlLayout *layout, Rect *bottom)
-{
-    Rect column = layout_cut_right(bottom, BUTTON_COLUMN);
-    layout_cut_right(bottom, GAP);
-    layout->tray = *bottom;
+static void lay_out_bottom(BrawlLayout *layout, Rect bottom)
+{ Rect column = layout_cut_right(&bottom, BUTTON_COLUMN); layout_cut_right(&bottom, GAP); layout->tray = bottom;
     layout->main_button = layout_cut_bottom(&column, MAIN_BUTTON_HEIGHT);
     layout_cut_bottom(&column, GAP);
     layout->gauge = layout_cut_bottom(&column, HEADER);
-    *bottom = column;
+    layout->nook = column;
 }
 
 static void lay_out_wide(BrawlLayout *layout, Rect area)
@@ -65,7 +62,7 @@ static void lay_out_wide(BrawlLayout *layout, Rect area)
     layout->trade_button = layout_cut_bottom(&right, MIN_TARGET + 2);
     layout_cut_bottom(&right, GAP);
     layout->shop_notes = right;
-    lay_out_buttons(layout, &area);
+    lay_out_bottom(layout, area);
 }
 
 static void lay_out_tall(BrawlLayout *layout, Rect area)
@@ -86,8 +83,7 @@ static void lay_out_tall(BrawlLayout *layout, Rect area)
     layout->triangle = layout_cut_left(&area, TALL_TRIANGLE);
     layout_cut_left(&area, GAP);
     layout->notes = layout->shop_notes = area;
-    lay_out_buttons(layout, &bottom);
-    Rect pair = layout_cut_top(&bottom, fminf(bottom.h, 2 * HEADER + GAP));
+    lay_out_bottom(layout, bottom); Rect pair = layout_centred(layout->nook, BUTTON_COLUMN, 2 * HEADER + GAP);
     layout->trade_button = layout_row(pair, 0, 2, GAP);
     layout->combine_button = layout_row(pair, 1, 2, GAP);
 }

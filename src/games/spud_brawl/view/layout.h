@@ -13,7 +13,8 @@ typedef struct {
     Rect notes; /* What a card does, advice, the order of play or the score. */
     Rect gauge; /* Starch or the turn; in the shop, a button. */
     Rect main_button;
-    Rect shop_notes, trade_button, combine_button;
+    Rect nook; /* Left over above the gauge, outside the shop. */
+Rect shop_notes, trade_button, combine_button;
     Vec2 card; /* The size of one on the mat. */
 } BrawlLayout;
 

@@ -15,7 +15,8 @@
 #define ICON_GAP 4.0f
 #define LINE_HEIGHT 18.0f
 #define RAY_SECONDS 24.0f
-#define CLUTTER_SIZE 96.0f
+#define CLUTTER_SIZE 84.0f
+#define CLUTTER_SHARE 0.58f
 #define FLICKER_SECONDS 0.9f
 
 #define BUTTON(sprite, text_size)                                                                  \
@@ -108,33 +109,31 @@ Color brawl_element_color(BrawlElement element)
     return COLORS[element];
 }
 
-static void draw_candle(Canvas *canvas, Vec2 at, float seconds)
+void brawl_draw_table(Canvas *canvas, Rect screen)
+{
+    draw_sprite_cover(canvas, ART_TABLE_TABLE, screen, vec2(0.5f, 0.5f));
+}
+
+static void draw_candle(Canvas *canvas, Rect area, float seconds)
 {
     float flicker = wave(seconds, FLICKER_SECONDS);
-    Pose flame = pose_at(at, 0.8f + 0.06f * flicker);
-    Pose halo = pose_at(at, 0.7f);
+    Pose flame = pose_at(rect_point(area, 0.48f, 0.5f), 0.8f + 0.06f * flicker);
+    Pose halo = pose_at(flame.at, 0.7f);
     flame.pivot.y = 0.9f;
     flame.angle = 0.1f * flicker;
-    halo.tint = color_faded(BRAWL_GOLDEN, 0.5f);
-    halo.additive = true;
-    draw_posed(canvas, ART_PLAY_CANDLE, pose_at(at, 1));
+    halo.tint = color_faded(BRAWL_GOLDEN, 0.45f);
+    draw_sprite_fit(canvas, ART_PLAY_CANDLE, area);
     draw_posed(canvas, ART_PLAY_GLOW, halo);
     draw_posed(canvas, ART_PLAY_EMBER, flame);
 }
 
-void brawl_draw_table(Canvas *canvas, Rect screen, Rect used, float seconds)
+void brawl_draw_clutter(Canvas *canvas, Rect area, float seconds)
 {
-    draw_sprite_cover(canvas, ART_TABLE_TABLE, screen, vec2(0.5f, 0.5f));
-    Rect ring = rect_inset(used, -CLUTTER_SIZE / 2, -CLUTTER_SIZE / 2);
-    bool tall = rect_is_tall(screen);
-    Vec2 tankard = tall ? rect_point(ring, 0.75f, 0) : rect_point(ring, 1, 0.3f);
-    Vec2 chips = tall ? rect_point(ring, 0.3f, 1) : rect_point(ring, 0, 0.7f);
-    Vec2 candle = tall ? rect_point(ring, 0.22f, 0) : rect_point(ring, 0, 0.25f);
-    if (!rect_contains(screen, candle))
+    float size = fminf(CLUTTER_SIZE, fmaxf(area.w, area.h) * CLUTTER_SHARE);
+    if (fminf(area.w, area.h) < size)
         return;
-    draw_posed(canvas, ART_PLAY_TANKARD, pose_at(tankard, 1));
-    draw_posed(canvas, ART_PLAY_CHIPS, pose_at(chips, 1));
-    draw_candle(canvas, candle, seconds);
+    draw_candle(canvas, layout_place(area, vec2(size, size), vec2(0, 0)), seconds);
+    draw_sprite_fit(canvas, ART_PLAY_TANKARD, layout_place(area, vec2(size, size), vec2(1, 1)));
 }
 
 Rect brawl_draw_parchment(Canvas *canvas, Rect area)

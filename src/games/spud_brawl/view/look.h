@@ -41,8 +41,10 @@ SpriteId brawl_element_badge(BrawlElement element);
 SpriteId brawl_ability_badge(BrawlAbility ability);
 Color brawl_element_color(BrawlElement element);
 
-/* The table, with the clutter that fits around `used`. */
-void brawl_draw_table(Canvas *canvas, Rect screen, Rect used, float seconds);
+void brawl_draw_table(Canvas *canvas, Rect screen);
+
+/* A candle and a tankard, if there is room for them at the two ends of the area. */
+void brawl_draw_clutter(Canvas *canvas, Rect area, float seconds);
 
 /* Each draws its panel and returns the part of it that text may fill. */
 Rect brawl_draw_parchment(Canvas *canvas, Rect area);

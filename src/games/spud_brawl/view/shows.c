@@ -6,7 +6,7 @@
 #include "games/spud_brawl/view/words.h"
 #include "ui/tween.h"
 
-#define CURTAIN RGBA(0x140600, 0xD8)
+#define CURTAIN RGBA(0x140600, 0xEA)
 #define RAYS_SIZE 470.0f
 #define BOSS_SIZE 240.0f
 #define FAN_SPREAD 150.0f

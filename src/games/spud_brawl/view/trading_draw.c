@@ -4,6 +4,7 @@
 #include "ui/tween.h"
 
 #define PRICE_COLOR RGB(0x7A4A22)
+#define COMBINABLE RGB(0xB8FF70)
 #define PULSE_SECONDS 0.9f
 #define HOP 2.5f
 #define EMPTY_OPACITY 0.45f
@@ -46,7 +47,7 @@ static void draw_deck(const BrawlSelection *selection, const Scene *scene,
         } else {
             if (brawl_shop_can_combine(state, place)) {
                 area.y -= HOP * (1 + pulse);
-                brawl_draw_card_glow(canvas, rect_inset(area, -2, -2), RGB(0xA0FF70));
+                brawl_draw_card_glow(canvas, area, COMBINABLE);
             }
             brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_DECK, place}, area, canvas);
         }
@@ -71,7 +72,7 @@ static void draw_ownership(const BrawlPile *deck, BrawlCard card, Rect area, Can
 {
     int32_t copies = brawl_pile_copies(deck, card);
     if (completes_a_set(deck, card))
-        brawl_draw_tag(canvas, area, BRAWL_GOOD, 0, "Makes three!");
+        brawl_draw_tag(canvas, area, BRAWL_GOOD, 0, "Makes a trio!");
     else if (copies > 0)
         brawl_draw_tag(canvas, area, BRAWL_PLAIN, 0, label_format("You have %d", copies).text);
 }
@@ -108,7 +109,7 @@ static void draw_price(const BrawlState *state, Rect card, int32_t price, bool m
 {
     Color color = price > state->points ? BRAWL_PLAIN : makes_three ? BRAWL_GOOD : PRICE_COLOR;
     brawl_draw_tag(canvas, brawl_layout_tag_under(card), color, ART_PLAY_COIN,
-                   label_format("%d%s", price, makes_three ? " · third!" : "").text);
+                   label_format("%d%s", price, makes_three ? " · Trio!" : "").text);
 }
 
 static void draw_sold_out(Rect area, Canvas *canvas)

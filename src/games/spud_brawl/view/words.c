@@ -10,6 +10,13 @@ const char *brawl_short_name(BrawlKind kind)
     return NAMES[kind];
 }
 
+Label brawl_fighter_name(const BrawlBattle *battle, int32_t seat)
+{
+    BrawlKind kind = battle->fighters[seat].kind;
+    const char *owner = brawl_seat_side(seat) == BRAWL_PLAYER ? "Your " : "Their ";
+    return label_format("%s%s", brawl_is_boss(kind) ? "" : owner, brawl_short_name(kind));
+}
+
 const char *brawl_element_name(BrawlElement element)
 {
     static const char *const NAMES[] = {"Baked", "Frozen", "Sprouted"};
@@ -75,18 +82,20 @@ static const char *plural(int32_t count)
 /* One side's fighters, added up. */
 typedef struct {
     int32_t count, levels, health_left;
-    const BrawlFighter *hardest_hitter;
+    int32_t hardest_hitter, most_dealt; /* A seat, and its damage. */
 } Tally;
 
 static Tally tally_of(const BrawlBattle *battle, BrawlSide side)
 {
     const BrawlFighter *fighters = &battle->fighters[brawl_seat(side, 0)];
-    Tally tally = {brawl_battle_fielded(battle, side), 0, 0, fighters};
+    Tally tally = {brawl_battle_fielded(battle, side), 0, 0, brawl_seat(side, 0), 0};
     for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
         tally.levels += fighters[slot].level;
         tally.health_left += fighters[slot].health;
-        if (fighters[slot].dealt > tally.hardest_hitter->dealt)
-            tally.hardest_hitter = &fighters[slot];
+        if (fighters[slot].dealt > tally.most_dealt) {
+tally.hardest_hitter = brawl_seat(side, slot);
+tally.most_dealt = fighters[slot].dealt;
+}
     }
     if (side == BRAWL_ENEMY)
         tally.health_left += battle->reserve * brawl_full_health(fighters);
@@ -105,8 +114,7 @@ static Label reason_for_win(const BrawlBattle *battle)
             plural(strong), battle->advantage_hits[BRAWL_ENEMY]);
     if (mine.count > theirs.count)
         return label_format("You outnumbered them, %d spuds to %d.", mine.count, theirs.count);
-    return label_format("Your %s led the way, dealing %d damage.",
-                        brawl_short_name(mine.hardest_hitter->kind), mine.hardest_hitter->dealt);
+    return label_format("%s led the way, dealing %d damage.", brawl_fighter_name(battle, mine.hardest_hitter).text, mine.most_dealt);
 }
 
 static Label reason_for_wipe_out(const BrawlBattle *battle)
@@ -122,8 +130,7 @@ static Label reason_for_wipe_out(const BrawlBattle *battle)
     if (mine.levels < theirs.levels)
         return label_format("Their levels came to %d and yours to %d. Combine cards in the shop.",
                             theirs.levels, mine.levels);
-    return label_format("Their %s dealt %d damage, and they had %d health to spare.",
-                        brawl_short_name(theirs.hardest_hitter->kind), theirs.hardest_hitter->dealt,
+    return label_format("%s dealt %d damage, and you fell %d short of winning.", brawl_fighter_name(battle, theirs.hardest_hitter).text, theirs.most_dealt,
                         theirs.health_left);
 }
 

@@ -7,6 +7,9 @@
 /* Short enough for a card's ribbon. */
 const char *brawl_short_name(BrawlKind kind);
 
+/* Such as "Your Rogue", "Their Mage" or "King Russet". */
+Label brawl_fighter_name(const BrawlBattle *battle, int32_t seat);
+
 const char *brawl_element_name(BrawlElement element);
 const char *brawl_tier_name(BrawlTier tier);
 const char *brawl_chapter_name(BrawlChapter chapter);
