@@ -82,7 +82,8 @@ static void every_card_and_its_notes_fit_the_smallest_places(void **state)
         BrawlLayout layout = brawl_layout(sitting->scene.screen);
         Canvas *canvas = sitting->canvas;
         for (int kind = 0; kind < BRAWL_KINDS; kind++) {
-            BrawlFace face = {brawl_fighter(kind, 12), kind < BRAWL_CARD_KINDS ? 8 : 0};
+            BrawlFace face = {brawl_fighter(kind, 12), kind % 2 * 8};
+            face.fighter.element = BRAWL_SPROUTED;
             canvas_begin(canvas, &sitting->viewport);
             brawl_draw_card(canvas, &face, brawl_layout_stock(&layout, 0), 0);
             brawl_draw_card_notes(canvas, &face, brawl_draw_parchment(canvas, layout.shop_notes));

@@ -107,11 +107,11 @@ static void draw_cast(Rect area, float seconds, Canvas *canvas)
     Vec2 size = vec2(BRAWL_CARD_WIDTH * FAN_CARD_SCALE, BRAWL_CARD_HEIGHT * FAN_CARD_SCALE);
     Rect card = layout_place(rect_inset(area, 0, 3 * GAP), size, vec2(0.5f, 1));
     Rect king = {area.x, area.y + GAP, area.w, card.y - area.y + 4 * GAP};
-Pose spotlight = pose_at(rect_centre(area), SPOTLIGHT_SCALE);
-spotlight.tint = color_faded(BRAWL_GOLDEN, 0.55f);
-draw_posed(canvas, ART_PLAY_RAYS, spotlight);
-brawl_draw_clutter(canvas, layout_centred(king, king.w, CLUTTER_BAND), seconds);
-king.y += 3 * wave(seconds, SWAY_SECONDS);
+    Pose spotlight = pose_at(rect_centre(area), SPOTLIGHT_SCALE);
+    spotlight.tint = color_faded(BRAWL_GOLDEN, 0.55f);
+    draw_posed(canvas, ART_PLAY_RAYS, spotlight);
+    brawl_draw_clutter(canvas, layout_centred(king, king.w, CLUTTER_BAND), seconds);
+    king.y += 3 * wave(seconds, SWAY_SECONDS);
     draw_sprite_fit(canvas, ART_PLAY_KING_RUSSET, king);
     for (int i = 0; i < COUNT_OF(FAN); i++) {
         BrawlFace face = brawl_face(FAN[i]);

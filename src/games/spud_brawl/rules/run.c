@@ -31,8 +31,11 @@ static void make_up_for_skipped_rounds(BrawlState *state)
     BrawlPile *cards = &state->deck.draw;
     for (int round = 1, promoted = 0; round < state->round; round++) {
         state->points += BRAWL_LOOT_POINTS;
-        BrawlCard loot = round % 2 == 0 ? brawl_deck_random_copy(&state->deck, &state->random) : brawl_card(brawl_random_offer(&state->random), BRAWL_BRONZE);
-if (cards->count < BRAWL_DECK_LIMIT) brawl_pile_add(cards, loot);
+        BrawlCard loot = round % 2 == 0
+                             ? brawl_deck_random_copy(&state->deck, &state->random)
+                             : brawl_card(brawl_random_offer(&state->random), BRAWL_BRONZE);
+        if (cards->count < BRAWL_DECK_LIMIT)
+            brawl_pile_add(cards, loot);
         if (round % 2 == 0 && promoted < cards->count) {
             cards->cards[promoted] = brawl_card_promoted(cards->cards[promoted]);
             promoted++;

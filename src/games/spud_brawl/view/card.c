@@ -12,6 +12,8 @@
 #define TITLE_HEIGHT 24.0f
 #define ROW_HEIGHT 19.0f
 #define LEAST_WIDTH_FOR_ONE_ROW 260.0f
+#define LEGEND_COLUMN 84.0f
+#define LEGEND_EXTRA 14.0f
 #define LEAST_PICTURE 56.0f
 #define ABILITY_TEXT_HEIGHT 56.0f
 
@@ -126,7 +128,7 @@ void brawl_draw_card_glow(Canvas *canvas, Rect area, Color color)
 
 Rect brawl_card_ribbon(Rect area)
 {
-return part_of(area, RIBBON);
+    return part_of(area, RIBBON);
 }
 
 void brawl_draw_tile(Canvas *canvas, const BrawlFighter *fighter, Rect area)
@@ -142,7 +144,7 @@ static void draw_note(Canvas *canvas, Rect row, SpriteId icon, TextStyle style, 
 {
     style.wrap = false;
     if (icon)
-draw_sprite_fit(canvas, icon, rect_inset(layout_cut_left(&row, row.h + 2), 1, 0));
+        draw_sprite_fit(canvas, icon, rect_inset(layout_cut_left(&row, row.h + 2), 1, 0));
     draw_text(canvas, &style, row, text);
 }
 
@@ -160,10 +162,15 @@ static void draw_legend(Canvas *canvas, const BrawlFace *face, Rect *area)
     };
     int rows = area->w < LEAST_WIDTH_FOR_ONE_ROW ? 2 : 1;
     Rect legend = layout_cut_top(area, ROW_HEIGHT * (float)rows);
-    for (int i = 0; i < COUNT_OF(entries); i++)
-        draw_note(canvas, layout_cell(legend, i, COUNT_OF(entries) / rows, rows, 0),
-                  entries[i].icon, brawl_ink(TEXT_MIN_SIZE, BRAWL_INK, ALIGN_LEFT),
+    int columns = COUNT_OF(entries) / rows;
+    /* The last column may hold an element's name, which is the longest. */
+    legend.w = fminf(legend.w, LEGEND_COLUMN * (float)columns + LEGEND_EXTRA) - LEGEND_EXTRA;
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        Rect cell = layout_cell(legend, i, columns, rows, 0);
+        cell.w += i % columns == columns - 1 ? LEGEND_EXTRA : 0;
+        draw_note(canvas, cell, entries[i].icon, brawl_ink(TEXT_MIN_SIZE, BRAWL_INK, ALIGN_LEFT),
                   entries[i].name);
+    }
 }
 
 void brawl_draw_card_notes(Canvas *canvas, const BrawlFace *face, Rect area)

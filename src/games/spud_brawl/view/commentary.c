@@ -32,8 +32,8 @@ static Label describe_hit(const BrawlBattle *battle, const GameEvent *hit, int32
                            brawl_element_name(defender->element));
     if (absorbed > 0)
         armor = label_format(" (armor took %d)", absorbed);
-    return label_format("%s %s %s for %d%s.%s", brawl_fighter_name(battle, battle->beat.actor).text, verb,
-                        brawl_short_name(defender->kind), hit->b, armor.text, why.text);
+    return label_format("%s %s %s for %d%s.%s", brawl_fighter_name(battle, battle->beat.actor).text,
+                        verb, brawl_short_name(defender->kind), hit->b, armor.text, why.text);
 }
 
 static void remark_on(BrawlCommentary *commentary, const BrawlBattle *battle,
@@ -46,7 +46,8 @@ static void remark_on(BrawlCommentary *commentary, const BrawlBattle *battle,
         add(commentary, side, portrait, describe_hit(battle, event, absorbed));
     } else if (event->kind == BRAWL_EVENT_BLOCKED) {
         add(commentary, brawl_seat_side(event->a), ART_PLAY_ABILITY_SHIELD,
-            label_format("%s blocks a hit with its Mash Shield.", brawl_fighter_name(battle, event->a).text));
+            label_format("%s blocks a hit with its Mash Shield.",
+                         brawl_fighter_name(battle, event->a).text));
     } else if (event->kind == BRAWL_EVENT_HEALED) {
         const char *patient = brawl_short_name(battle->fighters[event->a].kind);
         add(commentary, side, ART_PLAY_ABILITY_HEAL,

@@ -32,10 +32,10 @@ static void draw_enemies(const BrawlSelection *selection, const Scene *scene,
         int32_t seat = brawl_seat(BRAWL_ENEMY, slot);
         Rect area = brawl_layout_seat(layout, seat);
         canvas_push(canvas);
-canvas_fade(canvas, EMPTY_OPACITY);
-draw_sprite(canvas, ART_PLAY_SLOT, area);
-canvas_pop(canvas);
-area.y = float_mix(-area.h * 1.2f, area.y, ease_out_back(dealt(scene, slot)));
+        canvas_fade(canvas, EMPTY_OPACITY);
+        draw_sprite(canvas, ART_PLAY_SLOT, area);
+        canvas_pop(canvas);
+        area.y = float_mix(-area.h * 1.2f, area.y, ease_out_back(dealt(scene, slot)));
         if (brawl_is_boss(state->battle.fighters[seat].kind))
             brawl_draw_card_glow(canvas, area, BRAWL_BAD);
         brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_ENEMY_SLOT, slot}, area, canvas);
@@ -147,9 +147,9 @@ void brawl_deploying_draw(const BrawlSelection *selection, const BrawlEffects *e
     brawl_draw_notes(selection, scene, layout->notes, canvas);
     brawl_draw_starch(effects, scene, layout->gauge, canvas);
     draw_enemies(selection, scene, layout, canvas);
-if (held == BRAWL_NOBODY && brawl_deploy_count(state) == 0)
-draw_row_names(brawl_layout_lane(layout), canvas);
-for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
+    if (held == BRAWL_NOBODY && brawl_deploy_count(state) == 0)
+        draw_row_names(brawl_layout_lane(layout), canvas);
+    for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
         Rect area = brawl_layout_seat(layout, brawl_seat(BRAWL_PLAYER, slot));
         int32_t hand = held != BRAWL_NOBODY ? held : state->placement.from_hand[slot];
         draw_slot(selection, effects, scene, area, slot, canvas);

@@ -35,7 +35,10 @@ static Rect cut_row(Rect *area, float height)
 }
 
 static void lay_out_bottom(BrawlLayout *layout, Rect bottom)
-{ Rect column = layout_cut_right(&bottom, BUTTON_COLUMN); layout_cut_right(&bottom, GAP); layout->tray = bottom;
+{
+    Rect column = layout_cut_right(&bottom, BUTTON_COLUMN);
+    layout_cut_right(&bottom, GAP);
+    layout->tray = bottom;
     layout->main_button = layout_cut_bottom(&column, MAIN_BUTTON_HEIGHT);
     layout_cut_bottom(&column, GAP);
     layout->gauge = layout_cut_bottom(&column, HEADER);
@@ -83,7 +86,8 @@ static void lay_out_tall(BrawlLayout *layout, Rect area)
     layout->triangle = layout_cut_left(&area, TALL_TRIANGLE);
     layout_cut_left(&area, GAP);
     layout->notes = layout->shop_notes = area;
-    lay_out_bottom(layout, bottom); Rect pair = layout_centred(layout->nook, BUTTON_COLUMN, 2 * HEADER + GAP);
+    lay_out_bottom(layout, bottom);
+    Rect pair = layout_centred(layout->nook, BUTTON_COLUMN, 2 * HEADER + GAP);
     layout->trade_button = layout_row(pair, 0, 2, GAP);
     layout->combine_button = layout_row(pair, 1, 2, GAP);
 }

@@ -14,7 +14,7 @@ typedef struct {
     Rect gauge; /* Starch or the turn; in the shop, a button. */
     Rect main_button;
     Rect nook; /* Left over above the gauge, outside the shop. */
-Rect shop_notes, trade_button, combine_button;
+    Rect shop_notes, trade_button, combine_button;
     Vec2 card; /* The size of one on the mat. */
 } BrawlLayout;
 

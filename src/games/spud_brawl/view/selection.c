@@ -64,7 +64,8 @@ void brawl_spot_draw(const BrawlSelection *selection, const Scene *scene, BrawlS
         return;
     ui_push_look(scene->ui, canvas, brawl_spot_id(spot).text);
     if (brawl_spot_is(selection->picked, spot.zone, spot.index)) {
-        area.y -= PICKED_LIFT; brawl_draw_card_glow(canvas, rect_inset(area, -1, -1), BRAWL_GOLDEN);
+        area.y -= PICKED_LIFT;
+        brawl_draw_card_glow(canvas, rect_inset(area, -1, -1), BRAWL_GOLDEN);
     } else if (brawl_spot_is(selection->shown, spot.zone, spot.index)) {
         brawl_draw_card_glow(canvas, area, BRAWL_CREAM);
     }

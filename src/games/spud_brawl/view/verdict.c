@@ -45,7 +45,8 @@ static void draw_sum(const BrawlState *state, Rect page, float clock, Canvas *ca
     float height = fminf(page.h / COUNT_OF(rows), TALLEST_ROW);
     Rect table = layout_cut_bottom(&page, height * COUNT_OF(rows));
     if (page.h > TALLEST_ROW)
-        draw_sprite_fit(canvas, payout->win_bonus > 0 ? ART_PLAY_PURSE : ART_PLAY_HEART_EMPTY, page);
+        draw_sprite_fit(canvas, payout->win_bonus > 0 ? ART_PLAY_PURSE : ART_PLAY_HEART_EMPTY,
+                        page);
     for (int i = 0; i < COUNT_OF(rows) && clock >= (float)(i * ROW_TICKS); i++) {
         bool total = i == COUNT_OF(rows) - 1;
         TextStyle style = {.size = total ? BRAWL_LARGE : BRAWL_BODY + 1,
@@ -63,7 +64,8 @@ static Label consequence(const BrawlState *state)
 {
     int32_t standing = brawl_battle_standing(&state->battle, BRAWL_PLAYER);
     if (state->battle.result == BRAWL_WON)
-        return label_format("%s", standing > 0 ? "Survivors return to your hand." : "A win is a win!");
+        return label_format("%s",
+                            standing > 0 ? "Survivors return to your hand." : "A win is a win!");
     if (state->hearts == 0)
         return label_format("That was your last heart.");
     return label_format("You lose a heart. %s", brawl_round_must_be_won(state->round)
@@ -91,7 +93,7 @@ static void draw_damage_dealt(const BrawlBattle *battle, const BrawlLayout *layo
         if (battle->fighters[seat].level == 0)
             continue;
         Rect tag = rect_inset(brawl_card_ribbon(brawl_layout_seat(layout, seat)), 0, -1);
-canvas_cover(canvas, rect_inset(tag, 0, tag.h / 3));
+        canvas_cover(canvas, rect_inset(tag, 0, tag.h / 3));
         brawl_draw_tag(canvas, tag, brawl_seat_side(seat) == BRAWL_PLAYER ? BRAWL_GOOD : BRAWL_BAD,
                        0, label_format("Dealt %d", battle->fighters[seat].dealt).text);
     }
@@ -107,12 +109,14 @@ void brawl_verdict_draw(const Scene *scene, const BrawlLayout *layout, Canvas *c
     bool over = state->stage == BRAWL_STAGE_OVER;
     float clock = over ? BRAWL_LONGEST_CLOCK : (float)state->clock + scene->blend;
     float scale = ease_out_back(tween_progress(clock, 0, POP_TICKS));
-    Rect banner = rect_around(rect_point(brawl_layout_lane(layout), 0.5f, 0.6f), BANNER_SIZE.x, BANNER_SIZE.y);
-TextStyle earnings = brawl_gilt(BRAWL_LARGE + 4);
+    Rect banner = rect_around(rect_point(brawl_layout_lane(layout), 0.5f, 0.6f), BANNER_SIZE.x,
+                              BANNER_SIZE.y);
+    TextStyle earnings = brawl_gilt(BRAWL_LARGE + 4);
     draw_reason(state, brawl_draw_parchment(canvas, layout->tray), canvas);
     draw_sum(state, brawl_draw_parchment(canvas, layout->notes), clock, canvas);
     draw_damage_dealt(&state->battle, layout, canvas);
-brawl_draw_captioned(canvas, brawl_draw_plaque(canvas, layout->gauge), ART_PLAY_COIN, &earnings, label_format("+%d", state->battle.kill_points).text);
+    brawl_draw_captioned(canvas, brawl_draw_plaque(canvas, layout->gauge), ART_PLAY_COIN, &earnings,
+                         label_format("+%d", state->battle.kill_points).text);
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(banner), scale, scale);
     brawl_draw_banner(canvas, banner, over ? "Game over" : HEADLINES[state->battle.result]);

@@ -151,9 +151,9 @@ static void view_draw(const void *record, const Scene *scene, Canvas *canvas)
     const View *view = record;
     BrawlLayout layout = brawl_layout(scene->screen);
     BrawlStage stage = ((const BrawlState *)scene->state)->stage;
-brawl_draw_table(canvas, scene->screen);
-if (stage != BRAWL_STAGE_SHOP && stage != BRAWL_STAGE_COMBINING)
-brawl_draw_clutter(canvas, layout.nook, scene->seconds);
+    brawl_draw_table(canvas, scene->screen);
+    if (stage != BRAWL_STAGE_SHOP && stage != BRAWL_STAGE_COMBINING)
+        brawl_draw_clutter(canvas, layout.nook, scene->seconds);
     brawl_draw_mat(canvas, layout.mat);
     brawl_draw_hud(&view->effects, scene, &layout, canvas);
     draw_stage(view, scene, &layout, canvas);

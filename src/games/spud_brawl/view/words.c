@@ -93,9 +93,9 @@ static Tally tally_of(const BrawlBattle *battle, BrawlSide side)
         tally.levels += fighters[slot].level;
         tally.health_left += fighters[slot].health;
         if (fighters[slot].dealt > tally.most_dealt) {
-tally.hardest_hitter = brawl_seat(side, slot);
-tally.most_dealt = fighters[slot].dealt;
-}
+            tally.hardest_hitter = brawl_seat(side, slot);
+            tally.most_dealt = fighters[slot].dealt;
+        }
     }
     if (side == BRAWL_ENEMY)
         tally.health_left += battle->reserve * brawl_full_health(fighters);
@@ -114,7 +114,8 @@ static Label reason_for_win(const BrawlBattle *battle)
             plural(strong), battle->advantage_hits[BRAWL_ENEMY]);
     if (mine.count > theirs.count)
         return label_format("You outnumbered them, %d spuds to %d.", mine.count, theirs.count);
-    return label_format("%s led the way, dealing %d damage.", brawl_fighter_name(battle, mine.hardest_hitter).text, mine.most_dealt);
+    return label_format("%s led the way, dealing %d damage.",
+                        brawl_fighter_name(battle, mine.hardest_hitter).text, mine.most_dealt);
 }
 
 static Label reason_for_wipe_out(const BrawlBattle *battle)
@@ -130,7 +131,8 @@ static Label reason_for_wipe_out(const BrawlBattle *battle)
     if (mine.levels < theirs.levels)
         return label_format("Their levels came to %d and yours to %d. Combine cards in the shop.",
                             theirs.levels, mine.levels);
-    return label_format("%s dealt %d damage, and you fell %d short of winning.", brawl_fighter_name(battle, theirs.hardest_hitter).text, theirs.most_dealt,
+    return label_format("%s dealt %d damage, and you fell %d short of winning.",
+                        brawl_fighter_name(battle, theirs.hardest_hitter).text, theirs.most_dealt,
                         theirs.health_left);
 }
 
