@@ -59,8 +59,6 @@ TextStyle dialog_accent(const Theme *theme, float size, TextAlign align)
 void dialog_draw_mascot(Canvas *canvas, SpriteId mascot, Rect area, float seconds)
 {
     Vec2 size = sprite_size(canvas, mascot);
-    if (size.y <= 0)
-        return;
     float scale = fminf(area.w / size.x, area.h / (size.y * (1 + HOP_HEIGHT + HOP_SQUASH)));
     float hop = ease_hump(cycle(seconds, HOP_SECONDS));
     float stretch = HOP_SQUASH * (2 * hop - 1);

@@ -7,6 +7,7 @@
 
 #define DIM RGBA(0x140A22, 0xB0)
 #define HIDING_DIM RGB(0x1C1030)
+#define HIDING_TINT 0.35f
 #define POP_FROM_SCALE 0.86f
 
 enum { FADE_TICKS = 9, POP_TICKS = 12, POP_FADE_TICKS = 5 };
@@ -54,8 +55,11 @@ static void request_art(Director *director, Stage *stage)
         library_want(director->art, names, list.count);
         stage->venue_picture = library_want_picture(director->art, picture);
     }
-    if (library_ready(director->art))
+    if (library_ready(director->art) && director->loading) {
         director->loading = false;
+        if (!library_find(director->art, stage->venue_picture))
+            stage->venue_picture = 0;
+    }
     if (director->loading)
         director->darkness = FADE_TICKS;
 }
@@ -155,7 +159,7 @@ static void draw_beneath_dialog(const Director *director, const Stage *stage, Ca
         stage->visit->state != PLAY_STATE_BANKED) {
         draw_gradient(
             canvas, stage->screen,
-            color_mix(HIDING_DIM, visit_game(stage->visit)->definition->card->color, 0.35f),
+            color_mix(HIDING_DIM, visit_game(stage->visit)->definition->card->color, HIDING_TINT),
             HIDING_DIM);
         return;
     }

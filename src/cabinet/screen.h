@@ -21,7 +21,7 @@ typedef struct {
     Sound *sound;
     const MachineReport *machine;
     MachineRequest *request; /* This tick's. */
-    SpriteId venue_picture;
+    SpriteId venue_picture;  /* On the venue screen, if it could be loaded. */
 
     Rect screen;
     int32_t ticks; /* Since the screen opened. */

@@ -36,7 +36,7 @@ def tour_hall(cabinet: Cabinet) -> None:
 def tour_attract(cabinet: Cabinet, games: list[str]) -> None:
     cabinet.send("wait 150", "shot title.png")
     for game in games:
-        cabinet.send("until demo 1200", "wait 500", f"shot {game}-demo.png # moving",
+        cabinet.send("until demo 1800", "wait 500", f"shot {game}-demo.png # moving",
                      "until scores 1500")
         if game == games[0]:
             cabinet.send("wait 90", "shot scores.png", "until venue 600", "wait 60",

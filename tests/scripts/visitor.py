@@ -1,9 +1,15 @@
 """Steps that many tests and scenes take through the cabinet's own screens."""
 
-from cabinet import Cabinet, State, find_widget
+import json
+
+from cabinet import Cabinet, State, find_widget, spudcade
 
 GAMES = ("mash-match", "mermaid-match", "fry-dodger", "merge-it", "spud-brawl")
 LONG_ENOUGH = 60 * 3600
+
+
+def stored_scores(state_dir: object) -> list[State]:
+    return json.loads(spudcade("scores", "--json", "--state-dir", state_dir, check=True).stdout)
 
 
 def open_menu(cabinet: Cabinet) -> None:

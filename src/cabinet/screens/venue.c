@@ -25,7 +25,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
     const char *message = stage->settings->attract.message;
-    bool pictured = sprite_size(canvas, stage->venue_picture).x > 0;
+    bool pictured = stage->venue_picture != 0;
     Vec2 size = pictured ? PICTURE_SIGN : MESSAGE_SIGN;
     TextStyle call = look_gold(CALL_SIZE);
     TextStyle words = look_cream(pictured ? CAPTION_SIZE : MESSAGE_SIZE, ALIGN_CENTRE);
