@@ -18,10 +18,11 @@ def show_boosters(player: TouchPlayer) -> None:
     player.pick(27)
     cabinet.send("wait 8", "shot play.png", "click booster.bomb", "wait 20", "shot aiming.png")
     player.pick(27)
-    cabinet.send("wait 14", "shot splash.png # moving", "until settled 3000", "click booster.anchor")
+    cabinet.send("wait 14", "shot splash.png # moving", "until settled 3000",
+                 "click booster.anchor")
     player.pick(13)
-    cabinet.send("wait 16", "shot anchor.png # moving", "until settled 3000", "click booster.wheel",
-                 "wait 20", "shot wheel.png")
+    cabinet.send("wait 16", "shot anchor.png # moving", "until settled 3000",
+                 "click booster.wheel", "wait 20", "shot wheel.png")
 
 
 def show_beam(player: TouchPlayer) -> None:

@@ -4,7 +4,7 @@
 #include "games/mash_match/rules/tiles.h"
 
 enum {
-    MASH_NAME_SIZE = 28,
+    MASH_NAME_SIZE = 48,
     MASH_IDEA_SIZE = 96,
     MASH_MIN_VARIETIES = 3,
     MASH_MAX_MOVES = 99,

@@ -1,6 +1,5 @@
 #include "games/mermaid_match/view/board.h"
 
-#include "art/cabinet.h"
 #include "art/mermaid-match.h"
 #include "games/mermaid_match/view/look.h"
 #include "ui/tween.h"
@@ -14,6 +13,7 @@
 #define HINT_SECONDS 1.2f
 #define HINT_SWELL 0.07f
 #define STRIPE_DEPTH 0.62f
+#define PEARL_SWELL 0.12f
 #define GLINT_SECONDS 1.4f
 #define GLINT_CELLS 0.6f
 #define HALO_CELLS 1.24f
@@ -67,6 +67,8 @@ static float tile_scale(const Frame *frame, int cell)
         return SELECTED_SCALE;
     if (match3_has(frame->board->hinted, cell))
         return 1 + HINT_SWELL * ease_hump(cycle(frame->seconds, HINT_SECONDS));
+    if (frame->game->table.board.tiles[cell].special == MERMAID_PEARL)
+        return 1 + PEARL_SWELL * ease_hump(cycle(frame->seconds, GLINT_SECONDS));
     return 1;
 }
 
@@ -79,7 +81,7 @@ static void draw_mark(Canvas *canvas, SpriteId mark, Rect cell, float cells)
 static void draw_glint(Canvas *canvas, Rect cell, float seconds)
 {
     float along = cycle(seconds, GLINT_SECONDS);
-    draw_mark(canvas, ART_COMMON_SPARKLE,
+    draw_mark(canvas, ART_PLAY_SPARKLE,
               rect_around(rect_point(cell, along, STRIPE_DEPTH), cell.w, cell.h),
               GLINT_CELLS * ease_hump(along));
 }

@@ -1,6 +1,5 @@
 #include "games/mermaid_match/view/effects.h"
 
-#include "art/cabinet.h"
 #include "art/mermaid-match.h"
 #include "games/match3/view/grid.h"
 #include "games/mermaid_match/rules/events.h"
@@ -22,7 +21,7 @@ enum {
     SHAKE_TICKS = 14,
 };
 
-static const Burst BUBBLES = {.sprite = ART_CARD_BUBBLE,
+static const Burst BUBBLES = {.sprite = ART_PLAY_BUBBLE,
                               .count = 3,
                               .speed = {30, 110},
                               .scatter = 14,
@@ -31,7 +30,7 @@ static const Burst BUBBLES = {.sprite = ART_CARD_BUBBLE,
                               .life = {0.5f, 0.9f},
                               .scale = {0.16f, 0.42f}};
 
-static const Burst SPARKLES = {.sprite = ART_COMMON_SPARKLE,
+static const Burst SPARKLES = {.sprite = ART_PLAY_SPARKLE,
                                .count = 12,
                                .speed = {60, 240},
                                .scatter = 10,

@@ -51,7 +51,7 @@ void mermaid_draw_glass(Canvas *canvas, Rect area)
 SpriteId mermaid_tile_sprite(int kind)
 {
     static const SpriteId sprites[MERMAID_KIND_COUNT] = {
-        ART_CARD_STARFISH, ART_CARD_SEAHORSE, ART_CARD_TURTLE, ART_CARD_OCTOPUS, ART_CARD_GEM,
+        ART_PLAY_STARFISH, ART_PLAY_SEAHORSE, ART_PLAY_TURTLE, ART_PLAY_OCTOPUS, ART_PLAY_GEM,
     };
     return sprites[kind];
 }

@@ -1,6 +1,5 @@
 #include "games/mermaid_match/view/mermaid.h"
 
-#include "art/cabinet.h"
 #include "art/mermaid-match.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -80,5 +79,5 @@ void mermaid_draw_mermaid(Canvas *canvas, Rect area, MermaidMood mood, float exc
 
     float twinkle = TWINKLE_SIZE * fmaxf(wave(seconds, TWINKLE_SECONDS), 0);
     Vec2 pearl = rect_point(frame, HELD_PEARL.x, HELD_PEARL.y);
-    draw_sprite_fit(canvas, ART_COMMON_SPARKLE, rect_around(pearl, twinkle, twinkle));
+    draw_sprite_fit(canvas, ART_PLAY_SPARKLE, rect_around(pearl, twinkle, twinkle));
 }

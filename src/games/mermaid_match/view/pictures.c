@@ -6,12 +6,11 @@
 #include "games/mermaid_match/view/sea.h"
 #include "ui/tween.h"
 
-#define CARD_REEF_SHARE 0.55f
+#define CARD_REEF_SHARE 0.4f
 #define CARD_MERMAID_SHARE 0.86f
-#define CARD_TILE_SHARE 0.22f
+#define CARD_FRIEND_SHARE 0.3f
 #define CARD_BOB 4.0f
 #define CARD_BOB_SECONDS 3.4f
-#define CARD_FISH_SECONDS 22.0f
 
 /* A lesson loops: a swap, a pause, a pop. These are shares of the loop. */
 #define LESSON_SECONDS 3.2f
@@ -26,24 +25,28 @@ enum { CARD_BUBBLES = 9, LESSON_COLUMNS = 4, LESSON_ROWS = 2, LESSON_CELLS = 8 }
 
 static void draw_card(Canvas *canvas, Rect area, float seconds)
 {
-    static const Vec2 tile_places[MERMAID_KIND_COUNT] = {
-        {0.15f, 0.42f}, {0.86f, 0.36f}, {0.84f, 0.82f}, {0.13f, 0.68f}, {0.87f, 0.6f}};
-    mermaid_draw_water(canvas, area);
-    mermaid_draw_fish(canvas, ART_CARD_CLOWNFISH, area, CARD_FISH_SECONDS, seconds);
+    static const struct {
+        SpriteId sprite;
+        Vec2 at;
+    } friends[] = {{ART_CARD_STARFISH, {0.15f, 0.2f}},
+                   {ART_CARD_SEAHORSE, {0.86f, 0.24f}},
+                   {ART_CARD_TURTLE, {0.14f, 0.62f}},
+                   {ART_CARD_OCTOPUS, {0.86f, 0.68f}}};
+    mermaid_draw_water(canvas, ART_CARD_SUNBEAMS, area);
     Pose reef = pose_at(rect_point(area, 0, 1),
-                        fminf(area.h * CARD_REEF_SHARE / sprite_size(canvas, ART_CARD_REEF).y, 1));
+                        fminf(area.h * CARD_REEF_SHARE / sprite_size(canvas, ART_CARD_CORAL).y, 1));
     reef.pivot = vec2(0, 1);
-    draw_posed(canvas, ART_CARD_REEF, reef);
+    draw_posed(canvas, ART_CARD_CORAL, reef);
     reef.at = rect_point(area, 1, 1);
     reef.scale.x = -reef.scale.x;
-    draw_posed(canvas, ART_CARD_REEF, reef);
-    mermaid_draw_bubbles(canvas, area, CARD_BUBBLES, seconds);
+    draw_posed(canvas, ART_CARD_CORAL, reef);
+    mermaid_draw_bubbles(canvas, ART_CARD_BUBBLE, area, CARD_BUBBLES, seconds);
 
-    float size = fminf(area.w, area.h) * CARD_TILE_SHARE;
-    for (int kind = 0; kind < MERMAID_KIND_COUNT; kind++) {
-        Vec2 at = rect_point(area, tile_places[kind].x, tile_places[kind].y);
-        at.y += CARD_BOB * wave(seconds + (float)kind, CARD_BOB_SECONDS);
-        draw_sprite_fit(canvas, mermaid_tile_sprite(kind), rect_around(at, size, size));
+    float size = fminf(area.w, area.h) * CARD_FRIEND_SHARE;
+    for (int i = 0; i < COUNT_OF(friends); i++) {
+        Vec2 at = rect_point(area, friends[i].at.x, friends[i].at.y);
+        at.y += CARD_BOB * wave(seconds + (float)i, CARD_BOB_SECONDS);
+        draw_sprite_fit(canvas, friends[i].sprite, rect_around(at, size, size));
     }
     Rect mermaid =
         layout_place(area, vec2_scale(vec2(area.w, area.h), CARD_MERMAID_SHARE), vec2(0.5f, 0.7f));

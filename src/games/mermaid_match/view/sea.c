@@ -26,18 +26,18 @@ typedef struct {
     float scale;
 } Ornament;
 
-void mermaid_draw_water(Canvas *canvas, Rect area)
+void mermaid_draw_water(Canvas *canvas, SpriteId sunlight, Rect area)
 {
     Rect deep = area;
     draw_gradient(canvas, layout_cut_top(&deep, area.h * MIDDLE_DEPTH), SURFACE_COLOR,
                   MIDDLE_COLOR);
     draw_gradient(canvas, deep, MIDDLE_COLOR, FLOOR_COLOR);
-    Rect lit = {area.x, area.y, area.w, fminf(area.h, sprite_size(canvas, ART_CARD_RAYS).y)};
-    draw_sprite_cover(canvas, ART_CARD_RAYS, lit, vec2(0.3f, 0));
+    Rect lit = {area.x, area.y, area.w, fminf(area.h, sprite_size(canvas, sunlight).y)};
+    draw_sprite_cover(canvas, sunlight, lit, vec2(0.3f, 0));
 }
 
 /* Each frame draws the same numbers again, so a bubble's path is a function of time alone. */
-void mermaid_draw_bubbles(Canvas *canvas, Rect area, int count, float seconds)
+void mermaid_draw_bubbles(Canvas *canvas, SpriteId bubble, Rect area, int count, float seconds)
 {
     static const float sizes[BUBBLE_SIZES] = {0.16f, 0.24f, 0.36f, 0.56f};
     static const Range speeds = {16, 38};
@@ -49,11 +49,12 @@ void mermaid_draw_bubbles(Canvas *canvas, Rect area, int count, float seconds)
         float risen = cycle(seconds + range_pick((Range){0, period}, &random), period);
         Vec2 at = rect_point(path, ((float)i + 0.5f) / (float)count, 1 - risen);
         at.x += BUBBLE_SWAY * wave(seconds, range_pick(sway_seconds, &random));
-        draw_posed(canvas, ART_CARD_BUBBLE, pose_at(at, sizes[i % BUBBLE_SIZES]));
+        draw_posed(canvas, bubble, pose_at(at, sizes[i % BUBBLE_SIZES]));
     }
 }
 
-void mermaid_draw_fish(Canvas *canvas, SpriteId fish, Rect lane, float period, float seconds)
+/* It crosses `lane` to and fro, once each way in `period` seconds. */
+static void draw_fish(Canvas *canvas, SpriteId fish, Rect lane, float period, float seconds)
 {
     float along = 2 * cycle(seconds, period);
     bool returning = along > 1;
@@ -104,23 +105,22 @@ void mermaid_draw_sea(Canvas *canvas, Rect screen, float seconds)
     static const struct {
         SpriteId sprite;
         float depth, period, head_start;
-    } fish[] = {{ART_CARD_CLOWNFISH, 0.2f, 56, 1},
+    } fish[] = {{ART_PLAY_CLOWNFISH, 0.2f, 56, 1},
                 {ART_PLAY_TANG, 0.34f, 74, 52},
                 {ART_PLAY_TANG, 0.72f, 62, 5}};
 
-    mermaid_draw_water(canvas, screen);
+    mermaid_draw_water(canvas, ART_PLAY_RAYS, screen);
     for (int i = 0; i < COUNT_OF(current_depths); i++)
         draw_band(canvas, ART_PLAY_CURRENT, screen, current_depths[i]);
     draw_rings(canvas, screen);
     draw_band(canvas, ART_PLAY_SEABED, screen, 1);
     for (int i = 0; i < COUNT_OF(fish); i++) {
         Rect lane = layout_place(screen, vec2(screen.w, FISH_LANE_HEIGHT), vec2(0, fish[i].depth));
-        mermaid_draw_fish(canvas, fish[i].sprite, lane, fish[i].period,
-                          seconds + fish[i].head_start);
+        draw_fish(canvas, fish[i].sprite, lane, fish[i].period, seconds + fish[i].head_start);
     }
     if (rect_is_tall(screen))
         draw_jellyfish(canvas, screen, seconds);
     draw_standing(canvas, ART_PLAY_REEF_RIGHT, screen, vec2(1, 1));
-    draw_standing(canvas, ART_CARD_REEF, screen, vec2(0, 1));
-    mermaid_draw_bubbles(canvas, screen, SEA_BUBBLES, seconds);
+    draw_standing(canvas, ART_PLAY_REEF, screen, vec2(0, 1));
+    mermaid_draw_bubbles(canvas, ART_PLAY_BUBBLE, screen, SEA_BUBBLES, seconds);
 }

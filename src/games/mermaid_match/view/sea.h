@@ -6,9 +6,6 @@
 /* The whole backdrop. */
 void mermaid_draw_sea(Canvas *canvas, Rect screen, float seconds);
 
-/* These three need only the `card` atlas. */
-void mermaid_draw_water(Canvas *canvas, Rect area);
-void mermaid_draw_bubbles(Canvas *canvas, Rect area, int count, float seconds);
-
-/* A fish that crosses `lane` to and fro, once each way in `period` seconds. */
-void mermaid_draw_fish(Canvas *canvas, SpriteId fish, Rect lane, float period, float seconds);
+/* Its parts, which the menu card draws with sprites of its own. */
+void mermaid_draw_water(Canvas *canvas, SpriteId sunlight, Rect area);
+void mermaid_draw_bubbles(Canvas *canvas, SpriteId bubble, Rect area, int count, float seconds);
