@@ -27,6 +27,7 @@ static void answer_signals(Assembly *assembly, const Platform *platform, Service
         config_reload(assembly->config.config);
     }
     if (signals.show_state) {
+        platform_log_tally(platform);
         char *line = assembly_state_line(assembly, platform_viewport(platform),
                                          platform_input_pending(platform));
         log_requested(line);

@@ -93,7 +93,10 @@ static bool click(Player *player, const char *id, Error *error)
     if (!widget->enabled)
         return error_set(error, "widget '%s' is disabled", id);
     Vec2 centre = viewport_units_to_upright(&player->machine.viewport, rect_centre(widget->rect));
-    return tap(player, centre, error) && wait_for(player, NULL, SCREEN_CHANGE_TICKS, error);
+    if (!tap(player, centre, error))
+        return false;
+    pass_ticks(player, 1); /* in which a game declares the widgets that the click has led to */
+    return wait_for(player, NULL, SCREEN_CHANGE_TICKS, error);
 }
 
 static void press(Player *player, Role role)

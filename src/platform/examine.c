@@ -81,35 +81,35 @@ typedef struct {
     Examination *examination;
     const char *wanted;
     int devices, wanted_pointers;
-} InputTally;
+} NodeCount;
 
 static void examine_node(const InputNode *node, void *context)
 {
     static const char *const KINDS[] = {
         [NODE_POINTER] = "touch or mouse", [NODE_STICK] = "stick", [NODE_KEYS] = "keys"};
-    InputTally *tally = context;
+    NodeCount *count = context;
     const DeviceIdentity *device = &node->identity;
-    tally->devices++;
-    tally->wanted_pointers += node->kind == NODE_POINTER && device_matches(device, tally->wanted);
-    examination_found(tally->examination, "%s: '%s' at '%s' (%s)", KINDS[node->kind], device->name,
+    count->devices++;
+    count->wanted_pointers += node->kind == NODE_POINTER && device_matches(device, count->wanted);
+    examination_found(count->examination, "%s: '%s' at '%s' (%s)", KINDS[node->kind], device->name,
                       device->port, node->path);
 }
 
 void examine_input(Examination *examination, const Settings *settings)
 {
     examination_heading(examination, "Input");
-    InputTally tally = {.examination = examination, .wanted = settings->touch.device};
+    NodeCount count = {.examination = examination, .wanted = settings->touch.device};
     struct udev *udev = udev_new();
-    input_nodes_each(udev, examine_node, &tally);
+    input_nodes_each(udev, examine_node, &count);
     udev_unref(udev);
     if (display_is_desktop())
         examination_found(examination, "the desktop supplies the keyboard, mouse and touch");
-    else if (tally.devices == 0)
+    else if (count.devices == 0)
         examination_fault(examination, "plug one in, and check that systemd-udevd is running",
                           "there is no touch panel, mouse, stick or keyboard");
-    else if (tally.wanted[0] && tally.wanted_pointers == 0)
+    else if (count.wanted[0] && count.wanted_pointers == 0)
         examination_fault(examination, "set [touch] device to part of a name above, or to auto",
-                          "no touch panel matches '%s'", tally.wanted);
+                          "no touch panel matches '%s'", count.wanted);
 }
 
 void examine_sound(Examination *examination, const AudioSettings *settings)

@@ -2,23 +2,27 @@
 
 #include <string.h>
 
+#include "base/log.h"
 #include "base/memory.h"
 #include "base/strings.h"
 #include "platform/display/display.h"
 #include "platform/input/controls.h"
 #include "platform/input/desktop.h"
+#include "platform/input/tally.h"
 #include "platform/monotonic.h"
 #include "platform/sound/speaker.h"
 #include "platform/system/caretaker.h"
 #include "platform/system/console.h"
 
 #define NAP_US MICROS_PER_SECOND
+enum { TALLY_LINE_SIZE = 400 };
 
 struct Platform {
     const Settings *settings;
     bool desktop, console_taken, asleep;
     Pacer pacer;
     DesktopWindow window;
+    InputTally tally;
     Display *display;
     Controls *controls;
     Speaker *speaker;
@@ -103,7 +107,9 @@ const InputFrame *platform_read(Platform *platform, MachineReport *report)
                 display_fault(platform->display));
     speaker_report(platform->speaker, report);
     caretaker_report(platform->caretaker, report);
-    return controls_read(platform->controls, report);
+    const InputFrame *input = controls_read(platform->controls, report);
+    input_tally_add(&platform->tally, input);
+    return input;
 }
 
 static int backlight_percent(const Platform *platform)
@@ -146,6 +152,14 @@ void platform_show(Platform *platform, const DrawList *list)
 bool platform_input_pending(const Platform *platform)
 {
     return controls_pending(platform->controls);
+}
+
+void platform_log_tally(const Platform *platform)
+{
+    char line[TALLY_LINE_SIZE];
+    string_format(line, sizeof line, "tally: frames=%u ", display_frames_shown(platform->display));
+    input_tally_describe(&platform->tally, line + strlen(line), sizeof line - strlen(line));
+    log_requested(line);
 }
 
 bool platform_close_asked(const Platform *platform)

@@ -42,5 +42,8 @@ void platform_show(Platform *platform, const DrawList *list);
 /* Whether input has arrived that no tick has seen yet. */
 bool platform_input_pending(const Platform *platform);
 
+/* Logs how many frames, touches and presses there have been. */
+void platform_log_tally(const Platform *platform);
+
 /* Whether a desktop user has closed the window. */
 bool platform_close_asked(const Platform *platform);

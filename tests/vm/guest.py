@@ -11,7 +11,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,8 +21,11 @@ from image import Image
 T = TypeVar("T")
 
 WIDTH, HEIGHT = 800, 480
-SCREEN = ("-device", f"virtio-gpu-pci,id=screen,xres={WIDTH},yres={HEIGHT}")
-SOUND_CARD = ("-device", "intel-hda", "-device", "hda-output,audiodev=built-in")
+HARDWARE = [word for device in (
+    f"virtio-gpu-pci,id=screen,xres={WIDTH},yres={HEIGHT}",
+    "bochs-display,id=second-screen,xres=1024,yres=600,romfile=",  # unseen until `modprobe bochs`
+    "intel-hda", "hda-output,audiodev=built-in", "qemu-xhci", "usb-kbd",
+    "virtio-serial", "virtserialport,chardev=agent,name=agent") for word in ("-device", device)]
 BARE_MACHINE = "qemu-system-x86_64 -m 1024 -no-reboot -nodefaults -nic none -display none".split()
 # Under plain emulation these, and the services named, are much of the time that a boot takes.
 QUICK_BOOT = "mitigations=off cryptomgr.notests " + " ".join(f"systemd.mask={unit}" for unit in (
@@ -109,40 +112,59 @@ class Guest:
     """`share` appears read-only at /mnt, and must hold agent/. Recordings of sound, screendumps
     and the console's log go to `folder`."""
 
-    def __init__(self, image: Image, disk: Path, share: Path, folder: Path,
-                 hardware: Sequence[str] = SCREEN + SOUND_CARD, kernel_options: str = "") -> None:
+    def __init__(self, image: Image, disk: Path, share: Path, folder: Path) -> None:
         self.image, self.disk, self.share, self.folder = image, disk, share, folder
-        self.hardware, self.kernel_options = hardware, kernel_options
         self.process: subprocess.Popen[bytes] | None = None
         self.channels: list[Channel] = []
 
-    def command(self, sockets: Path) -> list[str]:
+    def command(self, sockets: Path, kernel_options: str) -> list[str]:
         return [
             *BARE_MACHINE, *accelerator(self.image),
             "-kernel", str(self.image.kernel), "-initrd", str(self.image.initrd),
-            "-append", f"root=/dev/vda ro quiet console=ttyS0 {QUICK_BOOT} {self.kernel_options}",
+            "-append", f"root=/dev/vda ro quiet console=ttyS0 {QUICK_BOOT} "
+                       f"modprobe.blacklist=bochs {kernel_options}",
             "-drive", f"file={self.disk},if=virtio",
             "-virtfs", f"local,path={self.share},mount_tag=share,security_model=none,readonly=on",
             "-serial", f"file:{self.folder}/console.log",
             "-qmp", f"unix:{sockets}/monitor,server=on,wait=off",
             "-chardev", f"socket,id=agent,path={sockets}/agent,server=on,wait=off",
-            "-device", "virtio-serial", "-device", "virtserialport,chardev=agent,name=agent",
-            "-device", "qemu-xhci", "-device", "usb-kbd",
             "-audiodev", f"wav,id=built-in,path={self.folder}/built-in.wav",
             "-audiodev", f"wav,id=usb,path={self.folder}/usb.wav",
-            *self.hardware]
+            *HARDWARE]
 
-    def power_on(self) -> None:
-        """Returns once the system has finished starting."""
+    def launch(self, kernel_options: str = "", *options: str) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         # A socket's path is limited to about a hundred bytes, so they go in a short folder.
         with tempfile.TemporaryDirectory() as sockets, open(self.folder / "qemu.log", "w") as log:
-            self.process = subprocess.Popen(self.command(Path(sockets)), stdin=subprocess.DEVNULL,
-                                            stdout=log, stderr=log)
+            self.process = subprocess.Popen([*self.command(Path(sockets), kernel_options), *options],
+                                            stdin=subprocess.DEVNULL, stdout=log, stderr=log)
             self.channels = [Channel(Path(sockets, name)) for name in ("monitor", "agent")]
         self.monitor("qmp_capabilities")
+
+    def power_on(self, kernel_options: str = "") -> None:
+        """Boots from the disk, and returns once the system has finished starting."""
+        self.launch(kernel_options)
         wait_for("the boot to finish", lambda: self.run(
             "systemctl is-system-running --wait", check=False).strip() in ("running", "degraded"))
+
+    def save(self) -> None:
+        """Keeps the running system in its disk, and stops. Resuming takes a moment, where a boot
+        under emulation takes a minute. The disk can still be booted instead."""
+        self.run("umount /mnt; sync")  # QEMU cannot save a mounted share.
+        complaint = self.monitor("human-monitor-command", **{"command-line": "savevm saved"})
+        assert not complaint, complaint
+        self.channels[0].send({"execute": "quit"})
+        self.await_power_off()
+
+    def resume(self) -> None:
+        self.launch("", "-loadvm", "saved")
+        self.run("mount -t 9p -o ro,trans=virtio,version=9p2000.L,msize=512000 share /mnt")
+
+    def attach_disk(self, name: str, image: Path, driver: str = "virtio-blk-pci") -> None:
+        """Plugs in a raw image, whose serial number is its name."""
+        self.monitor("blockdev-add", driver="raw", file={"driver": "file", "filename": str(image)},
+                     **{"node-name": name})
+        self.monitor("device_add", driver=driver, drive=name, id=name, serial=name)
 
     def power_cut(self) -> None:
         """Kills QEMU: whatever the guest had not handed to its disk is lost."""
@@ -162,9 +184,9 @@ class Guest:
         self.run("systemd-run --on-active=100ms --timer-property=AccuracySec=1ms systemctl poweroff")
         self.await_power_off()
 
-    def reboot(self) -> None:
+    def reboot(self, kernel_options: str = "") -> None:
         self.shut_down()
-        self.power_on()
+        self.power_on(kernel_options)
 
     def monitor(self, command: str, **arguments: object) -> Any:
         self.channels[0].send({"execute": command, "arguments": arguments})

@@ -1,6 +1,7 @@
 # The cabinet in a QEMU guest, on real kernel devices. docs/platform.md describes the variables.
 
 VM := $(BUILD)/vm
+GUESTS ?= 1
 
 .PHONY: vm-test
 
@@ -9,4 +10,5 @@ vm-test: ## Boot a QEMU cabinet and test the real device path (CASES='touch soun
 	$(Q)$(MAKE) -j$(JOBS) all
 	$(Q)rm -rf $(VM)/share
 	$(Q)$(MAKE) install DESTDIR=$(VM)/share/root PREFIX=/usr
-	$(Q)python3 -B tests/vm/run.py --work $(VM) $(if $(RECORDINGS),--recordings $(RECORDINGS)) $(CASES)
+	$(Q)python3 -B tests/vm/run.py --work $(VM) --jobs $(GUESTS) \
+		$(if $(RECORDINGS),--recordings $(RECORDINGS)) $(CASES)

@@ -29,7 +29,8 @@ struct Display {
 
     bool showing; /* the screen holds the list with this digest */
     uint64_t digest;
-    bool awaited, ever_shown;
+    bool awaited;
+    unsigned frames_shown;
     int failures, good_frames; /* in a row */
 };
 
@@ -203,9 +204,8 @@ void display_show(Display *display, const DrawList *list)
     display->showing = true;
     display->digest = digest;
     display->awaited = false;
-    if (!display->ever_shown)
+    if (display->frames_shown++ == 0)
         log_info("first frame");
-    display->ever_shown = true;
 }
 
 void display_invalidate(Display *display)
@@ -264,6 +264,11 @@ const Viewport *display_viewport(const Display *display)
 int display_refresh_hz(const Display *display)
 {
     return display->output ? display->output->refresh_hz : 0;
+}
+
+unsigned display_frames_shown(const Display *display)
+{
+    return display->frames_shown;
 }
 
 bool display_is_open(const Display *display)

@@ -37,6 +37,7 @@ const Viewport *display_viewport(const Display *display);
 /* 0 if frames are not tied to it. */
 int display_refresh_hz(const Display *display);
 
+unsigned display_frames_shown(const Display *display);
 bool display_is_open(const Display *display);
 
 /* Why it is not open, or empty. */

@@ -45,8 +45,8 @@ class Agent:
         return done.returncode, done.stdout, done.stderr
 
     def log(self):
-        """The service's journal for this boot, without its state lines."""
-        return [line for line in self.lines if not line.startswith("{")]
+        """The service's journal for this boot, without its answers to SIGUSR1."""
+        return [line for line in self.lines if not line.startswith(("{", "tally:"))]
 
     def pid(self):
         """The cabinet's process, once it is ready for signals."""
@@ -61,10 +61,12 @@ class Agent:
         return None
 
     def state(self, patience):
+        """The tally line and the state line, or nothing if the cabinet does not answer."""
         seen = len(self.lines)
 
         def answer():
-            return next((line for line in self.lines[seen:] if line.startswith("{")), None)
+            news = [line for line in self.lines[seen:] if line.startswith(("{", "tally:"))]
+            return news[-2:] if len(news) >= 2 and news[-1].startswith("{") else None
 
         pid = self.pid()
         if not pid:
@@ -80,10 +82,6 @@ class Agent:
 
     def unplug(self, handle):
         self.devices.pop(handle).close()
-
-    def unplug_all(self):
-        for handle in list(self.devices):
-            self.unplug(handle)
 
     def emit(self, handle, frames):
         """Sends each frame and waits its pause. Returns the earliest and latest that the kernel can
@@ -115,25 +113,29 @@ class Agent:
         self.held_card = os.open(card, os.O_RDWR)
 
     def give_card_back(self):
-        if self.held_card is not None:
-            os.close(self.held_card)
-        self.held_card = None
+        os.close(self.held_card)
+
+
+def serve(agent, port):
+    for line in open(port.fileno(), "rb", closefd=False):
+        method, arguments = json.loads(line)
+        try:
+            reply = {"result": getattr(agent, method)(*arguments)}
+        except Exception:
+            reply = {"error": traceback.format_exc()}
+        unsent = json.dumps(reply).encode() + b"\n"
+        while unsent:
+            unsent = unsent[port.write(unsent):]
 
 
 def main():
+    os.nice(-10)  # Under emulation the cabinet would leave it little time.
     agent = Agent()
-    while not os.path.exists(PORT):
+    while True:  # The port comes late, and ends whenever a saved guest is resumed.
+        if os.path.exists(PORT):
+            with open(PORT, "r+b", buffering=0) as port:
+                serve(agent, port)
         time.sleep(0.1)
-    with open(PORT, "r+b", buffering=0) as port, open(port.fileno(), "rb", closefd=False) as lines:
-        for line in lines:
-            method, arguments = json.loads(line)
-            try:
-                reply = {"result": getattr(agent, method)(*arguments)}
-            except Exception:
-                reply = {"error": traceback.format_exc()}
-            unsent = json.dumps(reply).encode() + b"\n"
-            while unsent:
-                unsent = unsent[port.write(unsent):]
 
 
 if __name__ == "__main__":
