@@ -8,7 +8,7 @@
 #define SUNK_SCALE 0.94f
 #define SUNK_DROP 2.0f
 #define SUNK_TINT RGB(0xD8D8D8)
-#define DISABLED_TINT RGBA(0x8C8C8C, 0xD0)
+#define DISABLED_TINT RGB(0x8C8C8C)
 #define REFUSAL_SHAKE 5.0f
 #define REFUSAL_SWINGS 2.0f
 #define LABEL_MARGIN 10.0f
@@ -23,13 +23,14 @@
 
 enum { RING_BREATH_TICKS = 64 };
 
-static void push_look(const Ui *ui, Canvas *canvas, const WidgetReport *widget)
+static void push_look(const Ui *ui, Canvas *canvas, const Declared *declared)
 {
+    const WidgetReport *widget = &declared->report;
     Vec2 centre = rect_centre(widget->rect);
     bool pulsing = ui->pulse.ticks_left > 0 && string_equal(ui->pulse.id, widget->id);
     float pulse = 1 - (float)ui->pulse.ticks_left / WIDGET_PULSE_TICKS;
     canvas_push(canvas);
-    if (!widget->enabled)
+    if (!widget->enabled && !declared->self_dimming)
         canvas_tint(canvas, DISABLED_TINT);
     if (pulsing && ui->pulse.refused) {
         float swing = sinf(pulse * TURN * REFUSAL_SWINGS) * (1 - pulse);
@@ -48,7 +49,7 @@ void ui_push_look(const Ui *ui, Canvas *canvas, const char *id)
 {
     const Declared *widget = ui_find(ui, id);
     if (widget)
-        push_look(ui, canvas, &widget->report);
+        push_look(ui, canvas, widget);
     else
         canvas_push(canvas);
 }
@@ -79,7 +80,7 @@ static void draw_content(Canvas *canvas, const Declared *widget)
 static void draw_button(const Ui *ui, Canvas *canvas, const Declared *widget)
 {
     const ButtonSkin *skin = widget->skin;
-    push_look(ui, canvas, &widget->report);
+    push_look(ui, canvas, widget);
     if (skin->corner > 0)
         draw_panel(canvas, skin->face, widget->report.rect, skin->corner);
     else

@@ -76,7 +76,8 @@ static Declared *declare(Ui *ui, const Widget *widget)
     *declared = (Declared){.report = {.rect = widget->rect, .enabled = !widget->disabled},
                            .skin = widget->skin,
                            .icon = widget->icon,
-                           .preferred = widget->preferred};
+                           .preferred = widget->preferred,
+                           .self_dimming = widget->self_dimming};
     string_copy(declared->report.id, WIDGET_ID_SIZE, widget->id);
     string_copy(declared->report.label, WIDGET_LABEL_SIZE, widget->label ? widget->label : "");
     return declared;

@@ -30,6 +30,7 @@ typedef struct {
     bool disabled;          /* Dimmed, and plainly refuses. */
     bool preferred;         /* Takes the stick's focus when nothing has it. */
     bool repeats;           /* Acts again and again while held, as "+" does. */
+    bool self_dimming;      /* The screen draws its own disabled look. */
 } Widget;
 
 typedef enum {
