@@ -19,12 +19,14 @@ static void draw_brawler(Canvas *canvas, SpriteId sprite, Vec2 feet, float size,
 /* The Rogue and the Mage trade blows in front of the Warrior. */
 static void draw_tavern(Canvas *canvas, Rect area, float seconds)
 {
-    float size = fminf(area.h * 0.62f, area.w * 0.56f);
+    float size = fminf(area.h * 0.6f, area.w * 0.62f);
     float phase = cycle(seconds, BRAWL_SECONDS);
     float clash = ease_hump(tween_progress(phase, 0.1f, 0.3f));
-    float apart = fminf(area.w / 2 - size * 0.42f, size * 1.1f) * (1 - 0.4f * clash);
+    float apart = fminf(area.w / 2 - size * 0.36f, size * 1.1f) * (1 - 0.4f * clash);
     Vec2 floor = rect_point(area, 0.5f, 0.98f);
     draw_sprite_cover(canvas, ART_CARD_TAVERN, area, vec2(0.5f, 0.75f));
+    draw_brawler(canvas, ART_CARD_FAN, vec2(floor.x, floor.y - fminf(size * 1.05f, area.h - size)),
+                 size * 0.92f, -0.05f * wave(seconds, LOOP_SECONDS));
     draw_brawler(canvas, ART_CARD_MASCOT, vec2(floor.x, floor.y - size * 0.3f), size * 1.1f,
                  0.04f * wave(seconds, LOOP_SECONDS));
     draw_brawler(canvas, ART_CARD_ROGUE, vec2(floor.x - apart, floor.y), size * 0.85f,

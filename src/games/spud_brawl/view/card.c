@@ -19,7 +19,7 @@
 
 /* Where things lie on a card of natural size. */
 static const Rect HALO = {-12, -12, 128, 160};
-static const Rect SHADOW = {-10, -7, 128, 160};
+static const Rect SHADOW = {-11, -9, 128, 160};
 static const Rect PORTRAIT = {8, 9, 88, 88};
 static const Rect RIBBON = {5, 88, 94, 20};
 static const Rect COST = {-3, -3, 30, 30};
@@ -110,6 +110,8 @@ void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float sec
     canvas_scale(canvas, rect_point(portrait, 0.5f, 1), 1 - breath, 1 + breath);
     draw_sprite(canvas, brawl_portrait(fighter->kind), portrait);
     canvas_pop(canvas);
+    if (fighter->shielded && face->cost == 0)
+        draw_sprite(canvas, ART_PLAY_BUBBLE, portrait);
     draw_sprite(canvas, ART_PLAY_NAME_RIBBON, part_of(area, RIBBON));
     draw_text(canvas, &name, part_of(area, RIBBON), brawl_short_name(fighter->kind));
     draw_level(canvas, fighter, part_of(area, LEVEL), lettering(area, BRAWL_SMALL));

@@ -11,7 +11,7 @@
 
 typedef struct {
     BrawlFighter fighter; /* Of level zero for no card at all. */
-    int32_t cost;         /* Zero hides it, as on the table in a battle. */
+    int32_t cost;         /* Zero for a card in battle, which shows its shield instead. */
 } BrawlFace;
 
 BrawlFace brawl_face(BrawlCard card);

@@ -9,6 +9,8 @@
 #define ACTOR_SWELL 0.1f
 #define BURST_SWELL 0.25f
 #define REEL 12.0f
+#define FLASH_INSET 5.0f
+#define FLASH_OPACITY 0.8f
 #define GHOST RGBA(0xA0A0A0, 0x78)
 #define HEADING_HEIGHT 24.0f
 #define ORDER_ROW 36.0f
@@ -84,10 +86,10 @@ static void draw_fighter(const BrawlEffects *effects, const Scene *scene, Rect a
     if (face.fighter.bursting || brawl_is_boss(face.fighter.kind))
         brawl_draw_card_glow(canvas, area, face.fighter.bursting ? BRAWL_GOLDEN : BRAWL_BAD);
     brawl_draw_card(canvas, &face, area, scene->seconds);
-    if (face.fighter.shielded)
-        draw_sprite(canvas, ART_PLAY_BUBBLE, (Rect){area.x, area.y, area.w, area.w});
+
     if (hit < 1)
-        brawl_draw_card_glow(canvas, area, color_faded(COLOR_WHITE, 0.8f * (1 - ease_out(hit))));
+        brawl_draw_card_glow(canvas, rect_inset(area, FLASH_INSET, FLASH_INSET),
+                             color_faded(COLOR_WHITE, FLASH_OPACITY * (1 - ease_out(hit))));
     canvas_pop(canvas);
 }
 

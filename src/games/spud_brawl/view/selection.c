@@ -62,9 +62,11 @@ void brawl_spot_draw(const BrawlSelection *selection, const Scene *scene, BrawlS
     BrawlFace face = brawl_spot_face(scene->state, spot);
     if (face.fighter.level == 0)
         return;
-    ui_push_look(scene->ui, canvas, brawl_spot_id(spot).text);
+    Label id = brawl_spot_id(spot);
+    ui_push_look(scene->ui, canvas, id.text);
     if (brawl_spot_is(selection->picked, spot.zone, spot.index)) {
-        area.y -= PICKED_LIFT;
+        /* Not inside the focus ring, which would cross its top. */
+        area.y -= ui_shows_focus(scene->ui, id.text) ? 0 : PICKED_LIFT;
         brawl_draw_card_glow(canvas, rect_inset(area, -1, -1), BRAWL_GOLDEN);
     } else if (brawl_spot_is(selection->shown, spot.zone, spot.index)) {
         brawl_draw_card_glow(canvas, area, BRAWL_CREAM);
