@@ -17,6 +17,7 @@
 #define TALL_BOARD_SHARE 0.95f
 #define TALL_BOOSTER_WIDTH 140.0f
 #define TALL_BOOSTER_HEIGHT 72.0f
+#define LEAST_BOOSTER_HEIGHT 60.0f
 #define TALL_MESSAGE_HEIGHT 48.0f
 
 enum { BOOSTERS = MERMAID_BOOSTER_COUNT - 1 };
@@ -53,7 +54,8 @@ static void lay_out_tall(MermaidLayout *layout, Rect area)
     layout->coins = layout_cut_right(&bar, COINS_WIDTH);
     layout->objective = bar;
 
-    float side = area.w * TALL_BOARD_SHARE;
+    float side = fminf(area.w * TALL_BOARD_SHARE,
+                       area.h - TALL_MESSAGE_HEIGHT - BOOSTERS * LEAST_BOOSTER_HEIGHT);
     Rect strip = layout_cut_bottom(&area, TALL_MESSAGE_HEIGHT);
     layout->message = layout_cut_right(&strip, side);
     strip = layout_cut_bottom(&area, side);
