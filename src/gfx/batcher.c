@@ -1,32 +1,40 @@
 #include "gfx/batcher.h"
 
 #include "base/memory.h"
+#include "gfx/cell_mask.h"
+#include "gfx/digest.h"
+#include "gfx/exposure.h"
 #include "gfx/mesh.h"
+#include "gfx/sheet.h"
 
 enum {
     MAX_BATCHES = 512,
-    GRID_SIDE = 64, /* a row is the bits of one word */
-    MAX_VERTICES = DRAW_LIST_MAX_ITEMS * MESH_MAX_VERTICES,
+    MAX_VERTICES = (DRAW_LIST_MAX_ITEMS + EXPOSURE_MAX_PARTS) * MESH_MAX_VERTICES,
+    BATCHES_BEFORE_COPYING = 5,
+    LARGEST_COPY_SHARE = 8, /* of the shared page */
+    END = -1,
 };
 
 /* A batch while it gathers items. */
 typedef struct {
-    const Page *page;          /* NULL while it holds only white shapes, which any page serves */
-    int first, last;           /* items */
-    uint64_t cells[GRID_SIDE]; /* those that its items touch */
+    const Page *page; /* NULL while it holds only white shapes, which any page serves */
+    int first, last;  /* items */
+    CellMask touched;
 } Bin;
 
 typedef struct {
-    uint64_t columns;
-    int top, bottom;
-} Footprint;
+    int next;   /* in its bin */
+    Box source; /* on its bin's page */
+} Member;
 
+/* Memory is taken only as far as these arrays are used. */
 struct Batcher {
     int count;
     Bin bins[MAX_BATCHES];
-    int next_item[DRAW_LIST_MAX_ITEMS];
+    Member members[DRAW_LIST_MAX_ITEMS];
+    Exposure exposure;
     Batch batches[MAX_BATCHES];
-    Vertex vertices[MAX_VERTICES]; /* memory is taken only as far as it is used */
+    Vertex vertices[MAX_VERTICES];
 };
 
 Batcher *batcher_create(void)
@@ -39,29 +47,6 @@ void batcher_destroy(Batcher *batcher)
     free(batcher);
 }
 
-static int cell_shift(int pixels)
-{
-    int shift = 0;
-    while (GRID_SIDE << shift < pixels)
-        shift++;
-    return shift;
-}
-
-static Footprint footprint_of(Box bounds, int column_shift, int row_shift)
-{
-    int left = bounds.left >> column_shift, last = (bounds.right - 1) >> column_shift;
-    return (Footprint){UINT64_MAX << left & UINT64_MAX >> (GRID_SIDE - 1 - last),
-                       bounds.top >> row_shift, ((bounds.bottom - 1) >> row_shift) + 1};
-}
-
-static bool touches(const Bin *bin, Footprint footprint)
-{
-    for (int row = footprint.top; row < footprint.bottom; row++)
-        if (bin->cells[row] & footprint.columns)
-            return true;
-    return false;
-}
-
 /* An item may sink to an earlier batch of its page if it passes nothing that it overlaps. */
 static Bin *find_bin(Batcher *batcher, const Page *page, Footprint footprint)
 {
@@ -70,17 +55,45 @@ static Bin *find_bin(Batcher *batcher, const Page *page, Footprint footprint)
         Bin *bin = &batcher->bins[i];
         if (!page || !bin->page || bin->page == page)
             found = bin;
-        if (i == 0 || touches(bin, footprint))
+        if (i == 0 || mask_touches(&bin->touched, footprint))
             break;
     }
     return found;
 }
 
-static void add_item(Batcher *batcher, int index, const Page *page, Footprint footprint)
+/* Finds or makes a copy of a sprite on the shared page, with the texels that filtering reads. */
+static bool copy_to(Page *shared, const DrawItem *item, Box *source)
 {
+    Box from = box_inset(item->source, -1);
+    if (box_area(from) > box_area(image_box(&shared->image)) / LARGEST_COPY_SHARE)
+        return false;
+    uint64_t key = digest_bytes(digest_add(DIGEST_START, item->page->id), &from, sizeof from);
+    const SheetEntry *copy = sheet_find(shared->sheet, key);
+    if (!copy) {
+        copy = sheet_add(shared->sheet, key, box_width(from), box_height(from));
+        if (!copy)
+            return false;
+        image_copy(&shared->image, copy->box.left, copy->box.top, &item->page->image, from);
+        shared->changed = box_union(shared->changed, copy->box);
+    }
+    *source = box_inset(copy->box, 1);
+    return true;
+}
+
+static void add_item(Batcher *batcher, const DrawList *list, int index, Footprint footprint)
+{
+    const DrawItem *item = &list->items[index];
+    const Page *page = item->page;
+    Member *member = &batcher->members[index];
+    *member = (Member){END, item->source};
     Bin *bin = find_bin(batcher, page, footprint);
+    if (!bin && batcher->count >= BATCHES_BEFORE_COPYING && page != list->pages[0] &&
+        copy_to(list->pages[0], item, &member->source)) {
+        page = list->pages[0];
+        bin = find_bin(batcher, page, footprint);
+    }
     if (bin) {
-        batcher->next_item[bin->last] = index;
+        batcher->members[bin->last].next = index;
     } else {
         if (batcher->count == MAX_BATCHES)
             return;
@@ -89,29 +102,37 @@ static void add_item(Batcher *batcher, int index, const Page *page, Footprint fo
     }
     bin->page = page ? page : bin->page;
     bin->last = index;
-    batcher->next_item[index] = -1;
-    for (int row = footprint.top; row < footprint.bottom; row++)
-        bin->cells[row] |= footprint.columns;
+    mask_add(&bin->touched, footprint);
+}
+
+static Batch build_batch(const Batcher *batcher, const DrawList *list, const Bin *bin, Mesh *mesh)
+{
+    const Page *page = bin->page ? bin->page : list->pages[0];
+    const Vertex *start = mesh->next;
+    mesh->texel = vec2(1 / (float)page->image.width, 1 / (float)page->image.height);
+    for (int index = bin->first; index != END; index = batcher->members[index].next) {
+        DrawItem part = list->items[index];
+        part.source = batcher->members[index].source;
+        Parts parts = batcher->exposure.parts[index];
+        for (int i = 0; i < parts.count; i++) {
+            part.bounds = parts.boxes[i];
+            mesh_add(mesh, &part);
+        }
+    }
+    return (Batch){page, start, (int)(mesh->next - start)};
 }
 
 Batches batcher_build(Batcher *batcher, const DrawList *list)
 {
-    int column_shift = cell_shift(list->width), row_shift = cell_shift(list->height);
+    CellGrid grid = cell_grid_for(list->width, list->height);
+    exposure_find(&batcher->exposure, list);
     batcher->count = 0;
-    for (int i = 0; i < list->count; i++) {
-        const DrawItem *item = &list->items[i];
-        add_item(batcher, i, item->page, footprint_of(item->bounds, column_shift, row_shift));
-    }
+    for (int i = 0; i < list->count; i++)
+        if (batcher->exposure.parts[i].count > 0)
+            add_item(batcher, list, i, footprint_of(grid, list->items[i].bounds));
     Mesh mesh = {.next = batcher->vertices};
-    for (int i = 0; i < batcher->count; i++) {
-        const Bin *bin = &batcher->bins[i];
-        const Page *page = bin->page ? bin->page : list->pages[0];
-        const Vertex *start = mesh.next;
-        mesh.texel = vec2(1 / (float)page->image.width, 1 / (float)page->image.height);
-        for (int index = bin->first; index >= 0; index = batcher->next_item[index])
-            mesh_add(&mesh, &list->items[index]);
-        batcher->batches[i] = (Batch){page, start, (int)(mesh.next - start)};
-    }
+    for (int i = 0; i < batcher->count; i++)
+        batcher->batches[i] = build_batch(batcher, list, &batcher->bins[i], &mesh);
     return (Batches){batcher->batches, batcher->count,
                      mesh.area / ((float)list->width * (float)list->height)};
 }

@@ -31,5 +31,7 @@ typedef struct Batcher Batcher;
 Batcher *batcher_create(void);
 void batcher_destroy(Batcher *batcher);
 
-/* The result lasts until the next call. Items that would need more than 512 batches are dropped. */
+/* Where pages interleave, it copies small sprites onto the list's first page to save draw calls, so
+ * upload pages after this call. The result lasts until the next. Past 512 batches, items are lost.
+ */
 Batches batcher_build(Batcher *batcher, const DrawList *list);

@@ -29,7 +29,7 @@ void canvas_begin(Canvas *canvas, const Viewport *viewport)
     REQUIRE(canvas->depth == 0);
     library_set_scale(canvas->library, viewport->scale);
     if (glyphs_fit_scale(&canvas->glyphs, viewport->scale))
-        canvas->glyphs.page.id = library_new_page_id(canvas->library);
+        canvas->glyphs.id = library_new_page_id(canvas->library);
     sheet_next_frame(canvas->glyphs.sheet);
 
     canvas->viewport = *viewport;
@@ -43,7 +43,7 @@ void canvas_begin(Canvas *canvas, const Viewport *viewport)
     list->width = viewport->panel_width;
     list->height = viewport->panel_height;
     list->count = 0;
-    list->pages[0] = &canvas->glyphs.page;
+    list->pages[0] = &canvas->glyphs;
     list->page_count = 1 + library_pages(canvas->library, list->pages + 1, DRAW_LIST_MAX_PAGES - 1);
 }
 

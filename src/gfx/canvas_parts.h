@@ -27,7 +27,7 @@ typedef struct {
 struct Canvas {
     Library *library;
     Fonts *fonts;
-    Glyphs glyphs;
+    Page glyphs;
     Viewport viewport;
     Pen pen, saved[CANVAS_MAX_DEPTH];
     int depth;

@@ -11,6 +11,7 @@ typedef struct {
     Image image;
     uint32_t id; /* never zero, and never used again for another page */
     Box changed; /* drawn on since it was made; whoever keeps a copy uploads this and empties it */
+    struct Sheet *sheet; /* what is cached on it; NULL for art */
 } Page;
 
 /* The first three are sprites, told apart because painters can take short cuts. */
@@ -39,7 +40,7 @@ typedef struct {
     int count;
     DrawItem items[DRAW_LIST_MAX_ITEMS];
     int page_count;
-    Page *pages[DRAW_LIST_MAX_PAGES]; /* all that are loaded, drawn or not; at least one */
+    Page *pages[DRAW_LIST_MAX_PAGES]; /* all that are loaded; the first has a sheet */
 } DrawList;
 
 uint64_t draw_item_digest(const DrawItem *item);

@@ -14,24 +14,24 @@ enum {
 #define SHADING_TOP 0.68f
 #define SHADING_BOTTOM 0.06f
 
-bool glyphs_fit_scale(Glyphs *glyphs, float scale)
+bool glyphs_fit_scale(Page *glyphs, float scale)
 {
     static const int sides[ATLAS_SCALES][2] = {{1024, 1024}, {1536, 1280}, {2048, 1536}};
     const int *size = sides[atlas_scale_for(scale)];
-    if (glyphs->page.image.width == size[0])
+    if (glyphs->image.width == size[0])
         return false;
     glyphs_destroy(glyphs);
-    glyphs->page.image = image_create(size[0], size[1]);
+    glyphs->image = image_create(size[0], size[1]);
     glyphs->sheet = sheet_create(size[0], size[1]);
-    image_fill(&glyphs->page.image, box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE), PIXEL_WHITE);
+    image_fill(&glyphs->image, box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE), PIXEL_WHITE);
     return true;
 }
 
-void glyphs_destroy(Glyphs *glyphs)
+void glyphs_destroy(Page *glyphs)
 {
-    image_destroy(&glyphs->page.image);
+    image_destroy(&glyphs->image);
     sheet_destroy(glyphs->sheet);
-    *glyphs = (Glyphs){0};
+    *glyphs = (Page){0};
 }
 
 static uint32_t shade(Shading shading, float amount)
@@ -40,24 +40,24 @@ static uint32_t shade(Shading shading, float amount)
     return pixel_scale(color >> 8 | PIXEL_BLACK, color & UINT8_MAX);
 }
 
-static SheetEntry *claim(Glyphs *glyphs, uint64_t key, int width, int height)
+static SheetEntry *claim(Page *glyphs, uint64_t key, int width, int height)
 {
     SheetEntry *entry = sheet_add(glyphs->sheet, key, width, height);
     if (entry) {
-        image_fill(&glyphs->page.image, entry->box, 0);
-        glyphs->page.changed = box_union(glyphs->page.changed, entry->box);
+        image_fill(&glyphs->image, entry->box, 0);
+        glyphs->changed = box_union(glyphs->changed, entry->box);
     }
     return entry;
 }
 
-static Patch patch_of(const Glyphs *glyphs, const SheetEntry *entry)
+static Patch patch_of(const Page *glyphs, const SheetEntry *entry)
 {
-    return (Patch){.page = &glyphs->page,
+    return (Patch){.page = glyphs,
                    .source = box_inset(entry->box, GUTTER),
                    .content = (uint16_t)entry->serial};
 }
 
-static const SheetEntry *add_letter(Glyphs *glyphs, uint64_t key, Coverage coverage, int em,
+static const SheetEntry *add_letter(Page *glyphs, uint64_t key, Coverage coverage, int em,
                                     Shading shading)
 {
     int width = box_width(coverage.box), height = box_height(coverage.box);
@@ -70,7 +70,7 @@ static const SheetEntry *add_letter(Glyphs *glyphs, uint64_t key, Coverage cover
     for (int y = 0; y < height; y++) {
         float above = -(float)(coverage.box.top + y) / (float)em;
         uint32_t ink = shade(shading, (SHADING_TOP - above) / (SHADING_TOP - SHADING_BOTTOM));
-        uint32_t *row = image_row(&glyphs->page.image, entry->box.top + BORDER + y);
+        uint32_t *row = image_row(&glyphs->image, entry->box.top + BORDER + y);
         for (int x = 0; x < width; x++)
             row[entry->box.left + BORDER + x] =
                 pixel_scale(ink, coverage.values[y * coverage.stride + x]);
@@ -83,7 +83,7 @@ static uint64_t shading_key(Shading shading)
     return digest_add(DIGEST_START, (uint64_t)shading.upper << 32 | shading.lower);
 }
 
-Glyph glyphs_letter(Glyphs *glyphs, Fonts *fonts, const GlyphShape *shape, Shading shading)
+Glyph glyphs_letter(Page *glyphs, Fonts *fonts, const GlyphShape *shape, Shading shading)
 {
     uint32_t form = (uint32_t)shape->pixels << 16 | (uint32_t)shape->shift << 8 | shape->font << 1 |
                     shape->outline;
@@ -94,20 +94,20 @@ Glyph glyphs_letter(Glyphs *glyphs, Fonts *fonts, const GlyphShape *shape, Shadi
     return entry ? (Glyph){patch_of(glyphs, entry), entry->left, entry->top} : (Glyph){0};
 }
 
-static const SheetEntry *add_gradient(Glyphs *glyphs, uint64_t key, Shading shading)
+static const SheetEntry *add_gradient(Page *glyphs, uint64_t key, Shading shading)
 {
     const SheetEntry *entry = claim(glyphs, key, 1 + 2 * GUTTER, GRADIENT_STEPS + 2 * GUTTER);
     if (!entry)
         return NULL;
     Box strip = box_inset(entry->box, GUTTER);
     for (int y = 0; y < GRADIENT_STEPS; y++)
-        image_row(&glyphs->page.image, strip.top + y)[strip.left] =
+        image_row(&glyphs->image, strip.top + y)[strip.left] =
             shade(shading, (float)y / (GRADIENT_STEPS - 1));
-    image_extend_edges(&glyphs->page.image, strip);
+    image_extend_edges(&glyphs->image, strip);
     return entry;
 }
 
-Patch glyphs_gradient(Glyphs *glyphs, Shading shading)
+Patch glyphs_gradient(Page *glyphs, Shading shading)
 {
     uint64_t key = shading_key(shading);
     const SheetEntry *entry = sheet_find(glyphs->sheet, key);

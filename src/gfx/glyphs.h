@@ -5,14 +5,9 @@
 #include "gfx/patch.h"
 #include "gfx/sheet.h"
 
-typedef struct {
-    Page page;
-    Sheet *sheet;
-} Glyphs;
-
 /* Sized for a screen of this many pixels a unit. Returns whether the page needs a new id. */
-bool glyphs_fit_scale(Glyphs *glyphs, float scale);
-void glyphs_destroy(Glyphs *glyphs);
+bool glyphs_fit_scale(Page *glyphs, float scale);
+void glyphs_destroy(Page *glyphs);
 
 /* Letters are white, to be tinted, unless they shade from one colour to another. */
 typedef struct {
@@ -24,6 +19,6 @@ typedef struct {
     int left, top; /* from the pen */
 } Glyph;
 
-Glyph glyphs_letter(Glyphs *glyphs, Fonts *fonts, const GlyphShape *shape, Shading shading);
+Glyph glyphs_letter(Page *glyphs, Fonts *fonts, const GlyphShape *shape, Shading shading);
 
-Patch glyphs_gradient(Glyphs *glyphs, Shading shading);
+Patch glyphs_gradient(Page *glyphs, Shading shading);

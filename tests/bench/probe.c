@@ -1,75 +1,37 @@
 /* The real cabinet with a bot in one game, instrumented for bench.py. */
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <valgrind/callgrind.h>
 
 #include "base/strings.h"
-#include "cli/run_session.h"
 #include "gfx/batcher.h"
-#include "gfx/painter.h"
+#include "gfx/trial.h"
 #include "platform/platform.h"
-#include "platform/script/stand_in.h"
 
 enum {
     FRAMES_A_REPORT = 10,
-    WARM_UP_FRAMES = TICKS_PER_SECOND, /* the fade into a game */
     FRAMES_A_CHECK = 10,
     SAMPLES_A_TICK = SOUND_RATE_DEFAULT / TICKS_PER_SECOND,
     NO_WAKE_FD = -1,
 };
 
-typedef struct {
-    Session session;
-    const char *game, *bot;
-    int64_t level, frames;
-    bool started, has_bot;
-    int frames_in_play;
-} Trial;
-
-static void must(bool well, const Error *error)
+/* Returns how many frames of play are wanted. */
+static int open_trial(Trial *trial, const Arguments *arguments, bool scripted)
 {
-    if (!well)
-        exit(cli_fail("%s", error->text));
-}
-
-static void trial_open(Trial *trial, const Arguments *arguments, bool scripted)
-{
-    Error error;
     const char *const *words = arguments->operands.items;
-    *trial = (Trial){.game = words[0], .bot = words[2]};
-    if (!string_to_int(words[1], 1, INT32_MAX, &trial->level) ||
-        !string_to_int(words[3], 1, INT32_MAX, &trial->frames))
+    int64_t level = 0, frames = 0;
+    if (!string_to_int(words[1], 1, INT32_MAX, &level) ||
+        !string_to_int(words[3], 1, INT32_MAX, &frames))
         exit(cli_usage_error("LEVEL and FRAMES are positive numbers"));
-    must(session_open(&trial->session, arguments, (SessionPlan){.seed = 1, .scripted = scripted},
-                      &error),
-         &error);
-}
-
-/* Call it after each tick. Starts the game, and again after a loss; true while it is in play. */
-static bool trial_direct(Trial *trial)
-{
-    Error error;
-    Cabinet *cabinet = trial->session.cabinet;
-    CabinetStatus status = cabinet_status(cabinet);
-    bool in_play = string_equal(status.screen, "play");
-    if (!trial->started || (!in_play && status.takes_input)) {
-        must(cabinet_practise(cabinet, trial->game, (int)trial->level, &error), &error);
-        trial->started = true;
-        trial->has_bot = false;
-    } else if (in_play && status.takes_input && !trial->has_bot) {
-        must(cabinet_use_bot(cabinet, trial->bot, &error), &error);
-        trial->has_bot = true;
-    }
-    trial->frames_in_play = in_play ? trial->frames_in_play + 1 : 0;
-    return trial->frames_in_play > WARM_UP_FRAMES;
+    trial_open(trial, arguments, (TrialPlan){words[0], (int)level, words[2], scripted});
+    return (int)frames;
 }
 
 /* With no sound card nothing would pull, and the mixer would seem free. */
 static void mix_one_tick(const Trial *trial)
 {
     int16_t samples[SAMPLES_A_TICK * SOUND_CHANNELS];
-    sound_pull(trial->session.sound, samples, SAMPLES_A_TICK);
+    sound_pull(trial->assembly.sound, samples, SAMPLES_A_TICK);
 }
 
 static void tick_live(Trial *trial, Platform *platform)
@@ -78,25 +40,25 @@ static void tick_live(Trial *trial, Platform *platform)
     const InputFrame *input = platform_read(platform, &report);
     report.unfocused = false; /* a bare X server gives no window the focus */
     MachineRequest request =
-        session_tick(&trial->session, input, &report, platform_viewport(platform));
+        assembly_tick(&trial->assembly, input, &report, platform_viewport(platform));
     platform_obey(platform, &request);
+    trial_direct(trial);
     mix_one_tick(trial);
 }
 
 static ExitStatus run_live(const Arguments *arguments)
 {
     Trial trial;
-    trial_open(&trial, arguments, false);
+    int wanted = open_trial(&trial, arguments, false);
     Sound *unheard = sound_open(path_data_dir().text);
-    Platform *platform = platform_open(trial.session.settings, unheard);
-    for (int frames = 0; frames < trial.frames;) {
+    Platform *platform = platform_open(trial.assembly.settings, unheard);
+    for (int frames = 0; frames < wanted;) {
         Pace pace = platform_wait(platform, NO_WAKE_FD);
         for (int tick = 0; tick < pace.ticks; tick++)
             tick_live(&trial, platform);
-        bool in_play =
-            pace.ticks > 0 ? trial_direct(&trial) : trial.frames_in_play > WARM_UP_FRAMES;
+        bool in_play = trial_in_play(&trial);
         platform_show(platform,
-                      session_draw(&trial.session, platform_viewport(platform), pace.blend));
+                      assembly_draw(&trial.assembly, platform_viewport(platform), pace.blend));
         if (!in_play && frames > 0)
             fputs("interval\n", stderr);
         if (in_play && ++frames % FRAMES_A_REPORT == 0)
@@ -104,24 +66,8 @@ static ExitStatus run_live(const Arguments *arguments)
     }
     platform_close(platform);
     sound_close(unheard);
-    session_close(&trial.session);
+    assembly_close(&trial.assembly);
     return EXIT_OK;
-}
-
-static void start_stand_in(StandIn *machine, const Trial *trial)
-{
-    DisplayMode mode = trial->session.settings->display.mode;
-    if (mode.width == 0)
-        exit(cli_usage_error("give the panel's size as --set display.mode=WxH"));
-    stand_in_start(machine, trial->session.settings, mode.width, mode.height);
-}
-
-static const DrawList *step(Trial *trial, StandIn *machine)
-{
-    MachineReport report;
-    const InputFrame *input = stand_in_read(machine, &report);
-    session_tick(&trial->session, input, &report, &machine->viewport);
-    return session_draw(&trial->session, &machine->viewport, 0);
 }
 
 static double cpu_ms(void)
@@ -129,16 +75,6 @@ static double cpu_ms(void)
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static bool equals_fresh_painting(const Painter *painter, const DrawList *list)
-{
-    Painter *fresh = painter_create();
-    painter_paint(fresh, list);
-    const Image *image = painter_image(painter);
-    bool equal = memcmp(image->pixels, painter_image(fresh)->pixels, image_bytes(image)) == 0;
-    painter_destroy(fresh);
-    return equal;
 }
 
 static void report_frame(const Trial *trial, const DrawList *list, Painter *painter,
@@ -155,35 +91,32 @@ static void report_frame(const Trial *trial, const DrawList *list, Painter *pain
         "\"mix_ms\": %.4f, \"art_mib\": %.1f}\n",
         list->count, batches.count, batches.screens_shaded,
         (double)damage->pixels_painted / (list->width * list->height), painted - start,
-        mixed - painted, (double)library_bytes(trial->session.art) / (1 << 20));
+        mixed - painted, (double)library_bytes(trial->assembly.art) / (1 << 20));
 }
 
 static ExitStatus run_counts(const Arguments *arguments)
 {
     Trial trial;
-    StandIn machine;
-    trial_open(&trial, arguments, true);
-    start_stand_in(&machine, &trial);
+    int wanted = open_trial(&trial, arguments, true);
     Painter *painter = painter_create();
     Batcher *batcher = batcher_create();
     bool equal = true;
     int frames = 0;
-    while (frames < trial.frames && equal) {
-        const DrawList *list = step(&trial, &machine);
-        if (trial.frames_in_play < WARM_UP_FRAMES) {
+    while (frames < wanted && equal) {
+        const DrawList *list = trial_step(&trial);
+        if (!trial_in_play(&trial)) {
             painter_paint(painter, list);
             mix_one_tick(&trial);
         } else {
             report_frame(&trial, list, painter, batcher);
             frames++;
             equal = !cli_flag(arguments, "verify") || frames % FRAMES_A_CHECK != 0 ||
-                    equals_fresh_painting(painter, list);
+                    equals_fresh_painting(painter_image(painter), list);
         }
-        trial_direct(&trial);
     }
     batcher_destroy(batcher);
     painter_destroy(painter);
-    session_close(&trial.session);
+    assembly_close(&trial.assembly);
     return equal ? EXIT_OK
                  : cli_fail("frame %d: painting damage differs from painting all", frames);
 }
@@ -191,19 +124,16 @@ static ExitStatus run_counts(const Arguments *arguments)
 static ExitStatus run_instructions(const Arguments *arguments)
 {
     Trial trial;
-    StandIn machine;
-    trial_open(&trial, arguments, true);
-    start_stand_in(&machine, &trial);
-    for (int frames = 0; frames < trial.frames;) {
+    int wanted = open_trial(&trial, arguments, true);
+    for (int frames = 0; frames < wanted;) {
         CALLGRIND_ZERO_STATS;
-        draw_list_digest(step(&trial, &machine));
-        if (trial.frames_in_play >= WARM_UP_FRAMES) {
+        draw_list_digest(trial_step(&trial));
+        if (trial_in_play(&trial)) {
             CALLGRIND_DUMP_STATS_AT("frame");
             frames++;
         }
-        trial_direct(&trial);
     }
-    session_close(&trial.session);
+    assembly_close(&trial.assembly);
     return EXIT_OK;
 }
 

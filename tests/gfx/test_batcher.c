@@ -65,25 +65,31 @@ static int count_differences(const Image *a, const Image *b, float tolerance)
     return count;
 }
 
+static int count_disagreements(Easel *easel)
+{
+    easel_paint(easel);
+    Batcher *batcher = batcher_create();
+    Batches batches = batcher_build(batcher, canvas_list(easel->canvas));
+    Image screen = image_create(easel->viewport.panel_width, easel->viewport.panel_height);
+    for (const Batch *batch = batches.batches; batch < batches.batches + batches.count; batch++)
+        for (int i = 0; i < batch->vertex_count; i += 3)
+            play_triangle(&screen, &batch->page->image, batch->vertices + i);
+    int count = count_differences(&screen, painter_image(easel->painter), 6);
+    image_destroy(&screen);
+    batcher_destroy(batcher);
+    return count;
+}
+
 static void batches_give_the_painters_picture(void **state)
 {
     (void)state;
-    Batcher *batcher = batcher_create();
     for (int rotation = 0; rotation < 180; rotation += 90) {
         Easel easel = easel_open(viewport_make(480, 320, rotation, 0));
         easel_draw_film(&easel, (uint64_t)rotation, 100);
-        easel_paint(&easel);
-        Batches batches = batcher_build(batcher, canvas_list(easel.canvas));
-        Image screen = image_create(480, 320);
-        for (const Batch *batch = batches.batches; batch < batches.batches + batches.count; batch++)
-            for (int i = 0; i < batch->vertex_count; i += 3)
-                play_triangle(&screen, &batch->page->image, batch->vertices + i);
         /* What differs is the smooth edges of the film's triangles. */
-        assert_in_range(count_differences(&screen, painter_image(easel.painter), 6), 0, 700);
-        image_destroy(&screen);
+        assert_in_range(count_disagreements(&easel), 0, 700);
         easel_close(&easel);
     }
-    batcher_destroy(batcher);
 }
 
 static Batches build_and_forget(const Easel *easel)
@@ -121,6 +127,28 @@ static void overlapping_pages_keep_their_order(void **state)
     assert_int_equal(build_and_forget(easel).count, 3);
 }
 
+static void endless_interleaving_takes_few_batches(void **state)
+{
+    Easel *easel = *state;
+    for (int i = 0; i < 40; i++) {
+        Rect area = {(float)i * 5, 0, 60, 50};
+        draw_sprite(easel->canvas, i % 2 ? ART_SHAPES_BALL : ART_SHAPES_FRAME, area);
+        draw_text(easel->canvas, &(TextStyle){.size = 40, .color = COLOR_WHITE}, area, "Go");
+    }
+    assert_int_equal(build_and_forget(easel).count, 6);
+    assert_int_equal(count_disagreements(easel), 0);
+}
+
+static void what_is_hidden_is_not_shaded(void **state)
+{
+    Easel *easel = *state;
+    draw_sprite(easel->canvas, ART_BACKDROP_SKY, canvas_bounds(easel->canvas));
+    draw_rect(easel->canvas, (Rect){100, 100, 99, 99}, RGBA(0xFF0000, 99));
+    draw_rect(easel->canvas, (Rect){80, 40, 400, 400}, COLOR_WHITE);
+    assert_float_equal(build_and_forget(easel).screens_shaded, 1, 0.001f);
+    assert_int_equal(count_disagreements(easel), 0);
+}
+
 static void only_what_is_on_the_panel_counts_as_shaded(void **state)
 {
     Easel *easel = *state;
@@ -135,6 +163,8 @@ int main(void)
         cmocka_unit_test(batches_give_the_painters_picture),
         easel_test(labelled_buttons_share_two_batches),
         easel_test(overlapping_pages_keep_their_order),
+        easel_test(endless_interleaving_takes_few_batches),
+        easel_test(what_is_hidden_is_not_shaded),
         easel_test(only_what_is_on_the_panel_counts_as_shaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

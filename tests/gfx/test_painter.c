@@ -1,22 +1,13 @@
 #include "testing.h"
 
-#include <string.h>
-
 #include "art/sample.h"
 #include "gfx/easel.h"
+#include "gfx/trial.h"
 
 static void copy_damage(Image *screen, const Easel *easel, const Damage *damage)
 {
     for (const Box *box = damage->boxes; box < damage->boxes + damage->count; box++)
         image_copy(screen, box->left, box->top, painter_image(easel->painter), *box);
-}
-
-static void assert_as_if_painted_afresh(const Image *screen, const Easel *easel)
-{
-    Painter *fresh = painter_create();
-    painter_paint(fresh, canvas_list(easel->canvas));
-    assert_int_equal(memcmp(screen->pixels, painter_image(fresh)->pixels, image_bytes(screen)), 0);
-    painter_destroy(fresh);
 }
 
 static void presenting_damage_equals_painting_everything(void **state)
@@ -30,7 +21,7 @@ static void presenting_damage_equals_painting_everything(void **state)
             easel_draw_film(&easel, (uint64_t)i, frame);
             copy_damage(&screen, &easel, easel_paint(&easel));
             if (frame % 7 == 1)
-                assert_as_if_painted_afresh(&screen, &easel);
+                assert_true(equals_fresh_painting(&screen, canvas_list(easel.canvas)));
         }
         image_destroy(&screen);
         easel_close(&easel);
@@ -143,7 +134,7 @@ static void a_new_panel_size_repaints_everything(void **state)
     easel->viewport = viewport_make(1024, 600, 0, 0);
     easel_draw_film(easel, 1, 0);
     assert_box_equal(easel_paint(easel)->boxes[0], 0, 0, 1024, 600);
-    assert_as_if_painted_afresh(painter_image(easel->painter), easel);
+    assert_true(equals_fresh_painting(painter_image(easel->painter), canvas_list(easel->canvas)));
 }
 
 int main(void)

@@ -1,7 +1,10 @@
 # The benchmark. BENCH passes options, as in BENCH='--game fry-dodger --part counts'.
 
+BENCH_SUPPORT := $(BUILD)/obj/tests/gfx/trial.o
+$(BENCH_SUPPORT) $(BUILD)/obj/tests/bench/probe.o: PROJECT_CPPFLAGS += -Itests
+
 # Beside the program, so that they find its data.
-$(BUILD)/bench-%: $(BUILD)/obj/tests/bench/%.o $(BUILD)/obj/libspudcade.a
+$(BUILD)/bench-%: $(BUILD)/obj/tests/bench/%.o $(BENCH_SUPPORT) $(BUILD)/obj/libspudcade.a
 	$(Q)$(LINK) $^ $(LIBRARY_LIBS) -o $@
 
 .PHONY: bench

@@ -1,0 +1,37 @@
+/* The real cabinet, kept in one game with a bot playing. The benchmark uses it too. */
+#pragma once
+
+#include "cli/run_assembly.h"
+#include "gfx/painter.h"
+#include "platform/script/stand_in.h"
+
+typedef struct {
+    const char *game;
+    int level;
+    const char *bot; /* a skill, or "off" */
+    bool scripted;
+} TrialPlan;
+
+/* It must stay where it was opened. */
+typedef struct {
+    TrialPlan plan;
+    Assembly assembly;
+    StandIn machine; /* of the size in [display] mode, which must be set */
+    bool started, has_bot;
+    int ticks_in_play;
+} Trial;
+
+/* These end the program, with the cause, if the cabinet refuses. */
+void trial_open(Trial *trial, const Arguments *arguments, TrialPlan plan);
+
+/* Call it after each tick. It starts the game, and starts it again after a loss. */
+void trial_direct(Trial *trial);
+
+/* Whether the game is on screen and has faded in. */
+bool trial_in_play(const Trial *trial);
+
+/* One directed tick on the stand-in, and its frame. */
+const DrawList *trial_step(Trial *trial);
+
+/* Whether the picture is what a new painter makes of the list. */
+bool equals_fresh_painting(const Image *picture, const DrawList *list);
