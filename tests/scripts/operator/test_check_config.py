@@ -1,0 +1,118 @@
+"""check-config, the presets, and the files that are made from the settings table."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+from cabinet import NO_SETTINGS, ROOT, Cabinet, spudcade
+
+CLEAN = """[cabinet]
+name = Café Zoë
+reduce_flashing = yes
+venue = bar
+[audio]
+volume = 55
+[credits]
+mode = coin
+currency = EUR
+price = 0.70
+bonus = 2.00:3, 5.50:10
+[hours]
+friday = 18:00-02:00
+[game.fry-dodger]
+credits = 2
+"""
+
+TYPED = """; my settings
+  [ Cabinet ]
+\tNAME="Café Zoë"   # on the title
+\tReduce_Flashing : On
+\tVenue = 'Bar'
+
+[AUDIO]
+   volume = 55%
+[Credits]   ; money
+   Mode = COIN
+   Price = 0,70 €
+   Bonus = "2,00:3; 5,50:10"
+   Currency = eur
+[hours]
+   Friday = 6pm – 2am
+[Game.Fry-Dodger]
+   Credits = 2"""
+
+
+class CheckConfig(unittest.TestCase):
+    def check(self, content, *options):
+        with tempfile.TemporaryDirectory() as folder:
+            (Path(folder) / "my.ini").write_bytes(content)
+            return spudcade("check-config", *options, "my.ini", cwd=folder)
+
+    def test_every_way_of_saving_and_typing_gives_the_same_output(self):
+        clean = self.check(CLEAN.encode())
+        self.assertEqual((clean.returncode, clean.stderr), (0, ""))
+        self.assertIn("name = Café Zoë\n", clean.stdout)
+        self.assertIn("price = 0.70\n", clean.stdout)
+        for text in (CLEAN, TYPED):
+            for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
+                with self.subTest(encoding=encoding, typed=text is TYPED):
+                    done = self.check(text.replace("\n", "\r\n").encode(encoding))
+                    self.assertEqual((done.stdout, done.stderr), (clean.stdout, ""))
+
+    def test_problems_go_to_stderr_in_order_and_the_rest_applies(self):
+        done = self.check(b"[audio]\nvolume = 101\nmusic_volum = 5\nmono = yes\n[buttons]\na = KEY_")
+        self.assertEqual(done.returncode, 1)
+        self.assertRegex(done.stderr, r"^my.ini:2: volume .* 0 to 100.*\n"
+                                      r"my.ini:3: .*nearest is 'music_volume'\nmy.ini:6: a: .*\n$")
+        self.assertIn("mono = yes\n", done.stdout)
+
+    def test_a_huge_file_is_refused_unread(self):
+        with tempfile.NamedTemporaryFile() as file:
+            file.truncate(1 << 31)
+            self.assertIn("over the limit of 64 KiB", spudcade("check-config", file.name).stderr)
+
+    def test_origins_name_the_layer(self):
+        printed = self.check(CLEAN.encode(), "--origins", "--set=audio.mono=1").stdout
+        self.assertIn("volume = 55  ; my.ini:6\n", printed)
+        self.assertIn("mono = yes  ; --set\n", printed)
+        self.assertIn("rotation = 0  ; default\n", printed)
+        self.assertRegex(printed, r"idle_seconds = 90  ; .*venues/bar.ini:\d+\n")
+
+    def test_a_cabinet_starts_on_binary_junk(self):
+        with tempfile.NamedTemporaryFile() as file:
+            Path(file.name).write_bytes(bytes(range(256)))
+            with Cabinet(config=[file.name]) as cabinet:
+                state = cabinet.state()
+        self.assertEqual(state["screen"], "title")
+        self.assertEqual(state["faults"], [f"{file.name}:1: this is binary data, not a text file"])
+
+
+class Shipped(unittest.TestCase):
+    def test_every_preset_passes_and_says_whether_it_was_tried(self):
+        for key, folder, least in (("board", "boards", 8), ("controls", "controls", 4),
+                                   ("venue", "venues", 4)):
+            presets = sorted((ROOT / "board-config" / folder).glob("*.ini"))
+            self.assertGreaterEqual(len(presets), least)
+            for preset in presets:
+                with self.subTest(preset.name):
+                    done = spudcade("check-config", "--origins", NO_SETTINGS,
+                                    f"--set=cabinet.{key}={preset.stem}")
+                    self.assertEqual((done.returncode, done.stderr), (0, ""))
+                    self.assertIn(f"{folder}/{preset.name}:", done.stdout)
+                    self.assertRegex(preset.read_text(), "[Tt]ried")
+
+    def test_the_sample_file_is_the_table_and_states_the_true_defaults(self):
+        sample = (ROOT / "board-config" / "spudcade.ini").read_text()
+        self.assertEqual(sample, spudcade("check-config", "--sample").stdout,
+                         "run `make settings-docs`")
+        with tempfile.NamedTemporaryFile("w") as file:
+            Path(file.name).write_text(re.sub("^;", "", sample, flags=re.M))
+            done = spudcade("check-config", file.name)
+        self.assertEqual((done.stdout, done.stderr),
+                         (spudcade("check-config", NO_SETTINGS).stdout, ""))
+
+    def test_the_reference_is_the_table(self):
+        page = (ROOT / "docs" / "settings.md").read_text()
+        self.assertTrue(page.endswith(spudcade("check-config", "--reference").stdout),
+                        "run `make settings-docs`")
