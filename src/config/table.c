@@ -167,14 +167,18 @@ int setting_count(const ConfigSchema *schema)
     return COUNT_OF(SPECS) + schema->game_count * COUNT_OF(GAME_SPECS);
 }
 
+static const SettingSpec *spec_at(int index)
+{
+    return index < COUNT_OF(SPECS) ? &SPECS[index]
+                                   : &GAME_SPECS[(index - COUNT_OF(SPECS)) % COUNT_OF(GAME_SPECS)];
+}
+
 Setting setting_at(const ConfigSchema *schema, int index)
 {
-    Setting setting = {0};
+    Setting setting = {.spec = spec_at(index)};
     if (index < COUNT_OF(SPECS)) {
-        setting.spec = &SPECS[index];
         string_copy(setting.section, sizeof setting.section, setting.spec->section);
     } else {
-        setting.spec = &GAME_SPECS[(index - COUNT_OF(SPECS)) % COUNT_OF(GAME_SPECS)];
         setting.game = (index - COUNT_OF(SPECS)) / COUNT_OF(GAME_SPECS);
         string_format(setting.section, sizeof setting.section, "game.%s",
                       schema->game_ids[setting.game]);
@@ -185,8 +189,10 @@ Setting setting_at(const ConfigSchema *schema, int index)
 
 int setting_find(const ConfigSchema *schema, const char *name)
 {
-    for (int i = 0; i < setting_count(schema); i++) {
-        if (strcasecmp(setting_at(schema, i).name, name) == 0)
+    const char *dot = strrchr(name, '.');
+    for (int i = 0; dot && i < setting_count(schema); i++) {
+        if (strcasecmp(spec_at(i)->key, dot + 1) == 0 &&
+            strcasecmp(setting_at(schema, i).name, name) == 0)
             return i;
     }
     return -1;

@@ -1,5 +1,6 @@
 #include "cabinet/records/records.h"
 
+#include "base/hash.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/strings.h"
@@ -43,12 +44,25 @@ static void destroy(Records *records)
     free(records);
 }
 
+/* Not again at each change in the service menu, but only when they differ. */
+static void log_bad_settings(Records *records)
+{
+    const Problems *problems = config_problems(records->config);
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < problems->count; i++)
+        hash = hash_string(hash, problems->lines[i]);
+    for (int i = 0; i < problems->count && hash != records->logged_problems; i++)
+        log_warning("%s", problems->lines[i]);
+    records->logged_problems = hash;
+}
+
 static void follow_settings(Records *records)
 {
     unsigned generation = config_settings(records->config)->generation;
     if (generation == records->settings_generation)
         return;
     records->settings_generation = generation;
+    log_bad_settings(records);
     bool new_pricing =
         settings_memory_update(&records->settings_memory, records->config, records->store);
     till_reprice(&records->till, new_pricing);

@@ -33,6 +33,7 @@ typedef struct {
     Store *store;
     SettingsMemory settings_memory;
     unsigned settings_generation;
+    uint64_t logged_problems; /* a hash */
     Upkeep upkeep;
     MachineClock clock;
     int64_t now_us;

@@ -11,7 +11,7 @@ static const char PLAIN_AMOUNTS[] = "";
 
 static void load_pricing(SettingsMemory *memory, const ConfigSchema *schema, const FactRow *fact)
 {
-    int index = strchr(fact->name, '.') ? setting_find(schema, fact->name) : -1;
+    int index = setting_find(schema, fact->name);
     if (index < 0)
         return;
     Setting setting = setting_at(schema, index);
