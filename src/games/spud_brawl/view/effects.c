@@ -264,8 +264,7 @@ static void show_event(const Fuss *fuss, const GameEvent *event)
         play(fuss, "draw", fuss->layout.tray);
         break;
     case BRAWL_EVENT_OVERFLOWED:
-        if (fuss->state->stage == BRAWL_STAGE_OPENING)
-            say(fuss, &REMARK, fuss->layout.mat, "Hand full: oldest discarded");
+        say(fuss, &REMARK, fuss->layout.mat, "Hand full: oldest discarded");
         break;
     case BRAWL_EVENT_BEAT:
         show_beat(fuss, event->a, event->b);
