@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from guest import HEIGHT, WIDTH, Guest, wait_for
 
-EV_KEY, EV_REL, EV_ABS, EV_LED = 1, 2, 3, 0x11
+EV_KEY, EV_REL, EV_ABS = 1, 2, 3
 ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y = 0, 1, 0x10, 0x11
 ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_TRACKING_ID = 0x2F, 0x35, 0x36, 0x39
 BTN_LEFT, BTN_RIGHT, BTN_TRIGGER, BTN_TOOL_PEN, BTN_TOUCH = 0x110, 0x111, 0x120, 0x140, 0x14A
@@ -39,8 +39,8 @@ class Device:
 class Keyboard(Device):
     """An encoder that sends the default keys."""
 
-    def __init__(self, guest: Guest, **options: object) -> None:
-        super().__init__(guest, "Synthetic Keys", keys=list(range(1, 112)), **options)
+    def __init__(self, guest: Guest, more_keys: Sequence[int] = (), **options: object) -> None:
+        super().__init__(guest, "Synthetic Keys", keys=[*range(1, 112), *more_keys], **options)
 
     def set(self, button: str, closed: bool) -> None:
         self.send([(EV_KEY, KEYS[button], closed)])
@@ -48,6 +48,11 @@ class Keyboard(Device):
     def press(self, *buttons: str) -> None:
         """So briefly that even a stalled guest cannot make it repeat."""
         self.send(*([(EV_KEY, KEYS[button], value)] for button in buttons for value in (1, 0)))
+
+    def coin(self) -> None:
+        """One valid pulse. If the guest is held up into a jam, which is not money, it tries again."""
+        while self.pulses("coin1", (0.05, 0.1))[0][0] > 0.25:
+            pass
 
     def pulses(self, button: str, seconds: Sequence[float]) -> list[tuple[float, float]]:
         """Closes and opens a switch in turn, for those times. Returns the least and the most that

@@ -184,9 +184,14 @@ class Rig:
         self.click(panel, "start")
         return self.until_screen("play")
 
-    def swap_by_touch(self, panel: Panel) -> State:
-        """Makes a scoring move, and returns as soon as it has begun to score."""
+    def begin_swap(self, panel: Panel) -> State:
+        """Makes a scoring move and returns at once, with the state before it."""
         before = self.until_screen("play")
         cells = before["board"]["cells"]
         panel.drag(*(cells[cell]["at"] for cell in scoring_swap(before["board"])))
+        return before
+
+    def swap_by_touch(self, panel: Panel) -> State:
+        """Returns as soon as the move has begun to score."""
+        before = self.begin_swap(panel)
         return self.until("the swap to score", lambda state: state["score"] > before["score"])

@@ -59,17 +59,16 @@ def saved_guest(guest: Guest, start: Callable[[], None], commands: str) -> None:
 
 def booted_disk(system: image.Image, work: Path) -> Path:
     """A guest that was saved just after its boot, kept for as long as it would come out the same."""
-    sources = [HERE / "guest.py", *sorted(HERE.glob("agent/*.py"))]
-    qemu = subprocess.check_output(["qemu-system-x86_64", "--version"])
-    recipe = b"".join([qemu, repr((system, accelerator(system))).encode(),
-                       *(source.read_bytes() for source in sources)])
+    guest = Guest(system, work / "booting.qcow2", work / "share", work / "setup")
+    recipe = b"".join([subprocess.check_output(["qemu-system-x86_64", "--version"]),
+                       repr(guest.command(Path(), "")).encode(),
+                       *(source.read_bytes() for source in sorted(HERE.glob("agent/*.py")))])
     disk = work / f"booted-{hashlib.sha256(recipe).hexdigest()[:12]}.qcow2"
     if not disk.exists():
         for stale in work.glob("booted-*.qcow2"):
             stale.unlink()
         print("Booting the guest", flush=True)
-        guest = Guest(system, make_overlay(system.disk, work / "booting.qcow2"), work / "share",
-                      work / "setup")
+        make_overlay(system.disk, guest.disk)
         saved_guest(guest, guest.power_on, "udevadm settle")
         guest.disk.rename(disk)
     return disk

@@ -56,7 +56,8 @@ static void adopt_encoder(Devices *devices, const InputNode *node)
         log_warning("too many input devices; '%s' is left out", node->identity.name);
         return;
     }
-    Encoder *encoder = encoder_open(node, devices->scope == DEVICES_ALL, devices->queue);
+    Encoder *encoder =
+        encoder_open(node, node->has_keys && devices->scope == DEVICES_ALL, devices->queue);
     if (encoder) {
         devices->encoders[devices->encoder_count++] = encoder;
         watch(devices, encoder_fd(encoder));

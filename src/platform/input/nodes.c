@@ -6,6 +6,12 @@
 
 #include "base/common.h"
 
+static bool is_marked(struct udev_device *device, const char *property)
+{
+    const char *value = udev_device_get_property_value(device, property);
+    return value && strcmp(value, "1") == 0;
+}
+
 static NodeKind classify(struct udev_device *device)
 {
     static const struct {
@@ -22,11 +28,9 @@ static NodeKind classify(struct udev_device *device)
         {"ID_INPUT_SWITCH", NODE_OTHER},
         {"ID_INPUT", NODE_KEYS}, /* GPIO lines that send BTN_ codes get no finer label */
     };
-    for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        const char *value = udev_device_get_property_value(device, KINDS[i].property);
-        if (value && strcmp(value, "1") == 0)
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        if (is_marked(device, KINDS[i].property))
             return KINDS[i].kind;
-    }
     return NODE_OTHER;
 }
 
@@ -39,6 +43,7 @@ InputNode input_node_describe(struct udev_device *device)
     /* eventN is used again by the next device plugged in, but its parent's number never is. */
     const char *number = udev_device_get_sysnum(parent);
     node.kind = classify(device);
+    node.has_keys = is_marked(device, "ID_INPUT_KEY");
     node.identity = device_identity(number ? (int)strtol(number, NULL, 10) : 0,
                                     udev_device_get_sysattr_value(parent, "name"),
                                     udev_device_get_sysattr_value(parent, "phys"));

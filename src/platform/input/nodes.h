@@ -15,6 +15,9 @@ typedef enum {
 
 typedef struct {
     NodeKind kind;
+    /* The console hears it too, so a cabinet grabs it. Other nodes stay open to tools such as
+     * evtest and evemu-play. */
+    bool has_keys;
     const char *path; /* valid as long as the udev device is */
     DeviceIdentity identity;
 } InputNode;

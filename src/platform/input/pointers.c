@@ -38,14 +38,14 @@ static int open_node(const char *path, int flags, void *context)
     const Pointers *pointers = context;
     struct udev_device *device =
         udev_device_new_from_subsystem_sysname(pointers->udev, "input", strrchr(path, '/') + 1);
-    bool owned = device && input_node_describe(device).kind == NODE_POINTER;
+    InputNode node = device ? input_node_describe(device) : (InputNode){0};
     udev_device_unref(device);
-    if (!owned)
+    if (node.kind != NODE_POINTER)
         return -ENODEV;
     int fd = open(path, flags | O_CLOEXEC);
     if (fd < 0)
         return -errno;
-    if (ioctl(fd, EVIOCGRAB, 1) < 0)
+    if (node.has_keys && ioctl(fd, EVIOCGRAB, 1) < 0)
         log_warning("another program has taken %s", path);
     return fd;
 }

@@ -19,6 +19,16 @@ import uinput
 PORT = "/dev/virtio-ports/agent"
 PIDFD_GETFD = 438
 DRM_DROP_MASTER = 0x641F
+CARD = "/dev/dri/card0"
+
+
+def borrow_file(pid, path):
+    """The file that a process has open, rather than a new opening of it."""
+    links = Path(f"/proc/{pid}/fd").iterdir()
+    number = min(int(link.name) for link in links if os.path.realpath(link) == path)
+    with open(os.pidfd_open(pid)) as process:
+        copy = ctypes.CDLL(None).syscall(PIDFD_GETFD, process.fileno(), number, 0)
+    return open(copy, "wb", buffering=0)
 
 
 class Agent:
@@ -96,21 +106,21 @@ class Agent:
         os.sched_setscheduler(0, os.SCHED_OTHER, os.sched_param(0))
         return stamps
 
+    def replay(self, pid, recording):
+        """Plays an evemu recording on the device that an evemu-device process has made. evemu-play
+        writes to the event node instead, where the kernel drops it if the device is grabbed."""
+        events = [line.split()[1:5] for line in recording.splitlines() if line.startswith("E:")]
+        start = time.monotonic() - float(events[0][0])
+        with borrow_file(pid, "/dev/uinput") as device:
+            for moment, kind, code, value in events:
+                time.sleep(max(start + float(moment) - time.monotonic(), 0))
+                device.write(uinput.pack(int(kind, 16), int(code, 16), int(value)))
+
     def take_card(self):
         """Becomes DRM master in the cabinet's place, so that its page flips fail."""
-        pid = self.pid()
-        process = os.pidfd_open(pid)
-        for link in Path(f"/proc/{pid}/fd").iterdir():
-            if (path := os.readlink(link)).startswith("/dev/dri/card"):
-                card = path
-                copy = ctypes.CDLL(None).syscall(PIDFD_GETFD, process, int(link.name), 0)
-                try:
-                    fcntl.ioctl(copy, DRM_DROP_MASTER)
-                except OSError:
-                    pass  # Another descriptor of the same open file has done it.
-                os.close(copy)
-        os.close(process)
-        self.held_card = os.open(card, os.O_RDWR)
+        with borrow_file(self.pid(), CARD) as card:
+            fcntl.ioctl(card, DRM_DROP_MASTER)
+        self.held_card = os.open(CARD, os.O_RDWR)
 
     def give_card_back(self):
         os.close(self.held_card)

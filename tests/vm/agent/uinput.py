@@ -4,19 +4,23 @@ import fcntl
 import os
 import struct
 
-EV_SYN, EV_KEY, EV_REL, EV_ABS, EV_LED = 0, 1, 2, 3, 0x11
+EV_SYN, EV_KEY, EV_REL, EV_ABS = 0, 1, 2, 3
 BUS_USB = 3
 UI_DEV_CREATE, UI_DEV_SETUP, UI_ABS_SETUP = 0x5501, 0x405C5503, 0x401C5504
 UI_SET_EVBIT, UI_SET_PHYS, UI_SET_PROPBIT = 0x40045564, 0x4008556C, 0x4004556E
-UI_SET_CODE = {EV_KEY: 0x40045565, EV_REL: 0x40045566, EV_ABS: 0x40045567, EV_LED: 0x40045569}
+UI_SET_CODE = {EV_KEY: 0x40045565, EV_REL: 0x40045566, EV_ABS: 0x40045567}
+
+
+def pack(kind, code, value):
+    return struct.pack("llHHi", 0, 0, kind, code, value)
 
 
 class Device:
-    def __init__(self, name, port="", keys=(), relative=(), axes=(), leds=(), properties=(),
+    def __init__(self, name, port="", keys=(), relative=(), axes=(), properties=(),
                  resolution=0):
         """Each axis is its code, minimum, maximum and first value."""
         self.fd = os.open("/dev/uinput", os.O_WRONLY)
-        codes = {EV_KEY: keys, EV_REL: relative, EV_ABS: [axis[0] for axis in axes], EV_LED: leds}
+        codes = {EV_KEY: keys, EV_REL: relative, EV_ABS: [axis[0] for axis in axes]}
         for kind, members in codes.items():
             for code in members:
                 fcntl.ioctl(self.fd, UI_SET_EVBIT, kind)
@@ -33,7 +37,7 @@ class Device:
     def emit(self, events):
         """Sends (type, code, value) events as one frame."""
         frame = [*events, (EV_SYN, 0, 0)]
-        os.write(self.fd, b"".join(struct.pack("llHHi", 0, 0, *event) for event in frame))
+        os.write(self.fd, b"".join(pack(*event) for event in frame))
 
     def close(self):
         os.close(self.fd)

@@ -1,0 +1,102 @@
+"""Sticks, encoders and keyboards, through libevdev."""
+
+from devices import (ABS_HAT0X, ABS_HAT0Y, ABS_X, ABS_Y, BTN_LEFT, BTN_TRIGGER, EV_ABS, EV_KEY,
+                     KEYS, Keyboard, Panel, Stick)
+from guest import wait_for
+from rig import Rig, has_fault
+
+DIRECTIONS = ("left", "right", "up", "down")
+
+
+def every_kind_of_stick(rig: Rig) -> None:
+    rig.start()
+    sticks = [((ABS_HAT0X, ABS_HAT0Y), -1, 1, 0, 0), ((ABS_X, ABS_Y), -1, 1, 0, 0),
+              ((ABS_X, ABS_Y), 0, 255, 127, 128), ((ABS_X, ABS_Y), 0, 255, 128, 127),
+              ((ABS_X, ABS_Y), -32767, 32767, 0, -6000)]
+    for count, (axes, low, high, rest, drift) in enumerate(sticks, 1):
+        stick = Stick(rig.guest, axes, low, high, rest)
+        stick.send(*([(EV_ABS, axis, value)] for axis in axes
+                     for value in (drift, low, rest, high, drift)))
+        rig.until_tally(held=0, **dict.fromkeys(DIRECTIONS, count))
+        stick.unplug()
+    # An encoder with a trackball may have one node for both, which libinput then owns.
+    for count, extras in enumerate(({}, {"relative": [0, 1], "more_keys": [BTN_LEFT]}), 6):
+        Keyboard(rig.guest, **extras).press(*DIRECTIONS)
+        rig.until_tally(held=0, **dict.fromkeys(DIRECTIONS, count))
+
+
+def identical_encoders_in_either_order(rig: Rig) -> None:
+    rig.start({"buttons.a": "288@usb-1.1", "buttons.b": "288@usb-1.2"})
+    for turn, ports in enumerate((("usb-1.1", "usb-1.2"), ("usb-1.2", "usb-1.1"))):
+        sticks = {port: Stick(rig.guest, (ABS_X, ABS_Y), 0, 255, 127, port=port) for port in ports}
+        for port, expected in (("usb-1.1", turn), ("usb-1.2", turn + 1)):
+            sticks[port].send([(EV_KEY, BTN_TRIGGER, 1)], [(EV_KEY, BTN_TRIGGER, 0)])
+            rig.until_tally(a=turn + 1, b=expected)
+            sticks[port].unplug()
+
+
+def held_at_start_and_overflowing(rig: Rig) -> None:
+    keys = Keyboard(rig.guest, awaited=False)
+    keys.set("down", True)
+    rig.start()
+    state = rig.until("the fault", lambda state: has_fault(state, "Stuck switch: KEY_DOWN"))
+    assert state["tally"]["down"] == state["tally"]["held"] == 0
+    keys.set("down", False)
+    keys.set("up", True)
+    assert not has_fault(rig.until_tally(up=1, held=1), "Stuck")
+
+    # While the cabinet is stopped, a release and a press are buried under far too many events.
+    pid = rig.pid()
+    rig.guest.run(f"kill -STOP {pid}")
+    keys.send([(EV_KEY, KEYS["up"], 0)], [(EV_KEY, KEYS["left"], 1)],
+              *([(EV_KEY, 16, turn % 2)] for turn in range(1, 601)))
+    rig.guest.run(f"kill -CONT {pid}")
+    rig.await_log("overflowed")
+    rig.until_tally(up=1, left=1, held=1)
+    keys.unplug()
+    rig.until_tally(held=0)
+
+
+def console_keys_do_nothing(rig: Rig) -> None:
+    guest = rig.guest
+    guest.write("/etc/systemd/system/ctrl-alt-del.target", "[Unit]\nDescription=Tripwire\n")
+    guest.run("systemctl daemon-reload; openvt -c 2 -- sleep infinity")
+
+    def chord(*names: str) -> None:
+        guest.monitor("send-key", keys=[{"type": "qcode", "data": name} for name in names])
+
+    def effects() -> list[str]:
+        return guest.run("cat /sys/class/tty/tty0/active; systemctl is-active ctrl-alt-del.target",
+                         check=False).split()
+
+    rig.start()
+    pid = rig.pid()
+    rig.await_log("QEMU USB Keyboard")
+    rig.reload({"audio.volume": 50})
+    for names in (("ctrl", "alt", "delete"), ("alt", "right"), ("ctrl", "alt", "f3"),
+                  ("ctrl", "c"), ("esc",), ("tab",), ("left",)):
+        chord(*names)
+    rig.until_tally(right=1, left=1, held=0)
+    assert effects() == ["tty1", "inactive"] and rig.pid() == pid
+    assert "isabled" in guest.run("kbd_mode -C /dev/tty1")
+
+    rig.stop()  # The same keys must work now, or the above has shown nothing.
+    chord("ctrl", "alt", "delete")
+    chord("alt", "right")
+    wait_for("the console's keys to work", lambda: effects() == ["tty2", "active"])
+
+
+def without_permission(rig: Rig) -> None:
+    guest = rig.guest
+    panel = Panel(guest, awaited=False)
+    guest.run("udevadm settle; chmod 600 /dev/input/event*")
+    rig.start()
+    rig.await_log("No permission")
+    rig.until("the notice", lambda state: any("No permission" in text["string"]
+                                              for text in state["text"]))
+    rig.await_picture("no-permission")
+    assert "spudcade may not use /dev/input" in guest.run("spudcade doctor", check=False)
+
+    guest.run("chmod 660 /dev/input/event*; udevadm trigger --subsystem-match=input")
+    rig.await_log(panel.name)
+    assert not has_fault(rig.open_menu(panel), "No permission")

@@ -1,0 +1,85 @@
+"""Coin switches, timed by the kernel. Each pulse is worth one credit here."""
+
+from collections.abc import Sequence
+
+from devices import Keyboard, Panel
+from guest import wait_for
+from rig import Rig, has_fault
+
+COIN_MODE = {"credits.mode": "coin", "credits.coin1": "0.25", "credits.price": "0.25",
+             "credits.max": 99}
+ATTEMPTS = 8
+
+
+def _credits_from(rig: Rig, keys: Keyboard, milliseconds: Sequence[float], slack: float,
+                  during_cascade: Panel | None = None) -> int:
+    """Sends a waveform again until the guest has not been held up so long that it became another:
+    `slack` is how many milliseconds too long its brief parts may be."""
+    for _ in range(ATTEMPTS):
+        before = rig.state()["credits"]
+        if during_cascade:
+            rig.begin_swap(during_cascade)
+        spans = keys.pulses("coin1", [time / 1000 for time in milliseconds])
+        rig.pass_ticks(30)
+        gained = rig.until_screen("play")["credits"] - before
+        if all(most * 1000 <= (time + slack if time < 20 else 200)
+               for time, (_, most) in zip(milliseconds, spans)):
+            return gained
+    raise AssertionError(f"the host is too busy to send {milliseconds} in time")
+
+
+def pulses_spikes_bounce_and_jam(rig: Rig) -> None:
+    rig.start(COIN_MODE)
+    keys, panel = Keyboard(rig.guest), Panel(rig.guest)
+    keys.coin()
+    rig.until("a credit", lambda state: state["credits"] == 1)
+    rig.begin_game(panel)
+
+    assert _credits_from(rig, keys, [20, 50] * 10, 0, during_cascade=panel) == 10
+    assert rig.state()["score"] > 0
+    for _ in range(5):
+        assert _credits_from(rig, keys, [1, 50] * 2, 7) == 0
+    assert _credits_from(rig, keys, [0.3] * 4 + [50] + [0.3] * 4 + [50], 4.5) == 1
+
+    credits = rig.state()["credits"]
+    keys.pulses("coin1", [10])
+    assert has_fault(rig.state(), "jammed")
+    keys.set("coin1", False)
+    assert rig.pass_ticks(60)["credits"] == credits
+    assert rig.books()["lifetime"]["money"] == 25 * (credits + 1)
+
+
+def closed_at_start_or_unplugged(rig: Rig) -> None:
+    keys = Keyboard(rig.guest, awaited=False)
+    keys.set("coin1", True)
+    rig.start(COIN_MODE)
+    rig.until("the jam", lambda state: has_fault(state, "jammed"))
+    keys.set("coin1", False)
+    assert rig.pass_ticks(30)["credits"] == 0
+    keys.coin()
+    rig.until("a credit", lambda state: state["credits"] == 1)
+    keys.set("coin1", True)
+    keys.unplug()
+    assert rig.pass_ticks(60)["credits"] == 1
+
+
+def inhibit_follows_the_cabinet(rig: Rig) -> None:
+    """The guest has no GPIO, so a keyboard's LED stands in, with the permission that the udev rule
+    gives to an output of the right name."""
+    guest = rig.guest
+    guest.run("modprobe input-leds", check=False)
+    led = guest.run("ls /sys/class/leds | grep scrolllock | head -n 1").strip()
+    path = f"/sys/class/leds/{led}/brightness"
+    guest.run(f"chgrp spudcade {path} && chmod g+w {path}")
+
+    def await_led(value: int) -> None:
+        wait_for(f"the output to be {value}", lambda: int(guest.run(f"cat {path}")) == value)
+
+    rig.start(COIN_MODE | {"credits.inhibit": led, "credits.max": 1})
+    await_led(1)
+    Keyboard(guest).coin()
+    await_led(0)
+    rig.reload({"credits.max": 5})
+    await_led(1)
+    rig.stop()
+    await_led(0)
