@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "cabinet/top_scores.h"
 #include "game/record.h"
 
 enum {
@@ -131,7 +132,7 @@ static void make_host(Visit *visit, bool practice, Rect screen)
                        .volume = &visit->volume,
                        .lessons = &visit->lessons[visit->game],
                        .progress = practice ? NULL : visit->progress,
-                       .best_score = (int32_t)scores_best(&visit->records->scores, visit->game),
+                       .top = top_scores_of(&visit->records->scores, visit->game),
                        .reduce_flashing =
                            config_settings(visit->records->config)->cabinet.reduce_flashing};
     visit_leave_play(visit);

@@ -64,7 +64,7 @@ static Scene scene_of(const Host *host, float blend)
                    .levels = host->run->game->levels.data,
                    .progress = host->parts.progress,
                    .setup = &host->run->setup,
-                   .best_score = host->parts.best_score,
+                   .top = &host->parts.top,
                    .demo = host->parts.demo,
                    .screen = host->screen,
                    .seconds = ((float)host->ticks + blend) / TICKS_PER_SECOND,

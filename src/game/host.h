@@ -11,7 +11,7 @@ typedef struct {
     Volume *volume;
     uint32_t *lessons;
     const void *progress; /* NULL for a new record. */
-    int32_t best_score;
+    TopScores top;
     bool demo, reduce_flashing;
 } HostParts;
 

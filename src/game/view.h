@@ -9,14 +9,25 @@
 #include "ui/jolt.h"
 #include "ui/volume.h"
 
+enum { TOP_SCORES = 10, TOP_INITIALS_SIZE = 16 };
+
+/* A game's all-time table as it stood when the run began, best first. Unused rows are zero. */
+typedef struct {
+    int count;
+    struct {
+        char initials[TOP_INITIALS_SIZE];
+        int32_t score;
+    } rows[TOP_SCORES];
+} TopScores;
+
 /* What the host lends a view for one call. */
 typedef struct {
     const void *state;
     const void *levels;
     const void *progress; /* The player's record; a new one in demos and practice. */
     const GameSetup *setup;
-    int32_t best_score; /* The top of this game's table. */
-    bool demo;          /* Nobody is playing: declare no pause button, and wait for no answer. */
+    const TopScores *top;
+    bool demo; /* Nobody is playing: declare no pause button, and wait for no answer. */
 
     Rect screen;   /* May change between calls, so lay out from it every time. */
     float seconds; /* Since the view opened, pauses aside. Includes `blend`. */

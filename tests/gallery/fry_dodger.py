@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cabinet import Cabinet, CabinetError, State, find_widget
-from visitor import open_intro, open_menu, pause
+from visitor import open_intro, open_menu, pause, type_keys
 
 # In the order of the rules' kinds: a wave that has it, and its age in ticks in each picture.
 HAZARDS = {
@@ -56,7 +56,7 @@ def show_powers(cabinet: Cabinet) -> None:
                 cabinet.send("wait 20", f"shot power-{name}.png # moving")
             state = cabinet.state("wait 200", *([] if unseen else ["bot off"]))
         if cabinet.state("wait 180", "bot off")["screen"] == "initials":
-            cabinet.send("click done")
+            type_keys(cabinet, "FRY")
         cabinet.send("until result 300")
         if not unseen:
             return

@@ -2,6 +2,7 @@
 #include "art/cabinet.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
+#include "cabinet/top_scores.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -53,8 +54,7 @@ static void open(void *own, const Stage *stage)
     HostParts parts = {.sound = stage->sound,
                        .volume = &demo->volume,
                        .lessons = &demo->lessons,
-                       .best_score =
-                           (int32_t)scores_best(&stage->records->scores, attract_game(stage)),
+                       .top = top_scores_of(&stage->records->scores, attract_game(stage)),
                        .demo = true,
                        .reduce_flashing = stage->settings->cabinet.reduce_flashing};
     GameSetup setup = visit_plain_setup(stage->visit);

@@ -5,14 +5,14 @@
 #include "base/memory.h"
 #include "base/strings.h"
 #include "games/fry_dodger/fry_bench.h"
-#include "games/fry_dodger/progress.h"
+
 #include "games/fry_dodger/view/view.h"
 #include "gfx/batcher.h"
 #include "gfx/canvas_host.h"
 
 typedef struct {
     FryState state;
-    FryProgress progress;
+    TopScores top;
     Jolt jolt;
     uint32_t lessons;
     Random random;
@@ -44,7 +44,7 @@ static int build_theatre(void **fixture)
     Sound *sound = sound_open(data.text);
     sound_use_bank(sound, "fry-dodger");
     theatre->scene = (Scene){.state = &theatre->state,
-                             .progress = &theatre->progress,
+                             .top = &theatre->top,
                              .ui = ui_create(sound),
                              .sound = sound,
                              .jolt = &theatre->jolt,
@@ -127,6 +127,28 @@ static void a_close_call_shakes_2_and_a_death_8(void **fixture)
     assert_float_equal(theatre->jolt.shake_reach, 8, 0);
 }
 
+static void the_ticket_keeps_the_leader_and_the_next_score_to_beat_in_sight(void **fixture)
+{
+    Theatre *theatre = *fixture;
+    theatre->top.count = TOP_SCORES;
+    for (int i = 0; i < TOP_SCORES; i++) {
+        string_format(theatre->top.rows[i].initials, TOP_INITIALS_SIZE, "WW%d", i);
+        theatre->top.rows[i].score = 10000 - 1000 * i;
+    }
+    FryState state = fry_bench_at(200, 300);
+    raise_curtain(theatre, 800, 480, state);
+    assert_true(shows(theatre, "WW0") && shows(theatre, "WW9") && shows(theatre, "YOU"));
+    assert_false(shows(theatre, "WW1") || shows(theatre, "11"));
+    state.tally.pickup_points = 9400;
+    raise_curtain(theatre, 800, 480, state);
+    assert_true(shows(theatre, "WW0") && shows(theatre, "9,500") && shows(theatre, "WW3"));
+    assert_false(shows(theatre, "WW4") || shows(theatre, "TOP SCORE!"));
+    theatre->state.tally.pickup_points = 9901;
+    for (int i = 0; i < 10; i++)
+        tick(theatre);
+    assert_true(shows(theatre, "TOP SCORE!"));
+}
+
 static uint64_t picture(Theatre *theatre, float blend)
 {
     draw(theatre, blend);
@@ -175,6 +197,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mouse_steers_without_a_click_or_a_lift),
         cmocka_unit_test(a_close_call_shakes_2_and_a_death_8),
+        cmocka_unit_test(the_ticket_keeps_the_leader_and_the_next_score_to_beat_in_sight),
         cmocka_unit_test(frames_between_ticks_lead_into_the_next_tick),
         cmocka_unit_test(the_busiest_wave_draws_whole_with_every_power_and_sound),
     };

@@ -23,6 +23,8 @@
 #define NUMBER_MARGIN 26.0f
 #define PHRASE_LIFT 40.0f
 #define PHRASE_MARGIN 92.0f
+#define WORD_LINE 24.0f
+#define WORD_PATH 60.0f
 
 enum { SHORT_SHAKE_TICKS = 10, LONG_SHAKE_TICKS = 24, FLASH_TICKS = 4 };
 
@@ -60,6 +62,19 @@ static void play(Spot spot, const char *cue, int step)
         sound_play_at(spot.scene->sound, cue, step, float_mix(-WIDEST_PAN, WIDEST_PAN, across));
 }
 
+/* All words rise alike, so one that starts a line below another never catches it up. */
+static Vec2 below_other_words(const Floaters *floaters, Vec2 at)
+{
+    for (int i = 0; i < FLOATER_CAPACITY; i++) {
+        const Floater *other = &floaters->pool[(floaters->next + i) % FLOATER_CAPACITY];
+        Vec2 apart = vec2_subtract(at, other->at);
+        if (other->ticks_left > 0 && fabsf(apart.x) < PHRASE_MARGIN && apart.y > -WORD_PATH &&
+            apart.y < WORD_LINE)
+            at.y = other->at.y + WORD_LINE;
+    }
+    return at;
+}
+
 static void say(Spot spot, const TextStyle *style, const char *text)
 {
     bool is_number = style == &POINTS_STYLE;
@@ -68,7 +83,9 @@ static void say(Spot spot, const TextStyle *style, const char *text)
     Vec2 at = fry_field_to_screen(field, spot.at);
     at = vec2(float_clamp(at.x, room.x, room.x + room.w),
               at.y - (is_number ? NUMBER_LIFT : PHRASE_LIFT));
-    floaters_add(&spot.effects->floaters, style, at, text);
+    at.y = fmaxf(at.y, field.rect.y + WORD_PATH);
+    Floaters *floaters = &spot.effects->floaters;
+    floaters_add(floaters, style, below_other_words(floaters, at), text);
 }
 
 static void show_strike(Spot spot, FryHazardKind kind)

@@ -1,9 +1,10 @@
 #include "games/fry_dodger/view/hud.h"
 
 #include "art/cabinet.h"
-#include "games/fry_dodger/progress.h"
+#include "base/strings.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/style.h"
+#include "games/fry_dodger/view/ticket.h"
 #include "ui/layout.h"
 
 #define PAUSE_SIZE 48.0f
@@ -32,13 +33,6 @@
 #define PANEL_PADDING vec2(20, 19)
 #define WIDE_WAVE_SIZE 38.0f
 #define WIDE_SCORE_SIZE 46.0f
-#define TICKET_SIZE vec2(180, 196)
-#define TICKET_HEADING ((Rect){12, 19, 154, 28})
-#define TICKET_ROW ((Rect){18, 52, 142, 23})
-#define TICKET_ROW_STEP 25.5f
-#define TICKET_NAME_WIDTH 84.0f
-#define TICKET_INK RGB(0x4A2410)
-#define TICKET_RED RGB(0xC41C18)
 
 #define STREAK_SIZE 22.0f
 #define STREAK_COLOR RGB(0x7CE0FF)
@@ -102,7 +96,8 @@ static void draw_score(const Counter *score, Canvas *canvas, Rect area, TextStyl
     Vec2 size = {text_width(canvas, &style, "00000") + GAP, area.h};
     Rect box = layout_place(area, size, vec2(style.align == ALIGN_RIGHT ? 1 : 0.5f, 0));
     style.align = ALIGN_LEFT;
-    draw_text(canvas, &style, box, label_format("%05d", score->shown).text);
+    draw_text(canvas, &style, rect_moved(box, vec2(GAP / 2, 0)),
+              label_format("%05d", score->shown).text);
 }
 
 static void draw_power(const FryPotato *potato, Canvas *canvas, Rect area)
@@ -154,34 +149,6 @@ static Rect add_panel(Canvas *canvas, Rect *column, float height)
     return rect_moved(rect_inset(panel, PANEL_PADDING.x, PANEL_PADDING.y), LIP);
 }
 
-static void draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect area)
-{
-    const FryProgress *progress = scene->progress;
-    const FryState *state = scene->state;
-    int32_t seconds = int_max(progress->best_seconds, state->ticks / TICKS_PER_SECOND);
-    const struct {
-        const char *name;
-        Label value;
-    } rows[] = {
-        {"Top score", label_number(int_max(scene->best_score, score))},
-        {"Your best", label_number(int_max(progress->best_score, score))},
-        {"Best wave", label_number(int_max(progress->best_wave, state->wave))},
-        {"Longest", label_format("%d:%02d", seconds / 60, seconds % 60)},
-        {"Most butter", label_number(int_max(progress->best_butter, state->tally.butter))},
-    };
-    TextStyle heading = {.size = 22, .color = FRY_CREAM};
-    TextStyle name = {.size = CAPTION_SIZE, .color = TICKET_INK, .align = ALIGN_LEFT};
-    TextStyle value = {.size = 18, .color = TICKET_RED, .align = ALIGN_RIGHT};
-    Vec2 corner = {area.x, area.y};
-    draw_sprite(canvas, ART_PLAY_TICKET, area);
-    draw_text(canvas, &heading, rect_moved(TICKET_HEADING, corner), "BEST SO FAR");
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        Rect row = rect_moved(TICKET_ROW, vec2(corner.x, corner.y + (float)i * TICKET_ROW_STEP));
-        draw_text(canvas, &name, layout_cut_left(&row, TICKET_NAME_WIDTH), rows[i].name);
-        draw_text(canvas, &value, row, rows[i].value.text);
-    }
-}
-
 static void draw_wide(const Scene *scene, const Counter *score, Canvas *canvas)
 {
     const FryState *state = scene->state;
@@ -189,7 +156,8 @@ static void draw_wide(const Scene *scene, const Counter *score, Canvas *canvas)
     Rect inside = add_panel(canvas, &left, PANEL_HEIGHT);
     layout_cut_bottom(&inside, GAP);
     draw_wave(state, canvas, inside, fry_plain_text(WIDE_WAVE_SIZE, ALIGN_CENTRE));
-    draw_ticket(scene, score->shown, canvas, layout_place(left, TICKET_SIZE, vec2(0.5f, 0)));
+    fry_draw_ticket(scene, score->shown, canvas,
+                    layout_place(left, FRY_TICKET_SIZE, vec2(0.5f, 0)));
 
     TextStyle caption = fry_plain_text(CAPTION_SIZE, ALIGN_CENTRE);
     inside = add_panel(canvas, &right, PANEL_HEIGHT);

@@ -26,11 +26,8 @@ typedef struct {
     Vec2 burners[MAX_SPOTS], vents[MAX_SPOTS];
 } Backdrop;
 
-static const Backdrop WIDE = {ART_KITCHEN_WIDE,
-                              {864, 480},
-                              1,
-                              {{72, 348}, {204, 348}},
-                              {{90, 258}, {190, 286}, {678, 300}, {774, 300}}};
+static const Backdrop WIDE = {
+    ART_KITCHEN_WIDE, {864, 480}, 1, {{72, 348}, {204, 348}}, {{90, 258}, {678, 300}, {774, 300}}};
 static const Backdrop TALL = {ART_KITCHEN_TALL,
                               {480, 864},
                               1,

@@ -72,7 +72,7 @@ void fry_draw_glint(Canvas *canvas, Vec2 at, float radius, float angle)
     draw_posed(canvas, ART_PLAY_SPARK, pose);
 }
 
-static void draw_pill(Canvas *canvas, Rect area, Color color)
+void fry_draw_pill(Canvas *canvas, Rect area, Color color)
 {
     canvas_push(canvas);
     canvas_tint(canvas, color);
@@ -82,9 +82,9 @@ static void draw_pill(Canvas *canvas, Rect area, Color color)
 
 void fry_draw_bar(Canvas *canvas, Rect area, float share, Color color)
 {
-    draw_pill(canvas, area, BAR_TRACK);
+    fry_draw_pill(canvas, area, BAR_TRACK);
     Rect fill = rect_inset(area, BAR_RIM, BAR_RIM);
     fill.w = roundf(float_mix(fill.h, fill.w, float_clamp(share, 0, 1)));
     if (share > 0)
-        draw_pill(canvas, fill, color);
+        fry_draw_pill(canvas, fill, color);
 }

@@ -52,9 +52,8 @@ static void update(void *record, const Scene *scene, const GameEvents *events)
     const FryState *state = scene->state;
     fry_actor_update(&view->actor, state, events);
     fry_effects_update(&view->effects, scene, events);
-    int32_t score = fry_score(state);
-    if (scene->best_score > 0 && view->score.target <= scene->best_score &&
-        score > scene->best_score && !scene->demo)
+    int32_t score = fry_score(state), record_score = scene->top->rows[0].score;
+    if (!scene->demo && view->score.target <= record_score && score > record_score)
         fry_effects_cheer_record(&view->effects, scene);
     counter_tick(&view->score, score);
     if (!scene->demo && (state->potato.moved.x != 0 || state->potato.moved.y != 0))

@@ -1,0 +1,57 @@
+#include "games/fry_dodger/view/ticket.h"
+
+#include "base/strings.h"
+#include "games/fry_dodger/view/style.h"
+#include "ui/layout.h"
+
+/* Where the picture has its band and its ruled lines. */
+#define HEADING ((Rect){12, 19, 154, 28})
+#define FIRST_ROW ((Rect){16, 51, 146, 23})
+#define ROW_STEP 25.5f
+
+#define RANK_WIDTH 26.0f
+#define NAME_WIDTH 52.0f
+#define TEXT_SIZE 18.0f
+#define INK RGB(0x4A2410)
+#define RED_INK RGB(0xC41C18)
+#define HIGHLIGHT RGBA(0xFFD23A, 0xB0)
+
+enum { ROWS = 5 };
+
+static void draw_row(Canvas *canvas, Rect row, int place, const char *name, int32_t score,
+                     Color ink)
+{
+    TextStyle style = {.size = TEXT_SIZE, .color = ink, .align = ALIGN_LEFT};
+    Rect rank = layout_cut_left(&row, RANK_WIDTH);
+    if (place < TOP_SCORES)
+        draw_text(canvas, &style, rank, label_number(place + 1).text);
+    draw_text(canvas, &style, layout_cut_left(&row, NAME_WIDTH), name);
+    style.align = ALIGN_RIGHT;
+    if (score > 0)
+        draw_text(canvas, &style, row, label_number(score).text);
+}
+
+void fry_draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect area)
+{
+    const TopScores *top = scene->top;
+    int own_place = 0;
+    while (own_place < top->count && top->rows[own_place].score >= score)
+        own_place++;
+    /* The leader always shows; the other rows slide down to keep the run in sight. */
+    int skipped = int_max(own_place - (ROWS - 1), 0);
+
+    Vec2 corner = {area.x, area.y};
+    draw_sprite(canvas, ART_PLAY_TICKET, area);
+    draw_text(canvas, &FRY_THEME.body, rect_moved(HEADING, corner), "BEST SCORES");
+    for (int i = 0; i < ROWS; i++) {
+        Rect row = rect_moved(FIRST_ROW, vec2(corner.x, corner.y + (float)i * ROW_STEP));
+        int place = i == 0 ? 0 : i + skipped;
+        int entry = place > own_place ? place - 1 : place;
+        if (place == own_place) {
+            fry_draw_pill(canvas, rect_inset(row, -TEXT_SIZE / 4, 0), HIGHLIGHT);
+            draw_row(canvas, row, place, scene->demo ? "DEMO" : "YOU", score, RED_INK);
+        } else {
+            draw_row(canvas, row, place, top->rows[entry].initials, top->rows[entry].score, INK);
+        }
+    }
+}
