@@ -4,12 +4,13 @@ import json
 import resource
 import signal
 import sqlite3
+import subprocess
 import tempfile
 import unittest
 from contextlib import closing
 from pathlib import Path
 
-from cabinet import NO_SETTINGS, Cabinet, spudcade, strings
+from cabinet import NO_SETTINGS, PROGRAM, Cabinet, spudcade, strings
 from power_cuts import cut_power
 from visitor import begin, earn_points, quit_and_sign
 
@@ -61,6 +62,25 @@ class Failures(StateFolder):
             resource.prlimit(cabinet.process.pid, resource.RLIMIT_FSIZE, limits)
             self.assertEqual(cabinet.state("wait 300")["faults"], [])
             self.assertEqual(self.report("books")["credits"], 2)
+
+    def test_a_read_only_disk_is_read_and_play_goes_on(self):
+        read_only = ["unshare", "--map-root-user", "--mount", "sh", "-c",
+                     'mount --bind -o ro "$0" "$0" && exec "$@"', self.scratch]
+        if subprocess.run([*read_only, "true"], capture_output=True).returncode != 0:
+            self.skipTest("mounting in a private namespace is not allowed here")
+        script = f"press coin1\nuntil menu 120\nclick game.{GAME}\nclick start\nstate\n"
+        for credits, stop in enumerate((Cabinet.stop, Cabinet.kill), 1):
+            cabinet = self.cabinet()
+            cabinet.state("press coin1")
+            stop(cabinet)
+            done = subprocess.run(
+                [*read_only, PROGRAM, "run", "--headless=800x480", "--script=-",
+                 f"--config={NO_SETTINGS}", f"--state-dir={self.folder}",
+                 *(f"--set={key}={value}" for key, value in COINS.items())],
+                input=script, capture_output=True, text=True, check=True)
+            state = json.loads(done.stdout)
+            self.assertEqual((state["screen"], state["credits"]), ("play", credits))
+            self.assertIn("read-only", state["faults"][0])
 
     def test_an_overwritten_database_is_kept_and_the_cabinet_starts(self):
         with self.cabinet() as cabinet:
