@@ -1,0 +1,121 @@
+#include "games/merge_it/lobby/lobby.h"
+
+#include "art/cabinet.h"
+#include "art/merge-it.h"
+#include "games/merge_it/progress.h"
+#include "games/merge_it/rules/levels.h"
+#include "games/merge_it/view/land.h"
+#include "games/merge_it/view/mascot.h"
+#include "games/merge_it/view/pictures.h"
+#include "games/merge_it/view/style.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define MARGIN 10.0f
+#define GAP 14.0f
+#define WIDE_COLUMN vec2(400, 460)
+#define TALL_COLUMN vec2(440, 760)
+#define WIDE_LOGO_HEIGHT 196.0f
+#define TALL_LOGO_HEIGHT 240.0f
+#define BUTTON_ROW_HEIGHT 66.0f
+#define SMALL_BUTTON 58.0f
+#define RECORD_HEIGHT 34.0f
+#define RECORD_SIZE 22.0f
+#define ROW_HEIGHT 124.0f
+#define MASCOT_SIZE 116.0f
+#define WIDE_MASCOT_ACROSS 0.5f /* Of the room to the left of the column. */
+#define WIDE_HORIZON 0.5f
+#define TALL_HORIZON 0.47f /* Of the column. */
+#define TALL_LAND_SCALE 0.72f
+#define ENTRANCE_SECONDS 0.9f
+#define LOGO_BOB 4.0f
+#define BOB_SECONDS 3.2f
+
+typedef struct {
+    Rect logo, row, mascot, record, back, start, help;
+    MergeLand land;
+} Intro;
+
+static Intro lay_out(Rect screen)
+{
+    bool tall = rect_is_tall(screen);
+    Rect room = rect_inset(screen, MARGIN, MARGIN);
+    layout_cut_bottom(&room, LOBBY_FOOTER_HEIGHT);
+    Rect column = layout_place(room, tall ? TALL_COLUMN : WIDE_COLUMN, vec2(0.5f, 0.5f));
+    Intro intro = {.land = {screen, screen.h * WIDE_HORIZON, 1}};
+    if (tall)
+        intro.land = (MergeLand){screen, column.y + column.h * TALL_HORIZON, TALL_LAND_SCALE};
+
+    Rect buttons = layout_cut_bottom(&column, BUTTON_ROW_HEIGHT);
+    intro.back = layout_fit(layout_cut_left(&buttons, SMALL_BUTTON), 1);
+    intro.help = layout_fit(layout_cut_right(&buttons, SMALL_BUTTON), 1);
+    intro.start = rect_inset(buttons, GAP, 0);
+    intro.logo = layout_cut_top(&column, tall ? TALL_LOGO_HEIGHT : WIDE_LOGO_HEIGHT);
+    intro.record = layout_cut_bottom(&column, RECORD_HEIGHT);
+    intro.row = layout_cut_bottom(&column, ROW_HEIGHT);
+    if (tall)
+        intro.mascot = layout_place(column, vec2(MASCOT_SIZE, MASCOT_SIZE), vec2(0.5f, 1));
+    else
+        intro.mascot =
+            rect_around(vec2(column.x * WIDE_MASCOT_ACROSS, buttons.y), MASCOT_SIZE, MASCOT_SIZE);
+    return intro;
+}
+
+static AtlasList atlases(const void *lobby)
+{
+    (void)lobby;
+    return (AtlasList){{"play"}};
+}
+
+static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup)
+{
+    (void)lobby;
+    (void)setup;
+    Intro intro = lay_out(scene->screen);
+    const ButtonSkin *plain = &MERGE_THEME.secondary;
+    LobbyChoice choice = LOBBY_STAY;
+    sound_music(scene->sound, "menu");
+    if (ui_button(scene->ui, (Widget){"start", "Start", intro.start, &MERGE_THEME.primary,
+                                      ART_COMMON_PLAY, .preferred = true}))
+        choice = LOBBY_PLAY;
+    if (ui_button(scene->ui, (Widget){"help", "Help", intro.help, plain, .icon = ART_COMMON_HELP}))
+        choice = LOBBY_HELP;
+    if (ui_button(scene->ui,
+                  (Widget){"back", "Back", intro.back, plain, ART_COMMON_BACK, .cue = "back"}))
+        choice = LOBBY_LEAVE;
+    return choice;
+}
+
+static void draw_logo(Canvas *canvas, Rect area, float seconds)
+{
+    float entrance = tween_progress(seconds, 0, ENTRANCE_SECONDS);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), ease_out(entrance), ease_out_elastic(entrance));
+    canvas_translate(canvas, vec2(0, LOGO_BOB * wave(seconds, BOB_SECONDS)));
+    draw_sprite_fit(canvas, ART_CARD_LOGO, area);
+    canvas_pop(canvas);
+}
+
+static Label record_line(const LobbyScene *scene)
+{
+    const MergeProgress *progress = scene->progress;
+    if (progress->levels_won == 0)
+        return label_format("%s", MERGE_CARD.tagline);
+    return label_format("Levels won: %d of %d     Best: %s", progress->levels_won,
+                        MERGE_LEVEL_COUNT, label_number(scene->best_score).text);
+}
+
+static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    (void)lobby;
+    Intro intro = lay_out(scene->screen);
+    TextStyle record = merge_icing(RECORD_SIZE);
+    merge_draw_land(canvas, intro.land, scene->seconds);
+    merge_draw_mascot(canvas, intro.mascot, MERGE_MOOD_CALM, scene->seconds);
+    draw_logo(canvas, intro.logo, scene->seconds);
+    merge_draw_merging_row(canvas, intro.row, scene->seconds);
+    draw_text(canvas, &record, intro.record, record_line(scene).text);
+}
+
+/* It remembers nothing: the picture is a function of the time. */
+const GameLobby MERGE_LOBBY = {.size = 1, .atlases = atlases, .update = update, .draw = draw};

@@ -1,0 +1,127 @@
+#include "games/merge_it/rules/board.h"
+
+enum { MOST_NEIGHBOURS = 4 };
+
+_Static_assert(MERGE_CELLS > MERGE_HIGHEST_NUMBER, "a shuffle relies on two blocks being equal");
+
+static int list_neighbours(int cell, int neighbours[MOST_NEIGHBOURS])
+{
+    int count = 0;
+    if (merge_column_of(cell) > 0)
+        neighbours[count++] = cell - 1;
+    if (merge_column_of(cell) < MERGE_COLUMNS - 1)
+        neighbours[count++] = cell + 1;
+    if (merge_row_of(cell) > 0)
+        neighbours[count++] = cell - MERGE_COLUMNS;
+    if (merge_row_of(cell) < MERGE_ROWS - 1)
+        neighbours[count++] = cell + MERGE_COLUMNS;
+    return count;
+}
+
+MergeCells merge_board_group(const MergeBoard *board, int cell)
+{
+    MergeCells group = 1u << cell;
+    int pending[MERGE_CELLS] = {cell}, pending_count = 1;
+    while (pending_count > 0) {
+        int neighbours[MOST_NEIGHBOURS];
+        int count = list_neighbours(pending[--pending_count], neighbours);
+        for (int i = 0; i < count; i++) {
+            int next = neighbours[i];
+            if (board->numbers[next] == board->numbers[cell] && !merge_cells_have(group, next)) {
+                group |= 1u << next;
+                pending[pending_count++] = next;
+            }
+        }
+    }
+    return group;
+}
+
+MergeCells merge_board_paired(const MergeBoard *board)
+{
+    MergeCells paired = 0;
+    for (int cell = 0; cell < MERGE_CELLS; cell++) {
+        int neighbours[MOST_NEIGHBOURS];
+        int count = list_neighbours(cell, neighbours);
+        for (int i = 0; i < count; i++) {
+            if (board->numbers[neighbours[i]] == board->numbers[cell])
+                paired |= 1u << cell;
+        }
+    }
+    return paired;
+}
+
+MergeCells merge_board_highest_group(const MergeBoard *board)
+{
+    MergeCells paired = merge_board_paired(board);
+    int best = 0, highest = MERGE_GAP;
+    for (int cell = 0; cell < MERGE_CELLS; cell++) {
+        if (merge_cells_have(paired, cell) && board->numbers[cell] >= highest) {
+            best = cell;
+            highest = board->numbers[cell];
+        }
+    }
+    return paired ? merge_board_group(board, best) : 0;
+}
+
+static void collapse_column(MergeBoard *board, int column, MergeCells emptied, uint8_t *drops)
+{
+    uint8_t gaps = 0;
+    for (int cell = MERGE_CELLS - MERGE_COLUMNS + column; cell >= 0; cell -= MERGE_COLUMNS) {
+        if (merge_cells_have(emptied, cell)) {
+            gaps++;
+            continue;
+        }
+        int landing = cell + gaps * MERGE_COLUMNS;
+        board->numbers[landing] = board->numbers[cell];
+        drops[landing] = gaps;
+    }
+    for (int row = 0; row < gaps; row++) {
+        board->numbers[row * MERGE_COLUMNS + column] = MERGE_GAP;
+        drops[row * MERGE_COLUMNS + column] = gaps;
+    }
+}
+
+int merge_board_merge(MergeBoard *board, int cell, uint8_t drops[MERGE_CELLS])
+{
+    MergeCells emptied = merge_board_group(board, cell) & ~(1u << cell);
+    board->numbers[cell]++;
+    for (int column = 0; column < MERGE_COLUMNS; column++)
+        collapse_column(board, column, emptied, drops);
+    int resting = cell;
+    for (int below = cell; below < MERGE_CELLS; below += MERGE_COLUMNS)
+        resting += merge_cells_have(emptied, below) ? MERGE_COLUMNS : 0;
+    return resting;
+}
+
+static void swap(uint8_t *values, int a, int b)
+{
+    uint8_t kept = values[a];
+    values[a] = values[b];
+    values[b] = kept;
+}
+
+static void force_pair(MergeBoard *board, uint8_t *origins)
+{
+    for (int cell = 0; cell < MERGE_CELLS; cell++) {
+        for (int twin = cell + 1; twin < MERGE_CELLS; twin++) {
+            if (board->numbers[twin] != board->numbers[cell])
+                continue;
+            int beside = merge_column_of(cell) == 0 ? cell + 1 : cell - 1;
+            swap(board->numbers, twin, beside);
+            swap(origins, twin, beside);
+            return;
+        }
+    }
+}
+
+void merge_board_shuffle(MergeBoard *board, Random *random, uint8_t origins[MERGE_CELLS])
+{
+    const MergeBoard before = *board;
+    for (int cell = 0; cell < MERGE_CELLS; cell++)
+        origins[cell] = (uint8_t)cell;
+    random_shuffle(random, origins, MERGE_CELLS, sizeof *origins);
+    for (int cell = 0; cell < MERGE_CELLS; cell++)
+        board->numbers[cell] = before.numbers[origins[cell]];
+    if (!merge_board_paired(board))
+        force_pair(board, origins);
+}

@@ -1,0 +1,56 @@
+/* The numbers on the grid, counted by rows from the top left, and what a merge does to them. */
+#pragma once
+
+#include "base/random.h"
+
+enum {
+    MERGE_COLUMNS = 5,
+    MERGE_ROWS = 6,
+    MERGE_CELLS = MERGE_COLUMNS * MERGE_ROWS,
+    MERGE_HIGHEST_NUMBER = 10,
+    MERGE_GAP = 0, /* In place of a number, between a merge and its refill. */
+};
+
+typedef struct {
+    uint8_t numbers[MERGE_CELLS];
+} MergeBoard;
+
+/* A bit for each cell. */
+typedef uint32_t MergeCells;
+
+static inline int merge_column_of(int cell)
+{
+    return cell % MERGE_COLUMNS;
+}
+
+static inline int merge_row_of(int cell)
+{
+    return cell / MERGE_COLUMNS;
+}
+
+static inline bool merge_cells_have(MergeCells cells, int cell)
+{
+    return cells >> cell & 1;
+}
+
+static inline int merge_cells_count(MergeCells cells)
+{
+    return __builtin_popcount(cells);
+}
+
+/* The cell, and every equal block joined to it by sides. */
+MergeCells merge_board_group(const MergeBoard *board, int cell);
+
+/* Every block that has an equal neighbour. None on a dead board. */
+MergeCells merge_board_paired(const MergeBoard *board);
+
+/* The group of two or more with the highest number, the lowest on the grid of several; or none. */
+MergeCells merge_board_highest_group(const MergeBoard *board);
+
+/* Turns the cell's group into one block, one higher, in that cell, and lets blocks fall, leaving
+ * gaps at the top. `drops` gets the rows that each cell's block fell, or that its refill will.
+ * Returns where the new block came to rest. */
+int merge_board_merge(MergeBoard *board, int cell, uint8_t drops[MERGE_CELLS]);
+
+/* Rearranges the same blocks so that there is a pair. `origins` gets the cell each came from. */
+void merge_board_shuffle(MergeBoard *board, Random *random, uint8_t origins[MERGE_CELLS]);

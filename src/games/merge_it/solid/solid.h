@@ -1,0 +1,47 @@
+/* Convex meshes, lit and drawn as the canvas's flat triangles.
+ *
+ * There is no depth buffer. The faces of one convex mesh that turn toward the camera cannot hide
+ * each other, so it is enough to cull those that turn away and to draw far meshes first. */
+#pragma once
+
+#include "games/merge_it/solid/camera.h"
+#include "gfx/canvas.h"
+
+enum { SOLID_MAX_RINGS = 8, SOLID_MAX_SIDES = 20 };
+
+/* A mesh as a lathe makes it: rings round the z axis, joined by quadrilaterals. */
+typedef struct {
+    int sides, ring_count;
+    struct {
+        float radius, z;
+    } rings[SOLID_MAX_RINGS]; /* From the front. The first and last have no radius. */
+    /* If not zero, each ring's quarters move apart by this much each way, which turns a ball into a
+     * chamfered box. `sides` must then be a multiple of 4, from 8. */
+    float spread;
+    float twist; /* Radians from each ring to the next. */
+} SolidShape;
+
+/* Faces run through the first three as they turn to the light. */
+typedef struct {
+    Color shade, body, light;
+    Color glow; /* If not zero, light that has passed through and leaves by the underside. */
+    float gloss;
+} SolidPaint;
+
+typedef struct {
+    const SolidShape *shape;
+    Placement placement;
+    SolidPaint paint;
+    const SolidPaint *stripe; /* If not NULL, for every other pair of sides. */
+    Color outline;            /* Or zero. */
+    float outline_width;      /* In screen units. */
+} Solid;
+
+void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid);
+
+/* Lays a sprite over the square at `z` that reaches `half` each way, if that faces the camera. */
+void solid_draw_decal(Canvas *canvas, const Camera *camera, const Placement *placement, float z,
+                      float half, SpriteId sprite);
+
+/* Fills `order` with the indices of `centres`, the furthest from the eye first. */
+void solid_sort(const Camera *camera, const Vec3 *centres, int count, int *order);

@@ -1,0 +1,116 @@
+#include "games/merge_it/view/hud.h"
+
+#include "art/merge-it.h"
+#include "base/strings.h"
+#include "games/merge_it/view/style.h"
+#include "ui/layout.h"
+
+#define CAPTION_SIZE 18.0f
+#define CAPTION_HEIGHT 21.0f
+#define VALUE_SIZE 30.0f
+#define TARGET_WORDS_SIZE 23.0f
+#define TARGET_WORDS_HEIGHT 30.0f
+#define TARGET_FILL 0.88f
+#define TARGET_TURN 0.38f
+#define TARGET_TURN_SECONDS 4.5f
+#define WELL_PADDING 4.0f
+/* Shares of the clock's width. */
+#define RING_INNER 0.318f
+#define RING_OUTER 0.382f
+#define DIGITS_SIZE 0.42f
+#define DIGITS_WIDTH 0.56f
+#define HURRY_SWELL 0.13f
+#define CALM_RING RGB(0x5FF0D0)
+#define LOW_RING RGB(0xFFD94D)
+#define HURRY_RING RGB(0xFF5A70)
+#define HURRY_INK RGB(0xE8163C)
+#define LOW_SHARE 0.35f
+
+enum { RING_SEGMENTS = 36 };
+
+bool merge_is_hurried(const MergeState *state)
+{
+    return merge_seconds_left(state) < MERGE_HURRY_SECONDS && !merge_level_is_won(state) &&
+           !merge_level_is_lost(state);
+}
+
+/* Anticlockwise from the top, so that it empties clockwise. */
+static void draw_ring(Canvas *canvas, Rect area, float share, Color color)
+{
+    Vec2 centre = rect_centre(area);
+    float inner = area.w * RING_INNER, outer = area.w * RING_OUTER;
+    for (int i = 0; (float)i < share * RING_SEGMENTS; i++) {
+        float from = -TURN / 4 - TURN * (float)i / RING_SEGMENTS;
+        float to = -TURN / 4 - TURN * fminf((float)(i + 1) / RING_SEGMENTS, share);
+        Vec2 inner_from = vec2_add(centre, vec2_polar(from, inner));
+        Vec2 outer_to = vec2_add(centre, vec2_polar(to, outer));
+        draw_triangle(canvas, inner_from, vec2_add(centre, vec2_polar(from, outer)), outer_to,
+                      color);
+        draw_triangle(canvas, inner_from, outer_to, vec2_add(centre, vec2_polar(to, inner)), color);
+    }
+}
+
+void merge_draw_clock(Canvas *canvas, Rect area, int seconds_left, float share)
+{
+    bool hurried = seconds_left < MERGE_HURRY_SECONDS;
+    TextStyle digits = merge_ink(area.w * DIGITS_SIZE, hurried ? HURRY_INK : MERGE_PLUM);
+    draw_sprite(canvas, ART_PLAY_CLOCK, area);
+    draw_ring(canvas, area, share, hurried ? HURRY_RING : share < LOW_SHARE ? LOW_RING : CALM_RING);
+    draw_text(canvas, &digits, layout_centred(area, area.w * DIGITS_WIDTH, area.w * DIGITS_WIDTH),
+              label_number(seconds_left).text);
+}
+
+static void draw_timer(Canvas *canvas, Rect area, const MergeState *state, const MergeLevel *level)
+{
+    int32_t seconds = merge_seconds_left(state);
+    float into_second = (float)(seconds * TICKS_PER_SECOND - state->ticks_left) / TICKS_PER_SECOND;
+    float swell = merge_is_hurried(state) ? 1 + HURRY_SWELL * (1 - ease_out(into_second)) : 1;
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), swell, swell);
+    merge_draw_clock(canvas, area, seconds, (float)seconds / (float)level->seconds);
+    canvas_pop(canvas);
+}
+
+static void draw_level(Canvas *canvas, Rect area, int32_t level)
+{
+    TextStyle style = merge_ink(VALUE_SIZE, MERGE_PLUM);
+    draw_text(canvas, &style, area, label_format("Level %d", level).text);
+}
+
+static void draw_score(Canvas *canvas, Rect area, const Counter *score)
+{
+    TextStyle caption = merge_ink(CAPTION_SIZE, MERGE_PLUM);
+    TextStyle value = merge_ink(VALUE_SIZE, MERGE_BERRY);
+    float bounce = counter_bounce(score);
+    draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT), "Score");
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), bounce, bounce);
+    draw_text(canvas, &value, area, label_number(score->shown).text);
+    canvas_pop(canvas);
+}
+
+static void draw_target(Canvas *canvas, Rect area, int32_t target, float seconds, bool beside)
+{
+    TextStyle style = merge_ink(TARGET_WORDS_SIZE, MERGE_PLUM);
+    style.wrap = beside;
+    merge_draw_well(canvas, area);
+    area = rect_inset(area, WELL_PADDING, WELL_PADDING);
+    Rect words =
+        beside ? layout_cut_left(&area, area.w / 2) : layout_cut_top(&area, TARGET_WORDS_HEIGHT);
+    Camera camera = jelly_camera(rect_centre(area), fminf(area.w, area.h) * TARGET_FILL);
+    Jelly block = jelly_at(target, vec3(0, 0, 0));
+    block.yaw = TARGET_TURN * wave(seconds, TARGET_TURN_SECONDS);
+    jelly_draw(canvas, &camera, &block);
+    draw_text(canvas, &style, words, merge_ask_for(target).text);
+}
+
+void merge_draw_hud(Canvas *canvas, const MergeStage *stage, const Scene *scene,
+                    const Counter *score)
+{
+    const MergeState *state = scene->state;
+    merge_draw_panel(canvas, stage->panel);
+    draw_target(canvas, stage->target, state->target, scene->seconds, rect_is_tall(scene->screen));
+    draw_timer(canvas, stage->clock, state, merge_level(scene->levels, state->level));
+    draw_level(canvas, stage->level, state->level);
+    draw_score(canvas, stage->score, score);
+}

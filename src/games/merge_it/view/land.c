@@ -1,0 +1,96 @@
+#include "games/merge_it/view/land.h"
+
+#include "art/merge-it.h"
+#include "games/merge_it/view/sweets.h"
+#include "ui/tween.h"
+
+#define SKY_TOP RGB(0x6FD4F5)
+#define SKY_LOW RGB(0xD2F5FA)
+#define SKY_HORIZON RGB(0xFFF0C8)
+#define GLOW_HEIGHT 170.0f
+#define MEADOW_OVERLAP 44.0f /* The meadow's top edge rolls, and the mountains show behind it. */
+#define FOOTING 0.93f        /* How far down its picture a prop meets the ground. */
+/* Things this slow look smooth at a third of the frame rate, and are painted a third as often. */
+#define STEPS_PER_SECOND 20.0f
+#define CLOUD_CLEARANCE 3.0f
+#define BALLOON_SWAY 26.0f
+#define BALLOON_BOB 7.0f
+#define BALLOON_SWAY_SECONDS 23.0f
+#define BALLOON_BOB_SECONDS 5.0f
+
+/* `across` is a share of the screen's width, and `below` is from the horizon. */
+typedef struct {
+    float across, below, size;
+} Spot;
+
+static const struct {
+    SpriteId sprite;
+    Spot spot;
+} PROPS[] = {
+    {ART_PLAY_LOLLIPOP_PINK, {0.43f, 44, 0.5f}}, {ART_PLAY_GUMDROPS, {0.66f, 52, 0.55f}},
+    {ART_PLAY_CONE_SINGLE, {0.35f, 58, 0.55f}},  {ART_PLAY_LOLLIPOP_CYAN, {0.95f, 64, 0.8f}},
+    {ART_PLAY_CONE_DOUBLE, {0.79f, 80, 0.8f}},   {ART_PLAY_SHOP, {0.115f, 84, 0.68f}},
+    {ART_PLAY_GUMDROPS, {0.02f, 226, 0.8f}},     {ART_PLAY_GUMDROPS, {0.96f, 214, 0.9f}},
+};
+
+static const struct {
+    Spot start;
+    float speed;
+} CLOUDS[] = {{{0.13f, -196, 30}, 5}, {{0.5f, -150, 22}, 3.5f}, {{0.8f, -205, 27}, 4.2f}};
+
+static const Spot LOLLIPOP = {0.225f, 50, 44}, BALLOON = {0.06f, -150, 19};
+
+static Vec2 locate(MergeLand land, Spot spot)
+{
+    return vec2(land.screen.w * spot.across, land.horizon + spot.below * land.scale);
+}
+
+static void draw_sky(Canvas *canvas, MergeLand land)
+{
+    float glow_top = land.horizon - GLOW_HEIGHT * land.scale;
+    draw_gradient(canvas, (Rect){0, 0, land.screen.w, glow_top}, SKY_TOP, SKY_LOW);
+    draw_gradient(canvas,
+                  (Rect){0, glow_top, land.screen.w, land.horizon + MEADOW_OVERLAP - glow_top},
+                  SKY_LOW, SKY_HORIZON);
+}
+
+static void draw_ground(Canvas *canvas, MergeLand land)
+{
+    Vec2 range = sprite_size(canvas, ART_PLAY_MOUNTAINS);
+    float width = fmaxf(land.screen.w, range.x * land.scale), height = width * range.y / range.x;
+    draw_sprite(
+        canvas, ART_PLAY_MOUNTAINS,
+        (Rect){(land.screen.w - width) / 2, land.horizon + MEADOW_OVERLAP - height, width, height});
+    draw_sprite_cover(canvas, ART_PLAY_MEADOW,
+                      (Rect){0, land.horizon, land.screen.w, land.screen.h - land.horizon},
+                      vec2(0.5f, 0));
+}
+
+static void draw_floating(Canvas *canvas, MergeLand land, float seconds)
+{
+    for (int i = 0; i < COUNT_OF(CLOUDS); i++) {
+        float size = CLOUDS[i].start.size * land.scale, clearance = CLOUD_CLEARANCE * size;
+        Vec2 at = locate(land, CLOUDS[i].start);
+        float lap = land.screen.w + 2 * clearance;
+        at.x = lap * cycle(at.x + clearance + CLOUDS[i].speed * seconds, lap) - clearance;
+        merge_draw_cloud(canvas, at, size);
+    }
+    Vec2 drift = {BALLOON_SWAY * (1 + wave(seconds, BALLOON_SWAY_SECONDS)) / 2,
+                  BALLOON_BOB * wave(seconds, BALLOON_BOB_SECONDS)};
+    merge_draw_ice_cream(canvas, vec2_add(locate(land, BALLOON), drift), BALLOON.size * land.scale,
+                         seconds);
+}
+
+void merge_draw_land(Canvas *canvas, MergeLand land, float seconds)
+{
+    float stepped = floorf(seconds * STEPS_PER_SECOND) / STEPS_PER_SECOND;
+    draw_sky(canvas, land);
+    draw_ground(canvas, land);
+    draw_floating(canvas, land, stepped);
+    merge_draw_lollipop(canvas, locate(land, LOLLIPOP), LOLLIPOP.size * land.scale, stepped);
+    for (int i = 0; i < COUNT_OF(PROPS); i++) {
+        Pose pose = pose_at(locate(land, PROPS[i].spot), PROPS[i].spot.size * land.scale);
+        pose.pivot.y = FOOTING;
+        draw_posed(canvas, PROPS[i].sprite, pose);
+    }
+}

@@ -1,0 +1,13 @@
+/* The candy land. What stands still is pictures of low-poly models, which cost a painter nothing
+ * from one frame to the next; what drifts and turns is live meshes. */
+#pragma once
+
+#include "gfx/canvas.h"
+
+typedef struct {
+    Rect screen;
+    float horizon;
+    float scale; /* Of all that stands or floats in it; at most 1. */
+} MergeLand;
+
+void merge_draw_land(Canvas *canvas, MergeLand land, float seconds);

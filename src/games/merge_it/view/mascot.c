@@ -1,0 +1,50 @@
+#include "games/merge_it/view/mascot.h"
+
+#include "art/merge-it.h"
+#include "games/merge_it/view/jelly.h"
+#include "ui/tween.h"
+
+#define TURNED_BY 0.3f
+#define BLINK_PERIOD 3.7f
+#define BLINK_SHARE 0.04f
+#define HAT_FULL_SIZE 135.0f /* The mascot on which a hat is its own size. */
+#define HAT_BRIM 0.84f
+#define SHADOW_SIZE vec2(1.35f, 0.4f)
+#define SHADOW_DEPTH 0.92f
+
+enum { STRAWBERRY = 1 };
+
+typedef struct {
+    SpriteId face, hat;
+    float period, hop, breath, sway, slump;
+} Manner;
+
+static const Manner MANNERS[] = {
+    [MERGE_MOOD_CALM] = {ART_PLAY_FACE_SMILE, ART_PLAY_HAT, 1.7f, 0, 0.045f, 0.04f, 0},
+    [MERGE_MOOD_WORRIED] = {ART_PLAY_FACE_WORRY, ART_PLAY_HAT, 0.2f, 0, 0.015f, 0.05f, 0},
+    [MERGE_MOOD_CHEERING] = {ART_PLAY_FACE_CHEER, ART_PLAY_HAT, 0.5f, 0.3f, 0.15f, 0.06f, 0},
+    [MERGE_MOOD_CROWNED] = {ART_PLAY_FACE_CHEER, ART_PLAY_CROWN, 0.55f, 0.2f, 0.15f, 0.08f, 0},
+    [MERGE_MOOD_SAD] = {ART_PLAY_FACE_SAD, ART_PLAY_HAT, 2.6f, 0, 0.02f, 0.02f, 0.16f},
+};
+
+void merge_draw_mascot(Canvas *canvas, Rect area, MergeMood mood, float seconds)
+{
+    const Manner *manner = &MANNERS[mood];
+    float rise = ease_hump(cycle(seconds, manner->period));
+    bool blinks = mood == MERGE_MOOD_CALM && cycle(seconds, BLINK_PERIOD) > 1 - BLINK_SHARE;
+    Jelly jelly = jelly_at(STRAWBERRY, vec3(0, manner->hop * rise, 0));
+    jelly.squash = manner->slump + manner->breath * (1 - 2 * ease_in_out(rise));
+    jelly.lean = manner->sway * wave(seconds, 2 * manner->period);
+    jelly.yaw = TURNED_BY;
+    jelly.face = blinks ? ART_PLAY_FACE_BLINK : manner->face;
+
+    draw_sprite(canvas, ART_PLAY_SHADOW,
+                rect_around(rect_point(area, 0.5f, SHADOW_DEPTH), area.w * SHADOW_SIZE.x,
+                            area.w * SHADOW_SIZE.y));
+
+    Camera camera = jelly_camera(rect_centre(area), area.w);
+    jelly_draw(canvas, &camera, &jelly);
+    Pose hat = pose_at(jelly_top(&camera, &jelly), area.w / HAT_FULL_SIZE);
+    hat.pivot.y = HAT_BRIM;
+    draw_posed(canvas, manner->hat, hat);
+}
