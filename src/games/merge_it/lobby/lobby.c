@@ -19,9 +19,9 @@
 #define TALL_LOGO_HEIGHT 240.0f
 #define BUTTON_ROW_HEIGHT 66.0f
 #define SMALL_BUTTON 58.0f
-#define RECORD_HEIGHT 34.0f
+#define RECORD_HEIGHT 42.0f
 #define RECORD_SIZE 22.0f
-#define ROW_HEIGHT 124.0f
+#define ROW_HEIGHT 130.0f
 #define MASCOT_SIZE 116.0f
 #define WIDE_MASCOT_ACROSS 0.5f /* Of the room to the left of the column. */
 #define WIDE_HORIZON 0.5f

@@ -5,13 +5,13 @@
 #define TO_GLINT vec3(-0.19f, 0.62f, 0.76f)
 #define TO_GLOW vec3(0.35f, -0.6f, 0.72f)
 /* Cosines, to those three, at which each effect sets in. */
-#define SHADE_ENDS (-0.6f)
+#define SHADE_ENDS (-0.45f)
 #define BODY_AT 0.5f
-#define GLINT_FROM 0.9f
+#define GLINT_FROM 0.88f
 #define GLOW_FROM 0.55f
 #define GLOW_STRENGTH 0.6f
 
-enum { QUARTERS = 4, OUTLINE_POINTS = 16, STRIPE_SIDES = 2 };
+enum { QUARTERS = 4, OUTLINE_POINTS = 32, STRIPE_SIDES = 2 };
 
 typedef struct {
     Vec3 world;

@@ -7,6 +7,7 @@
 
 #define CAPTION_SIZE 18.0f
 #define CAPTION_HEIGHT 21.0f
+#define CAPTION_WIDTH 54.0f
 #define VALUE_SIZE 30.0f
 #define TARGET_WORDS_SIZE 23.0f
 #define TARGET_WORDS_HEIGHT 30.0f
@@ -77,12 +78,14 @@ static void draw_level(Canvas *canvas, Rect area, int32_t level)
     draw_text(canvas, &style, area, label_format("Level %d", level).text);
 }
 
-static void draw_score(Canvas *canvas, Rect area, const Counter *score)
+static void draw_score(Canvas *canvas, Rect area, const Counter *score, bool beside)
 {
     TextStyle caption = merge_ink(CAPTION_SIZE, MERGE_PLUM);
     TextStyle value = merge_ink(VALUE_SIZE, MERGE_BERRY);
     float bounce = counter_bounce(score);
-    draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT), "Score");
+    Rect label =
+        beside ? layout_cut_left(&area, CAPTION_WIDTH) : layout_cut_top(&area, CAPTION_HEIGHT);
+    draw_text(canvas, &caption, label, "Score");
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(area), bounce, bounce);
     draw_text(canvas, &value, area, label_number(score->shown).text);
@@ -108,9 +111,10 @@ void merge_draw_hud(Canvas *canvas, const MergeStage *stage, const Scene *scene,
                     const Counter *score)
 {
     const MergeState *state = scene->state;
+    bool in_bar = rect_is_tall(scene->screen);
     merge_draw_panel(canvas, stage->panel);
-    draw_target(canvas, stage->target, state->target, scene->seconds, rect_is_tall(scene->screen));
+    draw_target(canvas, stage->target, state->target, scene->seconds, in_bar);
     draw_timer(canvas, stage->clock, state, merge_level(scene->levels, state->level));
     draw_level(canvas, stage->level, state->level);
-    draw_score(canvas, stage->score, score);
+    draw_score(canvas, stage->score, score, in_bar);
 }

@@ -7,17 +7,17 @@
 #define CAMERA_TILT (TURN * 17 / 360)
 #define CAMERA_DISTANCE 20.0f
 
-#define HALF 0.45f
-#define CHAMFER 0.17f
+#define HALF 0.43f
+#define CHAMFER 0.15f
 #define FLAT (HALF - CHAMFER)
 #define SIN_30 0.5f
 #define SIN_60 0.866f
 #define TOUCH_REACH vec3(0.51f, 0.51f, HALF)
-#define DECAL_HALF 0.43f
+#define DECAL_HALF 0.42f
 #define BULGE 0.6f /* How much of the height that it loses goes into its width. */
-#define OUTLINE_SHARE 0.024f
-#define SHADE_DEPTH 0.75f
-#define GLOSS 0.75f
+#define OUTLINE_SHARE 0.021f
+#define SHADE_DEPTH 0.85f
+#define GLOSS 0.85f
 #define FULL_SHINE 0.8f
 #define LEAST_SIZE 0.05f
 
@@ -40,7 +40,7 @@ typedef struct {
 
 static const Flavour FLAVOURS[MERGE_HIGHEST_NUMBER] = {
     {RGB(0x9C1260), RGB(0xFF5CAE), RGB(0xFFC2E4), ART_CARD_NUMBER_1},
-    {RGB(0xA33C00), RGB(0xFF8514), RGB(0xFFD27A), ART_CARD_NUMBER_2},
+    {RGB(0xA33C00), RGB(0xFF7A10), RGB(0xFFD27A), ART_CARD_NUMBER_2},
     {RGB(0xA86400), RGB(0xFFD012), RGB(0xFFF8A6), ART_CARD_NUMBER_3},
     {RGB(0x1A6E1C), RGB(0x4FCE28), RGB(0xCCFA84), ART_CARD_NUMBER_4},
     {RGB(0x04667E), RGB(0x10C8E6), RGB(0xA8F8FF), ART_CARD_NUMBER_5},

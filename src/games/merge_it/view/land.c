@@ -5,8 +5,8 @@
 #include "ui/tween.h"
 
 #define SKY_TOP RGB(0x6FD4F5)
-#define SKY_LOW RGB(0xD2F5FA)
-#define SKY_HORIZON RGB(0xFFF0C8)
+#define SKY_LOW RGB(0xBFF0FC)
+#define SKY_HORIZON RGB(0xFFE3F0)
 #define GLOW_HEIGHT 170.0f
 #define MEADOW_OVERLAP 44.0f /* The meadow's top edge rolls, and the mountains show behind it. */
 #define FOOTING 0.93f        /* How far down its picture a prop meets the ground. */
@@ -28,9 +28,10 @@ static const struct {
     Spot spot;
 } PROPS[] = {
     {ART_PLAY_LOLLIPOP_PINK, {0.43f, 44, 0.5f}}, {ART_PLAY_GUMDROPS, {0.66f, 52, 0.55f}},
-    {ART_PLAY_CONE_SINGLE, {0.35f, 58, 0.55f}},  {ART_PLAY_LOLLIPOP_CYAN, {0.95f, 64, 0.8f}},
-    {ART_PLAY_CONE_DOUBLE, {0.79f, 80, 0.8f}},   {ART_PLAY_SHOP, {0.115f, 84, 0.68f}},
-    {ART_PLAY_GUMDROPS, {0.02f, 226, 0.8f}},     {ART_PLAY_GUMDROPS, {0.96f, 214, 0.9f}},
+    {ART_PLAY_GUMDROPS, {0.215f, 58, 0.45f}},    {ART_PLAY_CONE_SINGLE, {0.35f, 58, 0.55f}},
+    {ART_PLAY_LOLLIPOP_CYAN, {0.95f, 64, 0.8f}}, {ART_PLAY_CONE_DOUBLE, {0.79f, 80, 0.8f}},
+    {ART_PLAY_SHOP, {0.115f, 84, 0.68f}},        {ART_PLAY_GUMDROPS, {0.02f, 226, 0.8f}},
+    {ART_PLAY_GUMDROPS, {0.96f, 214, 0.9f}},
 };
 
 static const struct {
@@ -38,7 +39,7 @@ static const struct {
     float speed;
 } CLOUDS[] = {{{0.13f, -196, 30}, 5}, {{0.5f, -150, 22}, 3.5f}, {{0.8f, -205, 27}, 4.2f}};
 
-static const Spot LOLLIPOP = {0.225f, 50, 44}, BALLOON = {0.06f, -150, 19};
+static const Spot LOLLIPOP = {0.215f, 50, 42}, BALLOON = {0.06f, -150, 19};
 
 static Vec2 locate(MergeLand land, Spot spot)
 {

@@ -21,8 +21,13 @@
 #define DROP_HEIGHT 0.9f
 #define LANDING_SQUASH 0.3f
 #define TURNED_OUT 0.22f
-#define CARD_ROW ((Rect){0.06f, 0.5f, 0.88f, 0.5f})
-#define FINGER_REST vec2(0.16f, 0.2f) /* Shares of the picture, from the block that it touches. */
+#define CARD_WIDE_FROM 1.4f
+#define CARD_MASCOT_SHARE 0.38f
+#define CARD_MASCOT_MARGIN 6.0f
+#define CARD_BREATH 0.04f
+#define CARD_BREATH_SECONDS 1.1f
+#define FINGER_REST vec2(0.16f, 0.08f) /* Shares of the picture, from the block that it touches.   \
+                                        */
 #define FINGERTIP vec2(0.35f, 0)
 #define HEAP_WIDTH 3.5f
 #define SHIMMER_SECONDS 1.2f
@@ -31,7 +36,7 @@
 #define PRIZE_TURN 0.4f
 #define PRIZE_SECONDS 3.0f
 
-enum { ROW_NUMBERS = 8, CLOCK_SECONDS = 30, PRIZE = 7 };
+enum { ROW_LOWEST = 4, ROW_NUMBERS = 5, CLOCK_SECONDS = 30, PRIZE = 7 };
 
 static Jelly pose_neighbour(int number, float side, float now)
 {
@@ -49,14 +54,14 @@ static Jelly pose_neighbour(int number, float side, float now)
 void merge_draw_merging_row(Canvas *canvas, Rect area, float seconds)
 {
     float now = ROUND * cycle(seconds, ROUND);
-    int round = (int)fmodf(seconds / ROUND, ROW_NUMBERS);
-    Jelly row[] = {pose_neighbour(round + 1, -1, now), pose_neighbour(round + 1, 1, now),
-                   jelly_at(round + 1, vec3(0, 0, 0))};
+    int number = ROW_LOWEST + (int)fmodf(seconds / ROUND, ROW_NUMBERS);
+    Jelly row[] = {pose_neighbour(number, -1, now), pose_neighbour(number, 1, now),
+                   jelly_at(number, vec3(0, 0, 0))};
     Jelly *middle = &row[COUNT_OF(row) - 1];
     if (now >= MADE_AT) {
         middle->number++;
         merge_pose_made(middle, tween_progress(now, MADE_AT, MADE_LENGTH));
-    } else if (round == 0) {
+    } else if (number == ROW_LOWEST) {
         middle->size = ease_out_back(tween_progress(now, 0, DROP_LENGTH));
     }
     Camera camera =
@@ -67,10 +72,18 @@ void merge_draw_merging_row(Canvas *canvas, Rect area, float seconds)
 static void draw_card_scene(Canvas *canvas, Rect area, float seconds)
 {
     const Vec2 keep = {0.5f, 0.7f};
-    Vec2 corner = rect_point(area, CARD_ROW.x, CARD_ROW.y);
+
     draw_sprite_cover(canvas, ART_CARD_SCENE, area, keep);
-    merge_draw_merging_row(
-        canvas, (Rect){corner.x, corner.y, area.w * CARD_ROW.w, area.h * CARD_ROW.h}, seconds);
+    Rect host = area.w > area.h * CARD_WIDE_FROM
+                    ? layout_cut_left(&area, area.w * CARD_MASCOT_SHARE)
+                    : layout_cut_bottom(&area, area.h * (1 - CARD_MASCOT_SHARE));
+    float breath = CARD_BREATH * wave(seconds, CARD_BREATH_SECONDS);
+    merge_draw_merging_row(canvas, area, seconds);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_point(host, 0.5f, 1), 1 - breath, 1 + breath);
+    draw_sprite_fit(canvas, ART_CARD_MASCOT,
+                    rect_inset(host, CARD_MASCOT_MARGIN, CARD_MASCOT_MARGIN));
+    canvas_pop(canvas);
 }
 
 static void draw_touch_help(Canvas *canvas, Rect area, float seconds)
@@ -129,6 +142,6 @@ const HelpPanel MERGE_HELP[HELP_PANELS] = {
      draw_touch_help},
     {"Think big", "Merge the biggest numbers first. The new block appears where you pick.",
      draw_biggest_help},
-    {"Beat the clock", "Create the target block before time runs out. Each second left scores 10.",
+    {"Beat the clock", "Create the target block before time runs out. Spare seconds score a bonus.",
      draw_target_help},
 };

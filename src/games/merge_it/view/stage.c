@@ -6,13 +6,13 @@
 #define STAND ((Rect){-3.2f, -3.8f, 6.4f, 8.2f})
 #define GRID ((Rect){-2.6f, -2.85f, 5.2f, 5.7f})
 #define REACH ((Rect){-2.8f, -4.0f, 5.6f, 7.1f})
-#define STAND_FOOT 4.05f
+#define STAND_FOOT 4.12f
 
 #define MARGIN 8.0f
 #define GAP 6.0f
 #define PAUSE_SIZE 50.0f
 
-#define WIDE_CELL 63.0f
+#define WIDE_CELL 62.0f
 #define WIDE_HORIZON 0.5f
 #define PANEL_SIZE vec2(176, 464)
 #define PANEL_PADDING 18.0f
@@ -22,18 +22,18 @@
 #define WIDE_MASCOT 104.0f
 #define WIDE_MASCOT_RISE 22.0f
 
-#define TALL_CELL 73.0f
+#define TALL_CELL 72.0f
 #define TALLEST_PLAY 920.0f
-#define BAR_HEIGHT 116.0f
-#define BAR_PADDING 15.0f
-#define BAR_SIDE_WIDTH 156.0f
-#define BAR_LEVEL_SHARE 0.4f
+#define BAR_HEIGHT 118.0f
+#define BAR_PADDING 19.0f
+#define BAR_SIDE_WIDTH 148.0f
+#define BAR_LEVEL_SHARE 0.5f
 #define BAR_CLOCK 124.0f
 #define TALL_LAND_SCALE 0.52f
-#define TALL_HORIZON_RISE 64.0f /* Above the grid. */
-#define TALL_MASCOT 56.0f
+#define TALL_HORIZON_RISE 72.0f /* Above the grid. */
+#define TALL_MASCOT 52.0f
 #define TALL_MASCOT_ACROSS 0.56f
-#define TALL_MASCOT_RISE 22.0f
+#define TALL_MASCOT_RISE 36.0f
 
 static Rect in_cells(Rect rect, Vec2 centre, float cell)
 {
@@ -85,10 +85,10 @@ static MergeStage tall_stage(Rect screen)
     MergeStage stage = place_grid(screen.w / 2, play.y + play.h - spare / 3, TALL_CELL);
     play = rect_inset(play, MARGIN / 2, MARGIN);
     stage.panel = layout_cut_top(&play, BAR_HEIGHT);
-    Rect bar = rect_inset(stage.panel, BAR_PADDING + GAP, BAR_PADDING);
-    stage.score = layout_cut_left(&bar, BAR_SIDE_WIDTH - GAP);
+    Rect bar = rect_inset(stage.panel, BAR_PADDING, BAR_PADDING);
+    stage.score = layout_cut_left(&bar, BAR_SIDE_WIDTH);
     stage.level = layout_cut_top(&stage.score, bar.h * BAR_LEVEL_SHARE);
-    stage.target = layout_cut_right(&bar, BAR_SIDE_WIDTH - GAP);
+    stage.target = layout_cut_right(&bar, BAR_SIDE_WIDTH);
     stage.clock = rect_around(rect_centre(stage.panel), BAR_CLOCK, BAR_CLOCK);
     stage.pause =
         layout_place(rect_inset(play, GAP, GAP / 2), vec2(PAUSE_SIZE, PAUSE_SIZE), vec2(1, 0));
