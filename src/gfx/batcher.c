@@ -71,8 +71,10 @@ static bool copy_to(Page *shared, const DrawItem *item, Box *source)
     const SheetEntry *copy = sheet_find(shared->sheet, key);
     if (!copy) {
         copy = sheet_add(shared->sheet, key, box_width(from), box_height(from));
-        if (!copy)
+        if (!copy) {
+            sheet_clear_soon(shared->sheet);
             return false;
+        }
         image_copy(&shared->image, copy->box.left, copy->box.top, &item->page->image, from);
         shared->changed = box_union(shared->changed, copy->box);
     }

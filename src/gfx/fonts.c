@@ -49,6 +49,9 @@ Fonts *fonts_open(const char *data_dir, Error *error)
             fonts_close(fonts);
             return NULL;
         }
+        /* Measuring allocates, so the usual letters are measured now rather than in a frame. */
+        for (uint32_t character = ' '; character <= '~'; character++)
+            fonts_letter(fonts, (Font)i, character);
     }
     return fonts;
 }

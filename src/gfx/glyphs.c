@@ -43,10 +43,12 @@ static uint32_t shade(Shading shading, float amount)
 static SheetEntry *claim(Page *glyphs, uint64_t key, int width, int height)
 {
     SheetEntry *entry = sheet_add(glyphs->sheet, key, width, height);
-    if (entry) {
-        image_fill(&glyphs->image, entry->box, 0);
-        glyphs->changed = box_union(glyphs->changed, entry->box);
+    if (!entry) {
+        sheet_clear_soon(glyphs->sheet);
+        return NULL;
     }
+    image_fill(&glyphs->image, entry->box, 0);
+    glyphs->changed = box_union(glyphs->changed, entry->box);
     return entry;
 }
 

@@ -1,5 +1,7 @@
 #include "gfx/sheet.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 
 enum {
@@ -7,6 +9,7 @@ enum {
     MAX_BANDS = 2048,
     SETS = 1024,
     WAYS = 4,
+    FRAMES_BETWEEN_CLEARS = 60,
     STALE_FRAMES = 180, /* a shelf this old is reused before fresh memory is touched */
 };
 
@@ -20,7 +23,8 @@ typedef struct {
 
 struct Sheet {
     int width, band_count;
-    int64_t frame;
+    int64_t frame, clear_allowed_at;
+    bool clear_wanted;
     uint32_t last_serial;
     Shelf shelves[MAX_BANDS];
     uint16_t shelf_of_band[MAX_BANDS]; /* zero for a free band */
@@ -40,9 +44,20 @@ void sheet_destroy(Sheet *sheet)
     free(sheet);
 }
 
+void sheet_clear_soon(Sheet *sheet)
+{
+    sheet->clear_wanted = true;
+}
+
 void sheet_next_frame(Sheet *sheet)
 {
     sheet->frame++;
+    if (!sheet->clear_wanted || sheet->frame < sheet->clear_allowed_at)
+        return;
+    memset(sheet->shelves, 0, sizeof sheet->shelves);
+    memset(sheet->shelf_of_band, 0, sizeof sheet->shelf_of_band);
+    sheet->clear_wanted = false;
+    sheet->clear_allowed_at = sheet->frame + FRAMES_BETWEEN_CLEARS;
 }
 
 static bool is_live(const Sheet *sheet, const SheetEntry *entry)
@@ -82,12 +97,19 @@ static int bands_for(int height)
     return bands;
 }
 
-static int find_open_shelf(const Sheet *sheet, int width, int bands)
+/* The lowest shelf with room, of at most `most_bands`; zero if there is none. */
+static int find_open_shelf(const Sheet *sheet, int width, int bands, int most_bands)
 {
-    for (int at = 1; at < sheet->band_count; at += int_max(1, sheet->shelves[at].bands))
-        if (sheet->shelves[at].bands == bands && sheet->shelves[at].filled + width <= sheet->width)
-            return at;
-    return 0;
+    int best = 0;
+    for (int at = 1; at < sheet->band_count; at += int_max(1, sheet->shelves[at].bands)) {
+        const Shelf *shelf = &sheet->shelves[at];
+        if (shelf->bands >= bands && shelf->bands <= most_bands &&
+            shelf->filled + width <= sheet->width) {
+            best = at;
+            most_bands = shelf->bands - 1;
+        }
+    }
+    return best;
 }
 
 static int64_t band_last_used(const Sheet *sheet, int band)
@@ -140,8 +162,9 @@ SheetEntry *sheet_add(Sheet *sheet, uint64_t key, int width, int height)
     if (width > sheet->width)
         return NULL;
     int bands = bands_for(height);
-    int at = find_open_shelf(sheet, width, bands);
+    int at = find_open_shelf(sheet, width, bands, 2 * bands);
     at = at ? at : open_shelf(sheet, bands);
+    at = at ? at : find_open_shelf(sheet, width, bands, MAX_BANDS);
     if (at == 0)
         return NULL;
     SheetEntry *set = sheet->entries[key % SETS];

@@ -20,6 +20,10 @@ void sheet_destroy(Sheet *sheet);
 
 void sheet_next_frame(Sheet *sheet);
 
+/* One picture in use keeps its whole shelf, so a sheet can be full of what nobody wants. This
+ * empties it between frames, though not so often that a sheet that is truly too small thrashes. */
+void sheet_clear_soon(Sheet *sheet);
+
 /* Entries last until the next sheet_add(), and their pixels at least to the end of the frame. */
 const SheetEntry *sheet_find(Sheet *sheet, uint64_t key);
 

@@ -7,8 +7,14 @@ $(BENCH_SUPPORT) $(BUILD)/obj/tests/bench/probe.o: PROJECT_CPPFLAGS += -Itests
 $(BUILD)/bench-%: $(BUILD)/obj/tests/bench/%.o $(BENCH_SUPPORT) $(BUILD)/obj/libspudcade.a
 	$(Q)$(LINK) $^ $(LIBRARY_LIBS) -o $@
 
-.PHONY: bench
+.PHONY: bench painters
 bench: ## Measure speed and memory beside LÖVE and Chromium (about ten minutes)
 	$(Q)tools/install-packages build bench
 	$(Q)$(MAKE) -j$(JOBS) all $(BUILD)/bench-probe $(BUILD)/bench-floor
 	$(Q)python3 -B tests/bench/bench.py $(BUILD) $(BENCH)
+
+painters: ## Compare the two painters on every gallery picture (G and SIZES as for gallery)
+	$(Q)tools/install-packages build gallery
+	$(Q)$(MAKE) -j$(JOBS) all
+	$(Q)SPUDCADE=$(abspath $(BUILD)/spudcade) python3 -B tests/scripts/painters.py $(BUILD)/painters \
+		--sizes $(SIZES) --scenes $(G)

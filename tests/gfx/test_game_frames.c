@@ -1,0 +1,125 @@
+/* What must hold for the frames of every game in play. */
+#include "testing.h"
+
+#include "games/catalog.h"
+#include "gfx/batcher.h"
+#include "gfx/trial.h"
+
+enum { MOST_DRAW_CALLS = 12, MOST_TEXTURE_BYTES = 96 << 20, PLAY_TICKS = 900 };
+
+static const Arguments SMALL_PANEL = {.config_files = {{"/dev/null"}, 1},
+                                      .overrides = {{"display.mode=480x320"}, 1}};
+static const Arguments LARGE_PANEL = {.config_files = {{"/dev/null"}, 1},
+                                      .overrides = {{"display.mode=1920x1080"}, 1}};
+
+static void open_game(Trial *trial, const Arguments *arguments, int index)
+{
+    trial_open(trial, arguments, (TrialPlan){catalog_games().games[index]->id, 1, "casual", true});
+}
+
+static void painting_damage_equals_painting_everything(void **state)
+{
+    (void)state;
+    for (int game = 0; game < catalog_games().count; game++) {
+        Trial trial;
+        open_game(&trial, &SMALL_PANEL, game);
+        Painter *painter = painter_create();
+        for (int tick = 0; tick < PLAY_TICKS; tick++) {
+            const DrawList *list = trial_step(&trial);
+            if (tick % 5 == 0)
+                painter_paint(painter, list);
+            if (tick % 100 == 0)
+                assert_true(equals_fresh_painting(painter_image(painter), list));
+        }
+        painter_destroy(painter);
+        assembly_close(&trial.assembly);
+    }
+}
+
+static size_t texture_bytes(const DrawList *list)
+{
+    size_t bytes = 0;
+    for (int i = 0; i < list->page_count; i++)
+        bytes += image_bytes(&list->pages[i]->image);
+    return bytes;
+}
+
+static void play_keeps_to_its_draw_calls_and_texture_memory(void **state)
+{
+    (void)state;
+    Batcher *batcher = batcher_create();
+    for (int game = 0; game < catalog_games().count; game++) {
+        Trial trial;
+        open_game(&trial, &LARGE_PANEL, game);
+        for (int tick = 0; tick < PLAY_TICKS; tick++) {
+            const DrawList *list = trial_step(&trial);
+            assert_in_range(texture_bytes(list), 1, MOST_TEXTURE_BYTES);
+            if (trial_in_play(&trial))
+                assert_in_range(batcher_build(batcher, list).count, 1, MOST_DRAW_CALLS);
+        }
+        assembly_close(&trial.assembly);
+    }
+    batcher_destroy(batcher);
+}
+
+#ifdef __SANITIZE_ADDRESS__
+/* AddressSanitizer calls this at each allocation, by any library. */
+static _Thread_local int allocations;
+
+void __sanitizer_malloc_hook(const volatile void *block, size_t size);
+void __sanitizer_malloc_hook(const volatile void *block, size_t size)
+{
+    (void)block, (void)size;
+    allocations++;
+}
+
+/* FreeType allocates while it rasterises a letter that is not cached, so such frames are excused.
+ */
+static void assert_frames_allocate_nothing(Trial *trial, Painter *painter, Batcher *batcher)
+{
+    int frames_checked = 0;
+    for (int tick = 0; tick < PLAY_TICKS / 2; tick++) {
+        allocations = 0;
+        const DrawList *list = trial_step(trial);
+        bool new_letters = !box_is_empty(list->pages[0]->changed);
+        if (tick % 5 == 0)
+            painter_paint(painter, list);
+        batcher_build(batcher, list);
+        list->pages[0]->changed = (Box){0};
+        if (trial_in_play(trial) && !new_letters) {
+            assert_int_equal(allocations, 0);
+            frames_checked++;
+        }
+    }
+    assert_true(frames_checked > PLAY_TICKS / 4);
+}
+
+static void play_allocates_nothing(void **state)
+{
+    (void)state;
+    for (int game = 0; game < catalog_games().count; game++) {
+        Trial trial;
+        open_game(&trial, &SMALL_PANEL, game);
+        allocations = 0;
+        Painter *painter = painter_create();
+        Batcher *batcher = batcher_create();
+        assert_int_equal(allocations, 2);
+        assert_frames_allocate_nothing(&trial, painter, batcher);
+        batcher_destroy(batcher);
+        painter_destroy(painter);
+        assembly_close(&trial.assembly);
+    }
+}
+#endif
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(painting_damage_equals_painting_everything),
+        cmocka_unit_test(play_keeps_to_its_draw_calls_and_texture_memory),
+#ifdef __SANITIZE_ADDRESS__
+        cmocka_unit_test(play_allocates_nothing),
+#endif
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
