@@ -3,7 +3,7 @@
 import re
 
 from devices import KEYS, Keyboard, Panel
-from rig import Rig, scoring_swap
+from rig import WITH_SOUND, Rig, scoring_swap
 
 WORST_EXPOSURE = 3.0
 
@@ -42,7 +42,7 @@ def _sign_score(rig: Rig, panel: Panel) -> int:
 
 def into_a_high_score(rig: Rig) -> None:
     guest = rig.guest
-    rig.write_settings({"display.renderer": "gpu"})
+    rig.write_settings(WITH_SOUND | {"display.renderer": "gpu"})
     guest.reboot()
     assert "KMSDRM opengles2" in rig.await_log("display: ")
     rig.await_log("first frame")
@@ -75,7 +75,7 @@ def into_a_high_score(rig: Rig) -> None:
 
 def sandboxed_and_healthy(rig: Rig) -> None:
     guest = rig.guest
-    assert rig.start()["faults"] == []
+    assert rig.start(WITH_SOUND)["faults"] == []
     exposure = float(re.search(r"level for spudcade.service: ([\d.]+)",
                                guest.run("systemd-analyze security spudcade"))[1])
     rig.note(f"systemd-analyze security: {exposure}")
@@ -94,7 +94,7 @@ def sandboxed_and_healthy(rig: Rig) -> None:
 
 def on_a_read_only_root_with_no_display_or_sound(rig: Rig) -> None:
     guest = rig.guest
-    rig.write_settings({"attract.sound": "always"})
+    rig.write_settings(WITH_SOUND | {"attract.sound": "always"})
     guest.write("/etc/fstab", "/dev/vda / ext4 ro 0 0\n")
     guest.reboot("modprobe.blacklist=virtio_gpu,snd_hda_intel")
     assert guest.run("findmnt -no OPTIONS /").startswith("ro")

@@ -3,13 +3,13 @@
 from devices import (ABS_HAT0X, ABS_HAT0Y, ABS_X, ABS_Y, BTN_LEFT, BTN_TRIGGER, EV_ABS, EV_KEY,
                      KEYS, Keyboard, Panel, Stick)
 from guest import wait_for
-from rig import Rig, has_fault
+from rig import NO_PICTURE, Rig, has_fault
 
 DIRECTIONS = ("left", "right", "up", "down")
 
 
 def every_kind_of_stick(rig: Rig) -> None:
-    rig.start()
+    rig.start(NO_PICTURE)
     sticks = [((ABS_HAT0X, ABS_HAT0Y), -1, 1, 0, 0), ((ABS_X, ABS_Y), -1, 1, 0, 0),
               ((ABS_X, ABS_Y), 0, 255, 127, 128), ((ABS_X, ABS_Y), 0, 255, 128, 127),
               ((ABS_X, ABS_Y), -32767, 32767, 0, -6000)]
@@ -26,7 +26,7 @@ def every_kind_of_stick(rig: Rig) -> None:
 
 
 def identical_encoders_in_either_order(rig: Rig) -> None:
-    rig.start({"buttons.a": "288@usb-1.1", "buttons.b": "288@usb-1.2"})
+    rig.start(NO_PICTURE | {"buttons.a": "288@usb-1.1", "buttons.b": "288@usb-1.2"})
     for turn, ports in enumerate((("usb-1.1", "usb-1.2"), ("usb-1.2", "usb-1.1"))):
         sticks = {port: Stick(rig.guest, (ABS_X, ABS_Y), 0, 255, 127, port=port) for port in ports}
         for port, expected in (("usb-1.1", turn), ("usb-1.2", turn + 1)):
@@ -38,7 +38,7 @@ def identical_encoders_in_either_order(rig: Rig) -> None:
 def held_at_start_and_overflowing(rig: Rig) -> None:
     keys = Keyboard(rig.guest, awaited=False)
     keys.set("down", True)
-    rig.start()
+    rig.start(NO_PICTURE)
     state = rig.until("the fault", lambda state: has_fault(state, "Stuck switch: KEY_DOWN"))
     assert state["tally"]["down"] == state["tally"]["held"] == 0
     keys.set("down", False)

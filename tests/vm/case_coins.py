@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from devices import Keyboard, Panel
 from guest import wait_for
-from rig import Rig, has_fault
+from rig import COIN_MODE, NO_PICTURE, Rig, has_fault
 
-COIN_MODE = {"credits.mode": "coin", "credits.coin1": "0.25", "credits.price": "0.25",
-             "credits.max": 99}
 ATTEMPTS = 8
 
 
@@ -52,7 +50,7 @@ def pulses_spikes_bounce_and_jam(rig: Rig) -> None:
 def closed_at_start_or_unplugged(rig: Rig) -> None:
     keys = Keyboard(rig.guest, awaited=False)
     keys.set("coin1", True)
-    rig.start(COIN_MODE)
+    rig.start(COIN_MODE | NO_PICTURE)
     rig.until("the jam", lambda state: has_fault(state, "jammed"))
     keys.set("coin1", False)
     assert rig.pass_ticks(30)["credits"] == 0
@@ -75,7 +73,7 @@ def inhibit_follows_the_cabinet(rig: Rig) -> None:
     def await_led(value: int) -> None:
         wait_for(f"the output to be {value}", lambda: int(guest.run(f"cat {path}")) == value)
 
-    rig.start(COIN_MODE | {"credits.inhibit": led, "credits.max": 1})
+    rig.start(COIN_MODE | NO_PICTURE | {"credits.inhibit": led, "credits.max": 1})
     await_led(1)
     Keyboard(guest).coin()
     await_led(0)

@@ -4,7 +4,7 @@ import time
 
 from devices import Panel
 from guest import wait_for
-from rig import Rig, has_fault
+from rig import WITH_SOUND, Rig, has_fault
 
 RENDERERS = {"cpu": "dumb buffers", "gpu": "KMSDRM opengles2"}
 MOST_LOG_LINES = 45
@@ -133,7 +133,7 @@ def chosen_mode(rig: Rig) -> None:
 
 
 def closed_for_the_night(rig: Rig) -> None:
-    rig.write_settings(CLOSED_ALL_WEEK)
+    rig.write_settings(CLOSED_ALL_WEEK | WITH_SOUND)
     panel = Panel(rig.guest, awaited=False)
     for renderer in RENDERERS:
         rig.start({"display.renderer": renderer, "display.when_closed": "black"})

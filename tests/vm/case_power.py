@@ -8,10 +8,8 @@ import time
 
 from devices import Keyboard, Panel
 from guest import wait_for
-from rig import Rig, State, has_fault
+from rig import COIN_MODE, Rig, State, has_fault
 
-COIN_MODE = {"credits.mode": "coin", "credits.coin1": "0.25", "credits.price": "0.25",
-             "credits.max": 99, "credits.minutes_per_credit": 0}
 POWER_CUTS = int(os.environ.get("SPUDCADE_VM_POWER_CUTS", 20))
 STATE = "/var/lib/spudcade"
 

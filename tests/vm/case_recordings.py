@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from devices import KEYS
-from rig import Rig, Skipped
+from rig import NO_PICTURE, Rig, Skipped
 
 COUNTS = ("landed", "lifted", "cancelled", *(name for name in KEYS if "coin" not in name))
 
@@ -28,7 +28,7 @@ def _replay(rig: Rig, description: str, events: str | None = None) -> tuple[Coun
 def do_what_they_hold(rig: Rig) -> None:
     if not rig.recordings:
         raise Skipped("no --recordings folder was given")
-    rig.start()
+    rig.start(NO_PICTURE)
     assert _replay(rig, "qemu-usb-tablet.desc", "qemu-usb-tablet.scroll.events")[0] == {}
     assert _replay(rig, "atmel-maxtouch.fast-taps.evemu")[0] == {"landed": 9, "lifted": 9}
     counts, tally = _replay(rig, "atmel-maxtouch.drag.evemu")

@@ -4,7 +4,7 @@ import re
 
 from devices import Keyboard
 from guest import wait_for
-from rig import Rig, has_fault
+from rig import NO_PICTURE, WITH_SOUND, Rig, has_fault
 
 UNLOAD_BUILT_IN = "modprobe -r snd_hda_intel"
 
@@ -27,7 +27,7 @@ def _card_number(rig: Rig, name: str) -> int:
 
 def absent_late_pulled_and_put_back(rig: Rig) -> None:
     rig.guest.run(UNLOAD_BUILT_IN)
-    rig.start()
+    rig.start(NO_PICTURE | WITH_SOUND)
     pid = rig.pid()
     assert has_fault(rig.open_menu(Keyboard(rig.guest)), "no sound card")
     for _ in range(2):
@@ -47,7 +47,7 @@ def a_named_card_is_found_under_another_number(rig: Rig) -> None:
     guest = rig.guest
     _plug_usb_card(rig)
     assert _card_number(rig, "Audio") == 1
-    rig.start({"audio.device": "sysdefault:CARD=Audio"})
+    rig.start(NO_PICTURE | {"audio.device": "sysdefault:CARD=Audio"})
     pid = rig.pid()
     rig.open_menu(Keyboard(guest))
     _await_sound(rig, "usb")

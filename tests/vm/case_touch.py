@@ -1,7 +1,7 @@
 """Touch panels of every kind, through libinput."""
 
 from devices import BTN_LEFT, BTN_RIGHT, EV_KEY, EV_REL, Device, Panel, Point
-from rig import Rig, centre, find_widget, scoring_swap
+from rig import NO_PICTURE, Rig, centre, find_widget, scoring_swap
 
 # Empty on the menu, upright or sideways, and away from both diagonals.
 SPOT = (130, 12)
@@ -33,7 +33,7 @@ def every_rotation_and_after_replugging(rig: Rig) -> None:
 
 
 def every_kind_of_panel(rig: Rig) -> None:
-    rig.start({"display.rotation": 180})
+    rig.start(NO_PICTURE | {"display.rotation": 180})
     for kind in ("multitouch", "single-touch", "mouse", "pen"):
         panel = Panel(rig.guest, kind, rotation=180, span=(250, 3900))
         _assert_tap_lands(rig, panel)
@@ -45,12 +45,12 @@ def calibration_composes_with_udev(rig: Rig) -> None:
     rig.guest.write("/etc/udev/rules.d/99-mirror.rules",
                     'ATTRS{name}=="Synthetic*", ENV{LIBINPUT_CALIBRATION_MATRIX}="-1 0 1 0 1 0"\n')
     rig.guest.run("udevadm control --reload")
-    rig.start({"touch.calibration": "1 0 0 0 -1 1"})
+    rig.start(NO_PICTURE | {"touch.calibration": "1 0 0 0 -1 1"})
     _assert_tap_lands(rig, Panel(rig.guest, rotation=180))  # Mirrored both ways is turned.
 
 
 def a_plain_mouse(rig: Rig) -> None:
-    rig.start()
+    rig.start(NO_PICTURE)
     mouse = Device(rig.guest, "Synthetic mouse", keys=[BTN_LEFT, BTN_RIGHT], relative=[0, 1])
     mouse.send(*[[(EV_REL, 0, -400), (EV_REL, 1, 400)]] * 10, [(EV_KEY, BTN_LEFT, 1)],
                [(EV_KEY, BTN_LEFT, 0)], pause=0.04)
@@ -58,7 +58,7 @@ def a_plain_mouse(rig: Rig) -> None:
 
 
 def phantoms_and_two_fingers(rig: Rig) -> None:
-    rig.start()
+    rig.start(NO_PICTURE)
     panel = Panel(rig.guest)
     for far_away in ((4000, 200), (300, -2500)):
         panel.tap(far_away)

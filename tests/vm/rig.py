@@ -12,8 +12,14 @@ from image import Image
 
 State = dict[str, Any]
 
-# An emulated guest is slow enough to look like a player who has walked away.
-USUAL_SETTINGS = {"cabinet.idle_seconds": 3600, "service.idle_seconds": 3600}
+# An emulated guest is slow enough to look like a player who has walked away, and it
+# spends much of its time on the synthesiser and the painter, so cases go without what they can.
+USUAL_SETTINGS = {"cabinet.idle_seconds": 3600, "service.idle_seconds": 3600,
+                  "audio.device": "none"}
+WITH_SOUND = {"audio.device": "auto"}
+NO_PICTURE = {"display.connector": "DP-9"}
+COIN_MODE = {"credits.mode": "coin", "credits.coin1": "0.25", "credits.price": "0.25",
+             "credits.max": 99, "credits.minutes_per_credit": 0}
 COLOURS_OF_A_GAME = 300
 
 

@@ -78,11 +78,11 @@ static bool draw_batch(const GpuPainter *painter, const Batch *batch)
 
 bool gpu_painter_paint(GpuPainter *painter, const DrawList *list, Error *error)
 {
+    Batches batches = batcher_build(painter->batcher, list); /* first, as it may draw on a page */
     if (!update_textures(painter, list))
         return error_set(error, "cannot load a texture: %s", SDL_GetError());
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(painter->renderer);
-    Batches batches = batcher_build(painter->batcher, list);
     for (int i = 0; i < batches.count; i++)
         if (!draw_batch(painter, &batches.batches[i]))
             return error_set(error, "cannot draw: %s", SDL_GetError());
