@@ -109,6 +109,12 @@ GameSetup visit_plain_setup(Visit *visit)
     return (GameSetup){.seed = random_next(&visit->random), .level = 1};
 }
 
+/* Anyone can make a level that pays what they like, so one played alone stays off the tables. */
+static int32_t ranked_score(const Run *run)
+{
+    return run->setup.one_level ? 0 : run_outcome(run).score;
+}
+
 static PlaySnapshot take_snapshot(Visit *visit)
 {
     const Run *run = host_run(visit->host);
@@ -117,7 +123,7 @@ static PlaySnapshot take_snapshot(Visit *visit)
     snapshot_write(run, &out);
     visit->snapshot_tick = run->tick;
     visit->moved_since_snapshot = false;
-    return (PlaySnapshot){blob_of(&out), outcome.score, outcome.reached};
+    return (PlaySnapshot){blob_of(&out), ranked_score(run), outcome.reached};
 }
 
 static void store_snapshot(Visit *visit)
@@ -287,7 +293,7 @@ void visit_bank(Visit *visit, bool walked_away)
     ByteWriter replay = scratch_writer(visit);
     if (!run->tape.writer.failed)
         replay_write(run, &replay);
-    NewScore score = {outcome.score, outcome.reached, blob_of(&replay),
+    NewScore score = {ranked_score(run), outcome.reached, blob_of(&replay),
                       (uint32_t)run_rules(run)->version, run->game->levels.hash};
     visit->entry = plays_end(&visit->records->plays, &score, walked_away);
 }
@@ -310,6 +316,7 @@ void visit_end(Visit *visit, bool walked_away)
     forget_game(visit);
     profiles_sign_out(&visit->records->profiles);
     visit->volume = (Volume){0};
+    visit->workshop.ticks_left = 0;
     memset(visit->lessons, 0, sizeof visit->lessons);
 }
 

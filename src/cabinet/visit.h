@@ -29,6 +29,7 @@ typedef struct {
     uint64_t stored_progress_hash;
     void *lobby;
     int32_t lobby_ticks;
+    Workshop workshop;
 
     Host *host; /* Or NULL. */
     PlayState state;

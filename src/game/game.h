@@ -38,6 +38,8 @@ typedef struct {
     /* Optional: reads assets/<id>/levels/, given as `folder`. A bad file is reported and the other
      * levels still play. Returns false if nothing can be played. */
     bool (*load_levels)(const char *folder, LevelSet *levels, Problems *problems);
+    /* Optional, for a game with a level editor: reads a level file for the shelf. */
+    bool (*import_level)(const char *path, ShelfLevel *level, Problems *problems);
     /* Optional: turns a plain setup into one that shows the game at its best for 20 seconds. */
     void (*demo_setup)(GameSetup *setup, const void *levels, Random *random);
 

@@ -6,6 +6,7 @@
  * widgets. */
 #pragma once
 
+#include "game/shelf.h"
 #include "game/view.h"
 
 #define LOBBY_FOOTER_HEIGHT 28.0f
@@ -14,7 +15,8 @@ typedef struct {
     const void *levels;
     void *progress; /* A lobby may change it, as to pick a skin; the host stores it. */
     int32_t best_score;
-    bool signed_in; /* The progress is a player's own, not the house's. */
+    bool signed_in;     /* The progress is a player's own, not the house's. */
+    Workshop *workshop; /* For a game with a level editor. */
 
     Rect screen;
     float seconds; /* Since the lobby opened. */

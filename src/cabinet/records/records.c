@@ -26,6 +26,7 @@ static Records *create(Config *config)
     books_init(&records->books, config_schema(config));
     profiles_init(&records->profiles, config);
     records->till = (Till){.settings = config_settings(config), .books = &records->books};
+    records->shelves.schema = config_schema(config);
     records->scores.config = config;
     records->scores.cabinet_id = records->upkeep.cabinet_id;
     records->plays = (Plays){.config = config,

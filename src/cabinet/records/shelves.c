@@ -4,71 +4,93 @@
 
 #include "base/strings.h"
 
-static void save(Shelves *shelves, const ShelvedLevel *level)
+static void save(const Shelves *shelves, int game, const ShelfLevel *level)
 {
-    store_put(shelves->store, &(StoreRow){STORE_LEVELS, .level = level->row,
-                                          .blob = {level->text, strlen(level->text)}});
+    StoreRow row = {.table = STORE_LEVELS,
+                    .level = {.id = level->id, .plays = level->plays},
+                    .blob = {level->text, strlen(level->text)}};
+    string_copy(row.level.game, sizeof row.level.game, shelves->schema->game_ids[game]);
+    string_copy(row.level.name, sizeof row.level.name, level->title);
+    string_copy(row.level.author, sizeof row.level.author, level->author);
+    store_put(shelves->store, &row);
 }
 
-static int index_of(const Shelves *shelves, int64_t id)
+static ShelfLevel *find(Shelf *shelf, int32_t id)
 {
-    for (int i = 0; i < shelves->count; i++) {
-        if (shelves->levels[i].row.id == id)
-            return i;
+    for (int i = 0; i < shelf->count; i++) {
+        if (shelf->levels[i].id == id)
+            return &shelf->levels[i];
     }
-    return -1;
+    return NULL;
 }
 
-int64_t shelves_add(Shelves *shelves, const char *game_id, const char *name, const char *author,
-                    const char *text)
+int32_t shelves_add(Shelves *shelves, int game, const ShelfLevel *level)
 {
-    if (shelves->count == SHELVES_CAPACITY || strlen(text) >= SHELVED_TEXT_SIZE)
+    Shelf *shelf = &shelves->of[game];
+    if (shelf->count == SHELF_CAPACITY || shelves->last_id == INT32_MAX)
         return 0;
-    int64_t id = shelves->count > 0 ? shelves->levels[shelves->count - 1].row.id + 1 : 1;
-    ShelvedLevel *level = &shelves->levels[shelves->count++];
-    *level = (ShelvedLevel){.row.id = id};
-    string_copy(level->row.game, sizeof level->row.game, game_id);
-    string_copy(level->row.name, sizeof level->row.name, name);
-    string_copy(level->row.author, sizeof level->row.author, author);
-    string_copy(level->text, sizeof level->text, text);
-    save(shelves, level);
-    return id;
+    ShelfLevel *added = &shelf->levels[shelf->count++];
+    *added = *level;
+    added->id = ++shelves->last_id;
+    added->plays = 0;
+    save(shelves, game, added);
+    return added->id;
 }
 
-void shelves_count_play(Shelves *shelves, int64_t id)
+bool shelves_hold(const Shelves *shelves, int game, const ShelfLevel *level)
 {
-    int index = index_of(shelves, id);
-    if (index < 0)
-        return;
-    shelves->levels[index].row.plays++;
-    save(shelves, &shelves->levels[index]);
+    for (int i = 0; i < shelves->of[game].count; i++) {
+        if (string_equal(shelves->of[game].levels[i].text, level->text))
+            return true;
+    }
+    return false;
 }
 
-bool shelves_delete(Shelves *shelves, int64_t id)
+bool shelves_count_play(Shelves *shelves, int game, int32_t id)
 {
-    int index = index_of(shelves, id);
-    if (index < 0)
+    ShelfLevel *level = find(&shelves->of[game], id);
+    if (!level)
         return false;
-    store_drop(shelves->store, &(StoreRow){STORE_LEVELS, .level.id = id});
-    shelves->count--;
-    memmove(&shelves->levels[index], &shelves->levels[index + 1],
-            (size_t)(shelves->count - index) * sizeof(ShelvedLevel));
+    level->plays += level->plays < INT32_MAX;
+    save(shelves, game, level);
+    return true;
+}
+
+bool shelves_delete(Shelves *shelves, int game, int32_t id)
+{
+    Shelf *shelf = &shelves->of[game];
+    ShelfLevel *level = find(shelf, id);
+    if (!level)
+        return false;
+    const ShelfLevel *last = &shelf->levels[--shelf->count];
+    memmove(level, level + 1, (size_t)(last - level) * sizeof *level);
+    store_drop(shelves->store, &(StoreRow){.table = STORE_LEVELS, .level.id = id});
     return true;
 }
 
 void shelves_load(Shelves *shelves, const StoreRow *row)
 {
-    if (row->table != STORE_LEVELS || shelves->count == SHELVES_CAPACITY || row->blob.size == 0 ||
-        row->blob.size >= SHELVED_TEXT_SIZE)
+    if (row->table != STORE_LEVELS || row->level.id < 1 || row->level.id > INT32_MAX)
         return;
-    ShelvedLevel *level = &shelves->levels[shelves->count++];
-    *level = (ShelvedLevel){.row = row->level};
+    /* Also for a game that this build lacks, so that its levels are not overwritten. */
+    shelves->last_id = int_max(shelves->last_id, (int32_t)row->level.id);
+    int game = config_find_game(shelves->schema, row->level.game);
+    if (game < 0 || shelves->of[game].count == SHELF_CAPACITY || row->blob.size == 0 ||
+        row->blob.size >= SHELF_TEXT_SIZE)
+        return;
+    ShelfLevel *level = &shelves->of[game].levels[shelves->of[game].count++];
+    bool countable = row->level.plays >= 0 && row->level.plays <= INT32_MAX;
+    *level = (ShelfLevel){.id = (int32_t)row->level.id,
+                          .plays = countable ? (int32_t)row->level.plays : 0};
+    string_copy(level->title, sizeof level->title, row->level.name);
+    string_copy(level->author, sizeof level->author, row->level.author);
     memcpy(level->text, row->blob.bytes, row->blob.size);
 }
 
-void shelves_save_all(Shelves *shelves)
+void shelves_save_all(const Shelves *shelves)
 {
-    store_clear(shelves->store, STORE_LEVELS);
-    for (int i = 0; i < shelves->count; i++)
-        save(shelves, &shelves->levels[i]);
+    for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
+        for (int i = 0; i < shelves->of[game].count; i++)
+            save(shelves, game, &shelves->of[game].levels[i]);
+    }
 }

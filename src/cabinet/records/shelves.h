@@ -1,29 +1,28 @@
-/* Levels that players have made, kept as the text of level files. */
+/* Each game's shelf of levels made on this cabinet. */
 #pragma once
 
+#include "config/config.h"
+#include "game/shelf.h"
 #include "store/store.h"
 
-enum { SHELVES_CAPACITY = 96, SHELVED_TEXT_SIZE = 2048 };
-
 typedef struct {
-    LevelRow row;
-    char text[SHELVED_TEXT_SIZE];
-} ShelvedLevel;
+    Shelf of[SETTINGS_MAX_GAMES];
 
-/* Zeroed, it can be loaded and read; changing it needs the store. */
-typedef struct {
-    int count;
-    ShelvedLevel levels[SHELVES_CAPACITY]; /* of all games, oldest first */
+    const ConfigSchema *schema;
     Store *store;
+    int32_t last_id;
 } Shelves;
 
-/* Returns the new level's id, or 0 if the shelves are full or the text is too long. */
-int64_t shelves_add(Shelves *shelves, const char *game_id, const char *name, const char *author,
-                    const char *text);
-void shelves_count_play(Shelves *shelves, int64_t id);
+/* Takes the title, author and text. Returns the new id, or 0 if the shelf is full. */
+int32_t shelves_add(Shelves *shelves, int game, const ShelfLevel *level);
 
-/* False if there is no such level. */
-bool shelves_delete(Shelves *shelves, int64_t id);
+/* Whether a level with this very text is already there. */
+bool shelves_hold(const Shelves *shelves, int game, const ShelfLevel *level);
 
+/* Both are false if the game has no such level. */
+bool shelves_count_play(Shelves *shelves, int game, int32_t id);
+bool shelves_delete(Shelves *shelves, int game, int32_t id);
+
+/* For the other records. */
 void shelves_load(Shelves *shelves, const StoreRow *row);
-void shelves_save_all(Shelves *shelves);
+void shelves_save_all(const Shelves *shelves);

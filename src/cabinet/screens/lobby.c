@@ -2,6 +2,7 @@
 #include "art/cabinet.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
+#include "cabinet/workshop.h"
 
 static const GameLobby *lobby_of(const Stage *stage)
 {
@@ -15,6 +16,7 @@ static LobbyScene scene_of(const Stage *stage, float blend)
                         .progress = visit->progress,
                         .best_score = (int32_t)scores_best(&stage->records->scores, visit->game),
                         .signed_in = profiles_initials(&stage->records->profiles) != NULL,
+                        .workshop = &visit->workshop,
                         .screen = stage->screen,
                         .seconds = ((float)visit->lobby_ticks + blend) / TICKS_PER_SECOND,
                         .blend = blend,
@@ -34,6 +36,7 @@ static const Screen *begin_play(const Stage *stage, const GameSetup *setup)
         toast_show(stage->toast, ART_COMMON_LOCK, error.text);
         return NULL;
     }
+    workshop_note_play(stage);
     sound_play(stage->sound, "start");
     return &play_screen;
 }
@@ -45,7 +48,9 @@ static const Screen *tick(void *own, const Stage *stage)
     LobbyScene scene = scene_of(stage, 0);
     GameSetup setup = visit_plain_setup(visit);
     sound_music(stage->sound, "menu");
+    workshop_prepare(stage);
     LobbyChoice choice = lobby_of(stage)->update(visit->lobby, &scene, &setup);
+    workshop_answer(stage);
     visit->lobby_ticks++;
     visit_keep_progress(visit);
     if (choice == LOBBY_PLAY)

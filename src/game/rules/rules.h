@@ -23,7 +23,7 @@ typedef struct {
     uint32_t seed;
     int32_t level; /* The level, wave or round to start at, from 1. */
     int32_t skin;
-    bool one_level;                     /* End the run when that level is won or lost. */
+    bool one_level;                     /* End with that level; such a run is not ranked. */
     uint8_t content[GAME_CONTENT_SIZE]; /* The game's own; all zeros must be a plain run. */
 } GameSetup;
 

@@ -13,8 +13,10 @@ enum { KEY_COUNT = KEY_OBJECTIVE + 1, WORD_SIZE = 24 };
 static const char *const KEYS[] = {"name",   "idea",      "varieties", "moves",
                                    "target", "objective", NULL};
 
-/* In the order of MashPlot. */
-static const char PLOT_CHARACTERS[MASH_PLOT_COUNT + 1] = ".@*%$-|+!123456";
+const char MASH_PLOT_CHARACTERS[MASH_PLOT_COUNT + 1] = ".@*%$-|+!123456";
+
+const char *const MASH_OBJECTIVE_NAMES[MASH_OBJECTIVE_COUNT + 1] = {"score", "collect", "treasure",
+                                                                    "weeds", NULL};
 
 /* A level so far, and the lines that it came from. */
 typedef struct {
@@ -54,12 +56,13 @@ static void read_varieties(const IniEntry *entry, MashLevel *level)
 
 static bool parse_objective(const char *text, MashLevel *level)
 {
-    static const char *const names[] = {"score", "collect", "treasure", "weeds", NULL};
+
     char word[WORD_SIZE];
     int objective;
     int amount = 0;
     int variety = 0;
-    if (!value_next_item(&text, " \t", word, sizeof word) || !value_word(word, names, &objective))
+    if (!value_next_item(&text, " \t", word, sizeof word) ||
+        !value_word(word, MASH_OBJECTIVE_NAMES, &objective))
         return false;
     if ((objective == MASH_COLLECT || objective == MASH_BRING_TREASURE) &&
         !(value_next_item(&text, " \t", word, sizeof word) &&
@@ -133,14 +136,14 @@ static void read_cells(const IniEntry *entry, uint8_t *plots)
     for (const char *at = entry->value; *at; at++) {
         if (isspace((unsigned char)*at))
             continue;
-        const char *known = strchr(PLOT_CHARACTERS, *at);
+        const char *known = strchr(MASH_PLOT_CHARACTERS, *at);
         if (!known) {
             ini_reject(entry, "unknown character '%.*s' in cell %d; a layout is made of %s",
-                       utf8_length(at), at, count + 1, PLOT_CHARACTERS);
+                       utf8_length(at), at, count + 1, MASH_PLOT_CHARACTERS);
             return;
         }
         if (count < MATCH3_SIDE)
-            plots[count] = (uint8_t)(known - PLOT_CHARACTERS);
+            plots[count] = (uint8_t)(known - MASH_PLOT_CHARACTERS);
         count++;
     }
     if (count != MATCH3_SIDE)

@@ -3,6 +3,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "games/mash_match/campaign_files.h"
+#include "games/mash_match/level_file.h"
+#include "games/mash_match/level_writer.h"
 #include "games/mash_match/lobby/lobby.h"
 #include "games/mash_match/progress.h"
 #include "games/mash_match/view/help.h"
@@ -28,6 +30,15 @@ static bool load_levels(const char *folder, LevelSet *levels, Problems *problems
     for (int slot = 0; slot < MASH_SLOTS; slot++)
         levels->hash = hash_level(levels->hash, &campaign->levels[slot]);
     return playable;
+}
+
+static bool import_level(const char *path, ShelfLevel *shelved, Problems *problems)
+{
+    MashLevel level;
+    if (!mash_level_read_file(path, &level, problems))
+        return false;
+    mash_level_shelve(&level, shelved);
+    return true;
 }
 
 /* An early level of any world: they have room for long chains, and differ in scenery. */
@@ -64,6 +75,7 @@ const GameDefinition mash_match_game = {
     .lobby = &MASH_LOBBY,
     .progress = &PROGRESS,
     .load_levels = load_levels,
+    .import_level = import_level,
     .demo_setup = demo_setup,
     .theme = &MASH_THEME,
     .card = &MASH_CARD,

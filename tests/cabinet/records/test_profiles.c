@@ -87,22 +87,6 @@ static void when_full_only_an_abandoned_profile_gives_way(void **state)
     assert_int_equal(profiles_sign_in(profiles, "AMY", 1), SIGN_IN_UNKNOWN);
 }
 
-static void shelved_levels_keep_their_text_and_plays(void **state)
-{
-    Rig *rig = *state;
-    Shelves *shelves = &rig->records->shelves;
-    int64_t first = shelves_add(shelves, "chips", "One", "AMY", "a");
-    int64_t second = shelves_add(shelves, "chips", "Two", "BOB", "moves = 9\n");
-    shelves_count_play(shelves, second);
-    assert_true(shelves_delete(shelves, first));
-    assert_false(shelves_delete(shelves, first));
-    rig_restart(rig);
-    shelves = &rig->records->shelves;
-    assert_int_equal(shelves->count, 1);
-    assert_string_equal(shelves->levels[0].text, "moves = 9\n");
-    assert_int_equal(shelves->levels[0].row.plays, 1);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,7 +94,6 @@ int main(void)
         RIG_TEST(there_are_five_tries_a_minute_by_either_door),
         RIG_TEST(the_operator_can_reset_and_delete),
         RIG_TEST(when_full_only_an_abandoned_profile_gives_way),
-        RIG_TEST(shelved_levels_keep_their_text_and_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

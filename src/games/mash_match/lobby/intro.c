@@ -19,8 +19,13 @@
 enum { SMALL_BUTTONS = 3 };
 
 typedef struct {
-    Rect logo, motto, chef, crowd, play, row;
+    Rect logo, motto, chef, crowd, play, workshop, row;
 } Parts;
+
+static bool has_workshop(const LobbyScene *scene)
+{
+    return scene->workshop->allowed || scene->workshop->shelf->count > 0;
+}
 
 static Parts arrange(Rect screen)
 {
@@ -32,7 +37,9 @@ static Parts arrange(Rect screen)
     Rect stage = rect_is_tall(screen) ? room : layout_cut_left(&room, room.w * 0.42f);
     Rect menu =
         layout_centred(layout_cut_bottom(&room, menu_height), MENU_WIDTH + 6 * GAP, menu_height);
-    parts.play = layout_centred(layout_cut_top(&menu, PLAY_HEIGHT), MENU_WIDTH * 0.7f, PLAY_HEIGHT);
+    parts.play = layout_cut_top(&menu, PLAY_HEIGHT);
+    parts.workshop = rect_inset(layout_column(parts.play, SMALL_BUTTONS - 1, SMALL_BUTTONS, GAP), 0,
+                                (PLAY_HEIGHT - ROW_HEIGHT) / 2);
     parts.row = layout_cut_bottom(&menu, ROW_HEIGHT);
     if (rect_is_tall(screen)) {
         stage = layout_cut_bottom(&room, room.h - LOGO_HEIGHT - MOTTO_HEIGHT - 3 * GAP);
@@ -62,8 +69,12 @@ static bool small_button(const LobbyScene *scene, int index, const char *id, con
 static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup)
 {
     LobbyChoice choice = LOBBY_STAY;
-    if (ui_button(scene->ui, (Widget){"start", "Play", arrange(scene->screen).play,
-                                      &MASH_THEME.primary, ART_COMMON_PLAY, .preferred = true})) {
+    Parts parts = arrange(scene->screen);
+    parts.play = rect_inset(parts.play, (parts.workshop.w + GAP) / 2, 0);
+    if (has_workshop(scene))
+        parts.play.x = parts.row.x;
+    if (ui_button(scene->ui, (Widget){"start", "Play", parts.play, &MASH_THEME.primary,
+                                      ART_COMMON_PLAY, .preferred = true})) {
         mash_progress_setup(scene->progress, first_level(scene), setup);
         choice = LOBBY_PLAY;
     }
@@ -76,6 +87,9 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
         choice = LOBBY_HELP;
     if (small_button(scene, 2, "wardrobe", "Wardrobe"))
         mash_page_open(lobby, scene, MASH_PAGE_WARDROBE);
+    if (has_workshop(scene) && ui_button(scene->ui, (Widget){"workshop", "Workshop", parts.workshop,
+                                                             .skin = &MASH_SMALL_BUTTON}))
+        mash_page_open(lobby, scene, MASH_PAGE_SHELF);
     return mash_page_corners(scene) ? LOBBY_LEAVE : choice;
 }
 
@@ -85,7 +99,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     const MashProgress *progress = scene->progress;
     Parts parts = arrange(scene->screen);
     float round = cycle(scene->seconds, cheer_seconds);
-    mash_page_draw_scenery(lobby, scene, canvas);
+    mash_page_draw_scenery_up_to(lobby, scene, canvas, rect_point(parts.chef, 0, 0.85f).y);
     mash_draw_chef(canvas, parts.chef, round > cheer_from ? MASH_FACE_HAPPY : MASH_FACE_IDLE,
                    scene->seconds);
     mash_page_draw_crowd(canvas, parts.crowd, MASH_RUSTY, progress->outfit,

@@ -98,12 +98,16 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
 
 static TextStyle plank_lettering(float size)
 {
-    return (TextStyle){.font = FONT_CHALK, .size = size, .color = COLOR_WHITE, .outline = MASH_INK};
+    return (TextStyle){
+        .font = FONT_CHALK, .size = size, .color = RGB(0x2E1404), .outline = RGB(0x5E3010)};
 }
 
 static void draw_stars(Canvas *canvas, Rect row, int earned)
 {
+    const float groove_rim = 5;
     row = layout_fit(row, MASH_MAX_STARS);
+    mash_draw_groove(canvas, rect_inset(row, -groove_rim, 0));
+    row = rect_inset(row, 0, 1);
     for (int i = 0; i < MASH_MAX_STARS; i++)
         mash_draw_star(canvas, layout_column(row, i, MASH_MAX_STARS, 0), i < earned);
 }
@@ -183,7 +187,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         canvas_pop(canvas);
         canvas_pop(canvas);
     }
-    mash_write(canvas, mash_white_text(19), parts.note, note(lobby, scene).text);
+    mash_page_draw_note(canvas, parts.note, note(lobby, scene).text);
     mash_page_draw_header(
         canvas, scene->screen, campaign->worlds[lobby->world - 1].name,
         label_format("%d/%d", mash_stars_in_world(&progress->stars, lobby->world), MASH_WORLD_STARS)

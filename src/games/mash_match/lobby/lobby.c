@@ -1,12 +1,13 @@
 #include "games/mash_match/lobby/lobby.h"
 
-#include "games/mash_match/lobby/page.h"
+#include "games/mash_match/editor/pages.h"
 #include "games/mash_match/view/backdrop.h"
 
 static const MashPage *page_of(const MashLobby *lobby)
 {
-    static const MashPage *const pages[MASH_PAGE_COUNT] = {&MASH_INTRO_PAGE, &MASH_LEVELS_PAGE,
-                                                           &MASH_MAP_PAGE, &MASH_WARDROBE_PAGE};
+    static const MashPage *const pages[MASH_PAGE_COUNT] = {
+        &MASH_INTRO_PAGE, &MASH_LEVELS_PAGE, &MASH_MAP_PAGE,   &MASH_WARDROBE_PAGE,
+        &MASH_SHELF_PAGE, &MASH_EDITOR_PAGE, &MASH_RULES_PAGE, &MASH_TRIAL_PAGE};
     return pages[lobby->page];
 }
 
@@ -18,7 +19,7 @@ static AtlasList atlases(const void *memory)
 
 static LobbyChoice update(void *memory, const LobbyScene *scene, GameSetup *setup)
 {
-    sound_music(scene->sound, "menu");
+
     return page_of(memory)->update(memory, scene, setup);
 }
 

@@ -1,4 +1,4 @@
-/* Mash Match's screens before play: `intro`, `levels`, `map` and `wardrobe`. */
+/* Mash Match's screens before play: `intro`, `levels`, `map`, `wardrobe` and the level editor's. */
 #pragma once
 
 #include "game/lobby.h"

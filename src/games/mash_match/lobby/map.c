@@ -14,7 +14,7 @@
 #define SIGN_HEIGHT 58.0f
 #define SKY_TOP RGB(0x3F9CE8)
 #define SKY_BOTTOM RGB(0xD4F2FA)
-#define LOCKED_TINT RGB(0x9098B0)
+#define LOCKED_TINT RGB(0xB4BACC)
 
 enum { CLOUDS = 7, STONES = 9 };
 

@@ -69,12 +69,28 @@ void mash_page_draw_header(Canvas *canvas, Rect screen, const char *title, const
         stars);
 }
 
-void mash_page_draw_scenery(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+void mash_page_draw_note(Canvas *canvas, Rect area, const char *text)
+{
+    const float padding = 12;
+    TextStyle style = {.size = 18, .color = COLOR_WHITE};
+    area = layout_centred(area, text_width(canvas, &style, text) + 2 * padding, area.h - 2);
+    mash_draw_groove(canvas, area);
+    draw_text(canvas, &style, area, text);
+}
+
+void mash_page_draw_scenery_up_to(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas,
+                                  float ground)
 {
     float pan = 1 - ease_out(tween_progress(scene->seconds, lobby->changed_at, PAN_SECONDS));
     mash_draw_backdrop(canvas, scene->screen,
-                       (MashBackdrop){lobby->scenery, mash_backdrop_low_horizon(scene->screen), pan,
+                       (MashBackdrop){lobby->scenery,
+                                      fminf(ground, mash_backdrop_low_horizon(scene->screen)), pan,
                                       scene->seconds});
+}
+
+void mash_page_draw_scenery(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    mash_page_draw_scenery_up_to(lobby, scene, canvas, scene->screen.h);
 }
 
 float mash_page_entrance(const MashLobby *lobby, const LobbyScene *scene, int index)

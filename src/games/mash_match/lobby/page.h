@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/lobby.h"
+#include "games/mash_match/editor/editor.h"
 #include "games/mash_match/progress.h"
 
 typedef enum {
@@ -9,8 +10,21 @@ typedef enum {
     MASH_PAGE_LEVELS,
     MASH_PAGE_MAP,
     MASH_PAGE_WARDROBE,
+    MASH_PAGE_SHELF,
+    MASH_PAGE_EDITOR,
+    MASH_PAGE_RULES,
+    MASH_PAGE_TRIAL,
     MASH_PAGE_COUNT,
 } MashPageId;
+
+enum { MASH_SHELF_CARDS = 6 };
+
+/* A level of the shelf, parsed. */
+typedef struct {
+    int32_t id;
+    bool playable;
+    MashLevel level;
+} MashShelfCard;
 
 typedef struct {
     MashPageId page;
@@ -18,6 +32,11 @@ typedef struct {
     float dressed_at; /* and when an outfit was last picked */
     int world;        /* the one on show, from 1; 0 until the first tick */
     MashScene scenery;
+
+    int shelf_page;
+    MashShelfCard cards[MASH_SHELF_CARDS];
+    bool buying_time; /* the host was asked at the last tick */
+    MashEditor editor;
 } MashLobby;
 
 typedef struct {
@@ -40,6 +59,11 @@ Rect mash_page_body(Rect screen);
 
 /* `stars` is a count to show beside the title, or NULL. */
 void mash_page_draw_header(Canvas *canvas, Rect screen, const char *title, const char *stars);
+void mash_page_draw_note(Canvas *canvas, Rect area, const char *text);
+
+/* On a tall screen the hills rise as far as `ground`, so that what stands there has a footing. */
+void mash_page_draw_scenery_up_to(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas,
+                                  float ground);
 void mash_page_draw_scenery(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas);
 
 /* The scale of the page's things as they pop up one after another. */

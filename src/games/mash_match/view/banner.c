@@ -1,6 +1,5 @@
 #include "games/mash_match/view/banner.h"
 
-#include "art/mash-match.h"
 #include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/style.h"
 
@@ -8,6 +7,9 @@
 #define FADE_TICKS 10.0f
 #define RIBBON_HEIGHT 82.0f
 #define SHOUT_SIZE 60.0f
+#define HIGH 0.13f
+#define MIDDLE 0.42f
+#define LOW 0.87f
 
 enum { SHORT_TICKS = 54, LONG_TICKS = 84 };
 
@@ -19,7 +21,7 @@ static const struct {
 
 static void unroll(MashBanner *banner, const char *words, int ticks)
 {
-    *banner = (MashBanner){.words = label_format("%s", words), .length = ticks};
+    *banner = (MashBanner){.words = label_format("%s", words), .height = MIDDLE, .length = ticks};
 }
 
 static void shout(MashBanner *banner, const char *words, int ticks)
@@ -71,27 +73,33 @@ void mash_banner_update(MashBanner *banner, const MashState *state, const GameEv
 {
     banner->age = int_min(banner->age + 1, banner->length);
     if (state->play.phase == MASH_ENTERING && match3_elapsed(&state->play.table) == 1)
-        unroll(banner, mash_level_title(state).text, SHORT_TICKS);
+        unroll(banner, state->play.level.name, SHORT_TICKS);
     for (int i = 0; i < events->count; i++)
         announce(banner, events->list[i]);
+    /* Praise keeps out of the way of what earned it. */
+    const MashStep *step = &state->play.step;
+    if (banner->age == 0 && state->play.phase == MASH_CLEARING && step->cause != MASH_BY_ATTACK) {
+        int cell = step->matched ? match3_first(step->matched) : state->play.table.motion.swap.to;
+        banner->height = match3_row(cell) < MATCH3_SIDE / 2 ? LOW : HIGH;
+    }
 }
 
 void mash_banner_draw(const MashBanner *banner, Rect grid, Canvas *canvas, float blend)
 {
-    const float tilt = -0.07f, height = 0.42f;
+    const float tilt = -0.07f;
     if (banner->age >= banner->length)
         return;
     float age = (float)banner->age + blend;
     float leaving = tween_progress(age, (float)banner->length - FADE_TICKS, FADE_TICKS);
-    Rect box = rect_around(rect_point(grid, 0.5f, height), grid.w, RIBBON_HEIGHT);
+    Rect box = rect_around(rect_point(grid, 0.5f, banner->height), grid.w, RIBBON_HEIGHT);
     mash_push_scaled(canvas, box, ease_out_back(tween_progress(age, 0, POP_TICKS)) + leaving / 4);
     canvas_fade(canvas, 1 - leaving);
     if (banner->shouted) {
-        mash_draw_tinted(canvas, ART_PLAY_GLOW, rect_inset(box, -box.h, -box.h / 2),
-                         RGBA(0x7A1C00, 0xC0));
+
         canvas_rotate(canvas, rect_centre(box), tilt);
         mash_write(canvas, mash_gold_text(SHOUT_SIZE), box, banner->words.text);
     } else {
+        canvas_cover(canvas, box);
         mash_draw_ribbon(canvas, box, banner->words.text);
     }
     canvas_pop(canvas);

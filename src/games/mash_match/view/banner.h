@@ -9,6 +9,7 @@
 typedef struct {
     Label words;
     bool shouted; /* huge golden letters, without a ribbon */
+    float height; /* of the way down the board */
     int age, length;
 } MashBanner;
 

@@ -15,11 +15,14 @@
 #define WAVE_COLOR RGB(0xFFE45A)
 #define HEAT RGB(0xFF9A1F)
 
+enum { CROWD = 3 };
+
 /* What the blasts of one frame have in common. */
 typedef struct {
     Canvas *canvas;
     Rect grid;
     float ticks;
+    bool crowded; /* so many go off that each is drawn more simply */
 } Stage;
 
 static float fading(float progress)
@@ -65,9 +68,12 @@ static void draw_round_blast(Stage stage, int cell, float cells)
     float progress = tween_progress(stage.ticks, 0, BLAST_TICKS);
     float size = match3_cell_size(stage.grid) * cells * ease_out(progress);
     Vec2 centre = match3_cell_centre(stage.grid, cell);
-    Rect ball = rect_around(centre, size * 1.7f, size * 1.7f);
+    float swell = stage.crowded ? 1.2f : 1.7f;
+    Rect ball = rect_around(centre, size * swell, size * swell);
     mash_draw_tinted(stage.canvas, ART_PLAY_GLOW, ball, color_faded(HEAT, fading(progress)));
-    mash_draw_tinted(stage.canvas, ART_PLAY_RAYS, ball, color_faded(WAVE_COLOR, fading(progress)));
+    if (!stage.crowded)
+        mash_draw_tinted(stage.canvas, ART_PLAY_RAYS, ball,
+                         color_faded(WAVE_COLOR, fading(progress)));
     mash_draw_tinted(stage.canvas, ART_PLAY_RING, rect_around(centre, size * 1.3f, size * 1.3f),
                      color_faded(COLOR_WHITE, fading(progress)));
 }
@@ -92,10 +98,10 @@ static void draw_bolts(Stage stage, const MashPlay *play)
 }
 
 /* Its lip reaches each row as that row is squashed. */
-static void draw_butter_wave(Stage stage, const MashPlay *play)
+static void draw_butter_wave(Stage stage, const MashPlay *play, Rect screen)
 {
     const float fade_ticks = 10;
-    Rect screen = canvas_bounds(stage.canvas);
+
     float first = (float)mash_squash_start(play, 0);
     float last = (float)mash_squash_start(play, MATCH3_CELLS - 1);
     float lip = stage.grid.y + stage.grid.h * (stage.ticks - first) / fmaxf(last - first, 1);
@@ -143,9 +149,10 @@ static void draw_fired(Stage stage, const MashPlay *play, int cell)
         draw_round_blast(stage, cell, tile.special == MASH_LOADED ? loaded_cells : masher_cells);
 }
 
-void mash_blasts_draw(const MashPlay *play, Rect grid, Canvas *canvas, float blend)
+void mash_blasts_draw(const MashPlay *play, Rect screen, Rect grid, Canvas *canvas, float blend)
 {
-    Stage stage = {canvas, grid, match3_motion_time(&play->table, blend)};
+    Stage stage = {canvas, grid, match3_motion_time(&play->table, blend),
+                   match3_count(play->step.fired) > CROWD};
     if (play->phase == MASH_CHARGING)
         draw_bolts(stage, play);
     if (play->phase != MASH_CLEARING)
@@ -156,5 +163,5 @@ void mash_blasts_draw(const MashPlay *play, Rect grid, Canvas *canvas, float ble
     for (Match3Set rest = play->step.fired; rest;)
         draw_fired(stage, play, match3_take(&rest));
     if (play->step.cause == MASH_BY_ATTACK)
-        draw_butter_wave(stage, play);
+        draw_butter_wave(stage, play, screen);
 }

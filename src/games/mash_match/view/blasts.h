@@ -4,4 +4,4 @@
 #include "games/mash_match/rules/play.h"
 #include "gfx/canvas.h"
 
-void mash_blasts_draw(const MashPlay *play, Rect grid, Canvas *canvas, float blend);
+void mash_blasts_draw(const MashPlay *play, Rect screen, Rect grid, Canvas *canvas, float blend);

@@ -11,7 +11,7 @@
 #define GLOW_SECONDS 1.1f
 #define HOP_SECONDS 0.5f
 #define MARK_OVERHANG 4.0f
-#define SHADE RGB(0x6E6478)
+#define SHADE RGB(0x847A8C)
 #define WILTED RGB(0xA8A08C)
 #define HINT_GLOW RGB(0xFFF2A0)
 
@@ -175,14 +175,16 @@ static void draw_overgrowth(Canvas *canvas, const Scene *scene, Rect grid, Piece
 static void draw_underlay(const MashBoardView *board, const Scene *scene, Canvas *canvas,
                           const Piece *piece, int cell)
 {
-    const float glow_size = 1.9f;
+    const float glow_size = 1.9f, ring_size = 1.22f;
     canvas_push(canvas);
     canvas_tint(canvas, piece->tint);
     mash_draw_aura(canvas, piece->tile, piece->rect, scene->seconds);
     if (match3_has(board->glowing, cell))
+        mash_draw_tinted(canvas, ART_PLAY_GLOW, grown(piece->rect, glow_size), HINT_GLOW);
+    if (match3_has(board->glowing, cell))
         mash_draw_tinted(
-            canvas, ART_PLAY_GLOW, grown(piece->rect, glow_size),
-            color_faded(HINT_GLOW, 0.85f + 0.15f * wave(scene->seconds, GLOW_SECONDS)));
+            canvas, ART_PLAY_RING, grown(piece->rect, ring_size),
+            color_faded(HINT_GLOW, 0.55f + 0.45f * wave(scene->seconds, GLOW_SECONDS)));
     if (match3_has(match3_picked(&board->picker), cell))
         draw_sprite(canvas, ART_PLAY_SELECTION,
                     rect_inset(piece->rect, -MARK_OVERHANG, -MARK_OVERHANG));

@@ -222,6 +222,7 @@ void mash_coach_draw(const MashCoach *coach, const Scene *scene, Rect grid, Canv
     float age = (float)coach->age + scene->blend;
     Rect area = note_area(coach, grid);
     mash_push_scaled(canvas, area, ease_out_back(tween_progress(age, 0, POP_TICKS)));
+    canvas_cover(canvas, area);
     Rect inside = mash_draw_paper(canvas, area);
     Rect picture = layout_fit(layout_cut_left(&inside, picture_width), 1);
     layout_cut_left(&inside, gap);

@@ -5,13 +5,14 @@
 #include "game/view.h"
 #include "games/mash_match/rules/play.h"
 
+/* One is given before each move: the first of these that applies and is still new. */
 typedef enum {
     MASH_LESSON_NONE,
     MASH_LESSON_SWAP,
-    MASH_LESSON_ROCK,
-    MASH_LESSON_FROST,
-    MASH_LESSON_WEED,
     MASH_LESSON_TREASURE,
+    MASH_LESSON_WEED,
+    MASH_LESSON_FROST,
+    MASH_LESSON_ROCK,
     MASH_LESSON_BRIEFING,
     MASH_LESSON_FINISH,
     MASH_LESSON_COMBO,

@@ -22,6 +22,7 @@ enum {
     COMBO_SHAKE_TICKS = 26,
     FLASH_TICKS = TICKS_FROM_MS(50),
     PRIZE_TICKS = 34,
+    MANY_POINTS = 400,
 };
 
 #define DEBRIS(picture, how_many)                                                                  \
@@ -31,16 +32,11 @@ enum {
         .scale = {0.6f, 1.1f}, .spin = 9                                                           \
     }
 
-static const Burst DROPS = {ART_PLAY_DROP,
-                            9,
-                            {90, 250},
-                            UPWARD,
-                            TURN * 0.6f,
-                            .scatter = 12,
-                            .gravity = 950,
-                            .life = {0.4f, 0.62f},
-                            .scale = {0.4f, 0.85f},
-                            .growth = -0.4f};
+static const Burst DROPS = {ART_PLAY_DROP,      9,
+                            {90, 250},          UPWARD,
+                            TURN * 0.6f,        .scatter = 12,
+                            .gravity = 950,     .life = {0.4f, 0.62f},
+                            .scale = {0.5f, 1}, .growth = -0.4f};
 static const Burst SPARKLES = {ART_PLAY_SPARKLE,
                                10,
                                {70, 220},
@@ -59,7 +55,7 @@ static const Burst GLINT = {ART_PLAY_SPARKLE,
                             .growth = -1,
                             .spin = 3};
 static const Burst STEAM = {ART_PLAY_STEAM,
-                            5,
+                            3,
                             {30, 80},
                             UPWARD,
                             TURN * 0.3f,
@@ -96,7 +92,7 @@ static const Burst LEAVES = DEBRIS(ART_PLAY_LEAF, 7);
 static const Burst COINS = DEBRIS(ART_PLAY_COIN, 12);
 
 static const TextStyle POINTS_TEXT = {
-    .size = 26, .color = COLOR_WHITE, .lower = RGB(0xFFF0A0), .outline = MASH_INK};
+    .size = 30, .color = COLOR_WHITE, .lower = RGB(0xFFF0A0), .outline = MASH_INK};
 static const TextStyle CHAIN_TEXT = {
     .size = 42, .color = RGB(0xFFF06A), .lower = RGB(0xFF7A14), .outline = MASH_INK};
 
@@ -166,8 +162,21 @@ static void burst_due_tiles(MashEffects *effects, const Scene *scene)
 
 static void float_points(MashEffects *effects, const Scene *scene, int cell, int points)
 {
-    floaters_add(&effects->floaters, &POINTS_TEXT, centre_of(scene, cell),
-                 label_format("+%s", label_number(points).text).text);
+    floaters_add(&effects->floaters, points < MANY_POINTS ? &POINTS_TEXT : &CHAIN_TEXT,
+                 centre_of(scene, cell), label_format("+%s", label_number(points).text).text);
+}
+
+/* A combo's points rise from its heart, and an attack's from under its banner. */
+static void show_points(MashEffects *effects, const Scene *scene, int cell, int points)
+{
+    const MashPlay *play = play_of(scene);
+    if (play->step.cause == MASH_BY_ATTACK)
+        cell = match3_cell(MATCH3_SIDE - 2, MATCH3_SIDE / 2);
+    else if (match3_has(play->step.matched, cell))
+        burst(effects, scene, &SPLASH, cell, COLOR_WHITE);
+    else if (play->step.cause != MASH_BY_MATCH)
+        cell = play->table.motion.swap.to;
+    float_points(effects, scene, cell, points);
 }
 
 static void show_chain(MashEffects *effects, const Scene *scene, int depth)
@@ -223,8 +232,7 @@ static void show_scoring(MashEffects *effects, const Scene *scene, GameEvent eve
 {
     MashArrangement parts = mash_arrange(scene->screen);
     if (event.kind == MASH_EVENT_POINTS) {
-        burst(effects, scene, &SPLASH, event.a, RGBA(0xFFFFFF, 0xB0));
-        float_points(effects, scene, event.a, event.b);
+        show_points(effects, scene, event.a, event.b);
     } else if (event.kind == MASH_EVENT_STEP) {
         show_chain(effects, scene, event.a);
     } else if (event.kind == MASH_EVENT_STAR) {

@@ -5,8 +5,8 @@
 #include "games/mash_match/view/style.h"
 #include "ui/layout.h"
 
-#define TITLE_SIZE 20.0f
-#define TITLE_HEIGHT 23.0f
+#define TITLE_SIZE 22.0f
+#define TITLE_HEIGHT 25.0f
 #define NOTE_SIZE 16.0f
 #define NOTE_HEIGHT 19.0f
 #define METER_HEIGHT 18.0f
@@ -106,7 +106,7 @@ static Label goal_note(const MashPlay *play)
     static const char *const notes[MASH_OBJECTIVE_COUNT] = {"points to go", "to collect",
                                                             "to bring down", "weeds to clear"};
     if (play->won)
-        return label_format("Play on for stars");
+        return label_format("Play on for %s", play->stars < MASH_MAX_STARS ? "stars" : "points");
     if (play->level.objective == MASH_COLLECT)
         return label_format("%s to collect", mash_variety_title(play->level.variety));
     return label_format("%s", notes[play->level.objective]);
@@ -147,6 +147,19 @@ static void draw_star_row(const MashHud *hud, const MashPlay *play, Canvas *canv
     draw_text(canvas, &style, row, by_goal ? "Goal" : need.text);
 }
 
+static void draw_star_marks(const MashPlay *play, Canvas *canvas, Rect meter)
+{
+    const float size = 19;
+    float full = (float)mash_level_star_score(&play->level, MASH_MAX_STARS);
+    Rect track = rect_inset(meter, meter.h / 2, 0);
+    for (int star = play->level.objective == MASH_REACH_SCORE ? 1 : 2; star <= MASH_MAX_STARS;
+         star++) {
+        float share = (float)mash_level_star_score(&play->level, star) / full;
+        mash_draw_star(canvas, rect_around(rect_point(track, share, 0.5f), size, size),
+                       star <= play->stars);
+    }
+}
+
 static void draw_score(const MashHud *hud, const MashPlay *play, Canvas *canvas, Rect area)
 {
     const float gap = 6;
@@ -161,7 +174,8 @@ static void draw_score(const MashHud *hud, const MashPlay *play, Canvas *canvas,
         (float)hud->score.shown / (float)mash_level_star_score(&play->level, MASH_MAX_STARS);
     Rect meter = rect_inset(layout_cut_bottom(&inside, METER_HEIGHT + gap / 2), gap / 2, gap / 4);
     mash_draw_meter(canvas, meter, share, MET_GREEN);
-    if (inside.h > 2.5f * TITLE_HEIGHT)
+    draw_star_marks(play, canvas, meter);
+    if (inside.h > 2.2f * TITLE_HEIGHT)
         mash_write(canvas, mash_chalk_text(TITLE_SIZE), layout_cut_top(&inside, TITLE_HEIGHT),
                    "SCORE");
     draw_counter(canvas, &hud->score, mash_white_text(40), inside);
@@ -191,5 +205,9 @@ void mash_hud_draw(const MashHud *hud, const MashState *state, const MashArrange
     draw_moves(hud, canvas, parts->moves, seconds);
     draw_goal(hud, state, canvas, parts->goal, seconds);
     draw_score(hud, &state->play, canvas, parts->score);
-    draw_butter(hud, &state->play, canvas, parts->butter, seconds);
+    Rect butter = parts->butter;
+    bool shares_row = parts->finish.y == butter.y;
+    if (shares_row && !state->play.won)
+        butter.w = parts->finish.x + parts->finish.w - butter.x;
+    draw_butter(hud, &state->play, canvas, butter, seconds);
 }

@@ -14,9 +14,9 @@ static const Vec2 CHEF_FEET = {100, 232};
 
 /* Likewise the logo's. */
 static const Rect LOGO_SHEET = {0, 0, 440, 260};
-static const Rect LOGO_SPUD = {57, 12, 66, 66};
-static const Rect LOGO_ARM = {106, 14, 20, 34};
-static const Vec2 LOGO_SHOULDER = {116, 46};
+static const Rect LOGO_SPUD = {62, 2, 62, 62};
+static const Rect LOGO_ARM = {106, 4, 20, 34};
+static const Vec2 LOGO_SHOULDER = {116, 36};
 
 enum { CHEF_BLINKER = 77, CARD_SPUDS = 3 };
 
@@ -62,13 +62,14 @@ void mash_draw_logo(Canvas *canvas, Rect area, float seconds)
 {
     const float bob = 2.5f, bob_seconds = 1.6f, wave_seconds = 0.7f;
     push_sheet(canvas, LOGO_SHEET, area, vec2(0.5f, 0.5f));
+    draw_sprite(canvas, ART_CARD_LOGO, LOGO_SHEET);
     canvas_push(canvas);
     canvas_translate(canvas, vec2(0, bob * wave(seconds, bob_seconds)));
     draw_arm(canvas, ART_CARD_LOGO_SPUD_ARM, LOGO_ARM, LOGO_SHOULDER,
              0.75f + 0.4f * wave(seconds, wave_seconds));
     draw_sprite(canvas, ART_CARD_LOGO_SPUD, LOGO_SPUD);
     canvas_pop(canvas);
-    draw_sprite(canvas, ART_CARD_LOGO, LOGO_SHEET);
+
     canvas_pop(canvas);
 }
 

@@ -1,6 +1,7 @@
 #include "games/mash_match/view/potato.h"
 
 #include "art/mash-match.h"
+#include "base/random.h"
 #include "ui/tween.h"
 
 /* Places are in fractions of the tile's square. */
@@ -50,7 +51,7 @@ enum {
     BLINK_TICKS = TICKS_FROM_MS(150),
     BLINK_PERIOD = 3 * TICKS_PER_SECOND,
     BLINK_SPREAD = 2 * TICKS_PER_SECOND,
-    BLINK_SCATTER = 7919, /* a prime, so that neighbours blink far apart */
+
     STEAM_PUFFS = 3,
 };
 
@@ -59,7 +60,6 @@ enum {
 #define RAYS_TURN_SECONDS 8.0f
 
 static const Vec2 HAT_BRIM = {0.5f, 0.84f};
-static const Color FROZEN_TINT = RGB(0xD8ECFF);
 
 /* A pose that is `size` of the square wide, at a place in it. */
 static Pose pose_in(const Canvas *canvas, SpriteId sprite, Rect area, Vec2 place, float size)
@@ -70,8 +70,7 @@ static Pose pose_in(const Canvas *canvas, SpriteId sprite, Rect area, Vec2 place
 
 static void draw_outfit(Canvas *canvas, const Variety *variety, Rect area, int outfit, bool hat)
 {
-    if (outfit <= 0 || outfit >= COUNT_OF(OUTFITS))
-        return;
+
     SpriteId sprite = OUTFITS[outfit].sprite;
     if (OUTFITS[outfit].over_eyes) {
         Pose pose = pose_in(canvas, sprite, area, variety->eyes, variety->eyes_width);
@@ -88,10 +87,15 @@ static void draw_outfit(Canvas *canvas, const Variety *variety, Rect area, int o
 /* Specials go bareheaded, so that a hat is never mistaken for a topping. */
 static void draw_potato(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
 {
+    const float hat_room = 0.1f;
     const Variety *variety = &VARIETIES[tile.kind];
+    bool hatted = look.outfit > 0 && !OUTFITS[look.outfit].over_eyes && !mash_is_special(tile);
+    if (hatted)
+        area = (Rect){area.x + area.w * hat_room / 2, area.y + area.h * hat_room * 1.3f,
+                      area.w * (1 - hat_room), area.h * (1 - hat_room)};
     draw_sprite(canvas, variety->body, area);
     draw_sprite(canvas, variety->faces[look.face], area);
-    draw_outfit(canvas, variety, area, look.outfit, !mash_is_special(tile));
+    draw_outfit(canvas, variety, area, look.outfit, hatted);
 }
 
 static void draw_steam(Canvas *canvas, Rect area, float seconds)
@@ -150,11 +154,9 @@ static void draw_treasure(Canvas *canvas, Match3Tile tile, Rect area)
 
 static void draw_frozen(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
 {
-    canvas_push(canvas);
-    canvas_tint(canvas, FROZEN_TINT);
+    draw_sprite(canvas, ART_PLAY_FROST, area);
     look.outfit = 0;
-    draw_potato(canvas, tile, rect_inset(area, area.w * 0.07f, area.h * 0.07f), look);
-    canvas_pop(canvas);
+    draw_potato(canvas, tile, rect_inset(area, area.w * 0.05f, area.h * 0.05f), look);
     draw_sprite(canvas, ART_PLAY_ICE, area);
 }
 
@@ -196,8 +198,9 @@ void mash_draw_aura(Canvas *canvas, Match3Tile tile, Rect area, float seconds)
 
 MashFace mash_blinking(MashFace face, int who, float seconds)
 {
-    uint32_t scatter = (uint32_t)(who + 1) * BLINK_SCATTER;
-    uint32_t period = BLINK_PERIOD + scatter % (BLINK_SPREAD + 1);
+    Random habits = random_seeded((uint64_t)who, RANDOM_COSMETIC);
+    uint32_t period = BLINK_PERIOD + (uint32_t)random_below(&habits, BLINK_SPREAD + 1);
+    uint32_t scatter = random_next(&habits) % period;
     if (((uint32_t)(seconds * TICKS_PER_SECOND) + scatter) % period >= BLINK_TICKS)
         return face;
     return face == MASH_FACE_IDLE      ? MASH_FACE_BLINK

@@ -175,6 +175,8 @@ void mash_result_draw(const Scene *scene, Canvas *canvas)
     float ticks = (float)ticks_open(state) + scene->blend;
     float open = tween_progress(ticks, 0, OPEN_TICKS);
     draw_rect(canvas, scene->screen, color_faded(MASH_DIM, open));
+    canvas_cover(canvas, parts.panel);
+    canvas_cover(canvas, parts.ribbon);
     mash_push_scaled(canvas, parts.panel, ease_out_back(open));
     mash_draw_chalkboard(canvas, parts.panel);
     mash_draw_ribbon(canvas, parts.ribbon,

@@ -96,15 +96,19 @@ static void play_board_sounds(Sound *sound, const MashPlay *play)
     }
 }
 
-void mash_sounds_update(Sound *sound, const MashState *state, const GameEvents *events)
+void mash_sounds_update(Sound *sound, const MashPlay *play, const GameEvents *events)
 {
-    const MashPlay *play = &state->play;
     for (int i = 0; i < events->count; i++) {
         Cue cue = cue_for(events->list[i]);
         if (cue.name && !heard_earlier(events, i, cue.name))
             sound_play_at(sound, cue.name, cue.step, cue.pan);
     }
     play_board_sounds(sound, play);
+}
+
+void mash_music_update(Sound *sound, const MashState *state)
+{
+    const MashPlay *play = &state->play;
     bool playing = play->ending == MASH_NOT_ENDED;
     sound_music(sound, playing ? "play" : state->stage == MASH_STAGE_RESULT ? "menu" : NULL);
     sound_tempo(sound, playing && play->moves <= MASH_FEW_MOVES ? HURRIED_TEMPO : 1);

@@ -106,6 +106,15 @@ void mash_draw_ribbon(Canvas *canvas, Rect area, const char *text)
               text);
 }
 
+void mash_draw_groove(Canvas *canvas, Rect area)
+{
+    const float opacity = 0.62f;
+    canvas_push(canvas);
+    canvas_fade(canvas, opacity);
+    draw_panel(canvas, ART_PLAY_TROUGH, area, TROUGH_CORNER);
+    canvas_pop(canvas);
+}
+
 void mash_draw_meter(Canvas *canvas, Rect area, float share, Color color)
 {
     draw_panel(canvas, ART_PLAY_TROUGH, area, TROUGH_CORNER);

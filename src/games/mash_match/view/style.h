@@ -37,6 +37,8 @@ Rect mash_draw_paper(Canvas *canvas, Rect area);
 /* A small dark sign. */
 void mash_draw_plaque(Canvas *canvas, Rect area);
 void mash_draw_ribbon(Canvas *canvas, Rect area, const char *text);
+/* A dark rounded hollow, to set stars or words off from what is behind them. */
+void mash_draw_groove(Canvas *canvas, Rect area);
 void mash_draw_meter(Canvas *canvas, Rect area, float share, Color color);
 void mash_draw_star(Canvas *canvas, Rect area, bool earned);
 

@@ -3,28 +3,13 @@
 #include "art/cabinet.h"
 #include "games/mash_match/rules/bot.h"
 #include "games/mash_match/view/backdrop.h"
-#include "games/mash_match/view/banner.h"
 #include "games/mash_match/view/blasts.h"
-#include "games/mash_match/view/board.h"
-#include "games/mash_match/view/coach.h"
-#include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/result.h"
 #include "games/mash_match/view/sounds.h"
 #include "games/mash_match/view/style.h"
 
 enum { ENDING_TICKS = 20, CHEF_JOY_TICKS = 54 };
-
-typedef struct {
-    MashBoardView board;
-    MashHud hud;
-    MashEffects effects;
-    MashBanner banner;
-    MashCoach coach;
-    Match3Set hint;
-    int chef_joy_ticks;
-    bool finishing; /* Finish was pressed, and waits for the board to be still. */
-} View;
 
 static MashScene scene_of(const MashState *state, const MashCampaign *campaign)
 {
@@ -41,10 +26,11 @@ static AtlasList atlases(const void *state, const void *levels)
 static void open_view(void *memory, const Scene *scene)
 {
     const MashState *state = scene->state;
-    *(View *)memory = (View){.board.picker = match3_picker(), .hud = mash_hud_at(&state->play)};
+    *(MashView *)memory =
+        (MashView){.board.picker = match3_picker(), .hud = mash_hud_at(&state->play)};
 }
 
-static GameCommand control_board(View *view, const Scene *scene, const MashArrangement *parts)
+static GameCommand control_board(MashView *view, const Scene *scene, const MashArrangement *parts)
 {
     const MashPlay *play = &((const MashState *)scene->state)->play;
     if (play->ending != MASH_NOT_ENDED) {
@@ -74,14 +60,17 @@ static Control control(void *memory, const Scene *scene)
                        REQUEST_NONE};
     if (scene->demo)
         return control;
-    if (ui_button(scene->ui, (Widget){"pause", "Pause", parts.pause, &MASH_SMALL_BUTTON,
-                                      .icon = ART_COMMON_PAUSE}))
+    Widget way_out = {"pause", "Pause", parts.pause, &MASH_SMALL_BUTTON, .icon = ART_COMMON_PAUSE};
+    if (((const MashView *)memory)->is_trial)
+        way_out =
+            (Widget){"back", "Back", parts.pause, &MASH_SMALL_BUTTON, .icon = ART_COMMON_CROSS};
+    if (ui_button(scene->ui, way_out))
         control.request = REQUEST_PAUSE;
     volume_button(scene->ui, scene->volume, parts.volume, &MASH_SMALL_BUTTON);
     return control;
 }
 
-static void update_highlights(View *view, const Scene *scene, const MashPlay *play)
+static void update_highlights(MashView *view, const Scene *scene, const MashPlay *play)
 {
     const MashCoach *coach = &view->coach;
     if (play->phase != MASH_READY || !match3_picker_wants_hint(&view->board.picker)) {
@@ -96,7 +85,7 @@ static void update_highlights(View *view, const Scene *scene, const MashPlay *pl
 
 static void update(void *memory, const Scene *scene, const GameEvents *events)
 {
-    View *view = memory;
+    MashView *view = memory;
     const MashState *state = scene->state;
     const MashPlay *play = &state->play;
     if (play->phase == MASH_ENTERING && match3_elapsed(&play->table) == 0)
@@ -106,7 +95,9 @@ static void update(void *memory, const Scene *scene, const GameEvents *events)
     mash_effects_update(&view->effects, scene, events);
     mash_banner_update(&view->banner, state, events);
     mash_coach_update(&view->coach, scene);
-    mash_sounds_update(scene->sound, state, events);
+    mash_sounds_update(scene->sound, play, events);
+    if (!view->is_trial)
+        mash_music_update(scene->sound, state);
     update_highlights(view, scene, play);
     if (state->stage == MASH_STAGE_RESULT)
         mash_result_update(scene, &view->effects);
@@ -129,7 +120,7 @@ static void draw_scenery(const Scene *scene, const MashArrangement *parts, Canva
 
 static void draw(const void *memory, const Scene *scene, Canvas *canvas)
 {
-    const View *view = memory;
+    const MashView *view = memory;
     const MashState *state = scene->state;
     MashArrangement parts = mash_arrange(scene->screen);
     draw_scenery(scene, &parts, canvas);
@@ -140,7 +131,7 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     canvas_push(canvas);
     canvas_translate(canvas, jolt_offset(scene->jolt));
     mash_board_draw(&view->board, scene, &parts, canvas);
-    mash_blasts_draw(&state->play, parts.grid, canvas, scene->blend);
+    mash_blasts_draw(&state->play, scene->screen, parts.grid, canvas, scene->blend);
     canvas_pop(canvas);
 
     if (state->stage == MASH_STAGE_RESULT)
@@ -152,7 +143,7 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
 
 static bool busy(const void *memory, const Scene *scene)
 {
-    const View *view = memory;
+    const MashView *view = memory;
     const MashState *state = scene->state;
     if (state->stage == MASH_STAGE_RESULT)
         return mash_result_opening(state);
@@ -161,7 +152,7 @@ static bool busy(const void *memory, const Scene *scene)
 
 static void report_board(const void *memory, const Scene *scene, BoardReport *report)
 {
-    const View *view = memory;
+    const MashView *view = memory;
     const Match3Board *board = &((const MashState *)scene->state)->play.table.board;
     match3_report(&view->board.picker, mash_arrange(scene->screen).grid, report);
     for (int cell = 0; cell < MATCH3_CELLS; cell++) {
@@ -172,7 +163,7 @@ static void report_board(const void *memory, const Scene *scene, BoardReport *re
 }
 
 const GameView MASH_VIEW = {
-    .size = sizeof(View),
+    .size = sizeof(MashView),
     .ending_ticks = ENDING_TICKS,
     .atlases = atlases,
     .open = open_view,

@@ -1,6 +1,22 @@
 /* Mash Match's play screen. */
 #pragma once
 
-#include "game/view.h"
+#include "games/mash_match/view/banner.h"
+#include "games/mash_match/view/board.h"
+#include "games/mash_match/view/coach.h"
+#include "games/mash_match/view/effects.h"
+#include "games/mash_match/view/hud.h"
+
+typedef struct {
+    MashBoardView board;
+    MashHud hud;
+    MashEffects effects;
+    MashBanner banner;
+    MashCoach coach;
+    Match3Set hint;
+    int chef_joy_ticks;
+    bool finishing; /* Finish was pressed, and waits for the board to be still. */
+    bool is_trial;  /* In the editor: the lobby's music plays on, and `back` replaces `pause`. */
+} MashView;
 
 extern const GameView MASH_VIEW;

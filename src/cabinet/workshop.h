@@ -1,0 +1,11 @@
+/* The cabinet's side of a level editor: its paid time, and the shelf. */
+#pragma once
+
+#include "cabinet/screen.h"
+
+/* These bracket the lobby's tick, and act on the visit's Workshop. */
+void workshop_prepare(const Stage *stage);
+void workshop_answer(const Stage *stage);
+
+/* For when the play that the lobby asked for has begun. */
+void workshop_note_play(const Stage *stage);

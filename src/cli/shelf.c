@@ -1,0 +1,159 @@
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "cabinet/shelf_files.h"
+#include "cli/report.h"
+#include "cli/settings.h"
+#include "config/encoding.h"
+#include "games/catalog.h"
+#include "store/archive.h"
+
+enum { GAME_OPERAND, ACTION_OPERAND, FIRST_ITEM };
+
+/* The game that the command line names, and what follows its action. */
+typedef struct {
+    int game;
+    const GameDefinition *definition;
+    const char *const *items;
+    int item_count;
+} Job;
+
+static ExitStatus list_levels(Shelves *shelves, const Job *job)
+{
+    const Shelf *shelf = &shelves->of[job->game];
+    for (int i = 0; i < shelf->count; i++) {
+        const ShelfLevel *level = &shelf->levels[i];
+        Label words = label_format("%-3s  %s", level->author, level->title);
+        encoding_make_printable(words.text);
+        printf("%4d %6d plays  %s\n", (int)level->id, (int)level->plays, words.text);
+    }
+    if (shelf->count == 0)
+        fputs("the shelf is empty\n", stderr);
+    return report_finish();
+}
+
+static ExitStatus export_levels(Shelves *shelves, const Job *job)
+{
+    Error error;
+    if (!shelf_export(&shelves->of[job->game], job->definition->id, job->items[0], &error))
+        return cli_fail("%s", error.text);
+    fprintf(stderr, "levels written to %s: %d\n", job->items[0], shelves->of[job->game].count);
+    return EXIT_OK;
+}
+
+static ExitStatus import_levels(Shelves *shelves, const Job *job)
+{
+    Problems problems = {0};
+    for (int i = 0; i < job->item_count; i++) {
+        ShelfImport result =
+            shelf_import(shelves, job->game, job->definition, job->items[i], &problems);
+        if (result != SHELF_REFUSED)
+            fprintf(stderr, "%s: %s\n", job->items[i],
+                    result == SHELF_IMPORTED ? "imported" : "already on the shelf");
+    }
+    for (int i = 0; i < problems.count; i++)
+        fprintf(stderr, "%s\n", problems.lines[i]);
+    return problems.total > 0 ? EXIT_BAD_INPUT : EXIT_OK;
+}
+
+static ExitStatus delete_levels(Shelves *shelves, const Job *job)
+{
+    ExitStatus status = EXIT_OK;
+    for (int i = 0; i < job->item_count; i++) {
+        int64_t id;
+        if (!string_to_int(job->items[i], 1, INT32_MAX, &id) ||
+            !shelves_delete(shelves, job->game, (int32_t)id))
+            status = cli_fail("there is no level %s on the shelf", job->items[i]);
+    }
+    return status;
+}
+
+typedef struct {
+    const char *name;
+    int least_items, most_items;
+    bool changes;
+    ExitStatus (*run)(Shelves *shelves, const Job *job);
+} Action;
+
+static const Action ACTIONS[] = {
+    {"list", 0, 0, false, list_levels},
+    {"export", 1, 1, false, export_levels},
+    {"import", 1, CLI_MAX_REPEATS, true, import_levels},
+    {"delete", 1, CLI_MAX_REPEATS, true, delete_levels},
+};
+
+static void take_row(void *shelves, const StoreRow *row)
+{
+    shelves_load(shelves, row);
+}
+
+static ExitStatus read_shelves(Shelves *shelves, const char *folder, const Action *action,
+                               const Job *job)
+{
+    Error error;
+    return archive_read(folder, false, take_row, shelves, &error) ? action->run(shelves, job)
+                                                                  : cli_fail("%s", error.text);
+}
+
+static ExitStatus change_shelves(Shelves *shelves, const char *folder, const Action *action,
+                                 const Job *job)
+{
+    Store *store = shelves->store = store_open(folder, take_row, shelves);
+    if (!store)
+        return cli_fail("%s is in use: stop the cabinet first, or use its service menu", folder);
+    ExitStatus status =
+        store_health(store) == STORE_WORKING ? action->run(shelves, job) : EXIT_BAD_INPUT;
+    store_commit(store, 0);
+    while (store_wait(store))
+        store_collect(store);
+    if (store_health(store) != STORE_WORKING)
+        status = cli_fail("%s", store_fault(store));
+    store_close(store);
+    return status;
+}
+
+static const Action *find_action(const char *name, int item_count)
+{
+    for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
+        if (string_equal(ACTIONS[i].name, name) && item_count >= ACTIONS[i].least_items &&
+            item_count <= ACTIONS[i].most_items)
+            return &ACTIONS[i];
+    }
+    return NULL;
+}
+
+static ExitStatus shelf(const Arguments *arguments)
+{
+    const WordList *words = &arguments->operands;
+    Error error;
+    Job job = {.definition = catalog_find(catalog_games(), words->items[GAME_OPERAND], &error),
+               .items = &words->items[FIRST_ITEM],
+               .item_count = words->count - FIRST_ITEM};
+    const Action *action = find_action(words->items[ACTION_OPERAND], job.item_count);
+    if (!job.definition)
+        return cli_usage_error("%s", error.text);
+    if (!job.definition->import_level)
+        return cli_usage_error("%s has no level editor", job.definition->name);
+    if (!action)
+        return cli_usage_error("say list, export DIR, import FILE... or delete ID...");
+
+    CliSettings settings;
+    cli_settings_open(&settings, arguments);
+    Shelves *shelves = memory_zeroed(sizeof *shelves);
+    shelves->schema = &settings.schema;
+    job.game = config_find_game(&settings.schema, job.definition->id);
+    ExitStatus status = (action->changes ? change_shelves : read_shelves)(
+        shelves, cli_state_dir(arguments), action, &job);
+    free(shelves);
+    cli_settings_close(&settings);
+    return status;
+}
+
+const Command shelf_command = {
+    .name = "shelf",
+    .operands = "GAME list|export DIR|import FILE...|delete ID...",
+    .least_operands = FIRST_ITEM,
+    .most_operands = CLI_MAX_REPEATS,
+    .summary = "Manage the levels that players have made",
+    .run = shelf,
+};

@@ -1,0 +1,155 @@
+#include "games/mash_match/editor/draft.h"
+
+#include <string.h>
+
+#include "games/mash_match/view/potato.h"
+
+enum {
+    FIRST_VARIETIES = 5,
+    FIRST_MOVES = 20,
+    FIRST_TARGET = 2000,
+    FIRST_COLLECTION = 20,
+    /* With three, chains run on for minutes. */
+    FEWEST_VARIETIES = 4,
+    FINE_TARGET_STEP = 250,
+    COARSE_TARGET_STEP = 1000,
+    COARSE_TARGETS_FROM = 5000,
+    COLLECTION_STEP = 5,
+};
+
+static const char *const FLAVOURS[] = {"Crispy", "Buttery", "Golden", "Muddy",  "Frosty", "Sneaky",
+                                       "Salty",  "Tangled", "Mighty", "Sleepy", "Spicy"};
+static const char *const PLACES[] = {"Patch",  "Canyon", "Cellar", "Meadow", "Maze",
+                                     "Furrow", "Quarry", "Burrow", "Ridge",  "Pantry",
+                                     "Hollow", "Acres",  "Gulch"};
+
+/* The two lengths share no factor, so counting through them together meets every pair. */
+enum { NAMES = COUNT_OF(FLAVOURS) * COUNT_OF(PLACES) };
+
+static void rename_draft(MashDraft *draft, int name)
+{
+    draft->name = int_wrap(name, NAMES);
+    memset(draft->level.name, 0, sizeof draft->level.name);
+    string_format(draft->level.name, sizeof draft->level.name, "%s %s",
+                  FLAVOURS[draft->name % COUNT_OF(FLAVOURS)],
+                  PLACES[draft->name % COUNT_OF(PLACES)]);
+}
+
+static uint8_t palette_of(int varieties)
+{
+    return (uint8_t)((1 << varieties) - 1);
+}
+
+MashDraft mash_draft_new(uint32_t name)
+{
+    MashDraft draft = {.level = {.palette = palette_of(FIRST_VARIETIES),
+                                 .moves = FIRST_MOVES,
+                                 .target = FIRST_TARGET}};
+    rename_draft(&draft, (int)(name % NAMES));
+    return draft;
+}
+
+bool mash_draft_paint(MashDraft *draft, int cell, MashPlot plot)
+{
+    if (draft->level.plots[cell] == plot)
+        return false;
+    draft->level.plots[cell] = (uint8_t)plot;
+    draft->beaten = draft->saved = false;
+    return true;
+}
+
+/* The dial runs: score, collecting each variety in play, treasure, weeds. */
+static void turn_objective(MashLevel *level, int step)
+{
+    int varieties = match3_count(level->palette);
+    int variety = level->variety + step;
+    if (level->objective == MASH_COLLECT && variety >= 0 && variety < varieties) {
+        level->variety = (uint8_t)variety;
+        return;
+    }
+    level->objective = (uint8_t)int_wrap(level->objective + step, MASH_OBJECTIVE_COUNT);
+    level->variety = (uint8_t)(level->objective == MASH_COLLECT && step < 0 ? varieties - 1 : 0);
+    level->amount = level->objective == MASH_COLLECT ? FIRST_COLLECTION
+                                                     : level->objective == MASH_BRING_TREASURE;
+}
+
+static int stepped(int value, int by, int low, int high)
+{
+    return value + by < low || value + by > high ? value : value + by;
+}
+
+static void turn_amount(MashLevel *level, int step)
+{
+    if (level->objective == MASH_COLLECT)
+        level->amount =
+            (uint16_t)stepped(level->amount, step * COLLECTION_STEP, 1, MASH_MAX_AMOUNT);
+    else if (level->objective == MASH_BRING_TREASURE)
+        level->amount = (uint16_t)stepped(level->amount, step, 1, MATCH3_CELLS);
+}
+
+static void turn(MashLevel *level, MashDial dial, int step)
+{
+    int target = (int)level->target;
+    if (dial == MASH_DIAL_VARIETIES) {
+        int varieties =
+            stepped(match3_count(level->palette), step, FEWEST_VARIETIES, MASH_VARIETIES);
+        level->palette = palette_of(varieties);
+        level->variety = (uint8_t)int_min(level->variety, varieties - 1);
+    } else if (dial == MASH_DIAL_MOVES) {
+        level->moves = (uint8_t)stepped(level->moves, step, 1, MASH_MAX_MOVES);
+    } else if (dial == MASH_DIAL_OBJECTIVE) {
+        turn_objective(level, step);
+    } else if (dial == MASH_DIAL_AMOUNT) {
+        turn_amount(level, step);
+    } else if (dial == MASH_DIAL_TARGET) {
+        int size = target + step > COARSE_TARGETS_FROM ? COARSE_TARGET_STEP : FINE_TARGET_STEP;
+        level->target = (uint32_t)stepped(target, step * size, 1, MASH_MAX_TARGET);
+    }
+}
+
+static bool same_rules(const MashLevel *a, const MashLevel *b)
+{
+    return a->palette == b->palette && a->moves == b->moves && a->target == b->target &&
+           a->objective == b->objective && a->variety == b->variety && a->amount == b->amount;
+}
+
+bool mash_draft_can_turn(const MashDraft *draft, MashDial dial, int step)
+{
+    MashLevel turned = draft->level;
+    turn(&turned, dial, step);
+    return dial == MASH_DIAL_NAME || !same_rules(&turned, &draft->level);
+}
+
+bool mash_draft_turn(MashDraft *draft, MashDial dial, int step)
+{
+    if (dial == MASH_DIAL_NAME)
+        rename_draft(draft, draft->name + step);
+    if (dial == MASH_DIAL_NAME || !mash_draft_can_turn(draft, dial, step))
+        return false;
+    turn(&draft->level, dial, step);
+    draft->beaten = draft->saved = false;
+    return true;
+}
+
+Label mash_draft_reading(const MashDraft *draft, MashDial dial)
+{
+    static const char *const objectives[MASH_OBJECTIVE_COUNT] = {"Reach the target", NULL,
+                                                                 "Treasure", "Clear weeds"};
+    const MashLevel *level = &draft->level;
+    switch (dial) {
+    case MASH_DIAL_NAME:
+        return label_format("%s", level->name);
+    case MASH_DIAL_VARIETIES:
+        return label_number(match3_count(level->palette));
+    case MASH_DIAL_MOVES:
+        return label_number(level->moves);
+    case MASH_DIAL_OBJECTIVE:
+        return level->objective == MASH_COLLECT
+                   ? label_format("Collect %s", mash_variety_title(level->variety))
+                   : label_format("%s", objectives[level->objective]);
+    case MASH_DIAL_AMOUNT:
+        return level->amount > 0 ? label_number(level->amount) : label_format("-");
+    default:
+        return label_number(level->target);
+    }
+}

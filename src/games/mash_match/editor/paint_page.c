@@ -1,0 +1,223 @@
+/* The editor's main page: brushes, the layout, and the way to rate, try and save it. */
+#include "art/mash-match.h"
+#include "games/mash_match/editor/pages.h"
+#include "games/mash_match/level_writer.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+
+#define GAP 4.0f
+#define HEADER_HEIGHT 64.0f
+#define BRUSH_SIZE 72.0f
+#define BUTTON_HEIGHT 54.0f
+#define NOTE_HEIGHT 72.0f
+#define CLOCK_WIDTH 64.0f
+
+typedef enum { ACTION_RULES, ACTION_RATE, ACTION_TRY, ACTION_SAVE, ACTIONS } Action;
+enum { BRUSHES = MASH_PLOT_VARIETY, WIDE_BRUSH_COLUMNS = 2, SECONDS_PER_MINUTE = 60 };
+
+static const struct {
+    const char *id, *label;
+} BRUSH[BRUSHES] = {
+    {"brush.soil", "Soil"},
+    {"brush.rock", "Rock"},
+    {"brush.frozen", "Frozen"},
+    {"brush.weed", "Weed"},
+    {"brush.treasure", "Treasure"},
+    {"brush.baked_row", "Baked row"},
+    {"brush.baked_column", "Baked column"},
+    {"brush.loaded", "Loaded"},
+    {"brush.masher", "Masher"},
+};
+
+typedef struct {
+    Rect frame, grid, brushes, actions, note, clock;
+    bool tall;
+} Parts;
+
+static Parts arrange(Rect screen)
+{
+    const int brush_rows = (BRUSHES + 1) / WIDE_BRUSH_COLUMNS;
+    MashArrangement play = mash_arrange(screen);
+    Parts parts = {.frame = play.frame, .tall = rect_is_tall(screen)};
+    Rect room = {0, HEADER_HEIGHT, screen.w, screen.h - HEADER_HEIGHT - GAP};
+    if (parts.tall) {
+        room = layout_centred(room, play.frame.w,
+                              play.frame.h + 2 * BUTTON_HEIGHT + NOTE_HEIGHT + GAP);
+        parts.brushes = layout_cut_top(&room, BUTTON_HEIGHT - GAP);
+        parts.frame = layout_cut_top(&room, play.frame.h);
+        parts.actions = layout_cut_bottom(&room, BUTTON_HEIGHT);
+        parts.note = room;
+        parts.clock = rect_around(vec2(screen.w / 2, HEADER_HEIGHT / 2), CLOCK_WIDTH, MIN_TARGET);
+    } else {
+        Rect left = {play.moves.x, room.y, play.moves.w, room.h};
+        float size = fminf(BRUSH_SIZE, left.w / WIDE_BRUSH_COLUMNS);
+        parts.brushes = layout_centred(left, size * WIDE_BRUSH_COLUMNS, size * (float)brush_rows);
+        parts.note = (Rect){play.score.x, room.y, play.score.w, room.h};
+        parts.actions = layout_cut_bottom(&parts.note, ACTIONS * (BUTTON_HEIGHT + GAP) - GAP);
+        parts.clock = (Rect){play.frame.x + play.frame.w - GAP,
+                             HEADER_HEIGHT - MIN_TARGET - 2 * GAP, CLOCK_WIDTH, MIN_TARGET};
+    }
+    parts.grid =
+        rect_moved(play.grid, vec2(parts.frame.x - play.frame.x, parts.frame.y - play.frame.y));
+    return parts;
+}
+
+static Rect brush_area(const Parts *parts, int brush)
+{
+    int columns = parts->tall ? BRUSHES : WIDE_BRUSH_COLUMNS;
+    return layout_cell(parts->brushes, brush, columns, (BRUSHES + columns - 1) / columns, GAP / 2);
+}
+
+static void paint(MashLobby *lobby, const LobbyScene *scene, Rect area)
+{
+    MashEditor *editor = &lobby->editor;
+    Grid grid = match3_grid(area);
+    AreaInput input =
+        ui_area(scene->ui, (Widget){MATCH3_BOARD_ID, "Layout", area, .preferred = true}, AREA_TAPS);
+    int touched = input.touch.held ? grid_cell_at(grid, input.touch.at) : NO_CELL;
+    editor->cursor = touched != NO_CELL
+                         ? touched
+                         : grid_move_cursor(grid, editor->cursor, input.step, scene->ui);
+    bool stroke = input.step != DIRECTION_NONE && ui_input(scene->ui)->held[BUTTON_A];
+    if ((touched != NO_CELL || input.confirmed || stroke) &&
+        mash_draft_paint(&editor->draft, editor->cursor, editor->brush)) {
+        sound_play(scene->sound, "chalk");
+        mash_editor_changed(lobby);
+    }
+}
+
+static bool shelf_is_full(const LobbyScene *scene)
+{
+    return scene->workshop->shelf->count == SHELF_CAPACITY;
+}
+
+static void act(MashLobby *lobby, const LobbyScene *scene, Action action)
+{
+    MashEditor *editor = &lobby->editor;
+    if (action == ACTION_RULES) {
+        mash_page_open(lobby, scene, MASH_PAGE_RULES);
+    } else if (action == ACTION_RATE) {
+        mash_rating_start(&editor->rating, &editor->draft.level);
+    } else if (action == ACTION_TRY) {
+        mash_editor_try(lobby, scene);
+    } else {
+        mash_level_shelve(&editor->draft.level, &scene->workshop->level);
+        scene->workshop->request = WORKSHOP_SAVE;
+        editor->draft.saved = true;
+        lobby->shelf_page = 0;
+        mash_page_open(lobby, scene, MASH_PAGE_SHELF);
+    }
+}
+
+static void offer_actions(MashLobby *lobby, const LobbyScene *scene, const Parts *parts)
+{
+    const MashDraft *draft = &lobby->editor.draft;
+    bool sound = mash_level_check(&draft->level).fault == MASH_LEVEL_SOUND;
+    bool savable = draft->beaten && !draft->saved && !shelf_is_full(scene);
+    Widget buttons[ACTIONS] = {
+        {"rules", "Rules", .skin = &MASH_THEME.secondary},
+        {"rate", "Rate", .skin = &MASH_THEME.secondary, .disabled = !sound},
+        {"try", "Try it", .skin = &MASH_SMALL_GO_BUTTON,
+         .disabled = !sound || !workshop_has_time(scene->workshop)},
+        {"save", "Save", .skin = &MASH_SMALL_GO_BUTTON, .cue = savable ? "confirm" : NULL,
+         .disabled = !savable},
+    };
+    for (int action = 0; action < ACTIONS; action++) {
+        buttons[action].rect =
+            (parts->tall ? layout_column : layout_row)(parts->actions, action, ACTIONS, GAP);
+        if (ui_button(scene->ui, buttons[action]))
+            act(lobby, scene, action);
+    }
+}
+
+static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup)
+{
+    (void)setup;
+    Parts parts = arrange(scene->screen);
+    if (!mash_editor_keep_working(lobby, scene))
+        return LOBBY_STAY;
+    paint(lobby, scene, parts.grid);
+    for (int brush = 0; brush < BRUSHES; brush++) {
+        if (ui_button(scene->ui, (Widget){BRUSH[brush].id, BRUSH[brush].label,
+                                          .rect = brush_area(&parts, brush)}))
+            lobby->editor.brush = brush;
+    }
+    offer_actions(lobby, scene, &parts);
+    mash_rating_tick(&lobby->editor.rating);
+    if (mash_page_corners(scene))
+        mash_page_open(lobby, scene, MASH_PAGE_SHELF);
+    return LOBBY_STAY;
+}
+
+static Label advice(const MashEditor *editor, const LobbyScene *scene)
+{
+    const MashRating *rating = &editor->rating;
+    MashLevelFault fault = mash_level_check(&editor->draft.level).fault;
+    if (fault != MASH_LEVEL_SOUND)
+        return label_format("Not yet: %s.", mash_level_fault_text(fault));
+    if (mash_rating_is_done(rating))
+        return label_format("%s! The bot won %d of %d games and averaged %s points.",
+                            mash_rating_word(rating), rating->won, MASH_RATING_GAMES,
+                            label_number(rating->points / MASH_RATING_GAMES).text);
+    if (rating->started)
+        return label_format("The bot is playing game %d of %d.", rating->played + 1,
+                            MASH_RATING_GAMES);
+    if (shelf_is_full(scene))
+        return label_format("The shelf is full, so nothing more can be saved.");
+    if (editor->draft.beaten)
+        return label_format(editor->draft.saved ? "It is on the shelf. Change it to make another."
+                                                : "You beat it! Save it for others to play.");
+    return label_format("%s in %d moves. Paint it, then beat it to save it.",
+                        mash_objective_text(&editor->draft.level).text, editor->draft.level.moves);
+}
+
+static void draw_brushes(const MashEditor *editor, const LobbyScene *scene, const Parts *parts,
+                         Canvas *canvas)
+{
+    for (int brush = 0; brush < BRUSHES; brush++) {
+        Rect area = brush_area(parts, brush);
+        bool chosen = brush == (int)editor->brush;
+        ui_push_look(scene->ui, canvas, BRUSH[brush].id);
+        if (chosen)
+            mash_draw_paper(canvas, area);
+        else
+            mash_draw_plaque(canvas, area);
+        mash_editor_draw_plot(canvas, brush, layout_fit(rect_inset(area, 7, 7), 1), scene->seconds);
+        canvas_pop(canvas);
+    }
+}
+
+static void draw_clock(const Workshop *workshop, Rect area, Canvas *canvas)
+{
+    int seconds = (workshop->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    mash_draw_plaque(canvas, area);
+    mash_write(
+        canvas, mash_white_text(19), rect_inset(area, 6, 6),
+        label_format("%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE).text);
+}
+
+static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    const MashEditor *editor = &lobby->editor;
+    Parts parts = arrange(scene->screen);
+    int faulty = mash_level_check(&editor->draft.level).fault == MASH_LEVEL_TREASURE_ON_TOP
+                     ? mash_level_check(&editor->draft.level).cell
+                     : MATCH3_NO_CELL;
+    mash_page_draw_scenery(lobby, scene, canvas);
+    draw_sprite(canvas, ART_PLAY_BOARD, parts.frame);
+    if (faulty != MATCH3_NO_CELL)
+        mash_draw_tinted(canvas, ART_PLAY_SELECTION,
+                         rect_inset(match3_cell_rect(parts.grid, faulty), -GAP, -GAP),
+                         RGB(0xFF3030));
+    mash_editor_draw_plots(canvas, &editor->draft.level, parts.grid, scene->seconds);
+    if (ui_shows_focus(scene->ui, MATCH3_BOARD_ID))
+        draw_sprite(canvas, ART_PLAY_CURSOR,
+                    rect_inset(match3_cell_rect(parts.grid, editor->cursor), -GAP, -GAP));
+    draw_brushes(editor, scene, &parts, canvas);
+    mash_write(canvas, mash_ink_text(19), mash_draw_paper(canvas, parts.note),
+               advice(editor, scene).text);
+    if (scene->workshop->metered)
+        draw_clock(scene->workshop, parts.clock, canvas);
+}
+
+const MashPage MASH_EDITOR_PAGE = {"editor", update, draw};

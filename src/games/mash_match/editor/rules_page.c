@@ -1,0 +1,88 @@
+/* The draft's name, varieties, moves, objective and target, each between two buttons. */
+#include "art/cabinet.h"
+#include "games/mash_match/editor/pages.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+
+#define PANEL_WIDTH 464.0f
+#define PANEL_HEIGHT 396.0f
+#define CAPTION_WIDTH 126.0f
+#define GAP 6.0f
+
+static const struct {
+    const char *id, *caption;
+    bool is_list;
+} DIALS[MASH_DIAL_COUNT] = {
+    {"name", "Name", true},      {"varieties", "Varieties", false}, {"moves", "Moves", false},
+    {"objective", "Goal", true}, {"amount", "How many", false},     {"target", "Target", false},
+};
+
+typedef struct {
+    Rect caption, less, reading, more;
+} Row;
+
+static Rect panel_area(Rect screen)
+{
+    return layout_centred(mash_page_body(screen), PANEL_WIDTH, PANEL_HEIGHT);
+}
+
+static Row row_of(Rect screen, MashDial dial)
+{
+    Rect inside =
+        rect_inset(panel_area(screen), MASH_THEME.panel_padding, MASH_THEME.panel_padding);
+    Row row = {.reading = layout_row(inside, (int)dial, MASH_DIAL_COUNT, GAP)};
+    row.caption = layout_cut_left(&row.reading, CAPTION_WIDTH);
+    row.less = layout_cut_left(&row.reading, row.reading.h);
+    row.more = layout_cut_right(&row.reading, row.reading.h);
+    return row;
+}
+
+static void offer_step(MashLobby *lobby, const LobbyScene *scene, MashDial dial, int step)
+{
+    static const SpriteId icons[2][2] = {{ART_COMMON_MINUS, ART_COMMON_PLUS},
+                                         {ART_COMMON_BACK, ART_COMMON_NEXT}};
+    MashDraft *draft = &lobby->editor.draft;
+    Row row = row_of(scene->screen, dial);
+    bool more = step > 0;
+    Label id = label_format("%s.%s", DIALS[dial].id, more ? "more" : "less");
+    Widget button = {id.text,
+                     more ? "More" : "Less",
+                     more ? row.more : row.less,
+                     &MASH_SMALL_BUTTON,
+                     icons[DIALS[dial].is_list][more],
+                     .disabled = !mash_draft_can_turn(draft, dial, step),
+                     .repeats = true};
+    if (ui_button(scene->ui, button) && mash_draft_turn(draft, dial, step))
+        mash_editor_changed(lobby);
+}
+
+static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup)
+{
+    (void)setup;
+    if (!mash_editor_keep_working(lobby, scene))
+        return LOBBY_STAY;
+    for (int dial = 0; dial < MASH_DIAL_COUNT; dial++) {
+        offer_step(lobby, scene, dial, -1);
+        offer_step(lobby, scene, dial, 1);
+    }
+    if (mash_page_corners(scene))
+        mash_page_open(lobby, scene, MASH_PAGE_EDITOR);
+    return LOBBY_STAY;
+}
+
+static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    TextStyle caption = mash_chalk_text(25);
+    caption.align = ALIGN_LEFT;
+    mash_page_draw_scenery(lobby, scene, canvas);
+    mash_draw_chalkboard(canvas, panel_area(scene->screen));
+    for (int dial = 0; dial < MASH_DIAL_COUNT; dial++) {
+        Row row = row_of(scene->screen, dial);
+        draw_text(canvas, &caption, row.caption, DIALS[dial].caption);
+        mash_write(canvas, mash_gold_text(26), rect_inset(row.reading, GAP, 0),
+                   mash_draft_reading(&lobby->editor.draft, dial).text);
+    }
+    mash_page_draw_header(canvas, scene->screen, "Rules", NULL);
+}
+
+const MashPage MASH_RULES_PAGE = {"editor.rules", update, draw};

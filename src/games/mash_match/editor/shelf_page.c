@@ -1,0 +1,195 @@
+/* The levels that players have saved, newest first, and the door to the editor. */
+#include "art/cabinet.h"
+#include "games/mash_match/editor/pages.h"
+#include "games/mash_match/level_writer.h"
+#include "games/mash_match/rules/setup.h"
+#include "games/mash_match/view/mascot.h"
+#include "games/mash_match/view/style.h"
+#include "ui/layout.h"
+
+#define GAP 6.0f
+#define CARD_WIDTH 380.0f
+#define CARD_HEIGHT 104.0f
+#define BAR_HEIGHT 56.0f
+#define BAR_WIDTH 464.0f
+#define NOTE_HEIGHT 28.0f
+
+enum { WIDE_COLUMNS = 2, WIDE_ROWS = 3, TALL_ROWS = 5 };
+_Static_assert(WIDE_COLUMNS *WIDE_ROWS <= MASH_SHELF_CARDS && (int)TALL_ROWS <= MASH_SHELF_CARDS,
+               "a page's cards must fit");
+
+typedef struct {
+    Rect cards, note, previous, create, next;
+    int columns, rows;
+} Parts;
+
+static Parts arrange(Rect screen)
+{
+    bool tall = rect_is_tall(screen);
+    Parts parts = {.columns = tall ? 1 : WIDE_COLUMNS, .rows = tall ? TALL_ROWS : WIDE_ROWS};
+    parts.cards =
+        layout_centred(mash_page_body(screen), tall ? BAR_WIDTH : CARD_WIDTH * WIDE_COLUMNS,
+                       (CARD_HEIGHT + GAP) * (float)parts.rows + BAR_HEIGHT + NOTE_HEIGHT);
+    Rect bar = layout_centred(layout_cut_bottom(&parts.cards, BAR_HEIGHT), BAR_WIDTH, BAR_HEIGHT);
+    parts.note = layout_cut_bottom(&parts.cards, NOTE_HEIGHT);
+    parts.previous = layout_cut_left(&bar, BAR_HEIGHT);
+    parts.next = layout_cut_right(&bar, BAR_HEIGHT);
+    parts.create = rect_inset(bar, GAP, 0);
+    return parts;
+}
+
+/* NULL past the end of the page or the shelf. */
+static const ShelfLevel *shown_level(const MashLobby *lobby, const Shelf *shelf, const Parts *parts,
+                                     int place)
+{
+    int per_page = parts->columns * parts->rows;
+    int index = shelf->count - 1 - lobby->shelf_page * per_page - place;
+    return place < per_page && index >= 0 ? &shelf->levels[index] : NULL;
+}
+
+static Label card_id(const ShelfLevel *level)
+{
+    return label_format("shelf.%d", (int)level->id);
+}
+
+/* Parsing allocates, so it is done when a card's level changes, not at every tick. */
+static void read_card(MashShelfCard *card, const ShelfLevel *level)
+{
+    if (card->id != level->id) {
+        card->id = level->id;
+        card->playable = mash_level_unshelve(level, &card->level);
+    }
+}
+
+static void enter_editor(MashLobby *lobby, const LobbyScene *scene)
+{
+    MashEditor *editor = &lobby->editor;
+    if (!editor->begun || editor->draft.saved)
+        *editor = (MashEditor){.begun = true,
+                               .draft = mash_draft_new(random_next(scene->random)),
+                               .brush = MASH_PLOT_ROCK};
+    mash_editor_changed(lobby);
+    mash_page_open(lobby, scene, MASH_PAGE_EDITOR);
+}
+
+static void offer_editor(MashLobby *lobby, const LobbyScene *scene, Rect area)
+{
+    Workshop *workshop = scene->workshop;
+    bool paid = workshop_has_time(workshop);
+    bool unfinished = lobby->editor.begun && !lobby->editor.draft.saved;
+    bool wanted = lobby->buying_time && paid;
+    lobby->buying_time = false;
+    if (!workshop->allowed)
+        return;
+    if (ui_button(scene->ui, (Widget){"create", unfinished ? "Back to my level" : "Make a level",
+                                      area, &MASH_THEME.primary, .disabled = !scene->signed_in,
+                                      .preferred = true})) {
+        wanted = paid;
+        lobby->buying_time = !paid;
+        workshop->request = paid ? WORKSHOP_IDLE : WORKSHOP_BUY_TIME;
+    }
+    if (wanted)
+        enter_editor(lobby, scene);
+}
+
+static void turn_pages(MashLobby *lobby, const LobbyScene *scene, const Parts *parts)
+{
+    int last = int_max(scene->workshop->shelf->count - 1, 0) / (parts->columns * parts->rows);
+    lobby->shelf_page = int_min(lobby->shelf_page, last);
+    if (last == 0)
+        return;
+    lobby->shelf_page -=
+        ui_button(scene->ui, (Widget){"shelf.newer", "Newer", parts->previous, &MASH_SMALL_BUTTON,
+                                      ART_COMMON_BACK, .disabled = lobby->shelf_page == 0});
+    lobby->shelf_page +=
+        ui_button(scene->ui, (Widget){"shelf.older", "Older", parts->next, &MASH_SMALL_BUTTON,
+                                      ART_COMMON_NEXT, .disabled = lobby->shelf_page == last});
+}
+
+static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup)
+{
+    Parts parts = arrange(scene->screen);
+    LobbyChoice choice = LOBBY_STAY;
+    const ShelfLevel *level;
+    turn_pages(lobby, scene, &parts);
+    for (int place = 0; (level = shown_level(lobby, scene->workshop->shelf, &parts, place));
+         place++) {
+        MashShelfCard *card = &lobby->cards[place];
+        read_card(card, level);
+        if (ui_button(scene->ui,
+                      (Widget){card_id(level).text, level->title,
+                               layout_cell(parts.cards, place, parts.columns, parts.rows, GAP),
+                               .disabled = !card->playable})) {
+            mash_progress_setup(scene->progress, 1, setup);
+            mash_setup_put_level(setup, &card->level);
+            setup->one_level = true;
+            scene->workshop->request = WORKSHOP_PLAY;
+            scene->workshop->level.id = level->id;
+            choice = LOBBY_PLAY;
+        }
+    }
+    offer_editor(lobby, scene, parts.create);
+    if (mash_page_corners(scene))
+        mash_page_open(lobby, scene, MASH_PAGE_INTRO);
+    return choice;
+}
+
+static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const MashShelfCard *card)
+{
+    const int lines = 3;
+    Rect inside = mash_draw_chalkboard(canvas, area);
+    Rect picture = layout_cut_left(&inside, inside.h);
+    TextStyle style = {.size = 17, .color = MASH_CHALK, .align = ALIGN_LEFT};
+    TextStyle title = {.size = 22, .color = MASH_BUTTER, .align = ALIGN_LEFT};
+    layout_cut_left(&inside, 2 * GAP);
+    draw_text(canvas, &title, layout_row(inside, 0, lines, 0), level->title);
+    if (card->id == level->id && card->playable) {
+        mash_editor_draw_plots(canvas, &card->level, picture, 0);
+        draw_text(canvas, &style, layout_row(inside, 1, lines, 0),
+                  label_format("%s in %d moves", mash_objective_text(&card->level).text,
+                               card->level.moves)
+                      .text);
+    }
+    draw_text(canvas, &style, layout_row(inside, 2, lines, 0),
+              label_format("By %s, %s %s", level->author[0] ? level->author : "the house",
+                           label_number(level->plays).text, level->plays == 1 ? "play" : "plays")
+                  .text);
+}
+
+static Label note(const LobbyScene *scene)
+{
+    if (scene->workshop->allowed && !scene->signed_in)
+        return label_format("Sign in at the menu to make your own.");
+    if (scene->workshop->allowed && !workshop_has_time(scene->workshop))
+        return label_format("A credit buys %d minutes in the editor.", WORKSHOP_MINUTES_PER_CREDIT);
+    return label_format("Made here, by players like you.");
+}
+
+static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    const float chef_size = 220;
+    Parts parts = arrange(scene->screen);
+    const ShelfLevel *level;
+    mash_page_draw_scenery(lobby, scene, canvas);
+    for (int place = 0; (level = shown_level(lobby, scene->workshop->shelf, &parts, place));
+         place++) {
+        Rect area = layout_cell(parts.cards, place, parts.columns, parts.rows, GAP);
+        mash_push_scaled(canvas, area, mash_page_entrance(lobby, scene, 2 * place));
+        ui_push_look(scene->ui, canvas, card_id(level).text);
+        draw_card(canvas, area, level, &lobby->cards[place]);
+        canvas_pop(canvas);
+        canvas_pop(canvas);
+    }
+    if (scene->workshop->shelf->count == 0) {
+        Rect stage =
+            layout_place(parts.cards, vec2(CARD_WIDTH, chef_size + BAR_HEIGHT), vec2(0.5f, 1));
+        mash_write(canvas, mash_ink_text(22),
+                   mash_draw_paper(canvas, layout_cut_top(&stage, BAR_HEIGHT)),
+                   "The shelf is bare. Be the first!");
+        mash_draw_chef(canvas, stage, MASH_FACE_IDLE, scene->seconds);
+    }
+    mash_page_draw_note(canvas, parts.note, note(scene).text);
+    mash_page_draw_header(canvas, scene->screen, "Workshop", NULL);
+}
+
+const MashPage MASH_SHELF_PAGE = {"shelf", update, draw};

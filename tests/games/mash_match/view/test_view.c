@@ -1,0 +1,170 @@
+#include "games/mash_match/drawn_play.h"
+#include "games/mash_match/rules/bot.h"
+#include "games/mash_match/theatre.h"
+#include "games/mash_match/view/arrangement.h"
+#include "games/mash_match/view/potato.h"
+#include "gfx/batcher.h"
+#include "testing.h"
+
+enum {
+    MOST_DRAW_CALLS = 12,
+    FIRST_ROCKS = 16,
+    FIRST_FROST = 31,
+    FIRST_WEEDS = 46,
+    FIRST_TREASURE = 61
+};
+
+static const int SIZES[][2] = {{800, 480}, {480, 800}, {853, 480}, {480, 853},
+                               {720, 480}, {480, 720}, {720, 540}, {480, 1536}};
+
+static Theatre *ready_at(void **memory, int level)
+{
+    theatre_start(*memory, level, 800, 480);
+    theatre_wait_for(*memory, MASH_READY);
+    return *memory;
+}
+
+static void assert_frame_is_whole(Theatre *theatre)
+{
+    FrameReport report = theatre_draw(theatre);
+    assert_int_equal(report.missing_sprites, 0);
+    assert_int_equal(report.dropped, 0);
+    for (int i = 0; i < report.text_count; i++) {
+        if (report.texts[i].was_cut)
+            fail_msg("\"%s\" is cut on level %d", report.texts[i].string, theatre->state.number);
+    }
+}
+
+static void parts_stay_on_screen_and_apart(void **memory)
+{
+    (void)memory;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        Rect screen = {0, 0, (float)SIZES[size][0], (float)SIZES[size][1]};
+        MashArrangement at = mash_arrange(screen);
+        const Rect parts[] = {at.frame,  at.moves,  at.goal,   at.score,
+                              at.butter, at.finish, at.volume, at.pause};
+        for (int i = 0; i < COUNT_OF(parts); i++) {
+            assert_true(parts[i].w >= MIN_TARGET && parts[i].h >= MIN_TARGET);
+            assert_true(parts[i].x >= 0 && parts[i].x + parts[i].w <= screen.w);
+            assert_true(parts[i].y >= 0 && parts[i].y + parts[i].h <= screen.h);
+            for (int other = 0; other < i; other++)
+                assert_false(rect_overlaps(rect_inset(parts[i], 0.01f, 0.01f), parts[other]));
+        }
+        if (rect_is_tall(screen))
+            assert_true(at.score.y > at.grid.y + at.grid.h && at.moves.y > at.grid.y + at.grid.h);
+    }
+}
+
+static void every_briefing_fits_at_the_highest_score(void **memory)
+{
+    Theatre *theatre = *memory;
+    for (int slot = 0; slot < theatre->campaign->world_count * (MASH_WORLD_LEVELS + 1); slot++) {
+        int number = mash_level_number(1 + slot / (MASH_WORLD_LEVELS + 1),
+                                       1 + slot % (MASH_WORLD_LEVELS + 1));
+        theatre_start(theatre, number, 720, 480);
+        theatre->lessons = UINT32_MAX;
+        theatre->state.play.score = slot % 2 ? MASH_MAX_SCORE : 0;
+        theatre_wait(theatre, 50);
+        assert_frame_is_whole(theatre);
+    }
+}
+
+static void each_obstacle_is_explained_once_a_visit(void **memory)
+{
+    static const struct {
+        int level;
+        const char *words;
+    } firsts[] = {{1, "line up three"},
+                  {FIRST_ROCKS, "won't budge"},
+                  {FIRST_FROST, "thaw it"},
+                  {FIRST_WEEDS, "they spread"},
+                  {FIRST_TREASURE, "dig it up"}};
+    for (int i = 0; i < COUNT_OF(firsts); i++) {
+        Theatre *theatre = ready_at(memory, firsts[i].level);
+        theatre_wait(theatre, 60);
+        assert_true(theatre_shows(theatre, firsts[i].words));
+        uint32_t learnt = theatre->lessons;
+        theatre_start(theatre, firsts[i].level, 800, 480);
+        theatre->lessons = learnt;
+        theatre_wait(theatre, 100);
+        assert_false(theatre_shows(theatre, firsts[i].words));
+    }
+}
+
+static void every_combo_draws_whole_in_few_calls(void **memory)
+{
+    static const char *const pairs[] = {". . g- r|", ". . g+ r-", ". . g+ r+", ". . M! v",
+                                        ". . M! v-", ". . M! v+", ". . M! M!"};
+    Batcher *batcher = batcher_create();
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        Theatre *theatre = ready_at(memory, FIRST_TREASURE);
+        theatre->state.play.table.board =
+            drawn_play((Drawing){{"@ % r* r*", "", "", pairs[i], "", "$2 $1"}}).table.board;
+        theatre->state.play.butter = i == 0 ? MASH_BUTTER_FULL : 0;
+        theatre_tick(theatre, (GameCommand){MASH_SWAP, AT(3, 2), AT(3, 3)});
+        assert_int_equal(theatre->state.play.phase, MASH_SWAPPING);
+        while (theatre->state.play.phase != MASH_READY) {
+            theatre_wait(theatre, 9);
+            assert_frame_is_whole(theatre);
+            assert_in_range(batcher_build(batcher, canvas_list(theatre->canvas)).count, 1,
+                            MOST_DRAW_CALLS);
+        }
+        assert_int_equal(sound_unknown_names(theatre->scene.sound), 0);
+    }
+    batcher_destroy(batcher);
+}
+
+static void a_won_level_ends_on_its_breakdown(void **memory)
+{
+    Theatre *theatre = ready_at(memory, 1);
+    while (!theatre->state.play.won) {
+        Match3Swap swap = mash_hint(&theatre->state.play);
+        theatre_tick(theatre, (GameCommand){MASH_SWAP, swap.from, swap.to});
+        theatre_wait_for(theatre, MASH_READY);
+    }
+    theatre_wait(theatre, 1);
+    assert_true(theatre_shows(theatre, "Finish"));
+    theatre_tick(theatre, (GameCommand){.verb = MASH_FINISH});
+    theatre_wait_for(theatre, MASH_ENDED);
+    theatre_wait(theatre, 100);
+    assert_frame_is_whole(theatre);
+    assert_true(theatre_shows(theatre, "Level 1 won!"));
+    assert_true(theatre_shows(theatre, label_number(theatre->state.play.match_points).text));
+    assert_true(theatre_shows(theatre, "Next Level"));
+}
+
+static void potatoes_blink_briefly_on_their_own_time(void **memory)
+{
+    (void)memory;
+    int previous_start = 0, in_unison = 0;
+    for (int who = 0; who < MATCH3_CELLS; who++) {
+        int starts[2], found = 0, shut = 0;
+        for (int tick = 1; found < 2; tick++) {
+            bool was =
+                mash_blinking(MASH_FACE_IDLE, who, ((float)tick - 0.5f) / 60) == MASH_FACE_BLINK;
+            bool is =
+                mash_blinking(MASH_FACE_IDLE, who, ((float)tick + 0.5f) / 60) == MASH_FACE_BLINK;
+            if (is && !was)
+                starts[found++] = tick;
+            shut += is && found == 1;
+        }
+        assert_int_equal(shut, 9);
+        assert_in_range(starts[1] - starts[0], 180, 300);
+        in_unison += int_abs(starts[0] - previous_start) < 9;
+        previous_start = starts[0];
+    }
+    assert_in_range(in_unison, 0, MATCH3_CELLS / 8);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(parts_stay_on_screen_and_apart),
+        cmocka_unit_test(every_briefing_fits_at_the_highest_score),
+        cmocka_unit_test(each_obstacle_is_explained_once_a_visit),
+        cmocka_unit_test(every_combo_draws_whole_in_few_calls),
+        cmocka_unit_test(a_won_level_ends_on_its_breakdown),
+        cmocka_unit_test(potatoes_blink_briefly_on_their_own_time),
+    };
+    return cmocka_run_group_tests(tests, theatre_build, theatre_strike);
+}
