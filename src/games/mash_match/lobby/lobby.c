@@ -20,6 +20,12 @@ static AtlasList atlases(const void *memory)
 static LobbyChoice update(void *memory, const LobbyScene *scene, GameSetup *setup)
 {
 
+    const MashPage *page = page_of(memory);
+    LobbyChoice choice = page->update(memory, scene, setup);
+    if (page_of(memory) == page)
+        return choice;
+    /* The frame that first shows a page must show its buttons, not the last page's. */
+    ui_reset(scene->ui);
     return page_of(memory)->update(memory, scene, setup);
 }
 

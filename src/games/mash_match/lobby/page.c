@@ -21,7 +21,7 @@ void mash_page_open(MashLobby *lobby, const LobbyScene *scene, MashPageId page)
 {
     lobby->page = page;
     lobby->changed_at = scene->seconds;
-    ui_focus(scene->ui, "");
+
     sound_play(scene->sound, "chalk");
 }
 

@@ -74,7 +74,7 @@ static void each_obstacle_is_explained_once_a_visit(void **memory)
     static const struct {
         int level;
         const char *words;
-    } firsts[] = {{1, "line up three"},
+    } firsts[] = {{1, "Swipe the potato"},
                   {FIRST_ROCKS, "won't budge"},
                   {FIRST_FROST, "thaw it"},
                   {FIRST_WEEDS, "they spread"},
