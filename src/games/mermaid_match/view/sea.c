@@ -101,7 +101,7 @@ static void draw_jellyfish(Canvas *canvas, Rect screen, float seconds)
 
 void mermaid_draw_sea(Canvas *canvas, Rect screen, float seconds)
 {
-    static const float current_depths[] = {0.18f, 0.5f, 0.76f};
+    static const float current_depths[] = {0.24f, 0.58f};
     static const struct {
         SpriteId sprite;
         float depth, period, head_start;
