@@ -263,6 +263,8 @@ HostRequest visit_tick_play(Visit *visit, const InputFrame *input, Rect screen)
     const Run *run = host_run(visit->host);
     GamePhase phase_before = run_phase(run);
     HostRequest request = host_tick(visit->host, input, screen);
+    if (request == REQUEST_PAUSE && visit->state == PLAY_STATE_RUNNING && !visit->practice)
+        store_snapshot(visit);
     if (request != REQUEST_NONE || visit->state != PLAY_STATE_RUNNING)
         return request;
     visit->moved_since_snapshot |= run->command.verb != VERB_NONE;

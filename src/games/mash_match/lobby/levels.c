@@ -86,7 +86,7 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
         Label label = place == BONUS_PLACE ? label_format("Bonus") : label_number(number);
         if (ui_button(scene->ui,
                       (Widget){plank_id(number).text, label.text, plank_area(&parts, place),
-                               .disabled = !is_open(scene, number),
+                               .disabled = !is_open(scene, number), .self_dimming = true,
                                .preferred = number == suggested})) {
             mash_progress_setup(scene->progress, number, setup);
             choice = LOBBY_PLAY;

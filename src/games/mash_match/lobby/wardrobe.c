@@ -13,6 +13,7 @@
 #define SHELF_HEIGHT 30.0f
 #define STAGE_HEIGHT 118.0f
 #define NAME_HEIGHT 24.0f
+#define LOCKED_TINT RGB(0x9AA4A0)
 
 enum { CHOICES = MASH_OUTFITS + 1, WIDE_COLUMNS = 5, TALL_COLUMNS = 3 };
 
@@ -55,10 +56,11 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
     MashProgress *progress = scene->progress;
     Parts parts = arrange(scene->screen);
     for (int outfit = 0; outfit < CHOICES; outfit++) {
-        if (ui_button(scene->ui, (Widget){card_id(outfit).text, mash_outfit_name(outfit),
-                                          card_area(&parts, outfit), .cue = "outfit",
-                                          .disabled = !mash_progress_has_outfit(progress, outfit),
-                                          .preferred = outfit == progress->outfit})) {
+        if (ui_button(scene->ui,
+                      (Widget){card_id(outfit).text, mash_outfit_name(outfit),
+                               card_area(&parts, outfit), .cue = "outfit",
+                               .disabled = !mash_progress_has_outfit(progress, outfit),
+                               .self_dimming = true, .preferred = outfit == progress->outfit})) {
             progress->outfit = (uint8_t)outfit;
             lobby->dressed_at = scene->seconds;
         }
@@ -70,15 +72,18 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
 
 static void draw_card(const LobbyScene *scene, Canvas *canvas, Rect area, int outfit)
 {
-    const float badge = 36, headroom = 0.22f;
+    const float badge = 36, headroom = 0.12f;
     const MashProgress *progress = scene->progress;
     bool worn = outfit == progress->outfit;
     Rect inside = mash_draw_chalkboard(canvas, area);
     Rect name = layout_cut_bottom(&inside, NAME_HEIGHT);
     layout_cut_top(&inside, inside.h * headroom);
     MashFace face = worn ? MASH_FACE_HAPPY : mash_blinking(MASH_FACE_IDLE, outfit, scene->seconds);
+    canvas_push(canvas);
+    canvas_tint(canvas, mash_progress_has_outfit(progress, outfit) ? COLOR_WHITE : LOCKED_TINT);
     mash_draw_tile(canvas, (Match3Tile){MASH_GOLDIE, MASH_PLAIN}, layout_fit(inside, 1),
                    (MashLook){face, outfit, scene->seconds});
+    canvas_pop(canvas);
     Rect corner = layout_place(area, vec2(badge, badge), vec2(0.96f, 0.04f));
     if (!mash_progress_has_outfit(progress, outfit)) {
         draw_sprite(canvas, ART_LOBBY_LOCK, corner);

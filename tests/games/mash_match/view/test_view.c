@@ -76,9 +76,9 @@ static void each_obstacle_is_explained_once_a_visit(void **memory)
         const char *words;
     } firsts[] = {{1, "Swipe the potato"},
                   {FIRST_ROCKS, "won't budge"},
-                  {FIRST_FROST, "thaw it"},
-                  {FIRST_WEEDS, "they spread"},
-                  {FIRST_TREASURE, "dig it up"}};
+                  {FIRST_FROST, "can't move. Match it where"},
+                  {FIRST_WEEDS, "snips none"},
+                  {FIRST_TREASURE, "Clear the spot above it twice"}};
     for (int i = 0; i < COUNT_OF(firsts); i++) {
         Theatre *theatre = ready_at(memory, firsts[i].level);
         theatre_wait(theatre, 60);
