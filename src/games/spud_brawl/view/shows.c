@@ -6,7 +6,8 @@
 #include "games/spud_brawl/view/words.h"
 #include "ui/tween.h"
 
-#define CURTAIN RGBA(0x140600, 0xEA)
+/* Opaque, so that the table is not painted again beneath the turning rays. */
+#define CURTAIN RGB(0x2A1206)
 #define RAYS_SIZE 470.0f
 #define BOSS_SIZE 240.0f
 #define FAN_SPREAD 150.0f
@@ -99,14 +100,15 @@ static void draw_entrance(const Scene *scene, Vec2 centre, float clock, Canvas *
 
 static void draw_three_meeting(BrawlCard card, Vec2 centre, float clock, Canvas *canvas)
 {
-    BrawlFace face = brawl_face(brawl_card(brawl_card_kind(card), brawl_card_tier(card) - 1));
+    BrawlFighter each =
+        brawl_card_fighter(brawl_card(brawl_card_kind(card), brawl_card_tier(card) - 1));
     float apart = 1 - ease_in(ease_in(tween_progress(clock, 0, PEAK_TICK)));
     for (int i = 0; i < BRAWL_COMBINE_COUNT; i++) {
         float side = (float)(i - 1) * apart;
         Vec2 at = {centre.x + side * FAN_SPREAD, centre.y};
         canvas_push(canvas);
         canvas_rotate(canvas, at, side * FAN_TILT);
-        brawl_draw_card(canvas, &face, rect_around(at, BRAWL_CARD_WIDTH, BRAWL_CARD_HEIGHT), 0);
+        brawl_draw_tile(canvas, &each, rect_around(at, BRAWL_CARD_WIDTH, BRAWL_CARD_HEIGHT));
         canvas_pop(canvas);
     }
 }
