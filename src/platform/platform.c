@@ -19,7 +19,8 @@ enum { TALLY_LINE_SIZE = 400 };
 
 struct Platform {
     const Settings *settings;
-    bool desktop, console_taken, asleep;
+    bool desktop, asleep;
+    ConsoleUse console;
     Pacer pacer;
     DesktopWindow window;
     InputTally tally;
@@ -34,7 +35,7 @@ Platform *platform_open(const Settings *settings, Sound *sound)
     Platform *platform = memory_zeroed(sizeof *platform);
     platform->settings = settings;
     platform->desktop = display_is_desktop();
-    platform->console_taken = !platform->desktop && console_take();
+    platform->console = platform->desktop ? CONSOLE_NONE : console_take();
     platform->display = display_create(&settings->display, platform->desktop);
     platform->controls =
         controls_open(settings, display_viewport(platform->display), platform->desktop);
@@ -50,7 +51,7 @@ void platform_close(Platform *platform)
     speaker_stop(platform->speaker);
     controls_close(platform->controls);
     display_destroy(platform->display);
-    if (platform->console_taken)
+    if (platform->console == CONSOLE_TAKEN)
         console_give_back();
     free(platform);
 }
@@ -141,7 +142,7 @@ const Viewport *platform_viewport(const Platform *platform)
 
 bool platform_wants_picture(const Platform *platform)
 {
-    return !platform->asleep && display_is_open(platform->display);
+    return display_wants_picture(platform->display);
 }
 
 void platform_show(Platform *platform, const DrawList *list)
@@ -164,5 +165,6 @@ void platform_log_tally(const Platform *platform)
 
 bool platform_close_asked(const Platform *platform)
 {
-    return platform->window.close_asked;
+    return platform->window.close_asked ||
+           (platform->console == CONSOLE_AT_PROMPT && controls_interrupt_typed(platform->controls));
 }

@@ -36,6 +36,7 @@ void platform_obey(Platform *platform, const MachineRequest *request);
 /* The pointer stays valid; what it describes changes only in platform_wait. */
 const Viewport *platform_viewport(const Platform *platform);
 
+/* Asleep, it wants one picture, which should be black. */
 bool platform_wants_picture(const Platform *platform);
 void platform_show(Platform *platform, const DrawList *list);
 
@@ -45,5 +46,5 @@ bool platform_input_pending(const Platform *platform);
 /* Logs how many frames, touches and presses there have been. */
 void platform_log_tally(const Platform *platform);
 
-/* Whether a desktop user has closed the window. */
+/* Whether a desktop user has closed the window, or one at a console's prompt has typed Ctrl+C. */
 bool platform_close_asked(const Platform *platform);

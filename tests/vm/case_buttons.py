@@ -5,6 +5,7 @@ from devices import (ABS_HAT0X, ABS_HAT0Y, ABS_X, ABS_Y, BTN_LEFT, BTN_TRIGGER, 
 from guest import wait_for
 from rig import NO_PICTURE, Rig, has_fault
 
+KEY_C = 46
 DIRECTIONS = ("left", "right", "up", "down")
 
 
@@ -100,3 +101,13 @@ def without_permission(rig: Rig) -> None:
     guest.run("chmod 660 /dev/input/event*; udevadm trigger --subsystem-match=input")
     rig.await_log(panel.name)
     assert not has_fault(rig.open_menu(panel), "No permission")
+
+
+def started_at_a_prompt_it_stops_on_ctrl_c(rig: Rig) -> None:
+    guest = rig.guest
+    keys = Keyboard(guest, awaited=False)
+    guest.run("udevadm settle; openvt -c 2 -s -- sh -c "
+              "'spudcade --set audio.device=none --state-dir /run/s 2>/run/log; echo $? >/run/end'")
+    wait_for("the keyboard", lambda: keys.name in guest.run("cat /run/log", check=False))
+    keys.send([(EV_KEY, KEYS["a"], 1)], [(EV_KEY, KEY_C, 1)])
+    assert wait_for("it to stop", lambda: guest.run("cat /run/end", check=False)) == "0\n"

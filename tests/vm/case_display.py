@@ -56,7 +56,7 @@ def painters_agree_and_show_no_cursor(rig: Rig) -> None:
         assert _drm_state(rig).count("\tfb=0\n") == 1, "the cursor's plane must be empty"
     difference = pictures["gpu"].difference(pictures["cpu"])
     rig.note(f"the painters' scan-outs differ by {difference:.2f} of 255 on average")
-    assert difference < 4
+    assert difference < 6  # The mascot moves between the two.
 
 
 def unplugged_during_play(rig: Rig) -> None:

@@ -20,6 +20,7 @@ struct Display {
     const DisplaySettings *settings;
     DisplaySettings opened_with;
     bool desktop, asleep, powered_off;
+    bool blanked; /* it has been given its last picture before sleep */
     Hotplug *hotplug;
     Output *output; /* NULL while there is no display */
     Connector connector;
@@ -194,6 +195,7 @@ bool display_await_frame(Display *display)
 void display_show(Display *display, const DrawList *list)
 {
     uint64_t digest = draw_list_digest(list);
+    display->blanked = display->asleep;
     if (!display->output || (display->showing && digest == display->digest))
         return;
     Error error;
@@ -213,23 +215,16 @@ void display_invalidate(Display *display)
     display->showing = false;
 }
 
-static void show_black(Display *display)
+bool display_wants_picture(const Display *display)
 {
-    DrawList *empty = memory_zeroed(sizeof *empty);
-    empty->width = display->viewport.panel_width;
-    empty->height = display->viewport.panel_height;
-    display_await_frame(display);
-    display_show(display, empty);
-    display_await_frame(display);
-    free(empty);
+    return display->output && !display->powered_off && !(display->blanked && display->showing);
 }
 
 void display_set_asleep(Display *display, bool asleep)
 {
-    if (asleep && (!display->asleep || !display->showing) && !display->powered_off)
-        show_black(display);
     display->asleep = asleep;
-    bool off = asleep && display->settings->when_closed == CLOSED_SCREEN_OFF;
+    display->blanked = display->blanked && asleep;
+    bool off = display->blanked && display->settings->when_closed == CLOSED_SCREEN_OFF;
     if (display->output && display->output->set_power && off != display->powered_off) {
         display->output->set_power(display->output, !off);
         display->powered_off = off;

@@ -22,13 +22,16 @@ void display_tend(Display *display);
  * was a new one. */
 bool display_await_frame(Display *display);
 
+bool display_wants_picture(const Display *display);
+
 /* `list` must have been drawn for the present viewport. One that is like the last is skipped. */
 void display_show(Display *display, const DrawList *list);
 
 /* Says that the screen has lost what it showed, as when a window is uncovered. */
 void display_invalidate(Display *display);
 
-/* Turns the screen black or off, as the settings say, or wakes it. */
+/* Asleep, it wants one more picture, which should be black, and then none. If the settings say so,
+ * the next call turns it off. */
 void display_set_asleep(Display *display, bool asleep);
 
 /* The pointer stays valid. While there is no display it describes the last, or a usual one. */

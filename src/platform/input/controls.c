@@ -1,5 +1,7 @@
 #include "platform/input/controls.h"
 
+#include <linux/input-event-codes.h>
+
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/strings.h"
@@ -102,4 +104,11 @@ const InputFrame *controls_read(Controls *controls, MachineReport *report)
 bool controls_pending(const Controls *controls)
 {
     return input_pending(&controls->collector);
+}
+
+bool controls_interrupt_typed(const Controls *controls)
+{
+    const Switchboard *board = &controls->switchboard;
+    return switchboard_is_closed(board, KEY_C) && (switchboard_is_closed(board, KEY_LEFTCTRL) ||
+                                                   switchboard_is_closed(board, KEY_RIGHTCTRL));
 }

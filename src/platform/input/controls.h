@@ -20,3 +20,6 @@ const InputFrame *controls_read(Controls *controls, MachineReport *report);
 
 /* Whether something has been taken from the queue that no frame has shown yet. */
 bool controls_pending(const Controls *controls);
+
+/* Whether Ctrl and C are both held. Keyboards are grabbed, so no terminal sees it. */
+bool controls_interrupt_typed(const Controls *controls);

@@ -103,3 +103,11 @@ void switchboard_report(const Switchboard *board, MachineReport *report)
         }
     }
 }
+
+bool switchboard_is_closed(const Switchboard *board, int key)
+{
+    for (int i = 0; i < board->closed_count; i++)
+        if (switch_code_equal(board->closed[i].code, (SwitchCode){key, 0}))
+            return true;
+    return false;
+}

@@ -28,3 +28,6 @@ void switchboard_take(Switchboard *board, const DeviceEvent *event, InputCollect
 
 /* Fills in the fault for a button that has been held since its device appeared. */
 void switchboard_report(const Switchboard *board, MachineReport *report);
+
+/* Whether that key is held on any device, bound or not. */
+bool switchboard_is_closed(const Switchboard *board, int key);

@@ -5,12 +5,16 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-bool console_take(void)
+ConsoleUse console_take(void)
 {
-    if (!getenv("INVOCATION_ID") || ioctl(STDIN_FILENO, KDSKBMODE, K_OFF) != 0)
-        return false;
+    int mode;
+    if (ioctl(STDIN_FILENO, KDGKBMODE, &mode) != 0)
+        return CONSOLE_NONE;
+    if (!getenv("NOTIFY_SOCKET"))
+        return CONSOLE_AT_PROMPT;
+    ioctl(STDIN_FILENO, KDSKBMODE, K_OFF);
     ioctl(STDIN_FILENO, KDSETMODE, KD_GRAPHICS);
-    return true;
+    return CONSOLE_TAKEN;
 }
 
 void console_give_back(void)

@@ -2,9 +2,13 @@
  * but one that has just been plugged in is not yet, and it must not reach Ctrl+Alt+Del. */
 #pragma once
 
-#include <stdbool.h>
+typedef enum {
+    CONSOLE_NONE,
+    CONSOLE_TAKEN,
+    /* Somebody typed the command there. It is left as it is, since a crash would leave it dead. */
+    CONSOLE_AT_PROMPT,
+} ConsoleUse;
 
-/* Only a service's console is taken: at a shell prompt, a crash would leave the keyboard dead.
- * Returns whether it was taken. */
-bool console_take(void);
+/* Looks at standard input, and takes it if it is a service's virtual console. */
+ConsoleUse console_take(void);
 void console_give_back(void);
