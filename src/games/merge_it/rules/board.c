@@ -53,14 +53,20 @@ MergeCells merge_board_paired(const MergeBoard *board)
 MergeCells merge_board_highest_group(const MergeBoard *board)
 {
     MergeCells paired = merge_board_paired(board);
-    int best = 0, highest = MERGE_GAP;
-    for (int cell = 0; cell < MERGE_CELLS; cell++) {
-        if (merge_cells_have(paired, cell) && board->numbers[cell] >= highest) {
-            best = cell;
-            highest = board->numbers[cell];
+    MergeCells best = 0;
+    int best_rank = 0;
+    for (int cell = MERGE_CELLS - 1; cell >= 0; cell--) {
+        if (!merge_cells_have(paired, cell))
+            continue;
+        MergeCells group = merge_board_group(board, cell);
+        int rank = board->numbers[cell] * MERGE_CELLS + merge_cells_count(group);
+        if (rank > best_rank) {
+            best = group;
+            best_rank = rank;
         }
+        paired &= ~group;
     }
-    return paired ? merge_board_group(board, best) : 0;
+    return best;
 }
 
 static void collapse_column(MergeBoard *board, int column, MergeCells emptied, uint8_t *drops)

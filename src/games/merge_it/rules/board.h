@@ -44,7 +44,8 @@ MergeCells merge_board_group(const MergeBoard *board, int cell);
 /* Every block that has an equal neighbour. None on a dead board. */
 MergeCells merge_board_paired(const MergeBoard *board);
 
-/* The group of two or more with the highest number, the lowest on the grid of several; or none. */
+/* The group of two or more with the highest number, or none. Of several it is the largest, and then
+ * the lowest on the grid. */
 MergeCells merge_board_highest_group(const MergeBoard *board);
 
 /* Turns the cell's group into one block, one higher, in that cell, and lets blocks fall, leaving

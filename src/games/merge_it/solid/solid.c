@@ -11,7 +11,11 @@
 #define GLOW_FROM 0.55f
 #define GLOW_STRENGTH 0.6f
 
-enum { QUARTERS = 4, OUTLINE_POINTS = 32, STRIPE_SIDES = 2 };
+enum { QUARTERS = 4, STRIPE_SIDES = 2 };
+
+/* Powers of two. Only a mesh that is larger than this many units needs the finer outline. */
+enum { COARSE_OUTLINE_POINTS = 16, FINE_OUTLINE_POINTS = 32 };
+#define FINE_OUTLINE_FROM 90.0f
 
 typedef struct {
     Vec3 world;
@@ -116,17 +120,19 @@ static Vec2 furthest_along(const Corners *mesh, Vec2 direction)
 /* The mesh's silhouette, a little larger, to lie behind it. */
 static void draw_outline(Canvas *canvas, const Solid *solid, const Corners *mesh)
 {
-    Vec2 points[OUTLINE_POINTS];
-    for (int i = 0; i < OUTLINE_POINTS; i++) {
-        Vec2 direction = vec2_polar(TURN * ((float)i + 0.5f) / OUTLINE_POINTS, 1);
+    float width = furthest_along(mesh, vec2(1, 0)).x - furthest_along(mesh, vec2(-1, 0)).x;
+    int count = width > FINE_OUTLINE_FROM ? FINE_OUTLINE_POINTS : COARSE_OUTLINE_POINTS;
+    Vec2 points[FINE_OUTLINE_POINTS];
+    for (int i = 0; i < count; i++) {
+        Vec2 direction = vec2_polar(TURN * ((float)i + 0.5f) / (float)count, 1);
         points[i] =
             vec2_add(furthest_along(mesh, direction), vec2_scale(direction, solid->outline_width));
     }
     /* Halving the ring again and again makes fewer long slivers to paint than a fan does. */
-    for (int stride = 1; 2 * stride < OUTLINE_POINTS; stride *= 2) {
-        for (int i = 0; i < OUTLINE_POINTS; i += 2 * stride)
-            draw_triangle(canvas, points[i], points[i + stride],
-                          points[(i + 2 * stride) % OUTLINE_POINTS], solid->outline);
+    for (int stride = 1; 2 * stride < count; stride *= 2) {
+        for (int i = 0; i < count; i += 2 * stride)
+            draw_triangle(canvas, points[i], points[i + stride], points[(i + 2 * stride) % count],
+                          solid->outline);
     }
 }
 

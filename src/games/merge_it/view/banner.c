@@ -26,6 +26,7 @@
 #define PRIZE_SECONDS 2.4f
 #define RAYS_SECONDS 20.0f
 #define CHAMPION_SIZE 104.0f
+#define SHADE RGB(0x8A62A8)
 
 enum { ENTRANCE_TICKS = 16, EXIT_TICKS = 9, CARD_DELAY = 42, STUCK_DELAY = 14 };
 
@@ -89,7 +90,7 @@ static void draw_win(Canvas *canvas, const MergeStage *stage, const Scene *scene
     static const char *const PRAISE[] = {"Sweet!", "Delicious!", "Yummy!", "Scrumptious!"};
     const MergeState *state = scene->state;
     Rect inside = draw_card(canvas, stage, scene->seconds);
-    layout_cut_bottom(&inside, BUTTON_SIZE.y + BUTTON_GAP);
+    layout_cut_bottom(&inside, scene->demo ? BUTTON_GAP : BUTTON_SIZE.y + BUTTON_GAP);
     Rect line = layout_cut_bottom(&inside, LINE_HEIGHT);
     Camera camera = jelly_camera(rect_centre(inside), PRIZE_SIZE);
     Jelly prize = jelly_at(state->target, vec3(0, 0, 0));
@@ -136,6 +137,12 @@ static float banner_scale(const MergeState *state, float blend)
     default:
         return state->phase == MERGE_WON ? 1 : 0;
     }
+}
+
+Color merge_banner_shade(const MergeState *state, float blend)
+{
+    return color_mix(COLOR_WHITE, SHADE,
+                     merge_level_is_won(state) ? banner_scale(state, blend) : 0);
 }
 
 void merge_draw_banner(Canvas *canvas, const MergeStage *stage, const Scene *scene)

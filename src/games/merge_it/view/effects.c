@@ -18,13 +18,18 @@ enum {
     CANNON_LEAD = 100,
 };
 
-static const Burst CONFETTI = {
-    ART_COMMON_CONFETTI, 4,         .speed = {170, 400},   .scatter = 14,
-    .gravity = 520,      .drag = 3, .life = {0.55f, 0.9f}, .scale = {0.7f, 1.1f},
-    .spin = 12};
+static const Burst CONFETTI = {ART_COMMON_CONFETTI,
+                               4,
+                               .speed = {300, 640},
+                               .scatter = 26,
+                               .gravity = 520,
+                               .drag = 4.5f,
+                               .life = {0.55f, 0.9f},
+                               .scale = {0.7f, 1.1f},
+                               .spin = 12};
 static const Burst CANNON = {ART_COMMON_CONFETTI,   3,
-                             .speed = {380, 800},   .heading = -TURN / 4,
-                             .fan = TURN / 6,       .gravity = 520,
+                             .speed = {520, 1150},  .heading = -TURN / 4,
+                             .fan = TURN / 5,       .gravity = 520,
                              .drag = 1.6f,          .life = {1.1f, 1.6f},
                              .scale = {0.8f, 1.3f}, .spin = 10};
 static const Burst RIPPLE = {ART_COMMON_RING, 1, .life = {0.28f, 0.28f}, .scale = {0.7f, 0.7f},

@@ -15,7 +15,7 @@
 #define TOUCH_REACH vec3(0.51f, 0.51f, HALF)
 #define DECAL_HALF 0.42f
 #define BULGE 0.6f /* How much of the height that it loses goes into its width. */
-#define OUTLINE_SHARE 0.021f
+#define OUTLINE_SHARE 0.026f
 #define SHADE_DEPTH 0.85f
 #define GLOSS 0.85f
 #define FULL_SHINE 0.8f

@@ -26,8 +26,9 @@
 #define CARD_MASCOT_MARGIN 6.0f
 #define CARD_BREATH 0.04f
 #define CARD_BREATH_SECONDS 1.1f
-#define FINGER_REST vec2(0.16f, 0.08f) /* Shares of the picture, from the block that it touches.   \
-                                        */
+#define FINGER_REST                                                                                \
+    vec2(0.16f, 0.08f) /* Shares of the picture, from the block that it touches.                   \
+                        */
 #define FINGERTIP vec2(0.35f, 0)
 #define HEAP_WIDTH 3.5f
 #define SHIMMER_SECONDS 1.2f

@@ -140,6 +140,7 @@ static void draw_grid(const MergeView *view, const Scene *scene, const MergeStag
     int sliding = merge_effects_sliding(&view->effects, scene->blend, blocks + MERGE_CELLS);
     canvas_push(canvas);
     canvas_translate(canvas, jolt_offset(scene->jolt));
+    canvas_tint(canvas, merge_banner_shade(scene->state, scene->blend));
     jelly_draw_all(canvas, &stage->camera, blocks, MERGE_CELLS + sliding);
     canvas_pop(canvas);
     if (ui_shows_focus(scene->ui, "board") && merge_takes_touches(scene->state))
@@ -165,7 +166,8 @@ static bool busy(const void *record, const Scene *scene)
 {
     (void)record;
     const MergeState *state = scene->state;
-    return !merge_motion_at_rest(state->motions);
+    bool next_undeclared = state->phase == MERGE_WON && state->phase_ticks == 0;
+    return next_undeclared || !merge_motion_at_rest(state->motions);
 }
 
 static void report_board(const void *record, const Scene *scene, BoardReport *board)

@@ -1,0 +1,94 @@
+#include "testing.h"
+
+#include "games/merge_it/solid/solid.h"
+#include "gfx/easel.h"
+
+#define HALF_CUBE vec3(0.5f, 0.5f, 0.5f)
+
+/* A cube of side 1 with chamfers of 0.1. */
+static const SolidShape CUBE = {
+    8, 4, {{0, 0.5f}, {0.1f, 0.4f}, {0.1f, -0.4f}, {0, -0.5f}}, .spread = 0.4f};
+
+static Camera head_on(void)
+{
+    return camera_make(vec2(400, 240), 100, 0, 10);
+}
+
+static void nearer_things_are_larger(void **state)
+{
+    (void)state;
+    Camera camera = head_on();
+    assert_float_equal(camera_project(&camera, vec3(1, 1, 0)).x, 500, 0.01f);
+    assert_float_equal(camera_project(&camera, vec3(1, 1, 0)).y, 140, 0.01f);
+    assert_float_equal(camera_project(&camera, vec3(1, 1, 5)).x, 600, 0.01f);
+}
+
+static void a_ray_meets_the_near_side_of_a_box_or_misses(void **state)
+{
+    (void)state;
+    Camera camera = head_on();
+    Placement box = placement_at(vec3(0, 0, 0), 2);
+    /* Its front is 9 away, so it reaches 111 units each way. */
+    assert_float_equal(camera_cast(&camera, vec2(400, 240), &box, HALF_CUBE), 9, 0.001f);
+    assert_float_equal(camera_cast(&camera, vec2(510, 130), &box, HALF_CUBE), 9, 0.001f);
+    assert_true(isinf(camera_cast(&camera, vec2(513, 240), &box, HALF_CUBE)));
+    box.origin.x = 3;
+    assert_true(isinf(camera_cast(&camera, vec2(400, 240), &box, HALF_CUBE)));
+    box = placement_at(vec3(0, 0, 0), 0);
+    assert_true(isinf(camera_cast(&camera, vec2(400, 240), &box, HALF_CUBE)));
+}
+
+static void a_ray_follows_a_box_that_leans(void **state)
+{
+    (void)state;
+    Camera camera = head_on();
+    Placement box = placement_at(vec3(0, 0, 0), 1);
+    box.y.x = 1;
+    assert_false(isinf(camera_cast(&camera, vec2(485, 195), &box, HALF_CUBE)));
+    assert_true(isinf(camera_cast(&camera, vec2(360, 195), &box, HALF_CUBE)));
+}
+
+static void only_faces_toward_the_camera_are_drawn_and_upper_ones_are_lighter(void **state)
+{
+    (void)state;
+    Error error;
+    Library *no_art = library_create(path_data_dir().text, 1, LOAD_AT_ONCE);
+    Easel *easel = &(Easel){viewport_make(800, 480, 0, 0), no_art,
+                            canvas_create(no_art, path_data_dir().text, &error), painter_create()};
+    easel_begin(easel);
+    Camera camera = head_on();
+    SolidPaint grey = {RGB(0x202020), RGB(0x808080), RGB(0xF0F0F0), 0, 0};
+    solid_draw(easel->canvas, &camera,
+               &(Solid){&CUBE, placement_at(vec3(0, 0, 0), 2), .paint = grey});
+    /* The front and its four chamfers are two triangles each, and its four corners one. */
+    assert_int_equal(canvas_list(easel->canvas)->count, 14);
+    easel_paint(easel);
+    assert_int_equal(easel_pixel(easel, 400, 240), 0x808080);
+    assert_true(easel_pixel(easel, 400, 140) > 0xC0C0C0);
+    assert_in_range(easel_pixel(easel, 400, 340), 0x202020, 0x505050);
+    assert_int_equal(easel_pixel(easel, 400, 125), 0);
+    easel_close(easel);
+}
+
+static void the_furthest_is_sorted_first(void **state)
+{
+    (void)state;
+    Camera camera = head_on();
+    const Vec3 centres[] = {{0, 0, 0}, {0, 0, 2}, {3, 0, 0}, {0, 0, -4}};
+    const int wanted[] = {3, 2, 0, 1};
+    int order[COUNT_OF(centres)];
+    solid_sort(&camera, centres, COUNT_OF(centres), order);
+    assert_memory_equal(order, wanted, sizeof wanted);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nearer_things_are_larger),
+        cmocka_unit_test(a_ray_meets_the_near_side_of_a_box_or_misses),
+        cmocka_unit_test(a_ray_follows_a_box_that_leans),
+        cmocka_unit_test(only_faces_toward_the_camera_are_drawn_and_upper_ones_are_lighter),
+        cmocka_unit_test(the_furthest_is_sorted_first),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
