@@ -11,6 +11,7 @@
 #define BUTTON_HEIGHT 54.0f
 #define NOTE_HEIGHT 72.0f
 #define CLOCK_WIDTH 64.0f
+#define FAULT_RED RGB(0xFF3030)
 
 typedef enum { ACTION_RULES, ACTION_RATE, ACTION_TRY, ACTION_SAVE, ACTIONS } Action;
 enum { BRUSHES = MASH_PLOT_VARIETY, WIDE_BRUSH_COLUMNS = 2, SECONDS_PER_MINUTE = 60 };
@@ -200,15 +201,13 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
 {
     const MashEditor *editor = &lobby->editor;
     Parts parts = arrange(scene->screen);
-    int faulty = mash_level_check(&editor->draft.level).fault == MASH_LEVEL_TREASURE_ON_TOP
-                     ? mash_level_check(&editor->draft.level).cell
-                     : MATCH3_NO_CELL;
+    MashLevelCheck check = mash_level_check(&editor->draft.level);
     mash_page_draw_scenery(lobby, scene, canvas);
     draw_sprite(canvas, ART_PLAY_BOARD, parts.frame);
-    if (faulty != MATCH3_NO_CELL)
+    if (check.fault == MASH_LEVEL_TREASURE_ON_TOP)
         mash_draw_tinted(canvas, ART_PLAY_SELECTION,
-                         rect_inset(match3_cell_rect(parts.grid, faulty), -GAP, -GAP),
-                         RGB(0xFF3030));
+                         rect_inset(match3_cell_rect(parts.grid, check.cell), -GAP, -GAP),
+                         FAULT_RED);
     mash_editor_draw_plots(canvas, &editor->draft.level, parts.grid, scene->seconds);
     if (ui_shows_focus(scene->ui, MATCH3_BOARD_ID))
         draw_sprite(canvas, ART_PLAY_CURSOR,

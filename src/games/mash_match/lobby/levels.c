@@ -1,4 +1,6 @@
 /* One world's levels, on planks. */
+#include <string.h>
+
 #include "art/cabinet.h"
 #include "art/mash-match.h"
 #include "base/strings.h"
@@ -96,10 +98,21 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
     return choice;
 }
 
-static TextStyle plank_lettering(float size)
+/* Painted by hand, since the chalk face is too faint on wood. */
+static void draw_number(Canvas *canvas, Rect box, int number)
 {
-    return (TextStyle){
-        .font = FONT_CHALK, .size = size, .color = RGB(0x2E1404), .outline = RGB(0x5E3010)};
+    static const SpriteId digits[] = {ART_LOBBY_DIGIT_0, ART_LOBBY_DIGIT_1, ART_LOBBY_DIGIT_2,
+                                      ART_LOBBY_DIGIT_3, ART_LOBBY_DIGIT_4, ART_LOBBY_DIGIT_5,
+                                      ART_LOBBY_DIGIT_6, ART_LOBBY_DIGIT_7, ART_LOBBY_DIGIT_8,
+                                      ART_LOBBY_DIGIT_9};
+    const float advance = 0.62f, tallest = 44;
+    Label figures = label_format("%d", number);
+    int count = (int)strlen(figures.text);
+    float height = fminf(box.h, tallest);
+    Rect row = layout_centred(box, height * advance * (float)count, height);
+    for (int i = 0; i < count; i++)
+        draw_sprite_fit(canvas, digits[figures.text[i] - '0'],
+                        rect_around(rect_centre(layout_column(row, i, count, 0)), height, height));
 }
 
 static void draw_stars(Canvas *canvas, Rect row, int earned)
@@ -121,7 +134,7 @@ static void draw_best(Canvas *canvas, Rect box, int32_t best)
 
 static void draw_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int number)
 {
-    const float best_height = 19, stars_share = 0.42f;
+    const float best_height = 19, stars_share = 0.4f;
     const MashProgress *progress = scene->progress;
     int stars = progress->stars.by_slot[mash_slot(number)];
     Rect face = {area.x, area.y + area.h * 0.06f, area.w, area.h * 0.8f};
@@ -129,7 +142,7 @@ static void draw_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int n
         draw_sprite(canvas, ART_LOBBY_PLANK_LOCKED, area);
         draw_sprite_fit(canvas, ART_LOBBY_LOCK,
                         rect_inset(layout_cut_bottom(&face, face.h / 2), 0, 3));
-        mash_write(canvas, plank_lettering(30), face, label_number(number).text);
+        draw_number(canvas, face, number);
         return;
     }
     draw_sprite(canvas, stars == MASH_MAX_STARS ? ART_LOBBY_PLANK_GOLD : ART_LOBBY_PLANK, area);
@@ -137,7 +150,7 @@ static void draw_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int n
         draw_best(canvas, layout_cut_bottom(&face, best_height),
                   progress->best_scores[mash_slot(number)]);
     draw_stars(canvas, layout_cut_bottom(&face, face.h * stars_share), stars);
-    mash_write(canvas, plank_lettering(40), rect_inset(face, 0, -2), label_number(number).text);
+    draw_number(canvas, face, number);
 }
 
 static void draw_bonus_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int number)
@@ -147,7 +160,7 @@ static void draw_bonus_plank(const LobbyScene *scene, Canvas *canvas, Rect area,
     bool open = is_open(scene, number);
     draw_panel(canvas, open ? ART_LOBBY_PLANK_GOLD : ART_LOBBY_PLANK_LOCKED, area, corner);
     Rect face = {area.x + corner, area.y + 3, area.w - 2 * corner, area.h - 14};
-    mash_write(canvas, plank_lettering(26), layout_cut_left(&face, face.w / 2), "Bonus");
+    mash_write(canvas, mash_white_text(24), layout_cut_left(&face, face.w / 2), "Bonus");
     int32_t best = progress->best_scores[mash_slot(number)];
     if (best > 0)
         draw_best(canvas, layout_cut_bottom(&face, face.h * 0.45f), best);

@@ -21,6 +21,8 @@
 #define TALL_MOST_PANEL 122.0f
 #define TALL_MOST_CHEF 170.0f
 #define TALL_HORIZON_DROP 40.0f
+/* With this much above the board, there is room for the hills below it. */
+#define TALL_OPEN_SKY 400.0f
 /* Of the height that nothing needs, the share that goes above the board. */
 #define TALL_SKY_SHARE 0.6f
 
@@ -52,7 +54,8 @@ static MashArrangement arrange_tall(Rect screen)
     float panel = float_clamp(spare / 2 - GAP, TALL_LEAST_PANEL, TALL_MOST_PANEL);
     float top = panel + (spare - 2 * panel) * TALL_SKY_SHARE;
     MashArrangement parts = {.frame = {(screen.w - FRAME_SIZE) / 2, top, FRAME_SIZE, FRAME_SIZE},
-                             .horizon = top + TALL_HORIZON_DROP};
+                             .horizon = top < TALL_OPEN_SKY ? top + TALL_HORIZON_DROP
+                                                            : mash_backdrop_low_horizon(screen)};
     Rect corner = {screen.w - BUTTON - GAP, GAP, BUTTON, BUTTON};
     parts.pause = corner;
     parts.volume = rect_moved(corner, vec2(-BUTTON - GAP, 0));

@@ -137,7 +137,10 @@ static Piece piece_at(const MashBoardView *board, const Scene *scene, Rect grid,
         .rect = rect_moved(rect, match3_picker_offset(&board->picker, grid, cell)),
         .look = {mash_blinking(mash_mood(scene), cell, scene->seconds), state->skin,
                  scene->seconds},
-        .tint = board->spotlight && !match3_has(board->spotlight, cell) ? SHADE : COLOR_WHITE,
+        .tint =
+            board->spotlight && !match3_has(board->spotlight | match3_picked(&board->picker), cell)
+                ? SHADE
+                : COLOR_WHITE,
     };
     if (match3_has(match3_picked(&board->picker), cell))
         piece.rect = grown(piece.rect, 1 + BREATH + BREATH * wave(scene->seconds, BREATH_SECONDS));

@@ -162,16 +162,26 @@ static void begin_lesson(MashCoach *coach, const Scene *scene)
     }
 }
 
-static bool lesson_is_over(const MashCoach *coach, const Scene *scene)
+static Rect note_area(const MashCoach *coach, Rect grid)
 {
-    if (coach->lesson == MASH_LESSON_SWAP)
-        return false;
+    Match3Set focus = coach->shows_swap ? match3_swap_cells(coach->swap) : coach->about;
+    bool high = focus && match3_set_centre(grid, focus).y > rect_centre(grid).y;
+    return layout_place(grid, vec2(grid.w, NOTE_HEIGHT), vec2(0.5f, high ? 0 : 1));
+}
+
+static bool lesson_is_over(const MashCoach *coach, const Scene *scene, int cursor)
+{
+    /* The first lesson stays until it is done, unless the player wants what lies beneath it. */
+    if (coach->lesson == MASH_LESSON_SWAP) {
+        Rect grid = mash_arrange(scene->screen).grid;
+        return rect_contains(note_area(coach, grid), match3_cell_centre(grid, cursor));
+    }
     bool brief = coach->lesson == MASH_LESSON_BRIEFING;
     bool dismissed = ui_input(scene->ui)->activity && (brief || coach->age > LEAST_READING_TICKS);
     return dismissed || coach->age >= (brief ? BRIEFING_TICKS : LESSON_TICKS);
 }
 
-void mash_coach_update(MashCoach *coach, const Scene *scene)
+void mash_coach_update(MashCoach *coach, const Scene *scene, int cursor)
 {
     const MashPlay *play = &((const MashState *)scene->state)->play;
     if (scene->demo || play->phase != MASH_READY) {
@@ -180,7 +190,7 @@ void mash_coach_update(MashCoach *coach, const Scene *scene)
         begin_lesson(coach, scene);
     } else if (coach->lesson != MASH_LESSON_NONE) {
         coach->age = int_min(coach->age + 1, LESSON_TICKS);
-        if (lesson_is_over(coach, scene))
+        if (lesson_is_over(coach, scene, cursor))
             *coach = (MashCoach){.briefed = coach->briefed, .rested = true};
     }
 }
@@ -195,13 +205,6 @@ void mash_draw_swiping_hand(Canvas *canvas, Vec2 from, Vec2 to, float progress)
     hand.angle = -0.35f;
     hand.tint = color_faded(COLOR_WHITE, pressed - tween_progress(progress, 0.82f, 0.18f));
     draw_posed(canvas, ART_PLAY_HAND, hand);
-}
-
-static Rect note_area(const MashCoach *coach, Rect grid)
-{
-    Match3Set focus = coach->shows_swap ? match3_swap_cells(coach->swap) : coach->about;
-    bool high = focus && match3_set_centre(grid, focus).y > rect_centre(grid).y;
-    return layout_place(grid, vec2(grid.w, NOTE_HEIGHT), vec2(0.5f, high ? 0 : 1));
 }
 
 static void write_note(Canvas *canvas, Rect box, const char *heading, const char *body)

@@ -36,7 +36,8 @@ typedef struct {
     bool rested; /* has already spoken, or had nothing to say, since the last move */
 } MashCoach;
 
-void mash_coach_update(MashCoach *coach, const Scene *scene);
+/* `cursor` is the cell that the stick or a finger was last on. */
+void mash_coach_update(MashCoach *coach, const Scene *scene, int cursor);
 void mash_coach_draw(const MashCoach *coach, const Scene *scene, Rect grid, Canvas *canvas);
 
 /* A hand that swipes from one point to the other, over and over. */

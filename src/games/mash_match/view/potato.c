@@ -111,7 +111,7 @@ static void draw_steam(Canvas *canvas, Rect area, float seconds)
 
 static void draw_baked(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
 {
-    const float potato_size = 0.86f, arrows_size = 1.14f, arrows_throb = 0.05f;
+    const float potato_size = 0.86f, arrows_size = 1.22f, arrows_throb = 0.05f;
     Vec2 raised = rect_point(area, 0.5f, 0.42f);
     draw_potato(canvas, tile, rect_around(raised, area.w * potato_size, area.h * potato_size),
                 look);
@@ -130,7 +130,7 @@ static void draw_loaded(Canvas *canvas, Match3Tile tile, Rect area, MashLook loo
 {
     const Variety *variety = &VARIETIES[tile.kind];
     draw_potato(canvas, tile, area, look);
-    draw_sprite(canvas, ART_PLAY_DISH, rect_moved(area, vec2(0, area.h * 0.06f)));
+    draw_sprite(canvas, ART_PLAY_DISH, rect_moved(area, vec2(0, area.h * 0.1f)));
     Pose heap = pose_in(canvas, ART_PLAY_TOPPINGS, area, variety->scalp, 0.74f);
     heap.pivot.y = 0.56f;
     heap.angle = variety->hat_tilt / 2 + 0.06f * wave(look.seconds, PULSE_SECONDS);
@@ -173,7 +173,7 @@ void mash_draw_tile(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
     else if (tile.special == MASH_FROZEN)
         draw_frozen(canvas, tile, area, look);
     else if (tile.special == MASH_LOADED)
-        draw_loaded(canvas, tile, area, look);
+        draw_loaded(canvas, tile, rect_moved(area, vec2(0, -area.h * 0.04f)), look);
     else if (mash_is_baked(tile))
         draw_baked(canvas, tile, area, look);
     else

@@ -94,7 +94,7 @@ static void update(void *memory, const Scene *scene, const GameEvents *events)
     mash_hud_tick(&view->hud, play);
     mash_effects_update(&view->effects, scene, events);
     mash_banner_update(&view->banner, state, events);
-    mash_coach_update(&view->coach, scene);
+    mash_coach_update(&view->coach, scene, view->board.picker.cursor);
     mash_sounds_update(scene->sound, play, events);
     if (!view->is_trial)
         mash_music_update(scene->sound, state);
