@@ -14,7 +14,8 @@ MOST_TRIES = 40
 
 def fires(fields: State, specials: tuple[int, ...]) -> bool:
     step = fields["move"]
-    fired = [special for cell, special in enumerate(fields["specials"]) if step["fired"] >> cell & 1]
+    fired = [special for cell, special in enumerate(fields["specials"])
+             if step["fired"] >> cell & 1]
     return step["cause"] == BY_MATCH and len(fired) == 1 and fired[0] in specials
 
 

@@ -67,7 +67,8 @@ class Workshop(unittest.TestCase):
             hand.choose("save")
             hand.choose("shelf.1")
             cells = cabinet.state("until play 120", "until settled 600")["board"]["cells"]
-            self.assertEqual([cells[cell]["kind"] for cell in (*MASHERS, ROCK)], ["masher", "masher", "rock"])
+            self.assertEqual([cells[cell]["kind"] for cell in (*MASHERS, ROCK)],
+                             ["masher", "masher", "rock"])
             hand.swap(MASHERS)
             self.assertTrue(cabinet.state("until settled 3600")["fields"]["won"])
             hand.choose("finish")
@@ -99,7 +100,8 @@ class Workshop(unittest.TestCase):
             self.assertFalse(find_widget(cabinet.state(), "create")["enabled"])
 
     def test_a_credit_buys_ten_minutes_and_the_draft_outlasts_them(self):
-        settings = {**ALLOWED, "credits.mode": "coin", "credits.coin1": "1.00", "credits.price": "1.00"}
+        settings = {**ALLOWED, "credits.mode": "coin", "credits.coin1": "1.00",
+                    "credits.price": "1.00"}
         with Cabinet(state_dir=self.state, settings=settings) as cabinet:
             hand = Finger(cabinet)
             open_workshop(hand)
@@ -111,7 +113,8 @@ class Workshop(unittest.TestCase):
             for _ in range(19):
                 cabinet.send(f"wait {MINUTE // 2}", "click brush.rock")
             self.assertEqual(cabinet.state()["screen"], "editor")
-            state = cabinet.state(f"until shelf {MINUTE // 2}", "press coin1", "wait 30", "click create", "wait 10")
+            state = cabinet.state(f"until shelf {MINUTE // 2}", "press coin1", "wait 30",
+                                  "click create", "wait 10")
             self.assertIn("Not yet: a treasure in the top row can never be dug up.", strings(state))
             self.assertFalse(find_widget(state, "try")["enabled"])
 

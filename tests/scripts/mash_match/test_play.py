@@ -35,7 +35,8 @@ class FromAttractToTheTable(unittest.TestCase):
                 second = win_level(hand)
                 self.assertEqual(second["fields"]["level"], 2)
                 leave_with_initials(hand, "TOT")
-            listed = spudcade("scores", "--json", f"--state-dir={folder}", f"--config={NO_SETTINGS}")
+            listed = spudcade("scores", "--json", f"--state-dir={folder}",
+                              f"--config={NO_SETTINGS}")
         total = first["fields"]["level_score"] + second["fields"]["level_score"]
         self.assertEqual([(row["game"], row["initials"], row["score"])
                           for row in json.loads(listed.stdout)], [("mash-match", "TOT", total)])
@@ -64,7 +65,8 @@ class Board(unittest.TestCase):
 
     def test_b_lets_go_of_a_potato_before_it_pauses(self):
         with Cabinet() as cabinet:
-            state = cabinet.state("play mash-match 1", "until settled 600", "press a", "press b", "wait 30")
+            state = cabinet.state("play mash-match 1", "until settled 600", "press a", "press b",
+                                  "wait 30")
             self.assertEqual(state["screen"], "play")
             cabinet.send("press b", "until pause 60")
 
@@ -82,8 +84,8 @@ class Lobby(unittest.TestCase):
                 cabinet.send("click back", "until menu 120", "wait 30")
                 open_game(hand)
                 state = cabinet.state("click levels", "wait 60")
-                self.assertEqual([find_widget(state, f"level.{n}")["enabled"] for n in (1, 2, 3, 201)],
-                                 [True, True, False, False])
+                planks = [find_widget(state, f"level.{n}") for n in (1, 2, 3, 201)]
+                self.assertEqual([plank["enabled"] for plank in planks], [True, True, False, False])
                 self.assertIn(f"{won['stars']}/45", strings(state))
                 self.assertIn(f"{won['level_score']:,}", strings(state))
                 state = cabinet.state("click back", "click start", "until play 120")
