@@ -4,8 +4,9 @@
 #include "cabinet/faults.h"
 #include "cabinet/hours.h"
 #include "cabinet/screens/screens.h"
+#include "cabinet/service/service.h"
 
-enum { CHIME_TICKS = 2 * TICKS_PER_SECOND, US_PER_SECOND = 1000 * 1000 };
+enum { CHIME_TICKS = 2 * TICKS_PER_SECOND };
 
 Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
 {
@@ -29,6 +30,7 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
                              .records = records,
                              .visit = &cabinet->visit,
                              .attract = &cabinet->attract,
+                             .door = &cabinet->door,
                              .toast = &cabinet->toast,
                              .ui = ui_create(parts->sound),
                              .sound = parts->sound,
@@ -58,6 +60,11 @@ static const Screen *first_screen(Cabinet *cabinet)
         return &refusal_screen;
     if (visit_find_play(stage->visit, stage->screen))
         return &pause_screen;
+    /* The change stands until the file says otherwise, so the wizard has only one turn. */
+    Error error;
+    if (stage->settings->cabinet.setup &&
+        config_change(stage->records->config, "cabinet.setup", "no", &error))
+        return &first_wizard_screen;
     return hours_open(&stage->settings->hours, cabinet->machine.clock) ? &title_screen
                                                                        : &closed_screen;
 }
@@ -109,9 +116,12 @@ static bool must_close(Cabinet *cabinet, const Screen *screen)
 }
 
 /* What takes the cabinet to another screen, whatever the present one wants. */
-static const Screen *interruption(Cabinet *cabinet, bool someone_came)
+static const Screen *interruption(Cabinet *cabinet, const InputFrame *input, bool someone_came)
 {
     const Screen *screen = director_destination(&cabinet->director);
+    const Screen *door = door_tick(&cabinet->stage, input);
+    if (door && (screen->place != PLACE_OPERATOR || (screen == &pin_screen && door != screen)))
+        return door;
     if (must_close(cabinet, screen))
         return &closed_screen;
     bool fully_attracting =
@@ -159,14 +169,14 @@ MachineRequest cabinet_tick(Cabinet *cabinet, const InputFrame *input, const Mac
     records_tick(stage->records, machine);
     if (!cabinet->director.screen)
         director_cut(&cabinet->director, stage, first_screen(cabinet));
-    if (input->pressed[BUTTON_SERVICE_CREDIT])
+    if (input->pressed[BUTTON_SERVICE_CREDIT] && !stage->records->till.testing)
         till_add_service_credit(&stage->records->till);
 
     bool coin = announce_coins(cabinet);
     if (coin || (cabinet->visit.host && host_plays_itself(cabinet->visit.host) &&
                  cabinet->director.screen == &play_screen))
         cabinet->idle = (IdleWatch){0};
-    const Screen *next = interruption(cabinet, coin || player_pressed(input));
+    const Screen *next = interruption(cabinet, input, coin || player_pressed(input));
     if (next)
         director_go(&cabinet->director, stage, next);
     set_sound_levels(cabinet);

@@ -11,6 +11,7 @@ struct Cabinet {
     Director director;
     Stage stage;
     AttractLoop attract;
+    ServiceDoor door;
     Toast toast;
     IdleWatch idle;
     Ui *idle_ui;

@@ -78,6 +78,16 @@ static const Screen *tick_screen(Director *director, Stage *stage, const InputFr
     return next;
 }
 
+/* A second tick within one, in which nothing happens. */
+static const Screen *tick_again(Director *director, const Stage *stage)
+{
+    MachineReport quiet = *stage->machine;
+    Stage same = *stage;
+    quiet.coin_edge_count = quiet.raw_switch_count = quiet.raw_touch_count = 0;
+    same.machine = &quiet;
+    return tick_screen(director, &same, &(InputFrame){.method = ui_input(stage->ui)->method});
+}
+
 void director_close(Director *director, const Stage *stage)
 {
     if (director->screen && director->screen->close)
@@ -100,7 +110,6 @@ static void enter_place(const Stage *stage, Place place)
 /* The screen has its first tick at once, so that no frame shows it without its widgets. */
 static void open_screen(Director *director, Stage *stage, const Screen *screen)
 {
-    InputFrame nothing = {.method = ui_input(stage->ui)->method};
     while (screen) {
         director_close(director, stage);
         enter_place(stage, screen->place);
@@ -111,7 +120,7 @@ static void open_screen(Director *director, Stage *stage, const Screen *screen)
         set_clock(director, stage, 0);
         if (screen->open)
             screen->open(director->own, stage);
-        screen = tick_screen(director, stage, &nothing);
+        screen = tick_again(director, stage);
     }
     request_art(director, stage);
 }
@@ -145,7 +154,7 @@ void director_tick(Director *director, Stage *stage, const InputFrame *input)
         const Screen *next = tick_screen(director, stage, input);
         /* A press may have turned a page, and no frame should show the old page's widgets. */
         if (!next && ui_acted(stage->ui))
-            next = tick_screen(director, stage, &(InputFrame){.method = input->method});
+            next = tick_again(director, stage);
         if (next)
             director_go(director, stage, next);
     }

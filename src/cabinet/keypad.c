@@ -4,6 +4,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/dialog.h"
+#include "cabinet/look.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -12,7 +13,6 @@
 #define MAX_KEY_HEIGHT 66.0f
 #define SLOT_GAP 8.0f
 #define SLOT_ASPECT 0.9f
-#define SLOT_CORNER 16.0f
 #define SLOT_COLOR RGBA(0x000000, 0x48)
 #define CARET_SECONDS 1.0f
 #define LEAST_WIDTH_FOR_WIDE 520.0f
@@ -87,10 +87,7 @@ void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, const Theme *theme,
         float glow = i == count ? 0.3f + 0.2f * wave(seconds, CARET_SECONDS) : 0;
         TextStyle style = dialog_accent(theme, slot.h * 0.8f, ALIGN_CENTRE);
         char shown[] = {keypad->typed[i], '\0'};
-        canvas_push(canvas);
-        canvas_tint(canvas, color_mix(SLOT_COLOR, theme->accent, glow));
-        draw_panel(canvas, ART_COMMON_PILL, slot, SLOT_CORNER);
-        canvas_pop(canvas);
+        look_draw_pill(canvas, slot, color_mix(SLOT_COLOR, theme->accent, glow));
         if (i < count)
             draw_text(canvas, &style, slot, keypad->secret ? "•" : shown);
     }

@@ -4,7 +4,7 @@
 
 #include "game/theme.h"
 
-enum { KEYPAD_MAX_LENGTH = 12, INITIALS_LENGTH = 3 };
+enum { KEYPAD_MAX_LENGTH = 12, INITIALS_LENGTH = 3, SHORTEST_PIN = 4, LONGEST_PIN = 8 };
 
 typedef enum { KEYPAD_LETTERS, KEYPAD_DIGITS } KeypadKind;
 

@@ -10,8 +10,7 @@ bool lineup_load(Lineup *lineup, GameCatalog catalog)
     REQUIRE(catalog.count <= LIBRARY_MAX_GAMES);
     lineup->count = catalog.count;
     for (int i = 0; i < catalog.count; i++) {
-        lineup->playable[i] = game_load(&lineup->games[i], catalog.games[i], &lineup->problems) &&
-                              catalog.games[i]->view && catalog.games[i]->lobby;
+        lineup->playable[i] = game_load(&lineup->games[i], catalog.games[i], &lineup->problems);
         any |= lineup->playable[i];
     }
     for (int i = 0; i < lineup->problems.count; i++)

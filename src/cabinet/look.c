@@ -5,6 +5,7 @@
 #include "ui/tween.h"
 
 #define PLATE_CORNER 18.0f
+#define PILL_CORNER 16.0f
 #define STRIP_COLOR RGBA(0x140A22, 0xC8)
 #define STRIP_TEXT_SIZE 17.0f
 #define STRIP_SIDE_WIDTH 130.0f
@@ -49,6 +50,14 @@ void look_draw_plate(Canvas *canvas, Rect area)
 {
     canvas_cover(canvas, area);
     draw_panel(canvas, ART_COMMON_PLATE, area, PLATE_CORNER);
+}
+
+void look_draw_pill(Canvas *canvas, Rect area, Color color)
+{
+    canvas_push(canvas);
+    canvas_tint(canvas, color);
+    draw_panel(canvas, ART_COMMON_PILL, area, PILL_CORNER);
+    canvas_pop(canvas);
 }
 
 const char *look_call_to_play(const Stage *stage)

@@ -21,6 +21,9 @@ TextStyle look_cream(float size, TextAlign align);
 /* A small dark panel that hides whatever is behind it. */
 void look_draw_plate(Canvas *canvas, Rect area);
 
+/* A rounded patch of colour, behind a row or as a bar. */
+void look_draw_pill(Canvas *canvas, Rect area, Color color);
+
 /* "Touch to play", "Insert coin" or the like. */
 const char *look_call_to_play(const Stage *stage);
 

@@ -16,7 +16,6 @@
 #define ROW_SLIDE_SECONDS 0.3f
 #define ROW_SLIDE 14.0f
 #define STRIPE RGBA(0xFFFFFF, 0x12)
-#define STRIPE_CORNER 16.0f
 #define EMPTY_OPACITY 0.35f
 #define GLEAM_SECONDS 2.0f
 /* As multiples of the text's size, and as a share of the row's width. */
@@ -73,10 +72,7 @@ static void draw_row(Canvas *canvas, Rect box, int index, const ScoreRow *row,
 static void draw_stripe(Canvas *canvas, Rect box, int index, float seconds)
 {
     float gleam = index == 0 ? 0.2f + 0.08f * wave(seconds, GLEAM_SECONDS) : 0;
-    canvas_push(canvas);
-    canvas_tint(canvas, index == 0 ? color_faded(LOOK_GOLD, gleam) : STRIPE);
-    draw_panel(canvas, ART_COMMON_PILL, box, STRIPE_CORNER);
-    canvas_pop(canvas);
+    look_draw_pill(canvas, box, index == 0 ? color_faded(LOOK_GOLD, gleam) : STRIPE);
 }
 
 static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable table, Rect area,

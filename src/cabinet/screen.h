@@ -9,6 +9,15 @@ typedef struct {
     int turn; /* Counts the games shown; the game is this, round those on offer. */
 } AttractLoop;
 
+/* The way in to the service menu by the screen's corners. */
+typedef struct {
+    int32_t held_ticks;
+    int wait_seconds; /* After the last wrong PIN; it doubles with each. */
+    int64_t locked_until_us;
+} ServiceDoor;
+
+enum { US_PER_SECOND = 1000 * 1000 };
+
 /* The things that screens share. Helpers that need only one of them take only that. */
 typedef struct {
     const Settings *settings;
@@ -16,6 +25,7 @@ typedef struct {
     Records *records;
     Visit *visit;
     AttractLoop *attract;
+    ServiceDoor *door;
     Toast *toast;
     Ui *ui;
     Sound *sound;

@@ -4,8 +4,10 @@
 #include "base/strings.h"
 #include "gfx/canvas.h"
 
+enum { TOAST_TEXT_SIZE = 240 };
+
 typedef struct {
-    Label message;
+    char message[TOAST_TEXT_SIZE];
     SpriteId icon;
     int ticks_left;
 } Toast;

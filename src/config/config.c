@@ -15,6 +15,10 @@ struct Config {
     Layers layers;
     Resolution resolved;
     unsigned generation;
+
+    bool on_trial;
+    ConfigChange before_trial[CONFIG_MAX_CHANGES];
+    int count_before_trial;
 };
 
 static void resolve(Config *config)
@@ -186,10 +190,27 @@ void config_undo_change(Config *config, const char *name)
     resolve(config);
 }
 
+void config_begin_trial(Config *config)
+{
+    memcpy(config->before_trial, config->layers.changes, sizeof config->before_trial);
+    config->count_before_trial = config->layers.change_count;
+    config->on_trial = true;
+}
+
+void config_end_trial(Config *config, bool keep)
+{
+    config->on_trial = false;
+    if (keep)
+        return;
+    memcpy(config->layers.changes, config->before_trial, sizeof config->before_trial);
+    config->layers.change_count = config->count_before_trial;
+    resolve_afresh(config);
+}
+
 int config_changes(const Config *config, const ConfigChange **changes)
 {
-    *changes = config->layers.changes;
-    return config->layers.change_count;
+    *changes = config->on_trial ? config->before_trial : config->layers.changes;
+    return config->on_trial ? config->count_before_trial : config->layers.change_count;
 }
 
 const Pricing *config_good_pricing(const Config *config)

@@ -71,6 +71,11 @@ bool config_step(Config *config, const char *name, int direction);
 /* Takes back one service-menu change, or all of them if `name` is NULL. */
 void config_undo_change(Config *config, const char *name);
 
+/* Changes made between these two apply at once, but config_changes() does not list them, so they
+ * are not stored; and they are dropped unless they are kept. */
+void config_begin_trial(Config *config);
+void config_end_trial(Config *config, bool keep);
+
 int config_changes(const Config *config, const ConfigChange **changes);
 
 /* The newest pricing that someone set and that had no fault, or NULL. */

@@ -1,20 +1,16 @@
 #include "games/catalog.h"
 
-extern const GameDefinition mash_match_game;
-extern const GameDefinition mermaid_match_game __attribute__((weak));
-extern const GameDefinition fry_dodger_game;
-extern const GameDefinition merge_it_game __attribute__((weak));
-extern const GameDefinition spud_brawl_game;
+#include "games/fry_dodger/fry_dodger.h"
+#include "games/mash_match/mash_match.h"
+#include "games/merge_it/merge_it.h"
+#include "games/mermaid_match/mermaid_match.h"
+#include "games/spud_brawl/spud_brawl.h"
+
+static const GameDefinition *const GAMES[] = {
+    &mash_match_game, &mermaid_match_game, &fry_dodger_game, &merge_it_game, &spud_brawl_game,
+};
 
 GameCatalog catalog_games(void)
 {
-    static const GameDefinition *games[LIBRARY_MAX_GAMES];
-    const GameDefinition *linked[] = {&mash_match_game, &mermaid_match_game, &fry_dodger_game,
-                                      &merge_it_game, &spud_brawl_game};
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(linked); i++) {
-        if (linked[i])
-            games[count++] = linked[i];
-    }
-    return (GameCatalog){games, count};
+    return (GameCatalog){GAMES, COUNT_OF(GAMES)};
 }

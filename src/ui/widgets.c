@@ -51,6 +51,13 @@ void ui_begin(Ui *ui, const InputFrame *input)
         ui->grip.contact = NO_CONTACT;
 }
 
+void ui_ignore_buttons(Ui *ui)
+{
+    ui->confirm_unused = ui->back_unused = false;
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        ui->input.pressed[button] = ui->input.repeated[button] = false;
+}
+
 void ui_end(Ui *ui)
 {
     if (!ui_find(ui, ui->grip.id))

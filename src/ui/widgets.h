@@ -12,7 +12,7 @@
 /* The least width and height of anything that is touched. */
 #define MIN_TARGET 44.0f
 
-enum { UI_MAX_WIDGETS = 96, WIDGET_ID_SIZE = 40, WIDGET_LABEL_SIZE = 96 };
+enum { UI_MAX_WIDGETS = 96, WIDGET_ID_SIZE = 48, WIDGET_LABEL_SIZE = 96 };
 
 typedef struct {
     SpriteId face; /* Nine-sliced, or stretched if `corner` is 0. */
@@ -72,6 +72,9 @@ void ui_reset(Ui *ui);
 /* The screen's owner brackets each tick's declarations with these. */
 void ui_begin(Ui *ui, const InputFrame *input);
 void ui_end(Ui *ui);
+
+/* Before any declaration: for this tick, the stick and buttons do nothing. */
+void ui_ignore_buttons(Ui *ui);
 
 /* Returns true when it is tapped, or A is pressed on it. */
 bool ui_button(Ui *ui, Widget widget);

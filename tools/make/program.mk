@@ -28,7 +28,7 @@ $(1)/libspudcade.a: $$(SOURCES:%.c=$(1)/%.o)
 	$$(Q)rm -f $$@ && $$(AR) rcsT $$@ $$^
 
 $(1)/spudcade: $(1)/src/cli/main.o $(1)/libspudcade.a
-	$$(Q)$$(LINK) $(2) $$< -Wl,--whole-archive $(1)/libspudcade.a -Wl,--no-whole-archive $$(LIBRARY_LIBS) -o $$@
+	$$(Q)$$(LINK) $(2) $$^ $$(LIBRARY_LIBS) -o $$@
 
 -include $$(shell find $(1) -name '*.d' 2>/dev/null)
 endef

@@ -17,7 +17,7 @@ $(TEST_BUILD)/libsupport.a: $(SUPPORT:%.c=$(TEST_BUILD)/%.o)
 	$(Q)mkdir -p $(@D) && rm -f $@ && $(AR) rcsT $@ $^
 
 $(SUITES:%.c=$(TEST_BUILD)/%): %: %.o $(TEST_BUILD)/libsupport.a $(TEST_BUILD)/libspudcade.a
-	$(Q)$(LINK) $(SANITIZE) $(if $(findstring conformance,$@),$(patsubst %.c,$(TEST_BUILD)/%.o,$(wildcard src/games/m*/merge_it.c src/games/m*/mermaid_match.c))) $^ $(LIBRARY_LIBS) -lcmocka -o $@
+	$(Q)$(LINK) $(SANITIZE) $^ $(LIBRARY_LIBS) -lcmocka -o $@
 
 .PHONY: test check scripts $(CHOSEN_SUITES)
 

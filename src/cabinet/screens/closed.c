@@ -15,7 +15,7 @@
 #define DRIFT 6.0f
 #define DRIFT_SECONDS 60.0f
 
-enum { SHOW_HOURS_US = 10 * 1000 * 1000 };
+enum { SHOW_HOURS_US = 10 * US_PER_SECOND };
 
 static const Vec2 HOURS_SIZE = {440, 400}, REFUSAL_SIZE = {464, 300};
 

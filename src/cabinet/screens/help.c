@@ -1,6 +1,7 @@
 /* How to play, in the game's three pictured panels. */
 #include "art/cabinet.h"
 #include "cabinet/dialog.h"
+#include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 
@@ -9,8 +10,7 @@
 #define PANEL_HEADING_HEIGHT 32.0f
 #define CAPTION_SIZE 19.0f
 #define PICTURE_ASPECT (4.0f / 3)
-#define WELL RGBA(0x000000, 0x30)
-#define WELL_CORNER 16.0f
+#define WELL_OPACITY 0.13f
 #define PICTURE_SHARE 0.5f
 
 static const Vec2 WIDE_SIZE = {800, 470}, TALL_SIZE = {464, 740};
@@ -42,10 +42,7 @@ static void draw_help_panel(Canvas *canvas, const Stage *stage, const HelpPanel 
     TextAlign align = beside ? ALIGN_LEFT : ALIGN_CENTRE;
     TextStyle heading = dialog_accent(game_theme(stage), PANEL_HEADING_SIZE, align);
     TextStyle caption = dialog_text(game_theme(stage), CAPTION_SIZE, align);
-    canvas_push(canvas);
-    canvas_tint(canvas, WELL);
-    draw_panel(canvas, ART_COMMON_PILL, area, WELL_CORNER);
-    canvas_pop(canvas);
+    look_draw_pill(canvas, area, color_faded(game_theme(stage)->accent, WELL_OPACITY));
 
     area = rect_inset(area, DIALOG_GAP / 2, DIALOG_GAP / 2);
     Rect picture = beside ? layout_cut_left(&area, area.w * PICTURE_SHARE)

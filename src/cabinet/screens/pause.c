@@ -1,13 +1,13 @@
 /* Pause, which is also where a game comes back after a power cut. */
 #include "art/cabinet.h"
 #include "cabinet/dialog.h"
+#include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 
 #define MASCOT_WIDTH 190.0f
 #define MASCOT_HEIGHT 170.0f
 #define METER_GAP 6.0f
-#define METER_CORNER 16.0f
 #define UNLIT_OPACITY 0.22f
 
 enum { ROW_RESUME, ROW_HELP, ROW_VOLUME, ROW_QUIT, ROW_COUNT };
@@ -86,11 +86,9 @@ static void draw_meter(Canvas *canvas, const Stage *stage, Rect area)
     layout_cut_left(&area, METER_GAP);
     for (int i = 0; i < VOLUME_STEPS; i++) {
         Rect bar = layout_column(area, i, VOLUME_STEPS, METER_GAP);
-        canvas_push(canvas);
-        canvas_tint(canvas, color_faded(game_theme(stage)->accent, i < lit ? 1 : UNLIT_OPACITY));
         bar = layout_cut_bottom(&bar, bar.h * (float)(i + 2) / (VOLUME_STEPS + 1));
-        draw_panel(canvas, ART_COMMON_PILL, bar, METER_CORNER);
-        canvas_pop(canvas);
+        look_draw_pill(canvas, bar,
+                       color_faded(game_theme(stage)->accent, i < lit ? 1 : UNLIT_OPACITY));
     }
 }
 

@@ -1,0 +1,217 @@
+/* The books: figures, charts, and collecting the cash. */
+#include <inttypes.h>
+
+#include "art/cabinet.h"
+#include "cabinet/look.h"
+#include "cabinet/money/receipt.h"
+#include "cabinet/service/page.h"
+#include "config/currency.h"
+#include "gfx/qr.h"
+#include "ui/layout.h"
+
+#define CHART_GAP 8.0f
+#define CHART_COLOR RGBA(0xFFFFFF, 0x16)
+#define CAPTION_HEIGHT 26.0f
+#define CAPTION_SIZE 18.0f
+#define AXIS_HEIGHT 20.0f
+#define AXIS_SIZE 15.0f
+#define BAR_GAP 3.0f
+#define LEAST_BAR 2.0f
+#define MAX_CHARTS_HEIGHT 640.0f
+#define RECEIPT_TEXT_SIZE 18.0f
+
+enum { HOURS_PER_LABEL = 3, MINUTE_TEXT_LENGTH = sizeof "2027-01-31T18:00" - 1, DATE_LENGTH = 10 };
+
+typedef struct {
+    bool lifetime, plays;
+    Rect area;
+} BooksView;
+
+static Label money_text(const Stage *stage, int64_t amount)
+{
+    Label label;
+    currency_format(stage->settings->credits.pricing.currency, amount, label.text,
+                    sizeof label.text);
+    return label;
+}
+
+static Label duration_text(int64_t seconds)
+{
+    return label_format("%" PRId64 " h %02d min", seconds / SECONDS_PER_HOUR,
+                        (int)(seconds % SECONDS_PER_HOUR / SECONDS_PER_MINUTE));
+}
+
+static const Book *book_shown(const BooksView *view, const Stage *stage)
+{
+    return view->lifetime ? &stage->records->books.lifetime : &stage->records->books.current;
+}
+
+static void choose_book(BooksView *view, const Stage *stage, Form *form)
+{
+    Label period = label_format("Period %" PRId64, stage->records->books.current.period.number);
+    if (form_stepper(form, "book", "Showing", view->lifetime ? "Lifetime" : period.text))
+        view->lifetime = !view->lifetime;
+}
+
+static void list_money(const Book *book, const Stage *stage, Form *form)
+{
+    Label since;
+    calendar_format(book->period.opened, since.text, MINUTE_TEXT_LENGTH + 1);
+    since.text[DATE_LENGTH] = ' ';
+    if (book->period.number > 0)
+        form_figure(form, "Since", since.text);
+    form_figure(form, "Takings",
+                money_text(stage, book_total(book, BOOK_MONEY, SETTINGS_COIN_SLOTS)).text);
+    for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++)
+        form_figure(form,
+                    label_format("Slot %d: %s pulses, %s jams", slot + 1,
+                                 label_number(book->value[BOOK_PULSES + slot]).text,
+                                 label_number(book->value[BOOK_JAMS + slot]).text)
+                        .text,
+                    money_text(stage, book->value[BOOK_MONEY + slot]).text);
+}
+
+static void list_credits(const Book *book, Form *form)
+{
+    static const char *const names[] = {
+        [BOOK_OPENING] = "Opening credits", [BOOK_PAID] = "+ paid",
+        [BOOK_BONUS] = "+ bonus",           [BOOK_SERVICE] = "+ service",
+        [BOOK_REFUNDED] = "+ refunded",     [BOOK_SPENT] = "- spent",
+        [BOOK_CLEARED] = "- cleared"};
+    for (int entry = 0; entry < COUNT_OF(names); entry++)
+        form_figure(form, names[entry], label_number(book->value[entry]).text);
+    form_figure(form, "= credits held", label_number(book_balance(book)).text);
+}
+
+static void list_games(const Book *book, const Stage *stage, Form *form)
+{
+    for (int game = 0; game < stage->lineup->count; game++)
+        form_figure(form, stage->lineup->games[game].definition->name,
+                    label_format("%s plays, %s left, %s",
+                                 label_number(book->value[BOOK_PLAYS + game]).text,
+                                 label_number(book->value[BOOK_WALK_AWAYS + game]).text,
+                                 duration_text(book->value[BOOK_PLAY_SECONDS + game]).text)
+                        .text);
+}
+
+static void tick_books(void *own, const Stage *stage, Form *form)
+{
+    choose_book(own, stage, form);
+    const Book *book = book_shown(own, stage);
+    list_money(book, stage, form);
+    list_games(book, stage, form);
+    list_credits(book, form);
+    form_figure(form, "Switched on", duration_text(book->value[BOOK_SECONDS_ON]).text);
+    form_figure(form, "Unclean stops", label_number(book->value[BOOK_UNCLEAN_STOPS]).text);
+    if (book->value[BOOK_GAPS] > 0)
+        form_note(form, ART_COMMON_WARNING,
+                  "A damaged database was replaced by a backup, so some figures are missing.");
+}
+
+const Page books_page = {"books", "Books", ART_COMMON_BOOK, sizeof(BooksView), .tick = tick_books};
+
+static void tick_charts(void *own, const Stage *stage, Form *form)
+{
+    BooksView *view = own;
+    choose_book(view, stage, form);
+    if (form_stepper(form, "measure", "Counting", view->plays ? "Plays" : "Takings"))
+        view->plays = !view->plays;
+    view->area = form_take_rest(form);
+    view->area.h = fminf(view->area.h, MAX_CHARTS_HEIGHT);
+}
+
+static void draw_axis_label(Canvas *canvas, Rect axis, int index, int count)
+{
+    TextStyle style = {.size = AXIS_SIZE, .color = LOOK_LILAC};
+    if (count == DAYS_PER_WEEK) {
+        draw_text(canvas, &style, layout_column(axis, index, count, BAR_GAP),
+                  label_format("%.3s", calendar_weekday_name(index)).text);
+    } else if (index % HOURS_PER_LABEL == 0) {
+        style.align = ALIGN_LEFT;
+        draw_text(canvas, &style,
+                  layout_column(axis, index / HOURS_PER_LABEL, count / HOURS_PER_LABEL, BAR_GAP),
+                  label_number(index).text);
+    }
+}
+
+static void draw_chart(const BooksView *view, const Stage *stage, Canvas *canvas, Rect area,
+                       BookEntry first, int count)
+{
+    const int64_t *values = &book_shown(view, stage)->value[first];
+    TextStyle caption = {.size = CAPTION_SIZE, .color = LOOK_CREAM, .align = ALIGN_LEFT};
+    TextStyle gold = look_gold(CAPTION_SIZE);
+    int64_t most = 0;
+    for (int i = 0; i < count; i++)
+        most = values[i] > most ? values[i] : most;
+    look_draw_pill(canvas, area, CHART_COLOR);
+    area = rect_inset(area, 2 * CHART_GAP, CHART_GAP / 2);
+    draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT),
+              label_format("By %s. Best: %s", count == DAYS_PER_WEEK ? "weekday" : "hour",
+                           view->plays ? label_number(most).text : money_text(stage, most).text)
+                  .text);
+    Rect axis = layout_cut_bottom(&area, AXIS_HEIGHT);
+    for (int i = 0; i < count; i++) {
+        Rect bar = layout_column(area, i, count, BAR_GAP);
+        float share = most > 0 ? (float)values[i] / (float)most : 0;
+        draw_gradient(canvas, layout_cut_bottom(&bar, fmaxf(bar.h * share, LEAST_BAR)), gold.color,
+                      gold.lower);
+        draw_axis_label(canvas, axis, i, count);
+    }
+}
+
+static void draw_charts(const void *own, const Stage *stage, Canvas *canvas)
+{
+    const BooksView *view = own;
+    draw_chart(view, stage, canvas, layout_row(view->area, 0, 2, CHART_GAP),
+               view->plays ? BOOK_PLAYS_BY_HOUR : BOOK_MONEY_BY_HOUR, HOURS_PER_DAY);
+    draw_chart(view, stage, canvas, layout_row(view->area, 1, 2, CHART_GAP),
+               view->plays ? BOOK_PLAYS_BY_WEEKDAY : BOOK_MONEY_BY_WEEKDAY, DAYS_PER_WEEK);
+}
+
+const Page charts_page = {"charts",          "Charts",    ART_COMMON_CHART,
+                          sizeof(BooksView), tick_charts, .draw = draw_charts};
+
+typedef struct {
+    int64_t period; /* Whose receipt this is. */
+    char text[RECEIPT_SIZE];
+    QrCode code;
+    Rect area;
+} Receipt;
+
+static void tick_collect(void *own, const Stage *stage, Form *form)
+{
+    Receipt *receipt = own;
+    const Books *books = &stage->records->books;
+    Label due = money_text(stage, book_total(&books->current, BOOK_MONEY, SETTINGS_COIN_SLOTS));
+    if (form_risky(form, "collect", label_format("The cash box should hold %s", due.text).text,
+                   "Collect",
+                   label_format("Close period %" PRId64 " at %s, and start the next at zero?",
+                                books->current.period.number, due.text)
+                       .text))
+        records_collect(stage->records);
+    if (books->collected.period.number == 0)
+        form_note(form, 0, "After a collection its receipt appears here, to scan with a phone.");
+    receipt->area = form_take_rest(form);
+    if (receipt->period != books->collected.period.number && records_settled(stage->records)) {
+        receipt->period = books->collected.period.number;
+        receipt_write(books, stage->settings, receipt->text);
+        qr_encode(&receipt->code, receipt->text);
+    }
+}
+
+static void draw_collect(const void *own, const Stage *stage, Canvas *canvas)
+{
+    const Receipt *receipt = own;
+    if (receipt->period == 0)
+        return;
+    TextStyle style = {
+        .size = RECEIPT_TEXT_SIZE, .color = LOOK_CREAM, .align = ALIGN_LEFT, .wrap = true};
+    Rect words = rect_inset(receipt->area, CHART_GAP, CHART_GAP);
+    Rect code = rect_is_tall(stage->screen) ? layout_cut_top(&words, words.h * 0.55f)
+                                            : layout_cut_right(&words, words.h);
+    draw_qr(canvas, &receipt->code, code);
+    draw_text(canvas, &style, rect_inset(words, CHART_GAP, 0), receipt->text);
+}
+
+const Page collect_page = {"collect",       "Collect",    ART_COMMON_COIN,
+                           sizeof(Receipt), tick_collect, .draw = draw_collect};

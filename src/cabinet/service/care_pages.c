@@ -1,0 +1,167 @@
+/* Looking after the cabinet: faults, scores, profiles, backups, practice and power. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "art/cabinet.h"
+#include "base/files.h"
+#include "cabinet/faults.h"
+#include "cabinet/screens/screens.h"
+#include "cabinet/service/page.h"
+#include "version.h"
+
+/* For a game whose waves or rounds have no last one. */
+enum { PRACTICE_STAGES = 40 };
+
+static void tick_faults(void *own, const Stage *stage, Form *form)
+{
+    (void)own;
+    Faults faults = faults_gather(stage);
+    for (int i = 0; i < faults.count; i++)
+        form_note(form, ART_COMMON_WARNING, faults.lines[i]);
+    if (faults.count == 0)
+        form_note(form, ART_COMMON_CHECK, "All is well.");
+    form_figure(form, "Version", SPUDCADE_VERSION);
+}
+
+const Page faults_page = {"faults", "Faults", ART_COMMON_CHECK, .tick = tick_faults};
+
+static const GameDefinition *choose_game(int *game, const Stage *stage, Form *form)
+{
+    int step = form_stepper(form, "game", "Game", stage->lineup->games[*game].definition->name);
+    *game = int_wrap(*game + step, stage->lineup->count);
+    return stage->lineup->games[*game].definition;
+}
+
+static void tick_scores(void *own, const Stage *stage, Form *form)
+{
+    int *game = own;
+    const char *name = choose_game(game, stage, form)->name;
+    Scores *scores = &stage->records->scores;
+    const GameScores *kept = &scores->games[*game];
+    ScoreId doomed = 0;
+    if (kept->count == 0)
+        form_note(form, 0, "No scores yet.");
+    else if (form_risky(form, "delete.all", "All of its scores", "Delete",
+                        label_format("Delete every score in %s for good?", name).text))
+        scores_delete_game(scores, *game);
+    for (int i = 0; i < kept->count; i++) {
+        const ScoreRow *row = &kept->rows[i];
+        Label entry = label_format("%s  %s", row->initials[0] ? row->initials : SCORE_NO_NAME,
+                                   label_number(row->score).text);
+        if (form_risky(form, label_format("delete.%" PRId64, row->serial).text, entry.text,
+                       "Delete", label_format("Delete %s for good?", entry.text).text))
+            doomed = row->serial;
+    }
+    if (doomed != 0)
+        scores_delete(scores, doomed);
+}
+
+const Page scores_page = {"scores", "Scores", ART_COMMON_TROPHY, sizeof(int), .tick = tick_scores};
+
+static Label profile_name(const Profile *profile)
+{
+    if (profile->row.id == PROFILE_HOUSE)
+        return label_format("The house");
+    return label_format("%s (no. %" PRId64 ")", profile->row.initials, profile->row.id);
+}
+
+static void tick_profiles(void *own, const Stage *stage, Form *form)
+{
+    int *chosen = own;
+    Profiles *profiles = &stage->records->profiles;
+    *chosen = int_min(*chosen, profiles->count - 1);
+    int step = form_stepper(form, "profile",
+                            label_format("Profile %d of %d", *chosen + 1, profiles->count).text,
+                            profile_name(&profiles->list[*chosen]).text);
+    *chosen = int_wrap(*chosen + step, profiles->count);
+    ProfileId id = profiles->list[*chosen].row.id;
+    Label name = profile_name(&profiles->list[*chosen]);
+    bool reset = form_risky(form, "reset", "Its levels, stars and unlocks", "Reset",
+                            label_format("%s: start again from nothing?", name.text).text);
+    bool delete =
+        id != PROFILE_HOUSE && form_risky(form, "delete", "The whole profile", "Delete",
+                                          label_format("Delete %s for good?", name.text).text);
+    /* A waiting game would otherwise write its copy of the progress back. */
+    if (reset || delete)
+        visit_end(stage->visit, false);
+    if (reset)
+        profiles_reset(profiles, id);
+    if (delete)
+        profiles_delete(profiles, id);
+}
+
+const Page profiles_page = {"profiles", "Profiles", ART_COMMON_PERSON, sizeof(int),
+                            .tick = tick_profiles};
+
+static void tick_backup(void *own, const Stage *stage, Form *form)
+{
+    Path *written = own;
+    const char *cause = "";
+    const char *stick = stage->machine->usb_folder;
+    StoreCopy status =
+        written->text[0] ? store_copy_status(stage->records->store, &cause) : STORE_COPY_NONE;
+    form_note(form, 0,
+              "A backup is one file with the books, scores, profiles, players' levels and the "
+              "changes made here.");
+    if (status == STORE_COPY_BUSY)
+        form_note(form, ART_COMMON_CLOCK, "Writing. Leave the stick in.");
+    else if (stick[0] == '\0')
+        form_note(form, ART_COMMON_USB, "Plug in a USB stick.");
+    else if (form_button(form, "backup", "To the USB stick", "Back up"))
+        records_back_up_to(stage->records, stick, written->text, sizeof written->text);
+    if (status == STORE_COPY_FAILED)
+        form_note(form, ART_COMMON_WARNING, cause);
+    if (status == STORE_COPY_DONE)
+        form_note(
+            form, ART_COMMON_CHECK,
+            label_format("Saved as %s. The stick can come out.", strrchr(written->text, '/') + 1)
+                .text);
+}
+
+const Page backup_page = {"backup", "Backup", ART_COMMON_USB, sizeof(Path), .tick = tick_backup};
+
+typedef struct {
+    int game, stage_index;
+} Practice;
+
+static void tick_practice(void *own, const Stage *stage, Form *form)
+{
+    Practice *practice = own;
+    const GameDefinition *definition = choose_game(&practice->game, stage, form);
+    int count = stage->lineup->games[practice->game].levels.count;
+    int step = form_stepper(form, "level", definition->stage_name,
+                            label_number(practice->stage_index + 1).text);
+    practice->stage_index =
+        int_wrap(practice->stage_index + step, count > 0 ? count : PRACTICE_STAGES);
+
+    bool waiting = stage->visit->state == PLAY_STATE_RUNNING && !stage->visit->practice;
+    const char *label = "No credits, scores or progress";
+    if (waiting ? !form_risky(form, "start", label, "Play",
+                              "End the game that is waiting? Its score is kept.")
+                : !form_button(form, "start", label, "Play"))
+        return;
+    Error error;
+    if (lineup_find(stage->lineup, definition->id, &error) != NO_GAME &&
+        visit_practise(stage->visit, practice->game, practice->stage_index + 1, stage->screen,
+                       &error))
+        form->leave_for = &play_screen;
+    else
+        toast_show(stage->toast, ART_COMMON_CROSS, error.text);
+}
+
+const Page practice_page = {"practice", "Practice", ART_COMMON_PLAY, sizeof(Practice),
+                            .tick = tick_practice};
+
+static void tick_power(void *own, const Stage *stage, Form *form)
+{
+    (void)own;
+    if (form_risky(form, "restart", "Restart the machine", "Restart", "Restart now?"))
+        stage->request->action = MACHINE_DO_RESTART;
+    if (form_risky(form, "shut_down", "Switch the machine off", "Shut down",
+                   "Shut down now? It starts again only when its power is switched off and on."))
+        stage->request->action = MACHINE_DO_SHUT_DOWN;
+    if (stage->machine->faults[MACHINE_FAULT_REQUEST][0] != '\0')
+        form_note(form, ART_COMMON_WARNING, stage->machine->faults[MACHINE_FAULT_REQUEST]);
+}
+
+const Page power_page = {"power", "Power", ART_COMMON_POWER, .tick = tick_power};

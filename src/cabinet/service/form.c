@@ -1,0 +1,223 @@
+#include "cabinet/service/form.h"
+
+#include <string.h>
+
+#include "art/cabinet.h"
+#include "cabinet/look.h"
+#include "config/table.h"
+#include "ui/layout.h"
+
+#define ROW_GAP 4.0f
+#define CONTROL_HEIGHT 52.0f
+#define FIGURE_HEIGHT 32.0f
+#define NOTE_LINE_HEIGHT 23.0f
+#define TEXT_SIZE 20.0f
+#define NOTE_SIZE 18.0f
+/* An upper estimate, so that a note's height is known before it is drawn. */
+#define NOTE_LETTER_WIDTH 9.5f
+#define ICON_SIZE 30.0f
+#define PADDING 12.0f
+#define CONTROLS_SHARE 0.56f
+#define MAX_CONTROLS_WIDTH 380.0f
+#define MAX_ACTION_WIDTH 150.0f
+#define ROW_COLOR RGBA(0xFFFFFF, 0x16)
+
+/* The most of a value that fits on its button. */
+enum { PREVIEW_BYTES = 26 };
+
+static const ButtonSkin VALUE_SKIN = {ART_COMMON_PLATE, 18, {.size = 21, .color = LOOK_GOLD}};
+
+void form_begin(Form *form, const Stage *stage, Rect body)
+{
+    form->stage = stage;
+    form->body = form->rest = body;
+    form->last_sheet = form->row_count = 0;
+}
+
+void form_end(Form *form)
+{
+    form->agreed = false;
+    form->sheet = int_min(form->sheet, form->last_sheet);
+}
+
+/* NULL if the row falls on another sheet. */
+static FormRow *add_row(Form *form, RowKind kind, float height, const char *label)
+{
+    if (height > form->rest.h && form->rest.h < form->body.h) {
+        form->rest = form->body;
+        form->last_sheet++;
+    }
+    Rect rect = layout_cut_top(&form->rest, height);
+    layout_cut_top(&form->rest, ROW_GAP);
+    if (form->last_sheet != form->sheet)
+        return NULL;
+    REQUIRE(form->row_count < FORM_MAX_ROWS);
+    FormRow *row = &form->rows[form->row_count++];
+    *row = (FormRow){.kind = kind, .rect = rect, .label_box = rect_inset(rect, PADDING, 0)};
+    string_copy(row->label, sizeof row->label, label);
+    return row;
+}
+
+void form_note(Form *form, SpriteId icon, const char *text)
+{
+    float room = form->body.w - 3 * PADDING - ICON_SIZE;
+    float lines = ceilf((float)strlen(text) * NOTE_LETTER_WIDTH / room);
+    FormRow *row = add_row(form, ROW_NOTE, lines * NOTE_LINE_HEIGHT + PADDING, text);
+    if (row)
+        row->icon = icon;
+}
+
+void form_figure(Form *form, const char *label, const char *value)
+{
+    FormRow *row = add_row(form, ROW_FIGURE, FIGURE_HEIGHT, label);
+    if (row)
+        row->value = label_format("%s", value);
+}
+
+/* Adds a labelled row and gives the space for its controls, or returns false. */
+static bool add_controls(Form *form, const char *label, float widest, Rect *controls)
+{
+    FormRow *row = add_row(form, ROW_CONTROL, CONTROL_HEIGHT, label);
+    if (!row)
+        return false;
+    Rect inside = rect_inset(row->rect, ROW_GAP / 2, ROW_GAP / 2);
+    *controls = layout_cut_right(&inside, fminf(inside.w * CONTROLS_SHARE, widest));
+    row->label_box.w = inside.w - PADDING - ROW_GAP;
+    return true;
+}
+
+bool form_button(Form *form, const char *id, const char *label, const char *action)
+{
+    Rect rect;
+    return add_controls(form, label, MAX_ACTION_WIDTH, &rect) &&
+           ui_button(form->stage->ui, (Widget){id, action, rect, .skin = &CABINET_THEME.secondary});
+}
+
+bool form_risky(Form *form, const char *id, const char *label, const char *action,
+                const char *question)
+{
+    if (form_button(form, id, label, action)) {
+        form->modal = MODAL_QUESTION;
+        string_copy(form->subject, sizeof form->subject, id);
+        string_copy(form->question, sizeof form->question, question);
+        sound_play(form->stage->sound, "warning");
+    }
+    return form->agreed && string_equal(form->subject, id);
+}
+
+/* Cuts the two buttons off the ends of `controls`. */
+static int step_buttons(Ui *ui, const char *id, Rect *controls)
+{
+    Widget less = {.label = "Less",
+                   .rect = layout_cut_left(controls, controls->h),
+                   .skin = &CABINET_THEME.secondary,
+                   .icon = ART_COMMON_MINUS,
+                   .repeats = true};
+    Widget more = less;
+    Label less_id = label_format("%s.less", id), more_id = label_format("%s.more", id);
+    less.id = less_id.text;
+    more.id = more_id.text;
+    more.label = "More";
+    more.icon = ART_COMMON_PLUS;
+    more.rect = layout_cut_right(controls, controls->h);
+    *controls = rect_inset(*controls, ROW_GAP, 0);
+    int step = -ui_button(ui, less);
+    return step + ui_button(ui, more);
+}
+
+int form_stepper(Form *form, const char *id, const char *label, const char *value)
+{
+    Rect controls;
+    if (!add_controls(form, label, MAX_CONTROLS_WIDTH, &controls))
+        return 0;
+    int step = step_buttons(form->stage->ui, id, &controls);
+    return step + ui_button(form->stage->ui, (Widget){id, value, controls, .skin = &VALUE_SKIN});
+}
+
+static bool has_steps(const Stage *stage, const Setting *setting)
+{
+    const ConfigSchema *schema = config_schema(stage->records->config);
+    Settings scratch = *stage->settings;
+    return setting_step(schema, setting, 1, &scratch) ||
+           setting_step(schema, setting, -1, &scratch);
+}
+
+static Label preview_of(const char *value)
+{
+    char start[PREVIEW_BYTES + 1];
+    bool whole = string_copy(start, sizeof start, value);
+    return label_format("%s%s", value[0] ? start : "(empty)", whole ? "" : "…");
+}
+
+void form_setting(Form *form, const char *name, const char *label)
+{
+    Config *config = form->stage->records->config;
+    Setting setting = setting_at(config_schema(config), setting_find(config_schema(config), name));
+    Rect controls;
+    if (!add_controls(form, label ? label : setting.spec->label, MAX_CONTROLS_WIDTH, &controls))
+        return;
+    int step =
+        has_steps(form->stage, &setting) ? step_buttons(form->stage->ui, name, &controls) : 0;
+    if (step != 0)
+        config_step(config, name, step);
+
+    char value[SETTINGS_TEXT_SIZE];
+    config_value(config, name, value, sizeof value);
+    if (ui_button(form->stage->ui,
+                  (Widget){name, preview_of(value).text, controls, .skin = &VALUE_SKIN})) {
+        char allowed[FORM_TEXT_SIZE];
+        setting_describe(config_schema(config), &setting, allowed, sizeof allowed);
+        form->modal = MODAL_KEYBOARD;
+        form->keyboard = keyboard_with(value);
+        string_copy(form->subject, sizeof form->subject, name);
+        string_format(form->question, sizeof form->question, "%s: %s", setting.spec->label,
+                      allowed);
+    }
+}
+
+void form_settings(Form *form, const char *const *names)
+{
+    for (; *names; names++)
+        form_setting(form, *names, NULL);
+}
+
+bool form_change(const Stage *stage, const char *name, const char *value)
+{
+    Error error;
+    if (config_change(stage->records->config, name, value, &error))
+        return true;
+    sound_play(stage->sound, "refuse");
+    toast_show(stage->toast, ART_COMMON_CROSS, error.text);
+    return false;
+}
+
+Rect form_take_rest(Form *form)
+{
+    return layout_cut_top(&form->rest, form->rest.h);
+}
+
+static void draw_row(const FormRow *row, Canvas *canvas)
+{
+    TextStyle style = {.size = row->kind == ROW_NOTE ? NOTE_SIZE : TEXT_SIZE,
+                       .color = LOOK_CREAM,
+                       .align = ALIGN_LEFT,
+                       .wrap = row->kind != ROW_FIGURE};
+    TextStyle figure = {.size = TEXT_SIZE, .color = LOOK_GOLD, .align = ALIGN_RIGHT};
+    Rect box = row->label_box;
+    look_draw_pill(canvas, row->rect, ROW_COLOR);
+    if (row->icon) {
+        draw_sprite_fit(canvas, row->icon, layout_cut_left(&box, ICON_SIZE));
+        layout_cut_left(&box, PADDING);
+    }
+    if (row->kind == ROW_FIGURE) {
+        float width = fminf(text_width(canvas, &figure, row->value.text) + PADDING, box.w * 0.65f);
+        draw_text(canvas, &figure, layout_cut_right(&box, width), row->value.text);
+    }
+    draw_text(canvas, &style, box, row->label);
+}
+
+void form_draw(const Form *form, Canvas *canvas)
+{
+    for (int i = 0; i < form->row_count; i++)
+        draw_row(&form->rows[i], canvas);
+}

@@ -1,0 +1,72 @@
+/* A service page's rows, which are declared anew at each tick and laid out in as many sheets as
+ * they need. A row that is not on the present sheet does nothing. */
+#pragma once
+
+#include "cabinet/screen.h"
+#include "cabinet/service/keyboard.h"
+
+enum { FORM_MAX_ROWS = 56, FORM_TEXT_SIZE = PROBLEM_SIZE };
+
+typedef enum { ROW_NOTE, ROW_FIGURE, ROW_CONTROL } RowKind;
+
+typedef struct {
+    RowKind kind;
+    Rect rect, label_box;
+    char label[FORM_TEXT_SIZE];
+    Label value;
+    SpriteId icon;
+} FormRow;
+
+typedef enum { MODAL_NONE, MODAL_QUESTION, MODAL_KEYBOARD } FormModal;
+
+/* Zeroed whenever a page opens. */
+typedef struct {
+    const Stage *stage; /* Only during a tick. */
+    Rect body, rest;
+    int sheet, last_sheet; /* The one shown, and the one being filled. */
+    FormRow rows[FORM_MAX_ROWS];
+    int row_count;
+
+    FormModal modal;
+    char subject[CONFIG_NAME_SIZE]; /* The row that asked, or the setting being typed. */
+    char question[FORM_TEXT_SIZE];
+    bool agreed;
+    Keyboard keyboard;
+
+    bool finished;           /* A page sets it to go back to the first page, */
+    const Screen *leave_for; /* or this to close the menu. */
+} Form;
+
+/* A wrapped paragraph, after an icon if it is not 0. */
+void form_note(Form *form, SpriteId icon, const char *text);
+void form_figure(Form *form, const char *label, const char *value);
+
+/* A label, and a button that says `action`. Returns true when it is pressed. */
+bool form_button(Form *form, const char *id, const char *label, const char *action);
+
+/* The same for what cannot be undone: it returns true only after a yes to the question. */
+bool form_risky(Form *form, const char *id, const char *label, const char *action,
+                const char *question);
+
+/* A value between `<id>.less` and `<id>.more`. Returns -1, 0 or 1. */
+int form_stepper(Form *form, const char *id, const char *label, const char *value);
+
+/* Changes the setting of that name, which is also its widget's id: by steps if it has them, and
+ * on a keyboard. With a NULL label it takes the setting's own. */
+void form_setting(Form *form, const char *name, const char *label);
+
+/* A row for each name in a list that ends with NULL. */
+void form_settings(Form *form, const char *const *names);
+
+/* Changes a setting, or tells the operator why not. */
+bool form_change(const Stage *stage, const char *name, const char *value);
+
+/* Takes the rest of the sheet, for a page to draw on. */
+Rect form_take_rest(Form *form);
+
+/* The rest is for the menu itself. While a modal is up, it takes the place of the page. */
+void form_begin(Form *form, const Stage *stage, Rect body);
+void form_end(Form *form);
+void form_tick_modal(Form *form, const Stage *stage, Rect body);
+void form_draw(const Form *form, Canvas *canvas);
+void form_draw_modal(const Form *form, const Stage *stage, Canvas *canvas);

@@ -1,0 +1,67 @@
+/* What takes a page's place for a moment: a question, or the keyboard. */
+#include "cabinet/dialog.h"
+#include "cabinet/look.h"
+#include "cabinet/service/form.h"
+#include "ui/layout.h"
+
+#define QUESTION_SIZE 22.0f
+#define HINT_SIZE 18.0f
+#define HINT_HEIGHT 46.0f
+
+static const Vec2 QUESTION_BOX = {464, 290};
+
+static Dialog question_dialog(const Form *form, Rect *buttons)
+{
+    Dialog dialog = dialog_lay_out(&CABINET_THEME, form->body, QUESTION_BOX);
+    *buttons = dialog_cut_button(&dialog.body);
+    return dialog;
+}
+
+static bool tick_question(Form *form)
+{
+    Ui *ui = form->stage->ui;
+    Rect buttons;
+    question_dialog(form, &buttons);
+    bool no = ui_button(ui, (Widget){"no", "No", layout_column(buttons, 0, 2, DIALOG_GAP),
+                                     &CABINET_THEME.primary, .preferred = true});
+    form->agreed = ui_button(ui, (Widget){"yes", "Yes", layout_column(buttons, 1, 2, DIALOG_GAP),
+                                          &CABINET_THEME.secondary, .cue = "confirm"});
+    return no || form->agreed;
+}
+
+static Rect keyboard_area(const Form *form)
+{
+    Rect area = form->body;
+    layout_cut_top(&area, HINT_HEIGHT);
+    return area;
+}
+
+void form_tick_modal(Form *form, const Stage *stage, Rect body)
+{
+    form->stage = stage;
+    form->body = body;
+    bool closes = form->modal == MODAL_QUESTION
+                      ? tick_question(form)
+                      : keyboard_tick(&form->keyboard, stage->ui, keyboard_area(form)) &&
+                            form_change(stage, form->subject, form->keyboard.text);
+    if (closes) {
+        form->modal = MODAL_NONE;
+        ui_focus(stage->ui, form->subject);
+    }
+}
+
+void form_draw_modal(const Form *form, const Stage *stage, Canvas *canvas)
+{
+    if (form->modal == MODAL_QUESTION) {
+        Rect buttons;
+        Dialog dialog = question_dialog(form, &buttons);
+        TextStyle style = dialog_text(&CABINET_THEME, QUESTION_SIZE, ALIGN_CENTRE);
+        dialog_draw(canvas, &dialog, "Are you sure?");
+        draw_text(canvas, &style, dialog.body, form->question);
+        return;
+    }
+    Rect hint = form->body;
+    TextStyle style = dialog_text(&CABINET_THEME, HINT_SIZE, ALIGN_CENTRE);
+    draw_text(canvas, &style, layout_cut_top(&hint, HINT_HEIGHT), form->question);
+    keyboard_draw(&form->keyboard, canvas, keyboard_area(form), stage->seconds);
+}

@@ -1,0 +1,99 @@
+#include "cabinet/service/keyboard.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "art/cabinet.h"
+#include "cabinet/look.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define GAP 4.0f
+#define WIDE_FIELD_HEIGHT 76.0f
+#define TALL_FIELD_HEIGHT 150.0f
+#define MAX_KEY_HEIGHT 64.0f
+#define TEXT_SIZE 24.0f
+#define CARET_SECONDS 1.0f
+
+static const char KEYS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890.,:-!?'&@/%+";
+
+enum { KEY_COUNT = sizeof KEYS - 1, WIDE_COLUMNS = 12, TALL_COLUMNS = 8 };
+enum { SLOT_SHIFT, SLOT_SPACE, SLOT_ERASE, SLOT_CLEAR, SLOT_DONE, SLOT_COUNT };
+enum { UTF8_TAIL_MASK = 0xC0, UTF8_TAIL = 0x80 };
+
+Keyboard keyboard_with(const char *text)
+{
+    Keyboard keyboard = {.capitals = text[0] == '\0'};
+    string_copy(keyboard.text, sizeof keyboard.text, text);
+    return keyboard;
+}
+
+static Rect cut_field(Rect *area)
+{
+    Rect field = layout_cut_top(area, rect_is_tall(*area) ? TALL_FIELD_HEIGHT : WIDE_FIELD_HEIGHT);
+    layout_cut_top(area, 2 * GAP);
+    return field;
+}
+
+static void type(Keyboard *keyboard, char character)
+{
+    size_t length = strlen(keyboard->text);
+    if (length + 1 < sizeof keyboard->text) {
+        keyboard->text[length] = character;
+        keyboard->text[length + 1] = '\0';
+    }
+}
+
+static void erase(Keyboard *keyboard)
+{
+    size_t length = strlen(keyboard->text);
+    while (length > 0 && ((unsigned char)keyboard->text[--length] & UTF8_TAIL_MASK) == UTF8_TAIL)
+        continue;
+    keyboard->text[length] = '\0';
+}
+
+static bool tick_bottom_row(Keyboard *keyboard, Ui *ui, Rect row)
+{
+    const ButtonSkin *plain = &CABINET_THEME.secondary;
+    if (ui_button(ui, (Widget){"shift", keyboard->capitals ? "abc" : "ABC",
+                               layout_column(row, SLOT_SHIFT, SLOT_COUNT, GAP), .skin = plain}))
+        keyboard->capitals = !keyboard->capitals;
+    if (ui_button(ui, (Widget){"space", "Space", layout_column(row, SLOT_SPACE, SLOT_COUNT, GAP),
+                               .skin = plain}))
+        type(keyboard, ' ');
+    if (ui_button(ui, (Widget){"erase", "Erase", layout_column(row, SLOT_ERASE, SLOT_COUNT, GAP),
+                               plain, ART_COMMON_ERASE, .repeats = true}))
+        erase(keyboard);
+    if (ui_button(ui, (Widget){"clear", "Clear", layout_column(row, SLOT_CLEAR, SLOT_COUNT, GAP),
+                               .skin = plain}))
+        keyboard->text[0] = '\0';
+    return ui_button(ui, (Widget){"done", "Done", layout_column(row, SLOT_DONE, SLOT_COUNT, GAP),
+                                  &CABINET_THEME.primary, ART_COMMON_CHECK, .cue = "confirm"});
+}
+
+bool keyboard_tick(Keyboard *keyboard, Ui *ui, Rect area)
+{
+    int columns = rect_is_tall(area) ? TALL_COLUMNS : WIDE_COLUMNS;
+    int rows = KEY_COUNT / columns + 1;
+    cut_field(&area);
+    area.h = fminf(area.h, MAX_KEY_HEIGHT * (float)rows);
+    for (int i = 0; i < KEY_COUNT; i++) {
+        char shown[] = {keyboard->capitals ? KEYS[i] : (char)tolower(KEYS[i]), '\0'};
+        if (ui_button(ui, (Widget){label_format("key.%c", KEYS[i]).text, shown,
+                                   layout_cell(area, i, columns, rows, GAP),
+                                   .skin = &CABINET_THEME.secondary}))
+            type(keyboard, shown[0]);
+    }
+    return tick_bottom_row(keyboard, ui, layout_row(area, rows - 1, rows, GAP));
+}
+
+void keyboard_draw(const Keyboard *keyboard, Canvas *canvas, Rect area, float seconds)
+{
+    Rect field = cut_field(&area);
+    TextStyle style = {.size = TEXT_SIZE, .color = LOOK_GOLD, .align = ALIGN_LEFT, .wrap = true};
+    char shown[sizeof keyboard->text + 1];
+    string_format(shown, sizeof shown, "%s%s", keyboard->text,
+                  wave(seconds, CARET_SECONDS) > 0 ? "_" : "");
+    look_draw_plate(canvas, field);
+    draw_text(canvas, &style, rect_inset(field, 2 * LOOK_MARGIN, LOOK_MARGIN), shown);
+}

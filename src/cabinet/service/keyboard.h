@@ -1,0 +1,17 @@
+/* An on-screen keyboard for a setting's text. Its widgets are `key.<character>` (letters in
+ * capitals), `shift`, `space`, `erase`, `clear` and `done`. */
+#pragma once
+
+#include "config/settings.h"
+#include "ui/widgets.h"
+
+typedef struct {
+    char text[SETTINGS_TEXT_SIZE];
+    bool capitals;
+} Keyboard;
+
+Keyboard keyboard_with(const char *text);
+
+/* Returns true when `done` is pressed. */
+bool keyboard_tick(Keyboard *keyboard, Ui *ui, Rect area);
+void keyboard_draw(const Keyboard *keyboard, Canvas *canvas, Rect area, float seconds);

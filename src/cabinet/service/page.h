@@ -1,0 +1,24 @@
+/* The pages of the service menu. A new one is a Page, and a line in menu.c. */
+#pragma once
+
+#include "cabinet/service/form.h"
+
+typedef struct {
+    const char *id; /* Its button on the first page is `page.<id>`. */
+    const char *title;
+    SpriteId icon;
+    size_t size; /* Of `own`, which starts zeroed. */
+    void (*tick)(void *own, const Stage *stage, Form *form);
+    /* Optional: draws what is not a row. */
+    void (*draw)(const void *own, const Stage *stage, Canvas *canvas);
+
+    bool fills_screen;  /* It has no header, and declares its own `back` or ends by itself. */
+    bool tests_coins;   /* Pulses stay out of the books. */
+    bool tests_buttons; /* Buttons do not steer the menu; holding B leaves. */
+} Page;
+
+extern const Page faults_page, books_page, charts_page, collect_page;
+extern const Page pricing_page, games_page, sound_page, display_page, cabinet_page, changes_page;
+extern const Page hours_page, clock_page;
+extern const Page scores_page, profiles_page, shelf_page, backup_page, practice_page, power_page;
+extern const Page switch_test_page, coin_test_page, touch_test_page, pattern_page;

@@ -1,0 +1,18 @@
+/* The operator's screens, and the ways in to them. */
+#pragma once
+
+#include "cabinet/screen.h"
+
+extern const Screen service_screen, pin_screen;
+
+/* The set-up wizard: from the service menu, and by itself at a first start. */
+extern const Screen wizard_screen, first_wizard_screen;
+
+/* Watches for the service button and for held corners. Returns the screen to open, or NULL. */
+const Screen *door_tick(const Stage *stage, const InputFrame *input);
+
+/* Where the cabinet goes when the operator has finished. */
+const Screen *screen_after_service(const Stage *stage);
+
+/* The plain background of the operator's screens. */
+void service_draw_backdrop(Canvas *canvas, Rect screen);

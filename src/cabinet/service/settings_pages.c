@@ -1,0 +1,148 @@
+/* Pages of settings, and the list of what was changed on them. Settings that could leave the
+ * operator unable to see or touch are not here: the wizard tries those, and reverts. */
+#include "art/cabinet.h"
+#include "cabinet/service/page.h"
+#include "config/value.h"
+
+static void tick_pricing(void *own, const Stage *stage, Form *form)
+{
+    (void)own;
+    Till *till = &stage->records->till;
+    Label credits;
+    form_settings(form, (const char *[]){"credits.mode", "credits.price", "credits.coin1",
+                                         "credits.coin2", "credits.bonus", "credits.currency",
+                                         "credits.minutes_per_credit", "credits.max", NULL});
+    for (int game = 0; game < stage->lineup->count; game++) {
+        const GameDefinition *definition = stage->lineup->games[game].definition;
+        form_setting(form, label_format("game.%s.credits", definition->id).text,
+                     label_format("Credits for %s", definition->name).text);
+    }
+    till_describe_credits(till, credits.text, sizeof credits.text);
+    if (form_button(form, "credit.add", "Service credit", "Add one"))
+        till_add_service_credit(till);
+    if (form_risky(form, "credit.clear", label_format("Credits held: %s", credits.text).text,
+                   "Clear", "Take away every credit that is waiting to be played?"))
+        till_clear_credits(till);
+}
+
+const Page pricing_page = {"pricing", "Pricing", ART_COMMON_TAG, .tick = tick_pricing};
+
+static bool is_listed(const GameList *list, int game)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->index[i] == game)
+            return true;
+    }
+    return false;
+}
+
+/* The others keep their order, and one that is switched on comes last. */
+static void toggle_game(const Stage *stage, int game)
+{
+    const GameList *enabled = &stage->settings->cabinet.games;
+    char ids[SETTINGS_TEXT_SIZE] = "";
+    for (int i = 0; i < enabled->count; i++) {
+        if (enabled->index[i] != game)
+            value_append(ids, sizeof ids, ", ",
+                         stage->lineup->games[enabled->index[i]].definition->id);
+    }
+    if (!is_listed(enabled, game))
+        value_append(ids, sizeof ids, ", ", stage->lineup->games[game].definition->id);
+    if (ids[0] == '\0')
+        toast_show(stage->toast, ART_COMMON_CROSS, "One game must stay on");
+    else
+        form_change(stage, "cabinet.games", ids);
+}
+
+static void tick_games(void *own, const Stage *stage, Form *form)
+{
+    (void)own;
+    for (int game = 0; game < stage->lineup->count; game++) {
+        const GameDefinition *definition = stage->lineup->games[game].definition;
+        if (form_stepper(form, label_format("game.%s", definition->id).text, definition->name,
+                         is_listed(&stage->settings->cabinet.games, game) ? "On" : "Off"))
+            toggle_game(stage, game);
+    }
+}
+
+const Page games_page = {"games", "Games", ART_COMMON_STICK, .tick = tick_games};
+
+static void tick_sound(void *own, const Stage *stage, Form *form)
+{
+    (void)own;
+    form_settings(form, (const char *[]){"audio.volume", "audio.music_volume", "audio.mono",
+                                         "attract.sound", NULL});
+    if (form_button(form, "test.left", "Left speaker", "Play"))
+        sound_play(stage->sound, "test_left");
+    if (form_button(form, "test.right", "Right speaker", "Play"))
+        sound_play(stage->sound, "test_right");
+}
+
+const Page sound_page = {"sound", "Sound", ART_COMMON_VOLUME, .tick = tick_sound};
+
+static void tick_display(void *own, const Stage *stage, Form *form)
+{
+    (void)own, (void)stage;
+    form_settings(form, (const char *[]){"display.brightness", "display.margin",
+                                         "display.when_closed", "cabinet.reduce_flashing", NULL});
+    form_note(form, ART_COMMON_SPARKLE,
+              "The set-up wizard turns the picture and aligns touch with it.");
+}
+
+const Page display_page = {"display", "Display", ART_COMMON_MONITOR, .tick = tick_display};
+
+static void tick_cabinet(void *own, const Stage *stage, Form *form)
+{
+    (void)own, (void)stage;
+    form_settings(form, (const char *[]){"cabinet.name", "cabinet.footer", "attract.message",
+                                         "cabinet.idle_seconds", "scores.names", "scores.profiles",
+                                         "scores.blocked_words", "service.pin",
+                                         "service.idle_seconds", NULL});
+}
+
+const Page cabinet_page = {"cabinet", "Cabinet", ART_COMMON_HOME, .tick = tick_cabinet};
+
+/* It records that the wizard has had its one turn, which a reset must not give back. */
+static bool is_bookkeeping(const ConfigChange *change)
+{
+    return string_equal(change->name, "cabinet.setup");
+}
+
+static void undo_all(Config *config)
+{
+    const ConfigChange *changes;
+    for (int i = config_changes(config, &changes) - 1; i >= 0; i--) {
+        if (!is_bookkeeping(&changes[i]))
+            config_undo_change(config, label_format("%s", changes[i].name).text);
+    }
+}
+
+static void tick_changes(void *own, const Stage *stage, Form *form)
+{
+    (void)own;
+    Config *config = stage->records->config;
+    const ConfigChange *changes;
+    int count = config_changes(config, &changes);
+    if (count == 0 || (count == 1 && is_bookkeeping(changes))) {
+        form_note(form, ART_COMMON_CHECK,
+                  "Nothing has been changed here: the settings files apply as they are.");
+        return;
+    }
+    bool reset =
+        form_risky(form, "reset", "Every change made here", "Reset all",
+                   "Go back to the settings files for everything, the wizard's results too?");
+    Label undone = {""};
+    for (int i = 0; i < count; i++) {
+        if (!is_bookkeeping(&changes[i]) &&
+            form_risky(form, label_format("undo.%s", changes[i].name).text,
+                       label_format("%s = %.40s", changes[i].name, changes[i].value).text, "Undo",
+                       label_format("Go back to the settings files for %s?", changes[i].name).text))
+            undone = label_format("%s", changes[i].name);
+    }
+    if (reset)
+        undo_all(config);
+    else if (undone.text[0] != '\0')
+        config_undo_change(config, undone.text);
+}
+
+const Page changes_page = {"changes", "Changes", ART_COMMON_RETRY, .tick = tick_changes};
