@@ -55,7 +55,7 @@ static size_t read_eight_bit(const unsigned char *at, size_t left, uint32_t *cod
     size_t length = read_utf8(at, left, code);
     if (length > 0)
         return length;
-    *code = at[0] < 0xA0 ? windows_1252[at[0] - 0x80] : at[0];
+    *code = (at[0] & 0xE0) == 0x80 ? windows_1252[at[0] & 0x1F] : at[0];
     return 1;
 }
 
