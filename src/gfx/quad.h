@@ -38,6 +38,12 @@ static inline Lanes lanes_multiply(Lanes a, Lanes b)
     return (product + (product >> 8)) >> 8;
 }
 
+/* `amount` is in 256ths. */
+static inline Lanes lanes_mix(Lanes from, Lanes to, Lanes amount)
+{
+    return ((from << 8) + (to - from) * amount + 128) >> 8;
+}
+
 static inline Lanes lanes_add_clamped(Lanes a, Lanes b)
 {
     Lanes sum = a + b;
@@ -56,15 +62,6 @@ static inline Quad quad_over(Lanes blue_red, Lanes green_alpha, Quad beneath)
 static inline Quad quad_of(uint32_t pixel)
 {
     return (Quad){pixel, pixel, pixel, pixel};
-}
-
-static inline void quad_fill_run(uint32_t *pixels, int count, uint32_t color)
-{
-    int i = 0;
-    for (; i + QUAD <= count; i += QUAD)
-        *(Quad *)(pixels + i) = quad_of(color);
-    for (; i < count; i++)
-        pixels[i] = color;
 }
 
 static inline void quad_blend_run(uint32_t *pixels, int count, uint32_t color)

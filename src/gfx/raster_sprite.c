@@ -47,11 +47,6 @@ static inline Run narrow(Run run, const Axis *axis, int64_t start)
                  first_reaching(start, axis->across, axis->limit, run)};
 }
 
-static inline Lanes mix(Lanes from, Lanes to, Lanes amount)
-{
-    return ((from << 8) + (to - from) * amount + 128) >> 8;
-}
-
 typedef uint64_t Pairs __attribute__((vector_size(16)));
 
 /* Reads a texel and its right neighbour at each of four places. */
@@ -88,10 +83,11 @@ static inline __attribute__((always_inline)) Quad blend_quad(const Brush *brush,
     if ((any[0] | any[1]) == 0)
         return beneath;
     Lanes across = lanes_spread(u >> 8 & UINT8_MAX), down = lanes_spread(v >> 8 & UINT8_MAX);
-    Lanes blue_red = mix(mix(quad_blue_red(a), quad_blue_red(b), across),
-                         mix(quad_blue_red(c), quad_blue_red(d), across), down);
-    Lanes green_alpha = mix(mix(quad_green_alpha(a), quad_green_alpha(b), across),
-                            mix(quad_green_alpha(c), quad_green_alpha(d), across), down);
+    Lanes blue_red = lanes_mix(lanes_mix(quad_blue_red(a), quad_blue_red(b), across),
+                               lanes_mix(quad_blue_red(c), quad_blue_red(d), across), down);
+    Lanes green_alpha =
+        lanes_mix(lanes_mix(quad_green_alpha(a), quad_green_alpha(b), across),
+                  lanes_mix(quad_green_alpha(c), quad_green_alpha(d), across), down);
     if (brush->tinted) {
         blue_red = lanes_multiply(blue_red, brush->blue_red);
         green_alpha = lanes_multiply(green_alpha, brush->green_alpha);

@@ -2,22 +2,53 @@
 
 #include "gfx/quad.h"
 
+/* A level edge is given a slope so slight that it stays within its row across any panel. */
+#define LEAST_RISE 1e-4f
+
+typedef float Floats __attribute__((vector_size(16)));
+typedef int32_t Ints __attribute__((vector_size(16)));
+
 /* An edge, taken from its upper end, so that the two triangles that share it compute it alike. */
 typedef struct {
     Vec2 top;
     float slope;  /* columns a row */
-    float reach;  /* columns to a pixel's distance from the edge */
-    float fading; /* opacity gained a column to the right: positive on a left edge */
+    float reach;  /* columns from the edge to a pixel outside it: negative on a left edge */
+    float fading; /* opacity gained a column to the right */
 } Edge;
 
-/* A level edge is given a slope so slight that it stays within its row across any panel. */
-#define LEAST_RISE 1e-4f
+/* One long edge faces two short ones. */
+typedef struct {
+    Edge tall, upper, lower;
+    bool tall_on_left;
+    float bottom;
+} Triangle;
 
-static Edge make_edge(Vec2 top, Vec2 bottom, bool on_left)
+static inline Edge make_edge(Vec2 top, Vec2 bottom, bool on_left)
 {
     float slope = (bottom.x - top.x) / greater(bottom.y - top.y, LEAST_RISE);
-    float reach = greater(1, fabsf(slope));
-    return (Edge){top, slope, reach, (on_left ? UINT8_MAX : -UINT8_MAX) / reach};
+    float reach = greater(fabsf(slope), 1) * (on_left ? -1.0f : 1.0f);
+    return (Edge){top, slope, reach, -UINT8_MAX / reach};
+}
+
+static inline void order(Vec2 *upper, Vec2 *lower)
+{
+    if (lower->y < upper->y) {
+        Vec2 swapped = *upper;
+        *upper = *lower;
+        *lower = swapped;
+    }
+}
+
+static inline Triangle make_triangle(const DrawItem *item)
+{
+    Vec2 a = item->corners[0], b = item->corners[1], c = item->corners[2];
+    order(&a, &b);
+    order(&b, &c);
+    order(&a, &b);
+    Affine face = affine_through(a, b, c);
+    bool left = affine_area(&face) > 0;
+    return (Triangle){make_edge(a, c, left), make_edge(a, b, !left), make_edge(b, c, !left), left,
+                      c.y};
 }
 
 static inline float crossing(const Edge *edge, float y)
@@ -33,95 +64,73 @@ static inline int column_from(float x, Box area)
     return column + ((float)column < before);
 }
 
-static inline void blend(uint32_t *pixel, uint32_t color)
+static void blend_sharp(Image *target, const Triangle *triangle, uint32_t color, Box area)
 {
-    *pixel = color + pixel_scale(*pixel, UINT8_MAX - pixel_alpha(color));
-}
-
-/* One long edge faces two short ones. */
-typedef struct {
-    Edge edges[3];
-    bool long_on_left;
-    float top, middle, bottom;
-    uint32_t color;
-} Triangle;
-
-static void order(Vec2 *upper, Vec2 *lower)
-{
-    if (lower->y < upper->y) {
-        Vec2 swapped = *upper;
-        *upper = *lower;
-        *lower = swapped;
+    for (int y = area.top; y < area.bottom; y++) {
+        float centre = (float)y + 0.5f;
+        if (centre < triangle->tall.top.y || centre >= triangle->bottom)
+            continue;
+        const Edge *other = centre < triangle->lower.top.y ? &triangle->upper : &triangle->lower;
+        const Edge *left = triangle->tall_on_left ? &triangle->tall : other;
+        const Edge *right = triangle->tall_on_left ? other : &triangle->tall;
+        int from = column_from(crossing(left, centre), area);
+        quad_blend_run(image_row(target, y) + from,
+                       column_from(crossing(right, centre), area) - from, color);
     }
 }
 
-static Triangle make_triangle(const DrawItem *item)
+static inline Floats least(Floats a, Floats b)
 {
-    Vec2 a = item->corners[0], b = item->corners[1], c = item->corners[2];
-    order(&a, &b);
-    order(&b, &c);
-    order(&a, &b);
-    Affine face = affine_through(a, b, c);
-    bool left = affine_area(&face) > 0;
-    return (Triangle){{make_edge(a, c, left), make_edge(a, b, !left), make_edge(b, c, !left)},
-                      left,
-                      a.y,
-                      b.y,
-                      c.y,
-                      draw_item_color(item)};
+    return (Floats){lesser(a[0], b[0]), lesser(a[1], b[1]), lesser(a[2], b[2]), lesser(a[3], b[3])};
 }
 
-static inline void fade(uint32_t *row, int from, int to, const Triangle *triangle,
-                        const float at[3])
+/* 255 inside the triangle, falling to zero a pixel outside it. */
+static inline Quad coverage(const Triangle *triangle, const float at[3], Ints columns)
 {
-    const Edge *edges = triangle->edges;
-    for (int x = from; x < to; x++) {
-        float centre = (float)x + 0.5f;
-        float loss =
-            lesser(lesser((centre - at[0]) * edges[0].fading, 0),
-                   lesser((centre - at[1]) * edges[1].fading, (centre - at[2]) * edges[2].fading));
-        if (loss > -UINT8_MAX)
-            blend(&row[x], pixel_scale(triangle->color, (unsigned)(UINT8_MAX + loss)));
+    Floats x = __builtin_convertvector(columns, Floats) + 0.5f;
+    Floats gain =
+        least(least((x - at[0]) * triangle->tall.fading, (Floats){0}),
+              least((x - at[1]) * triangle->upper.fading, (x - at[2]) * triangle->lower.fading));
+    Floats loss = least(-gain, (Floats){0} + UINT8_MAX);
+    return (Quad)(UINT8_MAX - __builtin_convertvector(loss, Ints));
+}
+
+static inline Quad mix_in(Quad beneath, Quad color, Quad amounts)
+{
+    Lanes amount = lanes_spread(amounts + (amounts >> 7));
+    return quad_join(lanes_mix(quad_blue_red(beneath), quad_blue_red(color), amount),
+                     lanes_mix(quad_green_alpha(beneath), quad_green_alpha(color), amount));
+}
+
+/* Most triangles are slivers, so a row is done four pixels at a time with no special middle. */
+static void fill_smooth(Image *target, const Triangle *triangle, uint32_t color, Box area)
+{
+    int last_quad = target->width - QUAD;
+    for (int y = area.top; y < area.bottom; y++) {
+        float centre = (float)y + 0.5f;
+        float at[] = {crossing(&triangle->tall, centre), crossing(&triangle->upper, centre),
+                      crossing(&triangle->lower, centre)};
+        float tall = at[0] + triangle->tall.reach;
+        float upper = at[1] + triangle->upper.reach, lower = at[2] + triangle->lower.reach;
+        float start = triangle->tall_on_left ? tall : greater(upper, lower);
+        float end = triangle->tall_on_left ? lesser(upper, lower) : tall;
+        int from = (int)(lesser(greater(start, area.left), area.right) + 0.5f);
+        int to = (int)(lesser(greater(end, area.left), area.right) + 0.5f);
+        for (uint32_t *row = image_row(target, y); from < to; from += QUAD) {
+            int x = int_min(from, last_quad);
+            Ints columns = x + (Ints){0, 1, 2, 3};
+            Quad wanted = (Quad)((columns >= from) & (columns < to));
+            Quad *pixels = (Quad *)(row + x);
+            *pixels = mix_in(*pixels, quad_of(color), coverage(triangle, at, columns) & wanted);
+        }
     }
-}
-
-static inline void fade_around(uint32_t *row, int from, int to, const Triangle *triangle,
-                               const float at[3], Box area)
-{
-    const Edge *edges = triangle->edges;
-    bool left = triangle->long_on_left;
-    float start =
-        left ? at[0] - edges[0].reach : greater(at[1] - edges[1].reach, at[2] - edges[2].reach);
-    float end =
-        left ? lesser(at[1] + edges[1].reach, at[2] + edges[2].reach) : at[0] + edges[0].reach;
-    int first = column_from(start, area), last = column_from(end, area);
-    if (from >= to)
-        from = to = last;
-    fade(row, first, from, triangle, at);
-    fade(row, to, last, triangle, at);
 }
 
 void raster_triangle(Image *target, const DrawItem *item, Box area)
 {
     Triangle triangle = make_triangle(item);
-    const Edge *edges = triangle.edges;
-    uint32_t color = triangle.color;
-    for (int y = area.top; y < area.bottom; y++) {
-        uint32_t *row = image_row(target, y);
-        float centre = (float)y + 0.5f;
-        float at[] = {crossing(&edges[0], centre), crossing(&edges[1], centre),
-                      crossing(&edges[2], centre)};
-        int from = 0, to = 0;
-        if (centre >= triangle.top && centre < triangle.bottom) {
-            float short_at = centre < triangle.middle ? at[1] : at[2];
-            from = column_from(triangle.long_on_left ? at[0] : short_at, area);
-            to = column_from(triangle.long_on_left ? short_at : at[0], area);
-        }
-        if (pixel_alpha(color) < UINT8_MAX) {
-            quad_blend_run(row + from, to - from, color);
-            continue;
-        }
-        quad_fill_run(row + from, to - from, color);
-        fade_around(row, from, to, &triangle, at, area);
-    }
+    if (pixel_alpha(item->tint) == UINT8_MAX && target->width >= QUAD)
+        fill_smooth(target, &triangle, item->tint, area);
+    else
+        blend_sharp(target, &triangle, draw_item_color(item), area);
 }

@@ -127,7 +127,7 @@ static ExitStatus run_instructions(const Arguments *arguments)
     int wanted = open_trial(&trial, arguments, true);
     for (int frames = 0; frames < wanted;) {
         CALLGRIND_ZERO_STATS;
-        draw_list_digest(trial_step(&trial));
+        trial_step(&trial);
         if (trial_in_play(&trial)) {
             CALLGRIND_DUMP_STATS_AT("frame");
             frames++;

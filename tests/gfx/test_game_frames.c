@@ -7,9 +7,9 @@
 
 enum { MOST_DRAW_CALLS = 12, MOST_TEXTURE_BYTES = 96 << 20, PLAY_TICKS = 900 };
 
-static const Arguments SMALL_PANEL = {.config_files = {{"/dev/null"}, 1},
+static const Arguments SMALL_PANEL = {.config_files = {{"tests/scripts/empty.ini"}, 1},
                                       .overrides = {{"display.mode=480x320"}, 1}};
-static const Arguments LARGE_PANEL = {.config_files = {{"/dev/null"}, 1},
+static const Arguments LARGE_PANEL = {.config_files = {{"tests/scripts/empty.ini"}, 1},
                                       .overrides = {{"display.mode=1920x1080"}, 1}};
 
 static void open_game(Trial *trial, const Arguments *arguments, int index)
