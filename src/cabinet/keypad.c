@@ -13,7 +13,7 @@
 #define MAX_KEY_HEIGHT 66.0f
 #define SLOT_GAP 8.0f
 #define SLOT_ASPECT 0.9f
-#define SLOT_COLOR RGBA(0x000000, 0x48)
+#define SLOT_COLOR RGBA(0x000000, 0x60)
 #define CARET_SECONDS 1.0f
 #define LEAST_WIDTH_FOR_WIDE 520.0f
 

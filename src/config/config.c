@@ -200,10 +200,10 @@ void config_begin_trial(Config *config)
 void config_end_trial(Config *config, bool keep)
 {
     config->on_trial = false;
-    if (keep)
-        return;
-    memcpy(config->layers.changes, config->before_trial, sizeof config->before_trial);
-    config->layers.change_count = config->count_before_trial;
+    if (!keep) {
+        memcpy(config->layers.changes, config->before_trial, sizeof config->before_trial);
+        config->layers.change_count = config->count_before_trial;
+    }
     resolve_afresh(config);
 }
 

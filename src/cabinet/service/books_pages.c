@@ -64,7 +64,7 @@ static void list_money(const Book *book, const Stage *stage, Form *form)
                 money_text(stage, book_total(book, BOOK_MONEY, SETTINGS_COIN_SLOTS)).text);
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++)
         form_figure(form,
-                    label_format("Slot %d: %s pulses, %s jams", slot + 1,
+                    label_format("Slot %d: pulses %s, jams %s", slot + 1,
                                  label_number(book->value[BOOK_PULSES + slot]).text,
                                  label_number(book->value[BOOK_JAMS + slot]).text)
                         .text,
@@ -87,7 +87,7 @@ static void list_games(const Book *book, const Stage *stage, Form *form)
 {
     for (int game = 0; game < stage->lineup->count; game++)
         form_figure(form, stage->lineup->games[game].definition->name,
-                    label_format("%s plays, %s left, %s",
+                    label_format("plays %s, walk-aways %s, %s",
                                  label_number(book->value[BOOK_PLAYS + game]).text,
                                  label_number(book->value[BOOK_WALK_AWAYS + game]).text,
                                  duration_text(book->value[BOOK_PLAY_SECONDS + game]).text)

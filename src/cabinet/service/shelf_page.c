@@ -65,8 +65,9 @@ static void list_levels(Shelves *shelves, Form *form, int game)
     int32_t doomed = 0;
     for (int i = 0; i < shelves->of[game].count; i++) {
         const ShelfLevel *level = &shelves->of[game].levels[i];
-        Label entry = label_format("%s%s%s, %s plays", level->title, level->author[0] ? " by " : "",
-                                   level->author, label_number(level->plays).text);
+        Label entry =
+            label_format("%s%s%s (plays: %s)", level->title, level->author[0] ? " by " : "",
+                         level->author, label_number(level->plays).text);
         if (form_risky(form, label_format("delete.%d", (int)level->id).text, entry.text, "Delete",
                        label_format("Delete %s for good?", level->title).text))
             doomed = level->id;

@@ -76,7 +76,7 @@ static void tick_coins(void *own, const Stage *stage, Form *form)
         currency_format(pricing->currency, (int64_t)till->test_pulses[slot] * pricing->coin[slot],
                         worth.text, sizeof worth.text);
         form_figure(form,
-                    label_format("Slot %d: %d pulses", slot + 1, till->test_pulses[slot]).text,
+                    label_format("Slot %d pulses: %d", slot + 1, till->test_pulses[slot]).text,
                     worth.text);
         form_figure(form, "Its last pulse",
                     coin->jammed ? "jammed" : width_text(coin->last_width_us).text);

@@ -84,7 +84,7 @@ class ByTouch(WithState):
             cabinet.send("press coin2", "press coin1", "wait 200")
             operator = self.enter(cabinet)
             operator.use("page.coins")
-            self.assertIn("Slot 1: 1 pulses", strings(cabinet.state("press coin1", "wait 5")))
+            self.assertIn("Slot 1 pulses: 1", strings(cabinet.state("press coin1", "wait 5")))
             self.assertIn("$1.25", strings(operator.use("back", "page.books")))
             self.assertIn("Plays", strings(operator.use("back", "page.charts", "measure")))
             state = operator.use("back", "page.collect", "collect")
