@@ -19,8 +19,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 Q := $(if $(V),,@)
 JOBS := $(shell nproc)
 
-# These two define what the other topics build on.
-FIRST := $(wildcard tools/make/art.mk) tools/make/program.mk
+# These define what the other topics build on.
+FIRST := $(wildcard tools/make/art.mk) tools/make/program.mk tools/make/test.mk
 include $(FIRST) $(filter-out $(FIRST),$(wildcard tools/make/*.mk))
 
 .PHONY: all run clean help

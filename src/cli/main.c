@@ -1,4 +1,4 @@
-#include "cli/cli.h"
+#include "base/cli.h"
 
 /* Each is defined in the file of its name. */
 extern const Command run_command, check_config_command, simulate_command, replay_command,

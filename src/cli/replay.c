@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/files.h"
-#include "cli/cli.h"
+#include "base/cli.h"
 #include "cli/run.h"
 #include "cli/run_line.h"
 #include "game/replay.h"

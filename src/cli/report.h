@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "cli/cli.h"
+#include "base/cli.h"
 
 typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_CSV } ReportFormat;
 

@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "cli/cli.h"
+#include "base/cli.h"
 #include "store/archive.h"
 
 static ExitStatus restore(const Arguments *arguments)

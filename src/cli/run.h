@@ -1,7 +1,7 @@
 /* `spudcade run`: the cabinet, on real devices or on a script. */
 #pragma once
 
-#include "cli/cli.h"
+#include "base/cli.h"
 #include "game/replay.h"
 
 /* Runs on real devices until told to stop. With `watch` it shows only that recording, stores

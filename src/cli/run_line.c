@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <jansson.h>
 
-#include "cli/cli.h"
+#include "base/cli.h"
 #include "games/catalog.h"
 
 bool load_game_named(Game *game, const char *id)

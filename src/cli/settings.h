@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/files.h"
-#include "cli/cli.h"
+#include "base/cli.h"
 #include "config/config.h"
 
 /* The Config points into it, so it must stay where it was opened. */

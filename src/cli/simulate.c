@@ -3,7 +3,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "cli/cli.h"
+#include "base/cli.h"
 #include "cli/run_line.h"
 #include "game/bot.h"
 #include "game/replay.h"

@@ -138,6 +138,20 @@ typedef struct {
 } ScoreSettings;
 
 typedef struct {
+    char host[SETTINGS_TEXT_SIZE]; /* "" for no broker */
+    int port;
+    bool tls;
+} Broker;
+
+typedef struct {
+    Broker broker;
+    char username[SETTINGS_WORD_SIZE]; /* also names the cabinet in its topics */
+    char password_file[SETTINGS_TEXT_SIZE];
+    char ca_file[SETTINGS_TEXT_SIZE]; /* "" for the system's authorities */
+    char group[SETTINGS_WORD_SIZE];
+} LinkSettings;
+
+typedef struct {
     int credits; /* what one play costs in coin mode; 0 makes this game free */
     bool editor; /* whether signed-in players may use its level editor, if it has one */
 } GameSettings;
@@ -154,5 +168,6 @@ typedef struct {
     HourSettings hours;
     ServiceSettings service;
     ScoreSettings scores;
+    LinkSettings link;
     GameSettings game[SETTINGS_MAX_GAMES]; /* in the order of the game ids that were passed in */
 } Settings;

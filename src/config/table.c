@@ -150,6 +150,17 @@ static const SettingSpec SPECS[] = {
      .help = "Whether players are asked for initials, and initials are shown."},
     {KEY(scores, profiles), &TYPE_BOOL, "yes", "Profiles",
      .help = "Whether players may keep their own progress under initials and a code."},
+
+    {KEY(link, broker), &TYPE_BROKER, "none", "Broker",
+     .help = "The MQTT broker on which spudcade-link meets other cabinets."},
+    {KEY(link, username), &TYPE_TOPIC_LEVEL, "", "Login",
+     .help = "This cabinet's own login on the broker. It also names its topics."},
+    {KEY(link, password_file), &TYPE_TEXT, "", "Password file",
+     .help = "The path of a file whose first line is the login's password."},
+    {KEY(link, ca_file), &TYPE_TEXT, "", "Authority file",
+     .help = "The path of the certificate that signed the broker's, if it is not a public one."},
+    {KEY(link, group), &TYPE_TOPIC_LEVEL, "world", "Group",
+     .help = "Cabinets in the same group share a World table."},
 };
 
 static const SettingSpec GAME_SPECS[] = {

@@ -1,0 +1,107 @@
+#include "link/cabinet_feed.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/strings.h"
+#include "store/archive.h"
+
+/* A commit changes its file a moment before readers can see it, so a change is read twice. */
+enum { LOOK_EVERY_MS = 1000, READS_PER_CHANGE = 2, FIRST_CAPACITY = 256 };
+
+static const char DATABASE[] = "spudcade.db";
+static const char LOG[] = "spudcade.db-wal";
+
+void cabinet_feed_open(CabinetFeed *feed, const char *state_dir)
+{
+    *feed = (CabinetFeed){0};
+    string_copy(feed->state_dir.text, sizeof feed->state_dir.text, state_dir);
+}
+
+void cabinet_feed_close(CabinetFeed *feed)
+{
+    free(feed->rows);
+}
+
+static uint64_t hash_file(uint64_t hash, Path path)
+{
+    struct stat file = {0};
+    stat(path.text, &file);
+    hash = hash_int(hash, (int64_t)file.st_ino);
+    hash = hash_int(hash, file.st_size);
+    return hash_int(hash_int(hash, file.st_mtim.tv_sec), file.st_mtim.tv_nsec);
+}
+
+/* SQLite holds a lock for as long as the cabinet has the file open. Asking about it takes none, so
+ * it cannot get in the way of a cabinet that is starting. */
+static bool is_in_use(Path database)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    int file = open(database.text, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    bool held = fcntl(file, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    close(file);
+    return held;
+}
+
+static void keep_row(void *user, const StoreRow *row)
+{
+    CabinetFeed *feed = user;
+    if (feed->count == feed->capacity) {
+        feed->capacity = int_max(2 * feed->capacity, FIRST_CAPACITY);
+        feed->rows = memory_resize(feed->rows, (size_t)feed->capacity * sizeof *row);
+    }
+    feed->rows[feed->count] = *row;
+    feed->rows[feed->count++].blob = (Blob){0};
+}
+
+static void read_rows(CabinetFeed *feed)
+{
+    CabinetFeed fresh = {0};
+    Error error = {""};
+    if (archive_read(feed->state_dir.text, false, keep_row, &fresh, &error)) {
+        free(feed->rows);
+        feed->rows = fresh.rows;
+        feed->count = fresh.count;
+        feed->capacity = fresh.capacity;
+        feed->generation++;
+        feed->reads_due--;
+    } else {
+        free(fresh.rows);
+        if (!string_equal(error.text, feed->fault.text))
+            log_warning("%s", error.text);
+    }
+    feed->fault = error;
+}
+
+int cabinet_feed_tick(CabinetFeed *feed, int64_t now_ms)
+{
+    if (now_ms < feed->next_look_ms)
+        return (int)(feed->next_look_ms - now_ms);
+    feed->next_look_ms = now_ms + LOOK_EVERY_MS;
+    Path database = path_join(feed->state_dir.text, DATABASE);
+    uint64_t files =
+        hash_file(hash_file(HASH_START, database), path_join(feed->state_dir.text, LOG));
+    if (files != feed->files_seen)
+        feed->reads_due = READS_PER_CHANGE;
+    feed->files_seen = files;
+    if (feed->reads_due > 0)
+        read_rows(feed);
+    const FactRow *running = cabinet_feed_fact(feed, FACT_RUNNING);
+    feed->running = running && running->number != 0 && is_in_use(database);
+    return LOOK_EVERY_MS;
+}
+
+const FactRow *cabinet_feed_fact(const CabinetFeed *feed, const char *name)
+{
+    for (int i = 0; i < feed->count && feed->rows[i].table == STORE_FACTS; i++) {
+        if (string_equal(feed->rows[i].fact.name, name))
+            return &feed->rows[i].fact;
+    }
+    return NULL;
+}

@@ -1,0 +1,6 @@
+/* The subcommands of spudcade-link. */
+#pragma once
+
+#include "base/cli.h"
+
+extern const Command link_run_command;

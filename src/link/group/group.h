@@ -1,0 +1,6 @@
+/* The service that joins a group of cabinets on an MQTT broker. docs/link.md has the topics. */
+#pragma once
+
+#include "link/service.h"
+
+extern const Service group_service;

@@ -1,0 +1,19 @@
+#include "store/link/link_db_private.h"
+
+/* The cabinet may read a file that is a step ahead of it, so a step only ever adds. */
+static const char *const STEPS[] = {
+    "CREATE TABLE facts (name TEXT PRIMARY KEY, number INTEGER) WITHOUT ROWID;"
+    "CREATE TABLE peers (login TEXT PRIMARY KEY, venue TEXT, digest INTEGER,"
+    " strikes INTEGER DEFAULT 0, rests_until INTEGER DEFAULT 0) WITHOUT ROWID;"
+    "CREATE TABLE claims (login TEXT, game TEXT, id TEXT, score INTEGER, reached INTEGER,"
+    " initials TEXT, utc INTEGER, place INTEGER, verdict INTEGER DEFAULT 0, seed INTEGER,"
+    " UNIQUE (login, game, id, score, reached));"
+    "CREATE INDEX claims_by_rank ON claims (game, verdict, score);"
+    "CREATE TABLE world (game TEXT, id TEXT, initials TEXT, venue TEXT, score INTEGER,"
+    " reached INTEGER, utc INTEGER);",
+};
+
+Schema link_schema(void)
+{
+    return (Schema){STEPS, COUNT_OF(STEPS)};
+}

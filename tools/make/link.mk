@@ -1,0 +1,30 @@
+# spudcade-link: the program, its suites and its installation.
+
+# The games bring their views along, and so the libraries that draw; but none that opens a device.
+COMPANION_LIBRARIES := libmosquitto inih sqlite3 jansson nettle pixman-1 freetype2 libpng libzstd \
+	libqrencode
+COMPANION_LIBS := $(shell $(PKG_CONFIG) --libs $(COMPANION_LIBRARIES) 2>/dev/null) -lm -pthread
+COMPANION_SOURCES := $(sort $(shell find src/link -name '*.c' ! -name main.c))
+SHARED_SOURCES := $(filter-out src/cli/% src/cabinet/% src/platform/%,$(SOURCES))
+
+all: $(BUILD)/spudcade-link
+
+$(BUILD)/spudcade-link: $(patsubst %.c,$(BUILD)/obj/%.o,src/link/main.c $(COMPANION_SOURCES) $(SHARED_SOURCES))
+	$(Q)$(LINK) $^ $(COMPANION_LIBS) -o $@
+
+COMPANION_SUITES := $(sort $(shell find tests/link -name 'test_*.c'))
+CHOSEN_COMPANION_SUITES := $(patsubst %.c,$(TEST_BUILD)/%.run,$(filter $(addsuffix %,$(T)),$(COMPANION_SUITES)))
+COMPANION_SUPPORT := $(sort $(shell find tests/link -name '*.c' ! -name 'test_*.c'))
+
+$(TEST_BUILD)/libcompanion.a: $(patsubst %.c,$(TEST_BUILD)/%.o,$(COMPANION_SOURCES) $(COMPANION_SUPPORT))
+	$(Q)rm -f $@ && $(AR) rcsT $@ $^
+
+$(COMPANION_SUITES:%.c=$(TEST_BUILD)/%): %: %.o $(TEST_BUILD)/libcompanion.a $(TEST_BUILD)/libsupport.a \
+		$(TEST_BUILD)/libspudcade.a
+	$(Q)$(LINK) $(SANITIZE) $^ $(LIBRARY_LIBS) $(COMPANION_LIBS) -lcmocka -o $@
+
+.PHONY: $(CHOSEN_COMPANION_SUITES)
+$(CHOSEN_COMPANION_SUITES): %.run: % data
+	$(Q)SPUDCADE_DATA_DIR=$(abspath $(DATA)) $(TEST_RUNNER) $<
+
+check: $(CHOSEN_COMPANION_SUITES)
