@@ -28,10 +28,13 @@ typedef struct {
 struct Fonts {
     FT_Library library;
     FT_Stroker stroker;
-    FT_Outline border;
     Typeface typefaces[FONT_COUNT];
     uint8_t bitmap[BITMAP_SIDE * BITMAP_SIDE];
     int bitmap_width;
+    /* For a stroked letter. FT_Outline_New() would touch them all, and few letters need many. */
+    FT_Vector points[MAX_POINTS];
+    FT_Byte tags[MAX_POINTS];
+    FT_UShort contours[MAX_CONTOURS];
 };
 
 Fonts *fonts_open(const char *data_dir, Error *error)
@@ -41,7 +44,6 @@ Fonts *fonts_open(const char *data_dir, Error *error)
     Fonts *fonts = memory_zeroed(sizeof *fonts);
     REQUIRE(FT_Init_FreeType(&fonts->library) == 0);
     REQUIRE(FT_Stroker_New(fonts->library, &fonts->stroker) == 0);
-    REQUIRE(FT_Outline_New(fonts->library, MAX_POINTS, MAX_CONTOURS, &fonts->border) == 0);
     for (int i = 0; i < FONT_COUNT; i++) {
         Path path = path_join(data_dir, files[i]);
         if (FT_New_Face(fonts->library, path.text, 0, &fonts->typefaces[i].face) != 0) {
@@ -58,7 +60,6 @@ Fonts *fonts_open(const char *data_dir, Error *error)
 
 void fonts_close(Fonts *fonts)
 {
-    FT_Outline_Done(fonts->library, &fonts->border);
     FT_Stroker_Done(fonts->stroker);
     FT_Done_FreeType(fonts->library);
     free(fonts);
@@ -132,9 +133,11 @@ static void add_border(Fonts *fonts, FT_Outline *outline, FT_Pos radius, Box box
         FT_Stroker_GetCounts(fonts->stroker, &points, &contours) != 0 || points > MAX_POINTS ||
         contours > MAX_CONTOURS)
         return;
-    fonts->border.n_points = fonts->border.n_contours = 0;
-    FT_Stroker_Export(fonts->stroker, &fonts->border);
-    add_ink(fonts, &fonts->border, box);
+    /* The signedness of these two differs between versions of FreeType. */
+    FT_Outline border = {
+        .points = fonts->points, .tags = (void *)fonts->tags, .contours = (void *)fonts->contours};
+    FT_Stroker_Export(fonts->stroker, &border);
+    add_ink(fonts, &border, box);
 }
 
 static int pixels_covering(FT_Pos subpixels)

@@ -13,7 +13,7 @@ enum {
     SLOTS = 2 * LIBRARY_MAX_ATLASES, /* a load that is no longer wanted keeps its slot to the end */
     INDEX_SIZE = 4096,               /* a power of two */
     NO_SCALE = -1,
-    LARGE_BLOCK = 256 << 10,
+    LARGE_BLOCK = 128 << 10,
 };
 
 typedef struct {
@@ -133,8 +133,10 @@ static bool settle_all(Library *library, bool wait)
         changed |= settle(library, slot, wait);
         ready &= !(slot->wanted && slot->load);
     }
-    if (changed)
+    if (changed) {
         rebuild_index(library);
+        malloc_trim(0);
+    }
     return ready;
 }
 
