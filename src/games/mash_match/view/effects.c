@@ -94,7 +94,7 @@ static const Burst COINS = DEBRIS(ART_PLAY_COIN, 12);
 static const TextStyle POINTS_TEXT = {
     .size = 30, .color = COLOR_WHITE, .lower = RGB(0xFFF0A0), .outline = MASH_INK};
 static const TextStyle CHAIN_TEXT = {
-    .size = 42, .color = RGB(0xFFF06A), .lower = RGB(0xFF7A14), .outline = MASH_INK};
+    .size = 42, .color = COLOR_WHITE, .lower = RGB(0xFFD83A), .outline = RGB(0x7A0C1E)};
 
 static const MashPlay *play_of(const Scene *scene)
 {

@@ -153,12 +153,13 @@ static Label outlook(const MashState *state, const MashCampaign *campaign)
     int next = state->custom ? MASH_NO_LEVEL : mash_campaign_next(campaign, state->number);
     if (!play->won)
         return label_format("Your earlier win still stands.");
-    if (next != MASH_NO_LEVEL && mash_run_next(state, campaign) == MASH_NO_LEVEL) {
+    bool at_border = next != MASH_NO_LEVEL && mash_world_of(next) != mash_world_of(state->number);
+    if (at_border && mash_run_next(state, campaign) == MASH_NO_LEVEL) {
         int world = mash_world_of(next);
         return label_format("%s opens at %d stars. You have %d.", campaign->worlds[world - 1].name,
                             mash_world_gate(world), mash_stars_total(&state->stars));
     }
-    if (next != MASH_NO_LEVEL && mash_world_of(next) != mash_world_of(state->number))
+    if (at_border)
         return label_format("Next stop: %s!", campaign->worlds[mash_world_of(next) - 1].name);
     if (play->stars < MASH_MAX_STARS)
         return label_format(
