@@ -55,8 +55,8 @@ class Cabinet:
     def __init__(self, size: str = "800x480", seed: int = 1, state_dir: Path | str | None = None,
                  settings: Mapping[str, object] | None = None,
                  config: Iterable[Path | str] = (NO_SETTINGS,), wav: Path | str | None = None,
-                 cwd: Path | str | None = None) -> None:
-        command = [PROGRAM, "run", "--headless", size, "--script", "-", "--seed", str(seed)]
+                 cwd: Path | str | None = None, program: Iterable[str] = (PROGRAM,)) -> None:
+        command = [*program, "run", "--headless", size, "--script", "-", "--seed", str(seed)]
         command += [f"--config={file}" for file in config]
         command += [f"--set={key}={value}" for key, value in (settings or {}).items()]
         command += [f"--state-dir={state_dir}"] if state_dir else []
