@@ -24,6 +24,7 @@ install-files: all
 	$(Q)install -d $(INSTALLED)/share/spudcade $(DESTDIR)$(SETTINGS_DIR)/conf.d
 	$(Q)cp -RL $(DATA)/. $(INSTALLED)/share/spudcade
 	$(Q)chmod -R u=rwX,go=rX $(INSTALLED)/share/spudcade
+	$(Q)$(INSTALL_DATA) -t $(INSTALLED)/share/man/man1 docs/man/*.1
 	$(Q)$(INSTALL_DATA) -t $(INSTALLED)/lib/systemd/system systemd/*.service
 	$(Q)$(INSTALL_DATA) systemd/spudcade.sysusers $(INSTALLED)/lib/sysusers.d/spudcade.conf
 	$(Q)$(INSTALL_DATA) systemd/spudcade.tmpfiles $(INSTALLED)/lib/tmpfiles.d/spudcade.conf
