@@ -32,12 +32,15 @@ static json_t *json_rect(const Viewport *viewport, Rect units)
 static json_t *json_widgets(const Ui *ui, const Viewport *viewport)
 {
     json_t *list = json_array();
+    bool reachable[UI_MAX_WIDGETS];
+    ui_find_reachable(ui, reachable);
     for (int i = 0; i < ui_widget_count(ui); i++) {
         const WidgetReport *widget = ui_widget(ui, i);
-        json_array_append_new(list, json_pack("{so so so sb sb}", "id", json_text(widget->id),
+        json_array_append_new(list, json_pack("{so so so sb sb sb}", "id", json_text(widget->id),
                                               "label", json_text(widget->label), "rect",
                                               json_rect(viewport, widget->rect), "focused",
-                                              widget->focused, "enabled", widget->enabled));
+                                              widget->focused, "enabled", widget->enabled,
+                                              "reachable", reachable[i]));
     }
     return list;
 }

@@ -1,10 +1,15 @@
 /* Where the stick's focus goes. Screens give no order: it follows from where widgets are. */
+#include <string.h>
+
 #include "base/strings.h"
+#include "ui/layout.h"
 #include "ui/widgets_private.h"
 
 /* A widget in line beats a nearer one off to the side. */
 #define SIDEWAYS_GAP_COST 4.0f
 #define OFF_CENTRE_COST 0.1f
+
+enum { BOARD_EXITS = 5 };
 
 void ui_focus(Ui *ui, const char *id)
 {
@@ -61,13 +66,15 @@ static float travel_cost(Rect from, Rect to, Direction direction)
     return ahead + sideways * SIDEWAYS_GAP_COST + off_centre * OFF_CENTRE_COST;
 }
 
-static void travel(Ui *ui, Rect from, Direction direction)
+/* Where a push leads from `from`, which is all or part of the widget `leaving`; or NULL. */
+static const Declared *neighbour(const Ui *ui, const Declared *leaving, Rect from,
+                                 Direction direction)
 {
     const Declared *best = NULL;
     float best_cost = INFINITY;
     for (int i = 0; i < ui->count; i++) {
         const Declared *other = &ui->widgets[i];
-        if (!other->report.enabled || other->steers || string_equal(other->report.id, ui->focus))
+        if (!other->report.enabled || other->steers || other == leaving)
             continue;
         float cost = travel_cost(from, other->report.rect, direction);
         if (cost < best_cost) {
@@ -75,10 +82,46 @@ static void travel(Ui *ui, Rect from, Direction direction)
             best_cost = cost;
         }
     }
-    if (best) {
-        ui_focus(ui, best->report.id);
+    return best;
+}
+
+static void travel(Ui *ui, const Declared *leaving, Rect from, Direction direction)
+{
+    const Declared *next = neighbour(ui, leaving, from, direction);
+    if (next) {
+        ui_focus(ui, next->report.id);
         sound_play(ui->sound, "focus");
     }
+}
+
+/* A board is left from one of the cells along its edge. */
+static Rect exit_from(const Declared *widget, Direction direction, int along)
+{
+    const int last = BOARD_EXITS - 1;
+    int column = direction == DIRECTION_LEFT ? 0 : direction == DIRECTION_RIGHT ? last : along;
+    int row = direction == DIRECTION_UP ? 0 : direction == DIRECTION_DOWN ? last : along;
+    if (!widget->is_area)
+        return widget->report.rect;
+    return layout_cell(widget->report.rect, row * BOARD_EXITS + column, BOARD_EXITS, BOARD_EXITS,
+                       0);
+}
+
+static void spread(const Ui *ui, const Declared *widget, bool reachable[UI_MAX_WIDGETS])
+{
+    if (!widget || reachable[widget - ui->widgets])
+        return;
+    reachable[widget - ui->widgets] = true;
+    int exits = widget->steers ? 0 : widget->is_area ? BOARD_EXITS : 1;
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_RIGHT; way++) {
+        for (int along = 0; along < exits; along++)
+            spread(ui, neighbour(ui, widget, exit_from(widget, way, along), way), reachable);
+    }
+}
+
+void ui_find_reachable(const Ui *ui, bool reachable[UI_MAX_WIDGETS])
+{
+    memset(reachable, 0, UI_MAX_WIDGETS * sizeof *reachable);
+    spread(ui, ui_find(ui, ui->focus), reachable);
 }
 
 static void find_home(Ui *ui)
@@ -101,7 +144,7 @@ void ui_settle_focus(Ui *ui)
     if (!focused || (focused->is_area && !focused->report.enabled))
         find_home(ui);
     else if (ui->focus_move.wanted)
-        travel(ui, ui->focus_move.from, ui->focus_move.direction);
+        travel(ui, focused, ui->focus_move.from, ui->focus_move.direction);
     else if (!focused->is_area && step != DIRECTION_NONE)
-        travel(ui, focused->report.rect, step);
+        travel(ui, focused, focused->report.rect, step);
 }

@@ -123,5 +123,8 @@ typedef struct {
     bool enabled, focused;
 } WidgetReport;
 
+/* Marks, by index, each widget that the stick can get to from the focus. */
+void ui_find_reachable(const Ui *ui, bool reachable[UI_MAX_WIDGETS]);
+
 int ui_widget_count(const Ui *ui);
 const WidgetReport *ui_widget(const Ui *ui, int index);

@@ -43,6 +43,9 @@ def widget_faults(state: State, width: int, height: int) -> list[str]:
               if min(widget["rect"][2:]) < least]
     faults += [f"widget {widget['id']} leaves the screen" for widget in widgets
                if not is_within(widget["rect"], width, height)]
+    # B pauses wherever the stick is busy steering.
+    faults += [f"the stick cannot reach widget {widget['id']}" for widget in widgets
+               if widget["enabled"] and not widget["reachable"] and widget["id"] != "pause"]
     return faults + [f"two widgets are called {a['id']}" for a, b in combinations(widgets, 2)
                      if a["id"] == b["id"]]
 

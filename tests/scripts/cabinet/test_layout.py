@@ -1,0 +1,60 @@
+"""Every screen at every test size: no text is cut, off the screen or on top of other text, and
+every target is big enough and can be reached by the stick."""
+
+import sqlite3
+import tempfile
+import unittest
+from contextlib import closing
+from pathlib import Path
+
+from audit import TEST_SIZES
+from cabinet import strings
+from gallery import AuditedCabinet, find_scenes, play
+from visitor import GAMES, earn_points, open_intro, open_menu, quit_and_sign
+
+HUGE = 999_999_990
+LONGEST_TEXTS = {"cabinet.name": "Wm" * 24, "cabinet.footer": "Mm " * 12,
+                 "attract.message": "Wamm " * 50, "credits.mode": "coin",
+                 "credits.currency": "CHF", "credits.price": "999.95", "credits.coin2": "999.95"}
+
+
+def fill_tables(folder):
+    with AuditedCabinet(False, state_dir=folder):
+        pass
+    with closing(sqlite3.connect(Path(folder, "spudcade.db"))) as database, database:
+        noon = 1_798_804_800
+        database.executemany(
+            "INSERT INTO scores (id, cabinet, serial, game, initials, score, reached, utc,"
+            " utc_offset) VALUES (?, 'here', ?, ?, 'WWW', ?, 999, ?, 0)",
+            [(f"{game}{rank}", 10 * index + rank + 1, game, HUGE - rank, noon)
+             for index, game in enumerate(GAMES) for rank in range(9)])
+
+
+class Layout(unittest.TestCase):
+    def test_every_gallery_scene(self):
+        for scene in find_scenes([]):
+            for size in TEST_SIZES:
+                with self.subTest(scene=scene.name, size=size):
+                    cabinet = play(scene, size, None)
+                    self.assertTrue(cabinet.shots)
+                    self.assertEqual(cabinet.faults, [])
+
+    def test_the_longest_scores_and_operator_texts(self):
+        for size in (*TEST_SIZES, "480x320", "400x1280"):
+            with self.subTest(size=size), tempfile.TemporaryDirectory() as folder:
+                fill_tables(folder)
+                with AuditedCabinet(False, size=size, state_dir=folder,
+                                    settings=LONGEST_TEXTS) as cabinet:
+                    cabinet.send("wait 90", "shot title", "until scores 2000", "wait 90",
+                                 "shot scores")
+                    self.assertIn(f"{HUGE:,}", strings(cabinet.state()))
+                    cabinet.send("until venue 600", "wait 60", "shot venue", "until title 600")
+                    open_menu(cabinet)
+                    for game in GAMES:
+                        cabinet.send("press coin2", "wait 160", "shot menu")
+                        open_intro(cabinet, game)
+                        cabinet.send("wait 60", f"shot {game}-intro", "click start")
+                        earn_points(cabinet)
+                        quit_and_sign(cabinet, "WWW")
+                        cabinet.send(f"shot {game}-result", "click back")
+                self.assertEqual(cabinet.faults, [])
