@@ -22,6 +22,8 @@ static void fold(void *record, const GameOutcome *outcome, bool final, Label *ne
     if (outcome->stats[MERGE_STAT_HIGHEST] > progress->highest_block) {
         progress->highest_block = outcome->stats[MERGE_STAT_HIGHEST];
         *news = label_format("Highest block yet: %d", progress->highest_block);
+    } else if (progress->merges > 1) {
+        *news = label_format("%s merges in all", label_number(progress->merges).text);
     }
 }
 

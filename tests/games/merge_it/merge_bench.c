@@ -6,7 +6,7 @@
 
 MergeBoard merge_drawn_board(const char *drawing)
 {
-    MergeBoard board;
+    MergeBoard board = {0};
     int count = 0;
     for (; *drawing; drawing++) {
         if (*drawing == ' ')

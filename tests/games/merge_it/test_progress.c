@@ -23,13 +23,13 @@ static void a_run_is_counted_once_however_many_milestones_it_had(void **state)
 static void a_worse_run_takes_nothing_away(void **state)
 {
     (void)state;
-    MergeProgress progress = {.levels_won = 6, .highest_block = 8};
+    MergeProgress progress = {.levels_won = 6, .highest_block = 8, .merges = 1200};
     Label news = {""};
     MERGE_PROGRESS.fold(&progress, &(GameOutcome){.reached = 1, .stats[MERGE_STAT_HIGHEST] = 5},
                         true, &news);
     assert_int_equal(progress.levels_won, 6);
     assert_int_equal(progress.highest_block, 8);
-    assert_string_equal(news.text, "");
+    assert_string_equal(news.text, "1,200 merges in all");
 }
 
 int main(void)

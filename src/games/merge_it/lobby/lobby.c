@@ -23,7 +23,7 @@
 #define RECORD_SIZE 22.0f
 #define ROW_HEIGHT 130.0f
 #define MASCOT_SIZE 116.0f
-#define WIDE_MASCOT_ACROSS 0.5f /* Of the room to the left of the column. */
+#define WIDE_MASCOT_ACROSS 0.5f /* Of the room to the right of the column. */
 #define WIDE_HORIZON 0.5f
 #define TALL_HORIZON 0.47f /* Of the column. */
 #define TALL_LAND_SCALE 0.72f
@@ -56,8 +56,8 @@ static Intro lay_out(Rect screen)
     if (tall)
         intro.mascot = layout_place(column, vec2(MASCOT_SIZE, MASCOT_SIZE), vec2(0.5f, 1));
     else
-        intro.mascot =
-            rect_around(vec2(column.x * WIDE_MASCOT_ACROSS, buttons.y), MASCOT_SIZE, MASCOT_SIZE);
+        intro.mascot = rect_around(vec2(screen.w - column.x * WIDE_MASCOT_ACROSS, buttons.y),
+                                   MASCOT_SIZE, MASCOT_SIZE);
     return intro;
 }
 

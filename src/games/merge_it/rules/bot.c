@@ -8,9 +8,9 @@ enum {
     FAR = MERGE_COLUMNS + MERGE_ROWS,
 };
 
-void merge_bot_start(void *bot, BotSkill skill, Random random)
+void merge_bot_start(void *record, BotSkill skill, Random random)
 {
-    *(MergeBot *)bot = (MergeBot){skill, random, SHORTEST_WAIT};
+    *(MergeBot *)record = (MergeBot){skill, random, SHORTEST_WAIT};
 }
 
 static int any_of(MergeCells cells, Random *random)

@@ -9,5 +9,6 @@ typedef struct {
     int32_t wait;
 } MergeBot;
 
-void merge_bot_start(void *bot, BotSkill skill, Random random);
-GameCommand merge_bot_think(void *bot, const void *state, const void *levels);
+/* A GameBot's two functions. `record` is a MergeBot and `game` a MergeState. */
+void merge_bot_start(void *record, BotSkill skill, Random random);
+GameCommand merge_bot_think(void *record, const void *game, const void *levels);

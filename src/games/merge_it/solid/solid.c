@@ -13,7 +13,7 @@
 
 enum { QUARTERS = 4, STRIPE_SIDES = 2 };
 
-/* Powers of two. Only a mesh that is larger than this many units needs the finer outline. */
+/* Only a mesh that is larger than this many units needs the finer outline. */
 enum { COARSE_OUTLINE_POINTS = 16, FINE_OUTLINE_POINTS = 32 };
 #define FINE_OUTLINE_FROM 90.0f
 
@@ -128,18 +128,17 @@ static void draw_outline(Canvas *canvas, const Solid *solid, const Corners *mesh
         points[i] =
             vec2_add(furthest_along(mesh, direction), vec2_scale(direction, solid->outline_width));
     }
-    /* Halving the ring again and again makes fewer long slivers to paint than a fan does. */
-    for (int stride = 1; 2 * stride < count; stride *= 2) {
-        for (int i = 0; i < count; i += 2 * stride)
-            draw_triangle(canvas, points[i], points[i + stride], points[(i + 2 * stride) % count],
-                          solid->outline);
-    }
+    /* A fan from the middle has no slivers along the rim, whose smoothing would leave burrs. */
+    Vec2 middle = vec2_mix(points[0], points[count / 2], 0.5f);
+    for (int i = 0; i < count; i++)
+        draw_triangle(canvas, middle, points[i], points[(i + 1) % count], solid->outline);
 }
 
 void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid)
 {
     const SolidShape *shape = solid->shape;
-    Corners mesh;
+    REQUIRE(shape->sides <= SOLID_MAX_SIDES && shape->ring_count <= SOLID_MAX_RINGS);
+    Corners mesh = {0};
     place_corners(&mesh, camera, solid);
     if (solid->outline)
         draw_outline(canvas, solid, &mesh);
