@@ -6,6 +6,7 @@
 
 #define PLATE_CORNER 18.0f
 #define PILL_CORNER 16.0f
+#define TICKER_SPEED 70.0f
 #define STRIP_COLOR RGBA(0x140A22, 0xC8)
 #define STRIP_TEXT_SIZE 17.0f
 #define STRIP_SIDE_WIDTH 130.0f
@@ -60,6 +61,22 @@ void look_draw_pill(Canvas *canvas, Rect area, Color color)
     canvas_pop(canvas);
 }
 
+void look_draw_ticker(Canvas *canvas, const TextStyle *style, Rect box, const char *text,
+                      float seconds)
+{
+    float width = text_width(canvas, style, text) + style->size;
+    if (width * TEXT_MIN_SIZE / style->size <= box.w) {
+        draw_text(canvas, style, box, text);
+        return;
+    }
+    float journey = width + box.w;
+    float gone = journey * cycle(seconds * TICKER_SPEED + box.w / 2, journey);
+    canvas_push(canvas);
+    canvas_clip(canvas, box);
+    draw_text(canvas, style, (Rect){box.x + box.w - gone, box.y, width, box.h}, text);
+    canvas_pop(canvas);
+}
+
 const char *look_call_to_play(const Stage *stage)
 {
     const Till *till = &stage->records->till;
@@ -98,7 +115,7 @@ void look_draw_strip(Canvas *canvas, const Stage *stage, int game)
         strip.w += credits.w;
     }
     style = (TextStyle){.size = STRIP_TEXT_SIZE, .color = LOOK_CREAM};
-    draw_text(canvas, &style, strip, stage->settings->cabinet.footer);
+    look_draw_ticker(canvas, &style, strip, stage->settings->cabinet.footer, stage->seconds);
 }
 
 void look_list_hall_art(const void *own, const Stage *stage, ArtList *list)

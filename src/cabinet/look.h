@@ -24,6 +24,10 @@ void look_draw_plate(Canvas *canvas, Rect area);
 /* A rounded patch of colour, behind a row or as a bar. */
 void look_draw_pill(Canvas *canvas, Rect area, Color color);
 
+/* One line of an operator's text. If it cannot shrink to fit, it scrolls through its box. */
+void look_draw_ticker(Canvas *canvas, const TextStyle *style, Rect box, const char *text,
+                      float seconds);
+
 /* "Touch to play", "Insert coin" or the like. */
 const char *look_call_to_play(const Stage *stage);
 

@@ -70,8 +70,9 @@ static void draw_sign(Canvas *canvas, const Stage *stage, Rect area, const GameL
     Rect inside = look_draw_marquee(canvas, area, stage->seconds);
     if (name[0] != '\0' && !string_equal(name, "Spudcade")) {
         TextStyle style = look_cream(NAME_SIZE, ALIGN_CENTRE);
-        draw_text(canvas, &style,
-                  rect_inset(layout_cut_bottom(&inside, NAME_HEIGHT), LOOK_MARGIN, 0), name);
+        look_draw_ticker(canvas, &style,
+                         rect_inset(layout_cut_bottom(&inside, NAME_HEIGHT), LOOK_MARGIN, 0), name,
+                         stage->seconds);
     }
     canvas_push(canvas);
     canvas_rotate(canvas, rect_centre(inside), SWAY_RADIANS * wave(stage->seconds, SWAY_SECONDS));

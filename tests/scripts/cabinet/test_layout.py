@@ -13,8 +13,8 @@ from gallery import AuditedCabinet, find_scenes, play
 from visitor import GAMES, earn_points, open_intro, open_menu, quit_and_sign
 
 HUGE = 999_999_990
-LONGEST_TEXTS = {"cabinet.name": "Wm" * 24, "cabinet.footer": "Mm " * 12,
-                 "attract.message": "Wamm " * 50, "credits.mode": "coin",
+LONGEST_TEXTS = {"cabinet.name": "Wm" * 127, "cabinet.footer": "Mm " * 85,
+                 "attract.message": "Wamm " * 51, "credits.mode": "coin",
                  "credits.currency": "CHF", "credits.price": "999.95", "credits.coin2": "999.95"}
 
 
@@ -31,6 +31,8 @@ def fill_tables(folder):
 
 
 class Layout(unittest.TestCase):
+    maxDiff = None
+
     def test_every_gallery_scene(self):
         for scene in find_scenes([]):
             for size in TEST_SIZES:
