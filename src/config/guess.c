@@ -13,7 +13,9 @@ static Setting nearest_section(const ConfigSchema *schema, const char *section)
     Label as_game = label_format("game.%s", section);
     Setting nearest = setting_at(schema, 0);
     int least = INT_MAX;
-    for (int i = 0; i < setting_count(schema); i++) {
+    for (int i = 0; i < setting_count(schema) && least > 0; i++) {
+        if (!setting_begins_section(i))
+            continue;
         Setting setting = setting_at(schema, i);
         int distance = string_equal(as_game.text, setting.section)
                            ? 1

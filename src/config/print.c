@@ -7,12 +7,6 @@
 #include "config/encoding.h"
 #include "config/types.h"
 
-static bool begins_section(const ConfigSchema *schema, int index)
-{
-    return index == 0 ||
-           !string_equal(setting_at(schema, index).section, setting_at(schema, index - 1).section);
-}
-
 /* The quote mark that keeps the reader from taking part of the value for a comment or quotes. */
 static const char *quote_for(const char *value)
 {
@@ -36,7 +30,7 @@ void config_print(const Config *config, bool origins, FILE *out)
         Setting setting = setting_at(schema, i);
         char value[SETTING_VALUE_SIZE];
         setting_format(schema, &setting, config_settings(config), value, sizeof value);
-        if (begins_section(schema, i))
+        if (setting_begins_section(i))
             fprintf(out, "%s[%s]\n", i > 0 ? "\n" : "", setting.section);
         print_assignment(setting.spec->key, value, out);
         if (origins) {
@@ -56,7 +50,7 @@ static Label allowed_unless_repeated(const ConfigSchema *schema, int index)
     Setting setting = setting_at(schema, index);
     Label allowed;
     setting_describe(schema, &setting, allowed.text, sizeof allowed.text);
-    if (strlen(allowed.text) > LONG_LINE && !begins_section(schema, index) &&
+    if (strlen(allowed.text) > LONG_LINE && !setting_begins_section(index) &&
         setting.spec->type == setting_at(schema, index - 1).spec->type)
         allowed.text[0] = '\0';
     return allowed;
@@ -72,7 +66,7 @@ void config_print_sample(const ConfigSchema *schema, FILE *out)
         Setting setting = setting_at(schema, i);
         Label allowed = allowed_unless_repeated(schema, i);
         bool explained = *setting.spec->help && setting.game == 0;
-        if (begins_section(schema, i))
+        if (setting_begins_section(i))
             fprintf(out, "\n[%s]\n", setting.section);
         else if (explained)
             fputc('\n', out);
@@ -93,7 +87,7 @@ void config_print_reference(const ConfigSchema *schema, FILE *out)
         const SettingSpec *spec = setting.spec;
         if (setting.game > 0)
             break;
-        if (begins_section(schema, i))
+        if (setting_begins_section(i))
             fprintf(out,
                     "%s### `[%s%s]`\n\n| Key | Default | Takes | Meaning |\n|---|---|---|---|\n",
                     i > 0 ? "\n" : "", spec->section,

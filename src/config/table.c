@@ -184,6 +184,12 @@ static const SettingSpec *spec_at(int index)
                                    : &GAME_SPECS[(index - COUNT_OF(SPECS)) % COUNT_OF(GAME_SPECS)];
 }
 
+bool setting_begins_section(int index)
+{
+    return index == 0 || spec_at(index) == &GAME_SPECS[0] ||
+           !string_equal(spec_at(index)->section, spec_at(index - 1)->section);
+}
+
 Setting setting_at(const ConfigSchema *schema, int index)
 {
     Setting setting = {.spec = spec_at(index)};

@@ -31,6 +31,7 @@ typedef struct {
 /* Settings are numbered from 0, section by section. */
 int setting_count(const ConfigSchema *schema);
 Setting setting_at(const ConfigSchema *schema, int index);
+bool setting_begins_section(int index);
 
 /* The number of "section.key", in any letter case, or -1. */
 int setting_find(const ConfigSchema *schema, const char *name);

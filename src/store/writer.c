@@ -3,6 +3,9 @@
 #include "base/log.h"
 #include "store/archive.h"
 
+/* A dying card would otherwise fill itself with files that were set aside. */
+enum { MOST_REPLACEMENTS = 3 };
+
 static JobResult failure(Writer *writer)
 {
     database_close(&writer->database);
@@ -64,6 +67,10 @@ static void back_up(Writer *writer)
 static JobResult store_job(Writer *writer, const Job *job)
 {
     Database *database = &writer->database;
+    if (writer->replacements > MOST_REPLACEMENTS) {
+        database_fail(database, DATABASE_UNAVAILABLE, "it keeps getting damaged; replace the card");
+        return failure(writer);
+    }
     if (database->handle && database_has_moved(database)) {
         database_close(database);
         writer->replaced = true;
@@ -77,6 +84,7 @@ static JobResult store_job(Writer *writer, const Job *job)
         recover(writer, &database->error);
     if (writer->replaced) {
         writer->replaced = false;
+        writer->replacements++;
         return (JobResult){.outcome = JOB_REPLACED};
     }
     return written ? (JobResult){.outcome = JOB_WRITTEN} : failure(writer);

@@ -9,6 +9,7 @@ typedef struct {
     Database database;
     bool blind;    /* what is on the disk could not be read at the start */
     bool replaced; /* the file has changed identity, and the owner has not yet been told */
+    int replacements;
 } Writer;
 
 typedef struct {

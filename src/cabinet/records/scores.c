@@ -184,12 +184,15 @@ static void save_replay(Scores *scores, const ScoreRow *row, const NewScore *sco
 
 ScoreId scores_add(Scores *scores, int game, const NewScore *score, ScoreId earlier)
 {
-    const ScoreRow *banked = scores_find(scores, earlier);
+    Place place = place_of(scores, earlier);
+    bool banked = place.game == game;
+    if (banked && scores->games[game].rows[place.index].score >= score->score)
+        return earlier;
     /* Today's table is the easiest to get into: whatever makes another makes this one. */
-    if ((banked && banked->score >= score->score) ||
-        scores_rank_of_new(scores, game, score->score, SCORES_TODAY) == 0)
+    if (scores_rank_of_new(scores, game, score->score, SCORES_TODAY) == 0)
         return banked ? earlier : 0;
-    scores_delete(scores, earlier);
+    if (banked)
+        remove_at(scores, &scores->games[game], place.index);
     if (scores->games[game].count == SCORES_KEPT)
         make_room(scores, &scores->games[game]);
 

@@ -188,6 +188,19 @@ static void a_database_lost_while_running_is_rebuilt_from_memory(void **state)
     assert_true(rig_has_fault(rig, "damaged"));
 }
 
+static void a_disk_that_keeps_damaging_the_file_is_given_up(void **state)
+{
+    Rig *rig = *state;
+    for (int i = 0; i < 8; i++) {
+        run_sql(rig, "DROP TABLE IF EXISTS counters");
+        rig_insert(rig, 1, 1);
+        rig_pass(rig, 10000);
+    }
+    assert_int_equal(count_files(rig, "damaged-*.db"), 4);
+    assert_true(rig_has_fault(rig, "replace the card"));
+    assert_int_equal(rig_credits(rig), 16);
+}
+
 static void a_newer_file_is_refused_untouched(void **state)
 {
     Rig *rig = *state;
@@ -281,6 +294,7 @@ int main(void)
         RIG_TEST(damage_is_set_aside_and_the_newest_backup_stands_in),
         RIG_TEST(a_damaged_backup_is_passed_over),
         RIG_TEST(a_database_lost_while_running_is_rebuilt_from_memory),
+        RIG_TEST(a_disk_that_keeps_damaging_the_file_is_given_up),
         RIG_TEST(a_newer_file_is_refused_untouched),
         RIG_TEST(a_folder_in_use_allows_a_backup_but_no_restore_or_second_cabinet),
         RIG_TEST(an_idle_cabinet_writes_one_page_every_ten_minutes),

@@ -21,7 +21,7 @@ SETTINGS = {"credits.mode": "coin", "credits.price": "0.50", "credits.bonus": "2
             "credits.max": 9999}
 COIN = 25
 MOST_STEPS = 14
-SNAPSHOT_TICKS = 120
+PLAY_ON = "wait 121"  # long enough for a snapshot
 
 
 class Range:
@@ -55,16 +55,17 @@ class Route:
             games = [w["id"] for w in state["widgets"] if w["id"].startswith("game.")]
             return [f"click {min(games, key=lambda game: self.resumed[game[5:]])}", "wait 30"], None
         if screen == "intro":
-            return ["click start"], self.plays
+            return ["click start", "bot casual"], self.plays
         if screen == "lost":
-            again = chance < 0.5
-            return ["wait 40", "click retry" if again else "click quit"], again and self.plays
+            if chance < 0.5:
+                return ["wait 40", "click retry", "bot casual"], self.plays
+            return ["wait 40", "click quit"], None
         if screen == "play":
-            if chance < 0.3 and find_widget(state, "pause"):
-                return ["bot off", "click pause"], None
-            return ["bot casual", f"wait {SNAPSHOT_TICKS + 1}"], None
+            pausing = chance < 0.3 and find_widget(state, "pause")
+            return ["click pause" if pausing else PLAY_ON], None
         if screen == "pause":
-            return ["click quit" if chance < 0.4 and state["score"] else "click resume"], None
+            quitting = chance < 0.4 and state["score"]
+            return ["click quit"] if quitting else ["bot casual", "click resume"], None
         if screen == "initials":
             return ["wait 40", "click key.P", "click done"], None
         if screen == "result":
@@ -80,7 +81,7 @@ class Route:
             self.shown_score = (before["game"], before["score"])
         if after["screen"] not in ("play", "pause"):
             self.playing = None
-        elif "bot casual" in lines:
+        elif PLAY_ON in lines:
             self.playing = (after["game"], before["score"])
         elif not self.playing:
             self.playing = (after["game"], 0)
@@ -109,7 +110,7 @@ class Route:
                 self.check_resumption(state)
                 for left in reversed(range(steps)):
                     lines, counter = self.next_step(state)
-                    kind = lines[-1]
+                    kind = " ".join(lines)
                     if counter:
                         counter.most += 1
                     if left == 0:
@@ -132,9 +133,11 @@ class Route:
                 assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
                 scores = database.execute("SELECT game, score, serial FROM scores").fetchall()
                 saved = database.execute("SELECT game FROM play, snapshot").fetchone()
-        self.saved = saved[0] if saved else None
+        before, self.saved = self.saved, saved[0] if saved else None
+        assert last_step != "start-up" or self.saved == before
         if self.playing and not self.saved:
-            assert last_step in ("click quit", "press coin1") or last_step.startswith("wait")
+            game, least = self.playing
+            assert max((score for name, score, _ in scores if name == game), default=0) >= least
             self.playing = None
         if self.shown_score:
             game, score = self.shown_score
