@@ -2,7 +2,7 @@
 
 #define TO_LIGHT vec3(-0.33f, 0.8f, 0.5f)
 /* Half way between the light and a viewer in front: a face that points here mirrors the light. */
-#define TO_GLINT vec3(-0.19f, 0.62f, 0.76f)
+#define TO_GLINT vec3(-0.19f, 0.46f, 0.87f)
 #define TO_GLOW vec3(0.35f, -0.6f, 0.72f)
 /* Cosines, to those three, at which each effect sets in. */
 #define SHADE_ENDS (-0.45f)

@@ -11,6 +11,7 @@
 #define CHAMFER 0.15f
 #define FLAT (HALF - CHAMFER)
 #define SIN_30 0.5f
+#define SIN_45 0.707f
 #define SIN_60 0.866f
 #define TOUCH_REACH vec3(0.51f, 0.51f, HALF)
 #define DECAL_HALF 0.42f
@@ -19,9 +20,22 @@
 #define SHADE_DEPTH 0.85f
 #define GLOSS 0.85f
 #define FULL_SHINE 0.8f
+#define LARGE_FROM 74.0f /* Units to a cell. */
 #define LEAST_SIZE 0.05f
 
-static const SolidShape CUBE = {
+/* Half the triangles, for a block too small to show the difference, as on the grid. */
+static const SolidShape SMALL_CUBE = {
+    .sides = 12,
+    .ring_count = 5,
+    .rings = {{0, HALF},
+              {(CHAMFER * SIN_45), (FLAT + CHAMFER * SIN_45)},
+              {CHAMFER, FLAT},
+              {CHAMFER, -FLAT},
+              {0, -HALF}},
+    .spread = FLAT,
+};
+
+static const SolidShape LARGE_CUBE = {
     .sides = 16,
     .ring_count = 6,
     .rings = {{0, HALF},
@@ -92,16 +106,16 @@ void jelly_draw(Canvas *canvas, const Camera *camera, const Jelly *jelly)
     if (jelly->size < LEAST_SIZE)
         return;
     const Flavour *flavour = &FLAVOURS[jelly->number - 1];
+    float cell_size = camera->focal_length / CAMERA_DISTANCE;
     float shine = jelly->shine * FULL_SHINE;
     Color body = color_mix(flavour->body, flavour->light, shine);
     Solid solid = {
-        .shape = &CUBE,
+        .shape = cell_size < LARGE_FROM ? &SMALL_CUBE : &LARGE_CUBE,
         .placement = place(jelly),
         .paint = {color_mix(body, flavour->dark, SHADE_DEPTH), body,
                   color_mix(flavour->light, COLOR_WHITE, shine), flavour->light, GLOSS},
         .outline = color_mix(flavour->dark, COLOR_WHITE, jelly->shine),
-        .outline_width = OUTLINE_SHARE * (1 + jelly->shine) * jelly->size * camera->focal_length /
-                         CAMERA_DISTANCE,
+        .outline_width = OUTLINE_SHARE * (1 + jelly->shine) * jelly->size * cell_size,
     };
     solid_draw(canvas, camera, &solid);
     solid_draw_decal(canvas, camera, &solid.placement, HALF, DECAL_HALF,
