@@ -5,7 +5,7 @@ from devices import (ABS_HAT0X, ABS_HAT0Y, ABS_X, ABS_Y, BTN_LEFT, BTN_TRIGGER, 
 from guest import wait_for
 from rig import NO_PICTURE, Rig, has_fault
 
-KEY_C = 46
+ESC, TAB, CTRL, KEY_C, ALT, F3, DELETE = 1, 15, 29, 46, 56, 61, 111
 DIRECTIONS = ("left", "right", "up", "down")
 
 
@@ -62,28 +62,29 @@ def console_keys_do_nothing(rig: Rig) -> None:
     guest = rig.guest
     guest.write("/etc/systemd/system/ctrl-alt-del.target", "[Unit]\nDescription=Tripwire\n")
     guest.run("systemctl daemon-reload; openvt -c 2 -- sleep infinity")
+    keys = Keyboard(guest, awaited=False)
 
-    def chord(*names: str) -> None:
-        guest.monitor("send-key", keys=[{"type": "qcode", "data": name} for name in names])
+    def chord(*codes: int) -> None:
+        keys.send(*([(EV_KEY, code, value)] for value in (1, 0) for code in codes))
 
     def effects() -> list[str]:
         return guest.run("cat /sys/class/tty/tty0/active; systemctl is-active ctrl-alt-del.target",
                          check=False).split()
 
-    rig.start()
+    rig.start(NO_PICTURE)
     pid = rig.pid()
-    rig.await_log("QEMU USB Keyboard")
+    rig.await_log(keys.name)
     rig.reload({"audio.volume": 50})
-    for names in (("ctrl", "alt", "delete"), ("alt", "right"), ("ctrl", "alt", "f3"),
-                  ("ctrl", "c"), ("esc",), ("tab",), ("left",)):
-        chord(*names)
+    for codes in ((CTRL, ALT, DELETE), (ALT, KEYS["right"]), (CTRL, ALT, F3), (CTRL, KEY_C),
+                  (ESC,), (TAB,), (KEYS["left"],)):
+        chord(*codes)
     rig.until_tally(right=1, left=1, held=0)
     assert effects() == ["tty1", "inactive"] and rig.pid() == pid
     assert "isabled" in guest.run("kbd_mode -C /dev/tty1")
 
     rig.stop()  # The same keys must work now, or the above has shown nothing.
-    chord("ctrl", "alt", "delete")
-    chord("alt", "right")
+    chord(CTRL, ALT, DELETE)
+    chord(ALT, KEYS["right"])
     wait_for("the console's keys to work", lambda: effects() == ["tty2", "active"])
 
 
@@ -109,5 +110,5 @@ def started_at_a_prompt_it_stops_on_ctrl_c(rig: Rig) -> None:
     guest.run("udevadm settle; openvt -c 2 -s -- sh -c "
               "'spudcade --set audio.device=none --state-dir /run/s 2>/run/log; echo $? >/run/end'")
     wait_for("the keyboard", lambda: keys.name in guest.run("cat /run/log", check=False))
-    keys.send([(EV_KEY, KEYS["a"], 1)], [(EV_KEY, KEY_C, 1)])
+    keys.send([(EV_KEY, CTRL, 1)], [(EV_KEY, KEY_C, 1)])
     assert wait_for("it to stop", lambda: guest.run("cat /run/end", check=False)) == "0\n"

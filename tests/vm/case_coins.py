@@ -6,7 +6,7 @@ from devices import Keyboard, Panel
 from guest import wait_for
 from rig import COIN_MODE, NO_PICTURE, Rig, has_fault
 
-ATTEMPTS = 8
+ATTEMPTS = 25
 
 
 def _credits_from(rig: Rig, keys: Keyboard, milliseconds: Sequence[float], slack: float,
@@ -37,7 +37,7 @@ def pulses_spikes_bounce_and_jam(rig: Rig) -> None:
     assert rig.state()["score"] > 0
     for _ in range(5):
         assert _credits_from(rig, keys, [1, 50] * 2, 7) == 0
-    assert _credits_from(rig, keys, [0.3] * 4 + [50] + [0.3] * 4 + [50], 4.5) == 1
+    assert _credits_from(rig, keys, [0] * 4 + [50] + [0] * 4 + [50], 5.5) == 1
 
     credits = rig.state()["credits"]
     keys.pulses("coin1", [10])

@@ -158,7 +158,8 @@ class Guest:
 
     def resume(self) -> None:
         self.launch("", "-loadvm", "saved")
-        self.run("mount -t 9p -o ro,trans=virtio,version=9p2000.L,msize=512000 share /mnt")
+        self.run("mount -t 9p -o ro,trans=virtio,version=9p2000.L,msize=512000 share /mnt && "
+                 f"date -s @{time.time():.0f}")
 
     def attach_disk(self, name: str, image: Path, driver: str = "virtio-blk-pci") -> None:
         """Plugs in a raw image, whose serial number is its name."""

@@ -168,11 +168,16 @@ class Rig:
     def books(self) -> State:
         return json.loads(self.guest.run("spudcade books --json"))
 
-    def click(self, panel: Panel, widget_id: str) -> None:
+    def tap_widget(self, panel: Panel, widget_id: str) -> State:
+        """Waits for it to be there. Returns at once, with the state before the tap."""
         state = self.until(f"the widget {widget_id}",
                            lambda state: state["settled"] and find_widget(state, widget_id))
         panel.tap(centre(find_widget(state, widget_id)))
-        self.until("the tap", lambda now: now["tally"]["lifted"] > state["tally"]["lifted"])
+        return state
+
+    def click(self, panel: Panel, widget_id: str) -> None:
+        lifted = self.tap_widget(panel, widget_id)["tally"]["lifted"]
+        self.until("the tap", lambda state: state["tally"]["lifted"] > lifted)
 
     def open_menu(self, device: Panel | Keyboard) -> State:
         """The attract loop ignores input as it changes screens, so this may take another try."""
