@@ -7,6 +7,14 @@ from guest import wait_for
 from rig import COIN_MODE, NO_PICTURE, Rig, has_fault
 
 ATTEMPTS = 25
+# In evemu's format: a device with one LED and nothing else.
+LAMP = """# EVEMU 1.3
+N: Synthetic lamp
+I: 0003 0000 0000 0001
+P: 00 00 00 00 00 00 00 00
+B: 00 01 00 02 00 00 00 00 00
+B: 11 08 00 00 00 00 00 00 00
+"""
 
 
 def _credits_from(rig: Rig, keys: Keyboard, milliseconds: Sequence[float], slack: float,
@@ -62,11 +70,13 @@ def closed_at_start_or_unplugged(rig: Rig) -> None:
 
 
 def inhibit_follows_the_cabinet(rig: Rig) -> None:
-    """The guest has no GPIO, so a keyboard's LED stands in, with the permission that the udev rule
-    gives to an output of the right name."""
+    """The guest has no GPIO, so an input device's LED stands in, with the permission that the udev
+    rule gives to an output of the right name."""
     guest = rig.guest
-    guest.run("modprobe input-leds", check=False)
-    led = guest.run("ls /sys/class/leds | grep scrolllock | head -n 1").strip()
+    guest.write("/run/lamp.desc", LAMP)
+    guest.run("evemu-device /run/lamp.desc >/dev/null 2>&1 &")
+    led = wait_for("the LED", lambda: guest.run(
+        "cd /sys/class/leds; grep -l lamp */device/name | cut -d / -f 1").strip())
     path = f"/sys/class/leds/{led}/brightness"
     guest.run(f"chgrp spudcade {path} && chmod g+w {path}")
 
@@ -81,3 +91,16 @@ def inhibit_follows_the_cabinet(rig: Rig) -> None:
     await_led(1)
     rig.stop()
     await_led(0)
+
+
+def inhibit_blocks_after_a_crash(rig: Rig) -> None:
+    """No LED here can have a name of the right form, so this one is a plain file."""
+    path = "/sys/class/leds/spudcade-coins/brightness"
+    rig.guest.run("mount -t tmpfs - /sys/class/leds")
+    rig.guest.write(path, "1\n")
+    rig.guest.write("/run/systemd/system/spudcade.service.d/fake-led.conf",
+                    "[Service]\nReadWritePaths=/sys/class/leds\n")
+    rig.guest.run(f"chown spudcade {path}; systemctl daemon-reload")
+    rig.start(NO_PICTURE)
+    rig.guest.run(f"kill -KILL {rig.pid()}")
+    wait_for("the output to go dark", lambda: rig.guest.run(f"cat {path}") == "0\n")
