@@ -2,6 +2,7 @@
 #include "gfx/canvas_parts.h"
 
 #include "base/memory.h"
+#include "gfx/digest.h"
 
 Canvas *canvas_create(Library *library, const char *data_dir, Error *error)
 {
@@ -12,6 +13,7 @@ Canvas *canvas_create(Library *library, const char *data_dir, Error *error)
     canvas->library = library;
     canvas->fonts = fonts;
     canvas->pen.tint = COLOR_WHITE;
+    canvas->frame = &canvas->frames[0];
     return canvas;
 }
 
@@ -22,6 +24,21 @@ void canvas_destroy(Canvas *canvas)
     glyphs_destroy(&canvas->glyphs);
     fonts_close(canvas->fonts);
     free(canvas);
+}
+
+static void start_list(Canvas *canvas)
+{
+    canvas->frame = &canvas->frames[canvas->frame == &canvas->frames[0]];
+    canvas->frame->run_count = 0;
+    DrawList *list = &canvas->frame->list;
+    list->width = canvas->viewport.panel_width;
+    list->height = canvas->viewport.panel_height;
+    list->count = 0;
+    list->pages[0] = &canvas->glyphs;
+    list->page_count = 1 + library_pages(canvas->library, list->pages + 1, DRAW_LIST_MAX_PAGES - 1);
+    canvas->surroundings = digest_bytes(DIGEST_START, &canvas->viewport, sizeof canvas->viewport);
+    for (int i = 0; i < list->page_count; i++)
+        canvas->surroundings = digest_add(canvas->surroundings, list->pages[i]->id);
 }
 
 void canvas_begin(Canvas *canvas, const Viewport *viewport)
@@ -38,18 +55,12 @@ void canvas_begin(Canvas *canvas, const Viewport *viewport)
     canvas->pen = (Pen){affine_onto(unit), viewport->scale, COLOR_WHITE, picture};
     canvas->report = (FrameReport){.texts = canvas->record.texts};
     canvas->record.bytes_used = 0;
-
-    DrawList *list = &canvas->list;
-    list->width = viewport->panel_width;
-    list->height = viewport->panel_height;
-    list->count = 0;
-    list->pages[0] = &canvas->glyphs;
-    list->page_count = 1 + library_pages(canvas->library, list->pages + 1, DRAW_LIST_MAX_PAGES - 1);
+    start_list(canvas);
 }
 
 const DrawList *canvas_list(const Canvas *canvas)
 {
-    return &canvas->list;
+    return &canvas->frame->list;
 }
 
 FrameReport canvas_report(const Canvas *canvas)

@@ -30,6 +30,18 @@ void canvas_clip(Canvas *canvas, Rect area);
  * being on screen. It draws nothing. */
 void canvas_cover(Canvas *canvas, Rect area);
 
+/* Spares working out again what was drawn in the last frame, such as a mesh at rest:
+ *
+ *     if (!canvas_repeat(canvas, &inputs, sizeof inputs)) {
+ *         ... draw ...
+ *         canvas_keep(canvas);
+ *     }
+ *
+ * The bytes of `inputs` must decide all that is drawn, and the canvas's own state is taken care of.
+ * These do not nest. Text and gradients are allowed, but are never repeated. */
+bool canvas_repeat(Canvas *canvas, const void *inputs, size_t size);
+void canvas_keep(Canvas *canvas);
+
 /* The SVG's width and height. */
 Vec2 sprite_size(const Canvas *canvas, SpriteId sprite);
 

@@ -5,7 +5,12 @@
 #include "gfx/canvas_host.h"
 #include "gfx/glyphs.h"
 
-enum { CANVAS_MAX_DEPTH = 32, CANVAS_MAX_TEXTS = 256, CANVAS_TEXT_BYTES = 16384 };
+enum {
+    CANVAS_MAX_DEPTH = 32,
+    CANVAS_MAX_RUNS = 128,
+    CANVAS_MAX_TEXTS = 256,
+    CANVAS_TEXT_BYTES = 16384
+};
 
 /* Positions within this many pixels of the panel's corner fit a Box. */
 #define PIXEL_REACH 16000.0f
@@ -24,6 +29,18 @@ typedef struct {
     size_t bytes_used;
 } TextRecord;
 
+/* Items that canvas_repeat() may copy. */
+typedef struct {
+    uint64_t key;
+    int first, count;
+} ItemRun;
+
+typedef struct {
+    int run_count;
+    ItemRun runs[CANVAS_MAX_RUNS];
+    DrawList list;
+} Frame;
+
 struct Canvas {
     Library *library;
     Fonts *fonts;
@@ -33,7 +50,11 @@ struct Canvas {
     int depth;
     FrameReport report;
     TextRecord record;
-    DrawList list;
+
+    Frame frames[2], *frame; /* this one and the last take turns */
+    uint64_t surroundings;   /* a digest of the viewport and the loaded art */
+    ItemRun open_run;
+    int faults_before_run;
 };
 
 typedef struct {

@@ -22,11 +22,11 @@ static inline DrawItem *start(Canvas *canvas, Shape shape, Box extent, Ink ink)
     Color tint = color_multiply(ink.tint, canvas->pen.tint);
     if (box_is_empty(bounds) || (tint & UINT8_MAX) == 0)
         return NULL;
-    if (canvas->list.count == DRAW_LIST_MAX_ITEMS) {
+    if (canvas->frame->list.count == DRAW_LIST_MAX_ITEMS) {
         canvas->report.dropped++;
         return NULL;
     }
-    DrawItem *item = &canvas->list.items[canvas->list.count++];
+    DrawItem *item = &canvas->frame->list.items[canvas->frame->list.count++];
     *item = (DrawItem){.bounds = bounds,
                        .tint = tint >> 8 | tint << 24,
                        .shape = (uint8_t)shape,

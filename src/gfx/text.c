@@ -57,7 +57,7 @@ static float indent(TextAlign align, float spare)
     return align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? spare : spare / 2;
 }
 
-static void emit_glyph(Canvas *canvas, const Setting *setting, const Glyph *glyph, int x, int y,
+static void emit_glyph(Canvas *canvas, const Setting *setting, const Glyph *glyph, float x, int y,
                        Ink ink)
 {
     int width = box_width(glyph->patch.source), height = box_height(glyph->patch.source);
@@ -66,11 +66,11 @@ static void emit_glyph(Canvas *canvas, const Setting *setting, const Glyph *glyp
     if (width <= 0)
         return;
     if (setting->aligned) {
-        emit_aligned(canvas, &glyph->patch, box_at(x + glyph->left, y + glyph->top, width, height),
-                     ink);
+        emit_aligned(canvas, &glyph->patch,
+                     box_at((int)x + glyph->left, y + glyph->top, width, height), ink);
         return;
     }
-    Rect area = {(float)(x + glyph->left), (float)(y + glyph->top), (float)width, (float)height};
+    Rect area = {x + (float)glyph->left, (float)(y + glyph->top), (float)width, (float)height};
     Affine place = affine_compose(&setting->to_pixels, affine_onto(area));
     emit_free(canvas, &glyph->patch, &place, ink);
 }
@@ -95,19 +95,21 @@ static void draw_line(Canvas *canvas, const Setting *setting, int index, const C
         y += pixel_round(setting->to_pixels.origin.y);
         pen = 0;
     }
-    int shifts = setting->em < SMALL_TEXT_PIXELS ? SHIFTS : 1;
+    int shifts = setting->aligned && setting->em < SMALL_TEXT_PIXELS ? SHIFTS : 1;
     GlyphShape shape = {
         .font = setting->style->font, .pixels = setting->em, .outline = coat->outline};
     const PlacedLetter *letter = &layout->letters[line->first];
     for (const PlacedLetter *end = letter + line->count; letter < end; letter++) {
         int place = (int)(pen * (float)shifts + 0.5f);
+        int column = x + place / shifts;
+        float left = setting->aligned ? (float)column : pen;
         pen += letter->advance * em;
         if (letter->gap != GAP_NONE)
             continue;
         shape.glyph = letter->glyph;
         shape.shift = place % shifts * SUBPIXELS / SHIFTS;
         Glyph glyph = glyphs_letter(&canvas->glyphs, canvas->fonts, &shape, coat->shading);
-        emit_glyph(canvas, setting, &glyph, x + place / shifts, y, coat->ink);
+        emit_glyph(canvas, setting, &glyph, left, y, coat->ink);
     }
 }
 

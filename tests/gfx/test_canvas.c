@@ -137,6 +137,39 @@ static void draws_of_absent_sprites_are_counted(void **state)
     assert_int_equal(canvas_list(easel->canvas)->count, 0);
 }
 
+/* Returns whether the drawing was repeated. */
+static bool draw_repeatable(Easel *easel, float x, float opacity, SpriteId sprite)
+{
+    easel_begin(easel);
+    canvas_fade(easel->canvas, opacity);
+    if (canvas_repeat(easel->canvas, &x, sizeof x))
+        return true;
+    draw_triangle(easel->canvas, vec2(x, 0), vec2(90, 0), vec2(0, 90), COLOR_WHITE);
+    draw_sprite(easel->canvas, sprite, (Rect){x, 0, 40, 40});
+    canvas_keep(easel->canvas);
+    return false;
+}
+
+static void a_drawing_is_repeated_only_while_nothing_changes(void **state)
+{
+    Easel *easel = *state;
+    assert_false(draw_repeatable(easel, 5, 1, ART_SHAPES_BALL));
+    uint64_t digest = draw_list_digest(canvas_list(easel->canvas));
+    for (int frame = 0; frame < 3; frame++) {
+        assert_true(draw_repeatable(easel, 5, 1, ART_SHAPES_BALL));
+        assert_int_equal(draw_list_digest(canvas_list(easel->canvas)), digest);
+    }
+    assert_false(draw_repeatable(easel, 6, 1, ART_SHAPES_BALL));
+    assert_false(draw_repeatable(easel, 6, 0.5f, ART_SHAPES_BALL));
+    easel->viewport = viewport_make(800, 480, 180, 0);
+    assert_false(draw_repeatable(easel, 6, 0.5f, ART_SHAPES_BALL));
+    library_want(easel->library, NULL, 0);
+    for (int frame = 0; frame < 2; frame++) {
+        assert_false(draw_repeatable(easel, 6, 0.5f, ART_SHAPES_BALL));
+        assert_int_equal(canvas_report(easel->canvas).missing_sprites, 1);
+    }
+}
+
 static void a_full_list_drops_the_rest(void **state)
 {
     Easel *easel = *state;
@@ -216,6 +249,7 @@ int main(void)
         easel_test(pop_restores_transform_clip_and_tint),
         easel_test(a_gradient_runs_from_top_to_bottom),
         easel_test(draws_of_absent_sprites_are_counted),
+        easel_test(a_drawing_is_repeated_only_while_nothing_changes),
         easel_test(a_full_list_drops_the_rest),
         easel_test(wild_numbers_stay_inside_the_clip),
         easel_test(a_qr_code_has_whole_modules_and_a_quiet_zone),
