@@ -12,6 +12,12 @@
 #define HOP_HEIGHT 0.07f
 #define HOP_SQUASH 0.04f
 #define SHADOW_DEPTH 0.2f
+#define HALO_OPACITY 0.3f
+#define PAPER_PITCH 120.0f
+#define PAPER_FIGURE 76.0f
+#define PAPER_OPACITY 0.3f
+#define PAPER_LIGHT 0.6f
+#define PAPER_DARK 0.2f
 
 Dialog dialog_lay_out(const Theme *theme, Rect screen, Vec2 size)
 {
@@ -54,6 +60,31 @@ TextStyle dialog_accent(const Theme *theme, float size, TextAlign align)
 {
     return (TextStyle){
         .size = size, .color = theme->accent, .outline = theme->body.outline, .align = align};
+}
+
+void dialog_draw_wallpaper(Canvas *canvas, const GameCard *card, Rect screen)
+{
+    draw_gradient(canvas, screen, color_mix(LOOK_INK, card->color, PAPER_LIGHT),
+                  color_mix(LOOK_INK, card->color, PAPER_DARK));
+    canvas_push(canvas);
+    canvas_fade(canvas, PAPER_OPACITY);
+    for (int row = 0; (float)row * PAPER_PITCH < screen.h; row++) {
+        for (int column = 0; (float)(column - 1) * PAPER_PITCH < screen.w; column++) {
+            Vec2 at = vec2_scale(vec2((float)column + (float)(row % 2) / 2, (float)row + 0.5f),
+                                 PAPER_PITCH);
+            draw_sprite_fit(canvas, card->mascot, rect_around(at, PAPER_FIGURE, PAPER_FIGURE));
+            draw_posed(canvas, ART_COMMON_SPARKLE, pose_at(vec2(at.x + PAPER_PITCH / 2, at.y), 1));
+        }
+    }
+    canvas_pop(canvas);
+}
+
+void dialog_draw_halo(Canvas *canvas, const Theme *theme, Rect area)
+{
+    canvas_push(canvas);
+    canvas_tint(canvas, color_faded(theme->accent, HALO_OPACITY));
+    draw_sprite_fit(canvas, ART_COMMON_RAYS, area);
+    canvas_pop(canvas);
 }
 
 void dialog_draw_mascot(Canvas *canvas, SpriteId mascot, Rect area, float seconds)

@@ -23,5 +23,11 @@ void dialog_draw(Canvas *canvas, const Dialog *dialog, const char *heading);
 TextStyle dialog_text(const Theme *theme, float size, TextAlign align);
 TextStyle dialog_accent(const Theme *theme, float size, TextAlign align);
 
+/* What stands in for a game that must not be seen: its colour, papered with its mascot. */
+void dialog_draw_wallpaper(Canvas *canvas, const GameCard *card, Rect screen);
+
+/* Faint rays in the accent colour, to stand something in. */
+void dialog_draw_halo(Canvas *canvas, const Theme *theme, Rect area);
+
 /* A mascot standing on the bottom of the area, and bobbing. */
 void dialog_draw_mascot(Canvas *canvas, SpriteId mascot, Rect area, float seconds);

@@ -2,12 +2,11 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "cabinet/dialog.h"
 #include "cabinet/screens/screens.h"
 #include "ui/tween.h"
 
 #define DIM RGBA(0x140A22, 0xB0)
-#define HIDING_DIM RGB(0x1C1030)
-#define HIDING_TINT 0.35f
 #define POP_FROM_SCALE 0.86f
 
 enum { FADE_TICKS = 9, POP_TICKS = 12, POP_FADE_TICKS = 5 };
@@ -166,10 +165,7 @@ static void draw_beneath_dialog(const Director *director, const Stage *stage, Ca
     const Host *host = director_host(director, stage);
     if (host && host_run(host)->game->definition->view->hidden_when_paused &&
         stage->visit->state != PLAY_STATE_BANKED) {
-        draw_gradient(
-            canvas, stage->screen,
-            color_mix(HIDING_DIM, visit_game(stage->visit)->definition->card->color, HIDING_TINT),
-            HIDING_DIM);
+        dialog_draw_wallpaper(canvas, visit_game(stage->visit)->definition->card, stage->screen);
         return;
     }
     if (host)

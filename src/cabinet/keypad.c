@@ -13,7 +13,7 @@
 #define MAX_KEY_HEIGHT 66.0f
 #define SLOT_GAP 8.0f
 #define SLOT_ASPECT 0.9f
-#define SLOT_COLOR RGBA(0x000000, 0x60)
+#define SLOT_OPACITY 0.16f
 #define CARET_SECONDS 1.0f
 #define LEAST_WIDTH_FOR_WIDE 520.0f
 
@@ -84,10 +84,10 @@ void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, const Theme *theme,
     area = layout_centred(area, (area.h * SLOT_ASPECT + SLOT_GAP) * (float)keypad->length, area.h);
     for (int i = 0; i < keypad->length; i++) {
         Rect slot = layout_column(area, i, keypad->length, SLOT_GAP);
-        float glow = i == count ? 0.3f + 0.2f * wave(seconds, CARET_SECONDS) : 0;
+        float glow = i == count ? SLOT_OPACITY * (1.5f + wave(seconds, CARET_SECONDS)) : 0;
         TextStyle style = dialog_accent(theme, slot.h * 0.8f, ALIGN_CENTRE);
         char shown[] = {keypad->typed[i], '\0'};
-        look_draw_pill(canvas, slot, color_mix(SLOT_COLOR, theme->accent, glow));
+        look_draw_pill(canvas, slot, color_faded(theme->accent, SLOT_OPACITY + glow));
         if (i < count)
             draw_text(canvas, &style, slot, keypad->secret ? "•" : shown);
     }

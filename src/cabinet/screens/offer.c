@@ -9,7 +9,8 @@
 
 #define QUIT_WIDTH 124.0f
 #define BODY_SIZE 21.0f
-#define BODY_HEIGHT 76.0f
+#define BODY_HEIGHT 96.0f
+#define MASCOT_SHARE 0.34f
 #define SCORE_SIZE 46.0f
 #define PRICE_SIZE 19.0f
 #define PRICE_HEIGHT 26.0f
@@ -18,7 +19,7 @@
 
 enum { DEAF_TICKS = TICKS_PER_SECOND / 2 };
 
-static const Vec2 SIZE = {464, 340};
+static const Vec2 SIZE = {540, 370};
 
 typedef struct {
     Dialog dialog;
@@ -72,6 +73,10 @@ static void draw_offer(Canvas *canvas, const Stage *stage, const char *heading, 
     dialog_draw(canvas, &dialog, heading);
     if (!stage->visit->practice && till_cost(&stage->records->till, stage->visit->game) > 0)
         draw_price(canvas, stage, layout_cut_bottom(&dialog.body, PRICE_HEIGHT));
+    Rect mascot = layout_cut_left(&dialog.body, dialog.body.w * MASCOT_SHARE);
+    dialog_draw_halo(canvas, dialog.theme, rect_inset(mascot, -DIALOG_GAP, -DIALOG_GAP));
+    dialog_draw_mascot(canvas, visit_game(stage->visit)->definition->card->mascot,
+                       rect_inset(mascot, DIALOG_GAP, DIALOG_GAP), stage->seconds);
     if (body)
         draw_text(canvas, &words, layout_cut_top(&dialog.body, BODY_HEIGHT), body);
 

@@ -98,6 +98,8 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     PauseLayout layout = lay_out(stage);
     dialog_draw(canvas, &layout.dialog,
                 stage->visit->state == PLAY_STATE_FOUND ? "Your game is saved" : "Paused");
+    dialog_draw_halo(canvas, game_theme(stage),
+                     rect_inset(layout.mascot, -2 * DIALOG_GAP, -2 * DIALOG_GAP));
     dialog_draw_mascot(canvas, visit_game(stage->visit)->definition->card->mascot, layout.mascot,
                        stage->seconds);
     draw_meter(canvas, stage, layout.meter);
