@@ -10,15 +10,16 @@ MAY_USE: dict[str, set[str]] = {
     "base": set(),
     "gfx": set(),
     "audio": set(),
-    "config": set(),
-    "store": set(),
+    "xrp": set(),
+    "config": {"xrp"},
+    "store": {"xrp"},
     "ui": {"gfx", "audio"},
     "game": GAME_USES,
     "games": GAME_USES,
     "platform": {"ui", "gfx", "audio", "config"},
-    "cabinet": GAME_USES | {"store"},
-    "link": {"game", "games", "config", "store"},
-    "cli": GAME_USES | {"games", "store", "cabinet", "platform"},
+    "cabinet": GAME_USES | {"store", "xrp"},
+    "link": {"game", "games", "config", "store", "xrp"},
+    "cli": GAME_USES | {"games", "store", "cabinet", "platform", "xrp"},
 }
 # The folder that alone may include a library's headers.
 LIBRARY_HOMES = {

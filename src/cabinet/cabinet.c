@@ -23,6 +23,8 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
     }
     visit_init(&cabinet->visit, records, &cabinet->lineup, parts->sound, parts->seed);
     cabinet->scripted = parts->scripted;
+    if (parts->scripted)
+        xrp_desk_be_patient(records->xrp);
     cabinet->director.art = parts->art;
     cabinet->idle_ui = ui_create(parts->sound);
     cabinet->stage = (Stage){.settings = config_settings(parts->config),

@@ -31,8 +31,11 @@ static void save(const Stage *stage)
     ShelfLevel *level = &stage->visit->workshop.level;
     const char *initials = profiles_initials(&stage->records->profiles);
     string_copy(level->author, sizeof level->author, initials ? initials : "");
-    bool shelved = shelves_hold(shelves, stage->visit->game, level) ||
-                   shelves_add(shelves, stage->visit->game, level);
+    bool shelved = shelves_hold(shelves, stage->visit->game, level);
+    if (!shelved && shelves_add(shelves, stage->visit->game, level)) {
+        xrp_note_author(stage->records->xrp, level);
+        shelved = true;
+    }
     toast_show(stage->toast, shelved ? ART_COMMON_CHECK : ART_COMMON_CROSS,
                shelved ? "Your level is on the shelf" : "The shelf is full");
 }
@@ -51,6 +54,11 @@ void workshop_answer(const Stage *stage)
 void workshop_note_play(const Stage *stage)
 {
     const Workshop *workshop = &stage->visit->workshop;
-    if (workshop->request == WORKSHOP_PLAY)
-        shelves_count_play(&stage->records->shelves, stage->visit->game, workshop->level.id);
+    if (workshop->request != WORKSHOP_PLAY)
+        return;
+    shelves_count_play(&stage->records->shelves, stage->visit->game, workshop->level.id);
+    for (int i = 0; i < workshop->shelf->count; i++) {
+        if (workshop->shelf->levels[i].id == workshop->level.id)
+            xrp_note_level_play(stage->records->xrp, &workshop->shelf->levels[i]);
+    }
 }

@@ -69,6 +69,10 @@ static json_t *totals_json(const Book *book)
     set_number(totals, "money", book_total(book, BOOK_MONEY, SETTINGS_COIN_SLOTS));
     set_number(totals, "pulses", book_total(book, BOOK_PULSES, SETTINGS_COIN_SLOTS));
     set_number(totals, "plays", book_total(book, BOOK_PLAYS, SETTINGS_MAX_GAMES));
+    if (book_has_xrp(book)) {
+        set_number(totals, "xrp_drops", book->value[BOOK_XRP]);
+        set_number(totals, "xrp_unmatched_drops", book->value[BOOK_XRP_UNMATCHED]);
+    }
     set_number(totals, "gaps", book->value[BOOK_GAPS]);
     return totals;
 }

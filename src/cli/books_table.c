@@ -5,8 +5,9 @@
 #include "base/strings.h"
 #include "cli/books_report.h"
 #include "config/currency.h"
+#include "xrp/drops.h"
 
-typedef enum { UNIT_COUNT, UNIT_MONEY, UNIT_HOURS } Unit;
+typedef enum { UNIT_COUNT, UNIT_MONEY, UNIT_HOURS, UNIT_XRP } Unit;
 
 typedef struct {
     const BooksReport *report;
@@ -41,6 +42,8 @@ static Label cell(const Table *table, int64_t value, Unit unit)
     Label text = label_format("%" PRId64, value);
     if (unit == UNIT_MONEY)
         currency_format_number(table->report->currency, value, text.text, sizeof text.text);
+    else if (unit == UNIT_XRP)
+        text = drops_as_xrp(value);
     else if (unit == UNIT_HOURS)
         text = label_format("%.2f", (double)value / SECONDS_PER_HOUR);
     return text;
@@ -82,6 +85,10 @@ static void print_totals(const Table *table)
                 time_cell(period->opened).text);
     print_cells(table, "closed", "", time_cell(period->closed).text);
     print_sum(table, "money", BOOK_MONEY, SETTINGS_COIN_SLOTS, UNIT_MONEY);
+    if (book_has_xrp(&table->report->lifetime)) {
+        print_sum(table, "XRP", BOOK_XRP, 1, UNIT_XRP);
+        print_sum(table, "XRP unmatched", BOOK_XRP_UNMATCHED, 1, UNIT_XRP);
+    }
     print_sum(table, "pulses", BOOK_PULSES, SETTINGS_COIN_SLOTS, UNIT_COUNT);
     print_sum(table, "plays", BOOK_PLAYS, SETTINGS_MAX_GAMES, UNIT_COUNT);
     print_sum(table, "hours on", BOOK_SECONDS_ON, 1, UNIT_HOURS);

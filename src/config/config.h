@@ -13,7 +13,7 @@
 #include "config/problems.h"
 #include "config/settings.h"
 
-enum { CONFIG_NAME_SIZE = 64, CONFIG_MAX_CHANGES = 128 };
+enum { CONFIG_NAME_SIZE = 64, CONFIG_MAX_CHANGES = 160 };
 
 /* What settings are checked against. Everything pointed to must outlive the Config. */
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "base/strings.h"
 #include "config/encoding.h"
+#include "config/secrets.h"
 #include "config/types.h"
 
 static size_t field_offset(const Setting *setting)
@@ -51,6 +52,8 @@ bool setting_parse(const ConfigSchema *schema, const Setting *setting, const cha
     SettingContext context = {spec, schema, currency};
     if (strlen(text) >= SETTING_VALUE_SIZE || !encoding_is_printable(text, strlen(text)))
         return error_set(error, "%s must be one line of printable text", spec->key);
+    if (secret_is_in(spec->section, text))
+        return error_set(error, "%s: " SECRET_REFUSAL, spec->key);
     char trimmed[SETTING_VALUE_SIZE];
     trim(trimmed, sizeof trimmed, text, spec->type->single);
     _Alignas(max_align_t) char value[SETTING_VALUE_SIZE] = {0};

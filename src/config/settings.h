@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "xrp/address.h"
+#include "xrp/features.h"
+
 enum {
     SETTINGS_MAX_GAMES = 16,
     SETTINGS_MAX_BONUSES = 6,
@@ -151,6 +154,23 @@ typedef struct {
     char group[SETTINGS_WORD_SIZE];
 } LinkSettings;
 
+/* Numbered as the ledger's servers number them. */
+typedef enum { XRP_MAINNET, XRP_TESTNET, XRP_DEVNET } XrpNetwork;
+
+typedef struct {
+    char address[ADDRESS_SIZE];      /* "" turns all of it off */
+    char server[SETTINGS_TEXT_SIZE]; /* "" for none */
+    XrpNetwork network;
+    struct {
+        bool on; /* XRP_PROOF has no switch: it is on when something needs it */
+        int drops;
+    } features[XRP_FEATURES];
+    bool skins;
+    char issuer[ADDRESS_SIZE]; /* of the skins; "" for `address` */
+    int taxon;
+    int level_share; /* drops a play */
+} XrpSettings;
+
 typedef struct {
     int credits; /* what one play costs in coin mode; 0 makes this game free */
     bool editor; /* whether signed-in players may use its level editor, if it has one */
@@ -169,5 +189,6 @@ typedef struct {
     ServiceSettings service;
     ScoreSettings scores;
     LinkSettings link;
+    XrpSettings xrp;
     GameSettings game[SETTINGS_MAX_GAMES]; /* in the order of the game ids that were passed in */
 } Settings;

@@ -10,6 +10,7 @@
 #include "base/strings.h"
 #include "config/guess.h"
 #include "config/ini.h"
+#include "config/secrets.h"
 #include "config/types.h"
 #include "config/value.h"
 
@@ -39,6 +40,15 @@ static void add(Gathering *gathering, StatementKind kind, int setting, const Ini
                                 where->line, duplicate(text)};
 }
 
+/* For a line that would otherwise be quoted as a mistake. */
+static bool refuse_secret(Gathering *gathering, const IniEntry *entry, const char *text)
+{
+    bool secret = secret_is_in(entry->section, text);
+    if (secret)
+        add(gathering, STATEMENT_MISTAKE, -1, entry, SECRET_REFUSAL);
+    return secret;
+}
+
 static void gather_entry(void *user, const IniEntry *entry)
 {
     Gathering *gathering = user;
@@ -48,6 +58,10 @@ static void gather_entry(void *user, const IniEntry *entry)
         add(gathering, STATEMENT_VALUE, setting, entry, entry->value);
         return;
     }
+    if (refuse_secret(gathering, entry, entry->section) ||
+        refuse_secret(gathering, entry, entry->key) ||
+        refuse_secret(gathering, entry, entry->value))
+        return;
     Guess guess = guess_setting(gathering->schema, entry->section, entry->key, entry->value);
     IniEntry where = *entry;
     bool said = false;
@@ -66,6 +80,8 @@ static void gather_skipped(void *user, const IniEntry *entry)
         add(gathering, STATEMENT_LOST_FILE, -1, entry, entry->value);
         return;
     }
+    if (refuse_secret(gathering, entry, entry->key))
+        return;
     Label name =
         label_format("%s.%.*s", entry->section, (int)strcspn(entry->key, " \t"), entry->key);
     bool unreadable_pricing = !*entry->key && string_equal(entry->section, "credits");
@@ -108,15 +124,16 @@ static void gather_usual_files(Gathering *gathering, const char *root)
 
 static void gather_set(Gathering *gathering, const char *set)
 {
-    IniEntry entry = {.file = "--set"};
+    IniEntry entry = {.file = "--set", .section = "xrp"};
     size_t length = strcspn(set, "=");
     Label name = label_format("%.*s", (int)length, set);
     for (char *at = name.text; *at; at++)
         *at = (char)tolower((unsigned char)*at);
     char *dot = strrchr(name.text, '.');
     if (!dot || !set[length]) {
-        add(gathering, STATEMENT_MISTAKE, -1, &entry,
-            label_format("expected SECTION.KEY=VALUE, not '%.60s'", name.text).text);
+        if (!refuse_secret(gathering, &entry, set))
+            add(gathering, STATEMENT_MISTAKE, -1, &entry,
+                label_format("expected SECTION.KEY=VALUE, not '%.60s'", name.text).text);
         return;
     }
     *dot = '\0';

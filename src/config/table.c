@@ -5,19 +5,24 @@
 
 #include "base/strings.h"
 #include "config/types.h"
+#include "xrp/drops.h"
 
 #define FIELD(member) offsetof(Settings, member), sizeof(((Settings *)NULL)->member)
 #define KEY(section, key) #section, #key, FIELD(section.key)
 #define PRICING(key, member) "credits", key, FIELD(credits.pricing.member)
 #define DAY(key, weekday) "hours", key, FIELD(hours.days[weekday]), &TYPE_HOURS, "always"
 #define GAME_KEY(key) "game", #key, FIELD(game[0].key)
+#define XRP_SWITCH(key, feature) "xrp", key, FIELD(xrp.features[feature].on), &TYPE_BOOL, "no"
+#define XRP_PRICE(key, feature, xrp_text)                                                          \
+    "xrp", key, FIELD(xrp.features[feature].drops), &TYPE_XRP_AMOUNT, xrp_text
+#define PRICE_RANGE .min = DROPS_LEAST, .max = MOST_DROPS
 #define WORDS(...)                                                                                 \
     .words = (const char *const[])                                                                 \
     {                                                                                              \
         __VA_ARGS__, NULL                                                                          \
     }
 
-enum { MOST_MONEY = 1000000 };
+enum { MOST_MONEY = 1000000, MOST_DROPS = 1000 * DROPS_PER_XRP };
 
 static const SettingSpec SPECS[] = {
     {KEY(cabinet, name), &TYPE_TEXT, "Spudcade", "Name",
@@ -161,6 +166,51 @@ static const SettingSpec SPECS[] = {
      .help = "The path of the certificate that signed the broker's, if it is not a public one."},
     {KEY(link, group), &TYPE_TOPIC_LEVEL, "world", "Group",
      .help = "Cabinets in the same group share a World table."},
+
+    {KEY(xrp, address), &TYPE_XRP_ADDRESS, "none", "Address",
+     .help = "The account that is paid. Never its secret. With none, XRP appears nowhere."},
+    {KEY(xrp, server), &TYPE_XRP_SERVER, "none", "Server",
+     .help = "The JSON-RPC server that spudcade-link asks, and believes."},
+    {KEY(xrp, network), &TYPE_CHOICE, "mainnet", "Network",
+     "A server that is on another network is refused.", WORDS("mainnet", "testnet", "devnet")},
+    {XRP_SWITCH("tips", XRP_TIP), "Tips", .help = "A tip jar on the result screen."},
+    {XRP_PRICE("tip_price", XRP_TIP, "1"), "Tip, in XRP", "The tip that is suggested.",
+     PRICE_RANGE},
+    {XRP_SWITCH("outfits", XRP_OUTFIT), "Outfits", .help = "Sells outfits."},
+    {XRP_PRICE("outfit_price", XRP_OUTFIT, "3"), "Outfit, in XRP", "What an outfit costs.",
+     PRICE_RANGE},
+    {XRP_SWITCH("card_backs", XRP_CARD_BACK), "Card backs", .help = "Sells card backs."},
+    {XRP_PRICE("card_back_price", XRP_CARD_BACK, "2"), "Card back, in XRP",
+     "What a card back costs.", PRICE_RANGE},
+    {XRP_SWITCH("borders", XRP_BORDER), "Borders", .help = "Sells animated card borders."},
+    {XRP_PRICE("border_price", XRP_BORDER, "10"), "Border, in XRP", "What a border costs.",
+     PRICE_RANGE},
+    {XRP_SWITCH("packs", XRP_PACK), "Random packs",
+     .help = "Sells random packs of card art. Gambling and children's laws may apply."},
+    {XRP_PRICE("pack_price", XRP_PACK, "5"), "Pack, in XRP", "What a pack of three costs.",
+     PRICE_RANGE},
+    {XRP_SWITCH("season_pass", XRP_PASS), "Season pass",
+     .help = "Sells a pass with the season's looks."},
+    {XRP_PRICE("season_pass_price", XRP_PASS, "50"), "Pass, in XRP", "What a pass costs.",
+     PRICE_RANGE},
+    {XRP_SWITCH("paid_tournaments", XRP_ENTRY), "Paid tournaments",
+     .help = "Entries cost XRP and winners share the pool. Gambling laws may apply."},
+    {XRP_PRICE("entry_price", XRP_ENTRY, "1"), "Entry, in XRP", "What an entry costs.",
+     PRICE_RANGE},
+    {KEY(xrp, skins), &TYPE_BOOL, "no", "NFT skins",
+     .help = "Unlocks skins for players who hold the issuer's tokens."},
+    {KEY(xrp, issuer), &TYPE_XRP_ADDRESS, "none", "Issuer",
+     .help = "The account that mints the skins, if it is not the one that is paid."},
+    {KEY(xrp, taxon), &TYPE_NUMBER, "1", "Taxon",
+     "The taxon of the first skin. The others follow it.", .min = 1, .max = 2000000000, .step = 1},
+    {XRP_PRICE("proof_price", XRP_PROOF, "0.01"), "Proof, in XRP",
+     "The payment with which a player proves an address.", PRICE_RANGE},
+    {XRP_SWITCH("level_tips", XRP_LEVEL_TIP), "Level tips",
+     .help = "A tip jar on players' levels. You pass the tips on to their authors."},
+    {XRP_PRICE("level_tip_price", XRP_LEVEL_TIP, "1"), "Level tip, in XRP",
+     "The tip that is suggested.", PRICE_RANGE},
+    {KEY(xrp, level_share), &TYPE_XRP_AMOUNT, "0", "Author's share, in XRP",
+     "What you owe a level's author each time that somebody else plays it.", .max = MOST_DROPS},
 };
 
 static const SettingSpec GAME_SPECS[] = {

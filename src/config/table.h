@@ -4,7 +4,7 @@
 
 #include "config/config.h"
 
-enum { SETTING_VALUE_SIZE = SETTINGS_LIST_SIZE, SETTINGS_MAX = 128 };
+enum { SETTING_VALUE_SIZE = SETTINGS_LIST_SIZE, SETTINGS_MAX = 160 };
 
 typedef struct SettingType SettingType;
 

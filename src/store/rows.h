@@ -4,6 +4,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "store/xrp_rows.h"
+
 enum {
     STORE_NAME_SIZE = 64,
     STORE_TEXT_SIZE = 256,
@@ -25,6 +27,11 @@ typedef enum {
     STORE_LEVELS,
     STORE_PLAY,
     STORE_SNAPSHOT,
+    STORE_ORDERS,
+    STORE_PAYMENTS,
+    STORE_WALLETS,
+    STORE_AUTHORS,
+    STORE_DEBTS,
     STORE_TABLES,
 } StoreTable;
 
@@ -131,6 +138,11 @@ typedef struct {
         LevelRow level;
         PlayRow play;
         SnapshotRow snapshot;
+        OrderRow order;
+        PaymentRow payment;
+        WalletRow wallet;
+        AuthorRow author;
+        DebtRow debt;
     };
     Blob blob;
 } StoreRow;

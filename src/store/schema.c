@@ -22,6 +22,18 @@ static const char *const STEPS[] = {
     " age_ms INTEGER, paid_at_ms INTEGER, score INTEGER, reached INTEGER, visit_score INTEGER,"
     " crashes INTEGER);"
     "CREATE TABLE snapshot (slot INTEGER PRIMARY KEY, data BLOB);",
+
+    "CREATE TABLE orders (tag INTEGER PRIMARY KEY, network INTEGER, feature INTEGER,"
+    " profile INTEGER, drops INTEGER, game TEXT, items TEXT, payer TEXT, payer_tag INTEGER,"
+    " tournament TEXT);"
+    "CREATE TABLE payments (hash TEXT PRIMARY KEY, network INTEGER, tag INTEGER, drops INTEGER,"
+    " utc INTEGER, sender TEXT, sender_tag INTEGER, verdict INTEGER, unclaimed INTEGER)"
+    " WITHOUT ROWID;"
+    "CREATE TABLE wallets (profile INTEGER PRIMARY KEY, network INTEGER, address TEXT,"
+    " tag INTEGER);"
+    "CREATE TABLE authors (level INTEGER PRIMARY KEY, profile INTEGER);"
+    "CREATE TABLE debts (name TEXT, network INTEGER, drops INTEGER, address TEXT, tag INTEGER,"
+    " PRIMARY KEY (name, network)) WITHOUT ROWID;",
 };
 
 Schema schema_current(void)

@@ -53,6 +53,21 @@ static const Table TABLES[STORE_TABLES] = {
         NUMBER(play, age_ms), NUMBER(play, paid_at_ms), NUMBER(play, score), NUMBER(play, reached),
         NUMBER(play, visit_score), NUMBER(play, crashes)}},
     [STORE_SNAPSHOT] = {"snapshot", 1, {NUMBER(snapshot, slot), BLOB}},
+    [STORE_ORDERS] = {"orders", 1, {
+        NUMBER(order, tag), NUMBER(order, network), NUMBER(order, feature), NUMBER(order, profile),
+        NUMBER(order, drops), TEXT(order, game), TEXT(order, items), TEXT(order, payer),
+        NUMBER(order, payer_tag), TEXT(order, tournament)}},
+    [STORE_PAYMENTS] = {"payments", 1, {
+        TEXT(payment, hash), NUMBER(payment, network), NUMBER(payment, tag), NUMBER(payment, drops),
+        NUMBER(payment, utc), TEXT(payment, sender), NUMBER(payment, sender_tag),
+        NUMBER(payment, verdict), NUMBER(payment, unclaimed)}},
+    [STORE_WALLETS] = {"wallets", 1, {
+        NUMBER(wallet, profile), NUMBER(wallet, network), TEXT(wallet, address),
+        NUMBER(wallet, tag)}},
+    [STORE_AUTHORS] = {"authors", 1, {NUMBER(author, level), NUMBER(author, profile)}},
+    [STORE_DEBTS] = {"debts", 2, {
+        TEXT(debt, name), NUMBER(debt, network), NUMBER(debt, drops), TEXT(debt, address),
+        NUMBER(debt, tag)}},
 };
 // clang-format on
 

@@ -5,11 +5,13 @@
 
 typedef int64_t Drops;
 
+enum { XRP_DECIMALS = 6 };
+
+/* The least price. Less than this, with no tag, is how advertisers send their memos. */
+enum { DROPS_LEAST = 1000 };
+
 #define DROPS_PER_XRP INT64_C(1000000)
 #define DROPS_IN_EXISTENCE (100000000000 * DROPS_PER_XRP)
-
-/* Reads XRP as people write it: `1.5`, `1,5` or `1.5 XRP`. */
-bool drops_from_xrp(const char *text, Drops *drops);
 
 /* Reads drops as the ledger writes them: digits and nothing else. */
 bool drops_from_digits(const char *text, Drops *drops);

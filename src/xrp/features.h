@@ -14,5 +14,5 @@ typedef enum {
     XRP_FEATURES,
 } XrpFeature;
 
-/* Skin N is unlocked by a token whose taxon is `skin_taxon` + N. */
+/* Skin N is unlocked by a token whose taxon is the setting `taxon` + N. */
 enum { XRP_SKINS = 8 };

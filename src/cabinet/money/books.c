@@ -22,6 +22,8 @@ static const struct {
     {"seconds_on", BOOK_SECONDS_ON, BY_NOTHING},
     {"unclean_stops", BOOK_UNCLEAN_STOPS, BY_NOTHING},
     {"gaps", BOOK_GAPS, BY_NOTHING},
+    {"xrp", BOOK_XRP, BY_NOTHING},
+    {"xrp_unmatched", BOOK_XRP_UNMATCHED, BY_NOTHING},
     {"money", BOOK_MONEY, BY_SLOT},
     {"pulses", BOOK_PULSES, BY_SLOT},
     {"jams", BOOK_JAMS, BY_SLOT},
@@ -61,6 +63,11 @@ int64_t book_total(const Book *book, BookEntry first, int count)
     for (int i = 0; i < count; i++)
         total += book->value[(int)first + i];
     return total;
+}
+
+bool book_has_xrp(const Book *book)
+{
+    return book->value[BOOK_XRP] != 0 || book->value[BOOK_XRP_UNMATCHED] != 0;
 }
 
 int64_t book_balance(const Book *book)

@@ -24,6 +24,8 @@ typedef enum {
     BOOK_SECONDS_ON,
     BOOK_UNCLEAN_STOPS,
     BOOK_GAPS, /* times that a damaged database was replaced, so that figures may be missing */
+    BOOK_XRP,  /* drops that paid for orders */
+    BOOK_XRP_UNMATCHED, /* drops that arrived and bought nothing */
     BOOK_MONEY,
     BOOK_PULSES = BOOK_MONEY + SETTINGS_COIN_SLOTS,
     BOOK_JAMS = BOOK_PULSES + SETTINGS_COIN_SLOTS,
@@ -52,6 +54,9 @@ typedef struct {
 
 /* The sum of a run of entries. */
 int64_t book_total(const Book *book, BookEntry first, int count);
+
+/* Reports leave XRP out where there is none. */
+bool book_has_xrp(const Book *book);
 
 /* The credits that this book says were held at its end. */
 int64_t book_balance(const Book *book);

@@ -123,6 +123,24 @@ void profiles_switch(Profiles *profiles, ProfileId id)
     profiles->current = find(profiles, id) ? id : PROFILE_HOUSE;
 }
 
+bool profiles_exist(const Profiles *profiles, ProfileId id)
+{
+    return find(profiles, id) != NULL;
+}
+
+void profiles_reserve_id(Profiles *profiles, ProfileId id)
+{
+    if (id > profiles->reserved)
+        profiles->reserved = id;
+}
+
+void profiles_mark_customer(Profiles *profiles, ProfileId id)
+{
+    Profile *profile = find(profiles, id);
+    if (profile)
+        profile->is_customer = true;
+}
+
 void profiles_sign_out(Profiles *profiles)
 {
     profiles->current = PROFILE_HOUSE;
@@ -177,7 +195,7 @@ static bool is_expendable(const Profiles *profiles, const Profile *profile)
 static bool make_room(Profiles *profiles)
 {
     for (int i = 1; i < profiles->count; i++) {
-        if (is_expendable(profiles, &profiles->list[i])) {
+        if (!profiles->list[i].is_customer && is_expendable(profiles, &profiles->list[i])) {
             profiles_delete(profiles, profiles->list[i].row.id);
             return true;
         }
@@ -194,7 +212,8 @@ SignIn profiles_create(Profiles *profiles, const char *initials, int code)
     SignIn existing = profiles_sign_in(profiles, initials, code);
     if (existing != SIGN_IN_UNKNOWN)
         return existing;
-    ProfileId id = profiles->list[profiles->count - 1].row.id + 1;
+    profiles_reserve_id(profiles, profiles->list[profiles->count - 1].row.id);
+    ProfileId id = profiles->reserved + 1;
     if (profiles->count > PROFILES_MAX && !make_room(profiles))
         return SIGN_IN_FULL;
     Profile *profile = &profiles->list[profiles->count++];

@@ -26,6 +26,7 @@ typedef enum {
 
 typedef struct {
     ProfileRow row;
+    bool is_customer;
     struct {
         void *bytes;
         size_t size;
@@ -40,6 +41,7 @@ typedef struct {
     Store *store;
     int64_t now_us, utc;
     ProfileId current;
+    ProfileId reserved; /* new ids are above it */
     int64_t try_free_at_us[PROFILE_TRIES_PER_MINUTE];
 } Profiles;
 
@@ -66,3 +68,10 @@ void profiles_free(Profiles *profiles);
 void profiles_load(Profiles *profiles, const StoreRow *row);
 void profiles_save_all(Profiles *profiles);
 void profiles_switch(Profiles *profiles, ProfileId id);
+bool profiles_exist(const Profiles *profiles, ProfileId id);
+
+/* Something else refers to this id, so it is never given to another player. */
+void profiles_reserve_id(Profiles *profiles, ProfileId id);
+
+/* This player has paid for something, so the profile never gives way to a new one. */
+void profiles_mark_customer(Profiles *profiles, ProfileId id);

@@ -17,6 +17,7 @@ static void load_row(void *user, const StoreRow *row)
     profiles_load(&records->profiles, row);
     plays_load(&records->plays, row);
     shelves_load(&records->shelves, row);
+    xrp_desk_load(records->xrp, row);
 }
 
 static Records *create(Config *config)
@@ -35,11 +36,13 @@ static Records *create(Config *config)
                              .scores = &records->scores,
                              .profiles = &records->profiles};
     plays_init(&records->plays);
+    records->xrp = xrp_desk_create(config, &records->books, &records->profiles);
     return records;
 }
 
 static void destroy(Records *records)
 {
+    xrp_desk_destroy(records->xrp);
     plays_free(&records->plays);
     profiles_free(&records->profiles);
     free(records);
@@ -91,6 +94,7 @@ Records *records_open(const char *state_folder, Config *config)
     records->store = records->till.store = records->scores.store = store;
     records->profiles.store = records->plays.store = records->shelves.store = store;
     upkeep_start(&records->upkeep, &records->books, store);
+    xrp_desk_start(records->xrp, store, state_folder);
     settings_memory_recall(&records->settings_memory, config);
     review_last_run(records);
     /* A crash must be on record before the saved game gets the chance to cause another. */
@@ -110,6 +114,7 @@ static void save_all(Records *records)
     profiles_save_all(&records->profiles);
     plays_save_all(&records->plays);
     shelves_save_all(&records->shelves);
+    xrp_desk_save_all(records->xrp);
     upkeep_save_all(&records->upkeep, records->store);
 }
 
@@ -149,6 +154,7 @@ void records_tick(Records *records, const MachineReport *report)
     pass_time(records, report);
     follow_settings(records);
     till_read_coins(&records->till, report);
+    xrp_desk_tick(records->xrp, report->now_us);
     if (records->plays.phase == PLAY_NONE && records_settled(records) &&
         upkeep_backup_is_due(&records->upkeep, calendar_day(calendar_local(records->clock))))
         back_up(records);
@@ -207,6 +213,7 @@ int records_faults(const Records *records, const char **faults, int capacity)
         records->ticking && !records->clock.trusted && hours_limited(&settings->hours)
             ? "The clock has not been set, so opening hours do not apply."
             : "",
+        xrp_desk_fault(records->xrp),
     };
     int count = 0;
     for (int i = 0; i < COUNT_OF(own) && count < capacity; i++) {

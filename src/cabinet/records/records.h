@@ -17,6 +17,7 @@
 #include "cabinet/records/settings_memory.h"
 #include "cabinet/records/shelves.h"
 #include "cabinet/records/upkeep.h"
+#include "cabinet/xrp/desk.h"
 #include "config/config.h"
 #include "store/store.h"
 #include "ui/machine.h"
@@ -28,6 +29,7 @@ typedef struct {
     Profiles profiles;
     Plays plays;
     Shelves shelves;
+    XrpDesk *xrp;
 
     Config *config;
     Store *store;

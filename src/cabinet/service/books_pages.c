@@ -71,6 +71,12 @@ static void list_money(const Book *book, const Stage *stage, Form *form)
                     money_text(stage, book->value[BOOK_MONEY + slot]).text);
 }
 
+static void list_xrp(const Book *book, Form *form)
+{
+    form_figure(form, "XRP", drops_as_xrp(book->value[BOOK_XRP]).text);
+    form_figure(form, "XRP unmatched", drops_as_xrp(book->value[BOOK_XRP_UNMATCHED]).text);
+}
+
 static void list_credits(const Book *book, Form *form)
 {
     static const char *const names[] = {
@@ -99,6 +105,8 @@ static void tick_books(void *own, const Stage *stage, Form *form)
     choose_book(own, stage, form);
     const Book *book = book_shown(own, stage);
     list_money(book, stage, form);
+    if (xrp_desk_in_use(stage->records->xrp))
+        list_xrp(book, form);
     list_games(book, stage, form);
     list_credits(book, form);
     form_figure(form, "Switched on", duration_text(book->value[BOOK_SECONDS_ON]).text);

@@ -23,7 +23,7 @@ static const Page *const PAGES[] = {
     &games_page,   &hours_page,    &clock_page,       &sound_page,     &display_page,
     &cabinet_page, &changes_page,  &scores_page,      &profiles_page,  &shelf_page,
     &backup_page,  &practice_page, &switch_test_page, &coin_test_page, &touch_test_page,
-    &pattern_page, &power_page,
+    &pattern_page, &power_page,    &xrp_page,
 };
 
 typedef struct {
@@ -72,6 +72,12 @@ static void close(void *own, const Stage *stage)
     turn_to(own, stage, NULL);
 }
 
+/* The last page is there only where XRP is used. */
+static int page_count(const Stage *stage)
+{
+    return COUNT_OF(PAGES) - !xrp_desk_in_use(stage->records->xrp);
+}
+
 static Rect tile_rect(Rect body, int index)
 {
     int columns = rect_is_tall(body) ? TALL_COLUMNS : WIDE_COLUMNS;
@@ -84,7 +90,7 @@ static const Screen *tick_first_page(Menu *menu, const Stage *stage, Rect body)
 {
     int fault_count = faults_gather(stage).count;
     const Page *chosen = NULL;
-    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+    for (int i = 0; i < page_count(stage); i++) {
         const Page *page = PAGES[i];
         bool urgent = page == &faults_page && fault_count > 0;
         Label title = urgent ? label_format("Faults: %d", fault_count)
@@ -98,7 +104,7 @@ static const Screen *tick_first_page(Menu *menu, const Stage *stage, Rect body)
     }
     if (chosen)
         turn_to(menu, stage, chosen);
-    Widget wizard = {"page.wizard", "Set-up wizard", tile_rect(body, COUNT_OF(PAGES)),
+    Widget wizard = {"page.wizard", "Set-up wizard", tile_rect(body, page_count(stage)),
                      &CABINET_THEME.secondary, .icon = ART_COMMON_SPARKLE};
     return ui_button(stage->ui, wizard) ? &wizard_screen : NULL;
 }

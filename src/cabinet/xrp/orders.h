@@ -16,7 +16,7 @@ typedef struct XrpDesk XrpDesk;
 /* An order's destination tag. 0 is no order. */
 typedef uint32_t OrderTag;
 
-/* Whether to offer it at all. False for everything until an address is set. */
+/* Whether to offer it at all. False for everything until an address and a server are set. */
 bool xrp_offers(const XrpDesk *desk, XrpFeature feature);
 Drops xrp_price(const XrpDesk *desk, XrpFeature feature);
 

@@ -11,6 +11,16 @@ static const char *const STEPS[] = {
     "CREATE INDEX claims_by_rank ON claims (game, verdict, score);"
     "CREATE TABLE world (game TEXT, id TEXT, initials TEXT, venue TEXT, score INTEGER,"
     " reached INTEGER, utc INTEGER);",
+
+    "CREATE TABLE xrp_payments (hash TEXT UNIQUE, network INTEGER, tag INTEGER, drops INTEGER,"
+    " utc INTEGER, sender TEXT, sender_tag INTEGER, imported INTEGER DEFAULT 0);"
+    "CREATE TABLE xrp_spent (network INTEGER, account TEXT, sequence INTEGER, hash TEXT UNIQUE,"
+    " invoice TEXT, destination TEXT, drops INTEGER);"
+    "CREATE INDEX xrp_spent_by_sequence ON xrp_spent (sequence);"
+    "CREATE INDEX xrp_spent_by_invoice ON xrp_spent (invoice);"
+    "CREATE TABLE xrp_pins (network INTEGER, account TEXT, sequence INTEGER, invoice TEXT,"
+    " destination TEXT, tag INTEGER, drops INTEGER, PRIMARY KEY (network, account, sequence));"
+    "CREATE TABLE xrp_status (slot INTEGER PRIMARY KEY, fault TEXT);",
 };
 
 Schema link_schema(void)

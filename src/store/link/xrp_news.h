@@ -1,0 +1,24 @@
+/* What the link has learnt from the XRP Ledger, as the cabinet reads it. */
+#pragma once
+
+#include "store/link/link_db.h"
+
+enum { XRP_NEWS_PAYMENTS = 128 };
+
+typedef struct {
+    /* The oldest that the link has not yet seen in the cabinet's database. */
+    int payment_count;
+    PaymentRow payments[XRP_NEWS_PAYMENTS];
+
+    int64_t skins_question; /* the last number of FACT_XRP_SKINS that was answered */
+    int64_t skins;          /* bit N for skin N */
+
+    char fault[STORE_TEXT_SIZE]; /* of the last look, or "" */
+} XrpNews;
+
+/* A LinkViewReader. It leaves out any payment that the ledger could not have made. */
+void xrp_news_read(LinkDb *db, void *view);
+
+/* For the link, inside a transaction. */
+void xrp_news_set_skins(LinkDb *db, int64_t question, int64_t skins);
+void xrp_news_set_fault(LinkDb *db, const char *fault);
