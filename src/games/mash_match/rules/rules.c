@@ -35,7 +35,10 @@ int mash_run_next(const MashState *state, const MashCampaign *campaign)
     if (state->custom)
         return MASH_NO_LEVEL;
     int next = mash_campaign_next(campaign, state->number);
-    return mash_campaign_is_open(campaign, &state->stars, next) ? next : MASH_NO_LEVEL;
+    /* A run that began inside a locked world, as practice may, meets no gate until the next. */
+    bool same_world = mash_world_of(next) == mash_world_of(state->number);
+    return same_world || mash_campaign_is_open(campaign, &state->stars, next) ? next
+                                                                              : MASH_NO_LEVEL;
 }
 
 /* `level` is a copy because it may be the one that the play holds. */
