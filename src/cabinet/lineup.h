@@ -21,6 +21,7 @@ void lineup_unload(Lineup *lineup);
 /* The games that the operator has switched on and that can be played, in menu order. If there is
  * none, all that can be played. */
 GameList lineup_on_offer(const Lineup *lineup, const Settings *settings);
+bool lineup_offers(const Lineup *lineup, const Settings *settings, int game);
 
 /* A game that can be played, or NO_GAME. */
 int lineup_find(const Lineup *lineup, const char *id, Error *error);

@@ -85,7 +85,7 @@ bool cabinet_use_bot(Cabinet *cabinet, const char *skill_name, Error *error)
     }
     if (!bot_skill_named(skill_name, &skill))
         return error_set(error, "the bot must be random, casual, expert or off");
-    if (visit->state != PLAY_STATE_RUNNING && visit->state != PLAY_STATE_FOUND)
+    if (!visit_is_mid_play(visit))
         return error_set(error, "no game is in progress");
     const Run *run = host_run(visit->host);
     host_set_bot(visit->host,

@@ -51,10 +51,13 @@ static void load_progress(Visit *visit)
     Error error;
     Blob stored = profiles_progress(&visit->records->profiles, visit->game);
     visit->progress = memory_zeroed(kind->size);
-    if (stored.size > 0 && !record_load(kind->fields, visit->progress,
-                                        bytes_reader(stored.bytes, stored.size), &error)) {
-        log_warning("stored progress in %s cannot be used: %s", definition->name, error.text);
+    ByteReader in = bytes_reader(stored.bytes, stored.size);
+    if (stored.size > 0 && !record_load(kind->fields, visit->progress, in, &error)) {
+        log_warning("stored progress in %s: %s; what can be read is used, and a copy is set aside",
+                    definition->name, error.text);
+        profiles_set_progress_aside(&visit->records->profiles, visit->game);
         memset(visit->progress, 0, kind->size);
+        record_salvage(kind->fields, visit->progress, in);
     }
     visit->stored_progress_hash = record_hash(kind->fields, visit->progress);
 }
@@ -166,7 +169,7 @@ static bool start(Visit *visit, const GameSetup *setup, Error *error)
 
 bool visit_begin_play(Visit *visit, const GameSetup *setup, Rect screen, Error *error)
 {
-    make_host(visit, visit->host && visit->practice, screen);
+    make_host(visit, visit_is_practice(visit), screen);
     if (start(visit, setup, error))
         return true;
     visit_leave_play(visit);
@@ -279,9 +282,20 @@ HostRequest visit_tick_play(Visit *visit, const InputFrame *input, Rect screen)
     return REQUEST_NONE;
 }
 
+/* After a power cut in a retry, only the tables remember an earlier and better try. */
+static void recall_best(Visit *visit)
+{
+    const ScoreRow *row = scores_find(&visit->records->scores, visit->entry);
+    if (row && row->score > visit->best.score)
+        visit->best = (GameOutcome){.score = (int32_t)row->score,
+                                    .reached = (int32_t)row->reached,
+                                    .stars = NO_STARS,
+                                    .lines = {{"An earlier try", (int32_t)row->score}}};
+}
+
 void visit_bank(Visit *visit, bool walked_away)
 {
-    if (visit->state != PLAY_STATE_RUNNING && visit->state != PLAY_STATE_FOUND)
+    if (!visit_is_mid_play(visit))
         return;
     const Run *run = host_run(visit->host);
     GameOutcome outcome = run_outcome(run);
@@ -298,6 +312,7 @@ void visit_bank(Visit *visit, bool walked_away)
     NewScore score = {ranked_score(run), outcome.reached, blob_of(&replay),
                       (uint32_t)run_rules(run)->version, run->game->levels.hash};
     visit->entry = plays_end(&visit->records->plays, &score, walked_away);
+    recall_best(visit);
 }
 
 void visit_leave_play(Visit *visit)
@@ -318,7 +333,6 @@ void visit_end(Visit *visit, bool walked_away)
     forget_game(visit);
     profiles_sign_out(&visit->records->profiles);
     visit->volume = (Volume){0};
-    visit->workshop.ticks_left = 0;
     memset(visit->lessons, 0, sizeof visit->lessons);
 }
 
@@ -330,7 +344,12 @@ void visit_free(Visit *visit)
     free(visit->scratch);
 }
 
-bool visit_can_pay(const Visit *visit)
+bool visit_is_mid_play(const Visit *visit)
 {
-    return (visit->host && visit->practice) || till_can_pay(&visit->records->till, visit->game);
+    return visit->state == PLAY_STATE_RUNNING || visit->state == PLAY_STATE_FOUND;
+}
+
+bool visit_is_practice(const Visit *visit)
+{
+    return visit->host && visit->practice;
 }

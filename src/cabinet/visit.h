@@ -82,5 +82,8 @@ void visit_bank(Visit *visit, bool walked_away);
 /* Banks the play and lets go of it. The lobby then starts afresh. */
 void visit_leave_play(Visit *visit);
 
-/* Whether the next play of the chosen game can be paid for. */
-bool visit_can_pay(const Visit *visit);
+/* Whether a play is under way, or waits after a power cut. */
+bool visit_is_mid_play(const Visit *visit);
+
+/* Whether the play, under way or ended, is one that touches no records. */
+bool visit_is_practice(const Visit *visit);

@@ -12,6 +12,7 @@ void workshop_prepare(const Stage *stage)
     workshop->allowed = stage->settings->game[stage->visit->game].editor;
     workshop->metered = till_cost(&stage->records->till, stage->visit->game) > 0 ||
                         stage->settings->credits.out_of_order;
+    workshop->ticks_left = stage->records->shelves.editor_ticks;
     workshop->request = WORKSHOP_IDLE;
 }
 
@@ -21,7 +22,7 @@ static void buy_time(const Stage *stage)
     int game = stage->visit->game;
     if (!check_payment(stage) || !till_pay(till, game))
         return;
-    stage->visit->workshop.ticks_left = till_cost(till, game) * TICKS_PER_CREDIT;
+    shelves_add_editor_time(&stage->records->shelves, till_cost(till, game) * TICKS_PER_CREDIT);
     sound_play(stage->sound, "confirm");
 }
 
@@ -43,8 +44,8 @@ static void save(const Stage *stage)
 void workshop_answer(const Stage *stage)
 {
     Workshop *workshop = &stage->visit->workshop;
-    if (workshop->request == WORKSHOP_WORK && workshop->ticks_left > 0)
-        workshop->ticks_left--;
+    if (workshop->request == WORKSHOP_WORK && workshop->metered)
+        shelves_use_editor_tick(&stage->records->shelves);
     else if (workshop->request == WORKSHOP_BUY_TIME)
         buy_time(stage);
     else if (workshop->request == WORKSHOP_SAVE)

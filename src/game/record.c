@@ -64,7 +64,7 @@ typedef struct {
     ByteWriter *out;
     ByteReader in;
     Error *error;
-    bool failed;
+    bool failed, forgiving;
 } Walk;
 
 static void enter_anywhere(Fields *fields, const char *name, int32_t index)
@@ -155,31 +155,45 @@ static void load_field(Fields *fields, const Field *field)
     int64_t stored = bytes_get_int(&walk->in, 0, INT32_MAX);
     for (int32_t i = 0; i < field->count && i < stored; i++) {
         int64_t value = bytes_get_int(&walk->in, INT64_MIN, INT64_MAX);
+        if (walk->forgiving)
+            value = value < field->low ? field->low : value > field->high ? field->high : value;
         check_value(walk, field, value);
         field_set(field, i, value);
     }
     skip_values(&walk->in, stored - field->count);
 }
 
-static bool is_whole(ByteReader in)
+/* The stored fields, up to the first that is cut short or damaged. */
+static ByteReader whole_part(ByteReader in)
 {
+    size_t start = in.position, end = start;
     while (bytes_remain(&in)) {
         bytes_get_int(&in, 0, INT64_MAX);
         skip_field_body(&in);
+        end = in.failed ? end : in.position;
     }
-    return !in.failed;
+    return bytes_reader(in.bytes + start, end - start);
 }
 
 bool record_load(FieldsFunction *fields, void *record, ByteReader in, Error *error)
 {
-    if (!is_whole(in))
-        return error_set(error, "the record is cut short or damaged");
     Walk walk = {.fields = {load_field, enter_place, leave},
                  .places = {HASH_START},
-                 .in = bytes_reader(in.bytes + in.position, in.size - in.position),
+                 .in = whole_part(in),
                  .error = error};
+    if (in.failed || walk.in.size < in.size - in.position)
+        return error_set(error, "the record is cut short or damaged");
     fields(record, &walk.fields);
     return !walk.failed && record_check(fields, record, error);
+}
+
+void record_salvage(FieldsFunction *fields, void *record, ByteReader in)
+{
+    Walk walk = {.fields = {load_field, enter_place, leave},
+                 .places = {HASH_START},
+                 .in = whole_part(in),
+                 .forgiving = true};
+    fields(record, &walk.fields);
 }
 
 static void check_field(Fields *fields, const Field *field)

@@ -16,6 +16,10 @@ void record_save(FieldsFunction *fields, const void *record, ByteWriter *out);
  * On failure the record is partly filled and must not be used. */
 bool record_load(FieldsFunction *fields, void *record, ByteReader in, Error *error);
 
+/* Loads what it can of bytes that record_load() refuses: the fields before any damage, with each
+ * value brought into its range. */
+void record_salvage(FieldsFunction *fields, void *record, ByteReader in);
+
 /* Whether every field is within its range. */
 bool record_check(FieldsFunction *fields, const void *record, Error *error);
 

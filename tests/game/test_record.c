@@ -90,6 +90,20 @@ static void a_record_that_is_cut_short_is_refused(void **state)
     assert_false(record_load(old_fields, &(Old){0}, in, &error));
 }
 
+static void salvage_keeps_what_precedes_the_damage_and_clamps_the_rest(void **state)
+{
+    (void)state;
+    uint8_t bytes[100];
+    New new = {0};
+    ByteReader in = saved(&(Old){300, true, {3, 1}, {{-4}, {5}}}, bytes);
+    in.size--;
+    record_salvage(new_fields, &new, in);
+    assert_int_equal(new.moves, 99);
+    assert_memory_equal(new.stars, "\3\1\0", 3);
+    assert_int_equal(new.cards[0].health, -4);
+    assert_int_equal(new.cards[1].health, 0);
+}
+
 static void the_hash_sees_every_field(void **state)
 {
     (void)state;
@@ -116,6 +130,7 @@ int main(void)
         cmocka_unit_test(fields_may_be_added_dropped_widened_and_reordered),
         cmocka_unit_test(a_value_out_of_range_is_named),
         cmocka_unit_test(a_record_that_is_cut_short_is_refused),
+        cmocka_unit_test(salvage_keeps_what_precedes_the_damage_and_clamps_the_rest),
         cmocka_unit_test(the_hash_sees_every_field),
         cmocka_unit_test(json_follows_the_nesting),
     };

@@ -71,12 +71,12 @@ static void save_profile(Profiles *profiles, const Profile *profile)
     store_put(profiles->store, &(StoreRow){STORE_PROFILES, .profile = profile->row});
 }
 
-static void save_progress(Profiles *profiles, const Profile *profile, int game)
+static void save_progress(Profiles *profiles, const Profile *profile, int game, const char *suffix)
 {
     StoreRow row = {STORE_PROGRESS, .progress.profile = profile->row.id,
                     .blob = progress_of(profile, game)};
-    string_copy(row.progress.game, sizeof row.progress.game,
-                config_schema(profiles->config)->game_ids[game]);
+    string_format(row.progress.game, sizeof row.progress.game, "%s%s",
+                  config_schema(profiles->config)->game_ids[game], suffix);
     store_put(profiles->store, &row);
 }
 
@@ -90,7 +90,7 @@ void profiles_save_all(Profiles *profiles)
             save_profile(profiles, profile);
         for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
             if (profile->progress[game].size > 0)
-                save_progress(profiles, profile, game);
+                save_progress(profiles, profile, game, "");
         }
     }
 }
@@ -109,7 +109,12 @@ void profiles_set_progress(Profiles *profiles, int game, Blob progress)
         (old.size == 0 || memcmp(old.bytes, progress.bytes, old.size) == 0))
         return;
     keep_progress(profile, game, progress);
-    save_progress(profiles, profile, game);
+    save_progress(profiles, profile, game, "");
+}
+
+void profiles_set_progress_aside(Profiles *profiles, int game)
+{
+    save_progress(profiles, find(profiles, profiles->current), game, ".damaged");
 }
 
 const char *profiles_initials(const Profiles *profiles)

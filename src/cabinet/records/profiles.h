@@ -58,6 +58,9 @@ const char *profiles_initials(const Profiles *profiles);
 Blob profiles_progress(const Profiles *profiles, int game);
 void profiles_set_progress(Profiles *profiles, int game, Blob progress);
 
+/* Stores a copy of that progress as "<game id>.damaged", which later saves leave alone. */
+void profiles_set_progress_aside(Profiles *profiles, int game);
+
 /* For the operator. The house can be reset but not deleted. */
 void profiles_reset(Profiles *profiles, ProfileId id);
 void profiles_delete(Profiles *profiles, ProfileId id);

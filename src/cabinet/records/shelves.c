@@ -4,6 +4,10 @@
 
 #include "base/strings.h"
 
+enum { EDITOR_SAVE_EVERY_TICKS = 10 * TICKS_PER_SECOND };
+
+static const char FACT_EDITOR_TICKS[] = "editor_ticks";
+
 static void save(const Shelves *shelves, int game, const ShelfLevel *level)
 {
     StoreRow row = {.table = STORE_LEVELS,
@@ -68,8 +72,28 @@ bool shelves_delete(Shelves *shelves, int game, int32_t id)
     return true;
 }
 
+static void save_editor_time(const Shelves *shelves)
+{
+    store_put_number(shelves->store, FACT_EDITOR_TICKS, shelves->editor_ticks);
+}
+
+void shelves_add_editor_time(Shelves *shelves, int32_t ticks)
+{
+    shelves->editor_ticks += ticks;
+    save_editor_time(shelves);
+}
+
+void shelves_use_editor_tick(Shelves *shelves)
+{
+    if (shelves->editor_ticks > 0 && --shelves->editor_ticks % EDITOR_SAVE_EVERY_TICKS == 0)
+        save_editor_time(shelves);
+}
+
 void shelves_load(Shelves *shelves, const StoreRow *row)
 {
+    if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_EDITOR_TICKS) &&
+        row->fact.number >= 0 && row->fact.number <= INT32_MAX)
+        shelves->editor_ticks = (int32_t)row->fact.number;
     if (row->table != STORE_LEVELS || row->level.id < 1 || row->level.id > INT32_MAX)
         return;
     /* Also for a game that this build lacks, so that its levels are not overwritten. */
@@ -89,6 +113,7 @@ void shelves_load(Shelves *shelves, const StoreRow *row)
 
 void shelves_save_all(const Shelves *shelves)
 {
+    save_editor_time(shelves);
     for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
         for (int i = 0; i < shelves->of[game].count; i++)
             save(shelves, game, &shelves->of[game].levels[i]);

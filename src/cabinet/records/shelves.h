@@ -1,4 +1,4 @@
-/* Each game's shelf of levels made on this cabinet. */
+/* Each game's shelf of levels made on this cabinet, and the time that was paid for to make them. */
 #pragma once
 
 #include "config/config.h"
@@ -7,6 +7,7 @@
 
 typedef struct {
     Shelf of[SETTINGS_MAX_GAMES];
+    int32_t editor_ticks; /* Like a credit, it stays for whoever comes next. */
 
     const ConfigSchema *schema;
     Store *store;
@@ -22,6 +23,9 @@ bool shelves_hold(const Shelves *shelves, int game, const ShelfLevel *level);
 /* Both are false if the game has no such level. */
 bool shelves_count_play(Shelves *shelves, int game, int32_t id);
 bool shelves_delete(Shelves *shelves, int game, int32_t id);
+
+void shelves_add_editor_time(Shelves *shelves, int32_t ticks);
+void shelves_use_editor_tick(Shelves *shelves);
 
 /* For the other records. */
 void shelves_load(Shelves *shelves, const StoreRow *row);

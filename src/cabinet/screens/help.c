@@ -15,23 +15,39 @@
 
 static const Vec2 WIDE_SIZE = {800, 470}, TALL_SIZE = {464, 740};
 
-static Dialog lay_out(const Stage *stage, Rect *button)
+static Dialog lay_out(const Stage *stage, Rect *buttons)
 {
     Dialog dialog = dialog_lay_out(game_theme(stage), stage->screen,
                                    rect_is_tall(stage->screen) ? TALL_SIZE : WIDE_SIZE);
-    *button = layout_centred(dialog_cut_button(&dialog.body), BUTTON_WIDTH, DIALOG_BUTTON_HEIGHT);
+    *buttons = dialog_cut_button(&dialog.body);
     return dialog;
+}
+
+/* With one game there is no menu to sign in at. */
+static bool offers_profile(const Stage *stage)
+{
+    return !stage->visit->host && stage->settings->scores.profiles &&
+           lineup_on_offer(stage->lineup, stage->settings).count == 1;
 }
 
 static const Screen *tick(void *own, const Stage *stage)
 {
     (void)own;
-    Widget back = {.id = "back",
-                   .label = "Got it!",
-                   .skin = &game_theme(stage)->primary,
-                   .icon = ART_COMMON_CHECK};
-    lay_out(stage, &back.rect);
-    if (!ui_button(stage->ui, back) && !ui_back(stage->ui))
+    const Theme *theme = game_theme(stage);
+    const char *player = profiles_initials(&stage->records->profiles);
+    int count = offers_profile(stage) ? 2 : 1;
+    Rect row;
+    lay_out(stage, &row);
+    row = layout_centred(row, BUTTON_WIDTH * (float)count, DIALOG_BUTTON_HEIGHT);
+    bool back =
+        ui_button(stage->ui, (Widget){"back", "Got it!", layout_column(row, 0, count, DIALOG_GAP),
+                                      &theme->primary, .icon = ART_COMMON_CHECK});
+    if (offers_profile(stage) &&
+        ui_button(stage->ui, (Widget){"profile", player ? player : "Sign in",
+                                      layout_column(row, 1, count, DIALOG_GAP), &theme->secondary,
+                                      .icon = ART_COMMON_PERSON}))
+        return &profile_screen;
+    if (!back && !ui_back(stage->ui))
         return NULL;
     return stage->visit->host ? &pause_screen : &lobby_screen;
 }
@@ -56,8 +72,8 @@ static void draw_help_panel(Canvas *canvas, const Stage *stage, const HelpPanel 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
-    Rect button;
-    Dialog dialog = lay_out(stage, &button);
+    Rect buttons;
+    Dialog dialog = lay_out(stage, &buttons);
     dialog_draw(canvas, &dialog, "How to play");
     for (int i = 0; i < HELP_PANELS; i++) {
         Rect area = rect_is_tall(stage->screen)

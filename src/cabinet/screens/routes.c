@@ -1,5 +1,6 @@
 /* Decisions that several screens share. */
 #include "art/cabinet.h"
+#include "cabinet/hours.h"
 #include "cabinet/screens/screens.h"
 
 int attract_game(const Stage *stage)
@@ -33,18 +34,31 @@ const Theme *game_theme(const Stage *stage)
     return visit_game(stage->visit)->definition->theme;
 }
 
+/* Why the chosen game cannot be bought now, or "". */
+static Label obstacle(const Stage *stage)
+{
+    const Till *till = &stage->records->till;
+    int game = stage->visit->game;
+    if (!hours_open(&stage->settings->hours, stage->machine->clock))
+        return label_format("Sorry, it is closing time");
+    if (!lineup_offers(stage->lineup, stage->settings, game))
+        return label_format("Sorry, this game has been switched off");
+    if (till_can_pay(till, game))
+        return (Label){""};
+    Label price;
+    till_describe_price(till, game, price.text, sizeof price.text);
+    if (till_wants_coins(till))
+        return label_format("Insert coins: %s", price.text);
+    return stage->settings->credits.out_of_order ? price
+                                                 : label_format("Sorry, no coins can be taken now");
+}
+
 bool check_payment(const Stage *stage)
 {
-    if (visit_can_pay(stage->visit))
+    Label why_not = obstacle(stage);
+    if (visit_is_practice(stage->visit) || why_not.text[0] == '\0')
         return true;
-    const Till *till = &stage->records->till;
-    Label price;
-    till_describe_price(till, stage->visit->game, price.text, sizeof price.text);
-    if (till_wants_coins(till))
-        price = label_format("Insert coins: %s", price.text);
-    else if (!stage->settings->credits.out_of_order)
-        price = label_format("Sorry, no coins can be taken now");
     sound_play(stage->sound, "refuse");
-    toast_show(stage->toast, ART_COMMON_COIN, price.text);
+    toast_show(stage->toast, ART_COMMON_COIN, why_not.text);
     return false;
 }

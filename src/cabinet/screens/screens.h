@@ -22,7 +22,7 @@ const Screen *screen_after_game(const Stage *stage);
 /* Where a banked play goes: initials if they are earned, else the result. */
 const Screen *screen_after_play(const Stage *stage);
 
-/* Whether the chosen game can be paid for. If not, the player is told what it costs. */
+/* Whether the chosen game can be bought now. If not, the player is told what it costs, or why. */
 bool check_payment(const Stage *stage);
 
 /* The theme of the chosen game. */

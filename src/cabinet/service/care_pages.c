@@ -82,7 +82,7 @@ static void tick_profiles(void *own, const Stage *stage, Form *form)
         id != PROFILE_HOUSE && form_risky(form, "delete", "The whole profile", "Delete",
                                           label_format("Delete %s for good?", name.text).text);
     /* A waiting game would otherwise write its copy of the progress back. */
-    if (reset || delete)
+    if ((reset || delete) && id == profiles->current)
         visit_end(stage->visit, false);
     if (reset)
         profiles_reset(profiles, id);
@@ -134,7 +134,7 @@ static void tick_practice(void *own, const Stage *stage, Form *form)
     practice->stage_index =
         int_wrap(practice->stage_index + step, count > 0 ? count : PRACTICE_STAGES);
 
-    bool waiting = stage->visit->state == PLAY_STATE_RUNNING && !stage->visit->practice;
+    bool waiting = visit_is_mid_play(stage->visit) && !stage->visit->practice;
     const char *label = "No credits, scores or progress";
     if (waiting ? !form_risky(form, "start", label, "Play",
                               "End the game that is waiting? Its score is kept.")

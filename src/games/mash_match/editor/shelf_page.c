@@ -159,7 +159,7 @@ static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const 
 static Label note(const LobbyScene *scene)
 {
     if (scene->workshop->allowed && !scene->signed_in)
-        return label_format("Sign in at the menu to make your own.");
+        return label_format("Sign in to make your own.");
     if (scene->workshop->allowed && !workshop_has_time(scene->workshop))
         return label_format("A credit buys %d minutes in the editor.", WORKSHOP_MINUTES_PER_CREDIT);
     return label_format("Made here, by players like you.");
