@@ -22,6 +22,7 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
         return NULL;
     }
     visit_init(&cabinet->visit, records, &cabinet->lineup, parts->sound, parts->seed);
+    world_open(&cabinet->world, &records->scores, parts->state_dir, parts->scripted);
     cabinet->scripted = parts->scripted;
     if (parts->scripted)
         xrp_desk_be_patient(records->xrp);
@@ -30,6 +31,7 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
     cabinet->stage = (Stage){.settings = config_settings(parts->config),
                              .lineup = &cabinet->lineup,
                              .records = records,
+                             .world = &cabinet->world,
                              .visit = &cabinet->visit,
                              .attract = &cabinet->attract,
                              .door = &cabinet->door,
@@ -47,6 +49,7 @@ void cabinet_destroy(Cabinet *cabinet)
         return;
     director_close(&cabinet->director, &cabinet->stage);
     visit_free(&cabinet->visit);
+    world_close(&cabinet->world);
     records_close(cabinet->stage.records);
     ui_destroy(cabinet->stage.ui);
     ui_destroy(cabinet->idle_ui);
@@ -161,6 +164,16 @@ static void tick_screens(Cabinet *cabinet, const InputFrame *input)
         cabinet->idle = (IdleWatch){0};
 }
 
+static void tick_world(Cabinet *cabinet)
+{
+    int64_t now_us = cabinet->machine.now_us;
+    world_tick(&cabinet->world, now_us);
+    if (world_wants_faults(&cabinet->world, now_us)) {
+        Faults faults = faults_gather(&cabinet->stage);
+        world_publish_faults(&cabinet->world, faults.lines, faults.count, now_us);
+    }
+}
+
 MachineRequest cabinet_tick(Cabinet *cabinet, const InputFrame *input, const MachineReport *machine,
                             Rect screen)
 {
@@ -169,6 +182,7 @@ MachineRequest cabinet_tick(Cabinet *cabinet, const InputFrame *input, const Mac
     cabinet->request = (MachineRequest){0};
     stage->screen = screen;
     records_tick(stage->records, machine);
+    tick_world(cabinet);
     if (!cabinet->director.screen)
         director_cut(&cabinet->director, stage, first_screen(cabinet));
     if (input->pressed[BUTTON_SERVICE_CREDIT] && !stage->records->till.testing)

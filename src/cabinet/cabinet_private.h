@@ -8,6 +8,7 @@
 struct Cabinet {
     Lineup lineup;
     Visit visit;
+    World world;
     Director director;
     Stage stage;
     AttractLoop attract;

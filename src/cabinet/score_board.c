@@ -21,10 +21,24 @@
 /* As multiples of the text's size, and as a share of the row's width. */
 #define RANK_WIDTH 1.4f
 #define NAME_WIDTH 2.5f
+#define SCORE_WIDTH 3.8f
 #define REACHED_SHARE 0.27f
 #define LEAST_WIDTH_FOR_REACHED 330.0f
 
-static const Vec2 PADDING = {18, 16};
+#define WORLD_NAME "World"
+#define WORLD_TITLE_SIZE 52.0f
+#define GLOBE_SIZE 190.0f
+#define GLOBE_SHARE 0.24f
+#define GLOBE_BOB 3.0f
+#define GLOBE_BOB_SECONDS 3.5f
+#define LEAST_VENUE_WIDTH 180.0f
+#define VENUE_COLOR RGB(0x9FE8FF)
+#define MARK RGBA(0xFF5C9F, 0x66)
+#define EXCERPT_HEADING_WIDTH 104.0f
+#define EXCERPT_ROW_HEIGHT 24.0f
+
+static const Vec2 PADDING = {18, 16}, EXCERPT_PADDING = {12, 8};
+static const Vec2 WORLD_MAX_SIZE = {820, 680}, WORLD_TITLE_BOX = {160, 64};
 
 const char *score_table_name(ScoreTable table)
 {
@@ -32,13 +46,24 @@ const char *score_table_name(ScoreTable table)
     return names[table];
 }
 
-static void draw_rank(Canvas *canvas, Rect box, int index, TextStyle style)
+/* What a row shows. A row that nobody has filled has no score. */
+typedef struct {
+    int index;
+    const char *initials;
+    const char *venue; /* Or NULL, in a table of this cabinet alone. */
+    Label reached;
+    int64_t score;
+    bool marked;
+} Line;
+
+/* The medals are part of the hall, so they cannot be had in a game. */
+static void draw_rank(Canvas *canvas, Rect box, int index, TextStyle style, bool with_medals)
 {
     static const SpriteId medals[] = {ART_HALL_MEDAL_GOLD, ART_HALL_MEDAL_SILVER,
                                       ART_HALL_MEDAL_BRONZE};
     style.align = ALIGN_CENTRE;
     style.color = LOOK_LILAC;
-    if (index < COUNT_OF(medals)) {
+    if (with_medals && index < COUNT_OF(medals)) {
         draw_sprite_fit(canvas, medals[index], box);
         style.color = LOOK_INK;
         style.size = fmaxf(style.size * 0.8f, TEXT_MIN_SIZE);
@@ -46,33 +71,65 @@ static void draw_rank(Canvas *canvas, Rect box, int index, TextStyle style)
     draw_text(canvas, &style, box, label_number(index + 1).text);
 }
 
-static void draw_row(Canvas *canvas, Rect box, int index, const ScoreRow *row,
-                     const char *stage_name)
+static void draw_line(Canvas *canvas, Rect box, const Line *line, bool with_medals)
 {
     TextStyle style = {.size = float_clamp(box.h * 0.78f, TEXT_MIN_SIZE, MAX_ROW_SIZE),
                        .color = LOOK_CREAM,
                        .align = ALIGN_LEFT};
-    bool roomy = box.w >= LEAST_WIDTH_FOR_REACHED;
-    draw_rank(canvas, layout_cut_left(&box, style.size * RANK_WIDTH), index, style);
+    TextStyle quiet = {.size = fmaxf(style.size * 0.8f, TEXT_MIN_SIZE), .color = LOOK_LILAC};
+    bool roomy = box.w >= LEAST_WIDTH_FOR_REACHED + (line->venue ? LEAST_VENUE_WIDTH : 0);
+    draw_rank(canvas, layout_cut_left(&box, style.size * RANK_WIDTH), line->index, style,
+              with_medals);
     box = rect_inset(box, GAP, 0);
-    draw_text(canvas, &style, layout_cut_left(&box, style.size * NAME_WIDTH),
-              row ? row->initials : SCORE_NO_NAME);
-    if (!row)
+    draw_text(canvas, &style, layout_cut_left(&box, style.size * NAME_WIDTH), line->initials);
+    if (line->score == 0)
         return;
-    if (roomy) {
-        TextStyle quiet = {.size = fmaxf(style.size * 0.8f, TEXT_MIN_SIZE), .color = LOOK_LILAC};
-        draw_text(canvas, &quiet, layout_cut_left(&box, LEAST_WIDTH_FOR_REACHED * REACHED_SHARE),
-                  label_format("%s %" PRId64, stage_name, row->reached).text);
+    float reached_width = roomy ? LEAST_WIDTH_FOR_REACHED * REACHED_SHARE : 0;
+    if (line->venue) {
+        TextStyle venue = {.size = quiet.size,
+                           .color = line->marked ? LOOK_CREAM : VENUE_COLOR,
+                           .align = ALIGN_LEFT};
+        draw_text(canvas, &venue,
+                  layout_cut_left(&box, box.w - reached_width - style.size * SCORE_WIDTH),
+                  line->venue);
     }
+    if (roomy)
+        draw_text(canvas, &quiet, layout_cut_left(&box, reached_width), line->reached.text);
     style.align = ALIGN_RIGHT;
     style.color = LOOK_GOLD;
-    draw_text(canvas, &style, box, label_number(row->score).text);
+    draw_text(canvas, &style, box, label_number(line->score).text);
 }
 
-static void draw_stripe(Canvas *canvas, Rect box, int index, float seconds)
+static void draw_stripe(Canvas *canvas, Rect box, const Line *line, float seconds)
 {
-    float gleam = index == 0 ? 0.2f + 0.08f * wave(seconds, GLEAM_SECONDS) : 0;
-    look_draw_pill(canvas, box, index == 0 ? color_faded(LOOK_GOLD, gleam) : STRIPE);
+    float gleam = 0.2f + 0.08f * wave(seconds, GLEAM_SECONDS);
+    if (line->marked)
+        look_draw_pill(canvas, rect_inset(box, 0, 1), MARK);
+    else if (line->index % 2 == 0)
+        look_draw_pill(canvas, box, line->index == 0 ? color_faded(LOOK_GOLD, gleam) : STRIPE);
+}
+
+static void slide_in(Canvas *canvas, Rect box, const Line *line, float seconds, bool with_medals)
+{
+    float shown = ease_out(
+        tween_progress(seconds, ROW_DELAY_SECONDS * (float)line->index, ROW_SLIDE_SECONDS));
+    draw_stripe(canvas, box, line, seconds);
+    canvas_push(canvas);
+    canvas_translate(canvas, vec2((1 - shown) * ROW_SLIDE, 0));
+    canvas_fade(canvas, line->score > 0 ? shown : shown * EMPTY_OPACITY);
+    draw_line(canvas, box, line, with_medals);
+    canvas_pop(canvas);
+}
+
+static Label describe_reached(const Stage *stage, int game, int64_t reached)
+{
+    return label_format("%s %" PRId64, stage->lineup->games[game].definition->stage_name, reached);
+}
+
+static Rect draw_frame(Canvas *canvas, Rect area)
+{
+    draw_panel(canvas, CABINET_THEME.panel, area, CABINET_THEME.panel_corner);
+    return rect_inset(area, PADDING.x, PADDING.y);
 }
 
 static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable table, Rect area,
@@ -81,21 +138,16 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable 
     ScoreRow top[SCORES_TOP];
     int count = scores_top(&stage->records->scores, game, table, top);
     TextStyle heading = look_gold(HEADING_SIZE);
-    draw_panel(canvas, CABINET_THEME.panel, area, CABINET_THEME.panel_corner);
-    area = rect_inset(area, PADDING.x, PADDING.y);
+    area = draw_frame(canvas, area);
     draw_text(canvas, &heading, layout_cut_top(&area, HEADING_HEIGHT), score_table_name(table));
     for (int i = 0; i < SCORES_TOP; i++) {
-        Rect box = layout_row(area, i, SCORES_TOP, 0);
-        float shown = ease_out(
-            tween_progress(seconds, ROW_DELAY_SECONDS * (float)(i + table), ROW_SLIDE_SECONDS));
-        if (i % 2 == 0)
-            draw_stripe(canvas, box, i, seconds);
-        canvas_push(canvas);
-        canvas_translate(canvas, vec2((1 - shown) * ROW_SLIDE, 0));
-        canvas_fade(canvas, i < count ? shown : shown * EMPTY_OPACITY);
-        draw_row(canvas, box, i, i < count ? &top[i] : NULL,
-                 stage->lineup->games[game].definition->stage_name);
-        canvas_pop(canvas);
+        Line line = {.index = i, .initials = SCORE_NO_NAME};
+        if (i < count)
+            line =
+                (Line){i, top[i].initials, .reached = describe_reached(stage, game, top[i].reached),
+                       .score = top[i].score};
+        slide_in(canvas, layout_row(area, i, SCORES_TOP, 0), &line,
+                 seconds - ROW_DELAY_SECONDS * (float)table, true);
     }
 }
 
@@ -109,5 +161,63 @@ void score_board_draw(Canvas *canvas, const Stage *stage, int game, Rect area, f
         else if (rect_is_tall(stage->screen))
             box = layout_column(layout_row(area, 1, 2, GAP), table - 1, SCORE_TABLES - 1, GAP);
         draw_table(canvas, stage, game, table, box, seconds);
+    }
+}
+
+static Line world_line(const Stage *stage, int game, int index)
+{
+    const WorldTable *table = &stage->world->tables[game];
+    const WorldRow *row = &table->entries[index].row;
+    if (index >= table->count)
+        return (Line){.index = index, .initials = SCORE_NO_NAME};
+    return (Line){index,      row->initials,
+                  row->venue, describe_reached(stage, game, row->reached),
+                  row->score, .marked = table->entries[index].local != 0};
+}
+
+static void draw_globe(Canvas *canvas, Rect area, float seconds)
+{
+    bool stacked = rect_is_tall(area);
+    TextStyle title = look_gold(WORLD_TITLE_SIZE);
+    area = stacked ? layout_centred(area, area.w, GLOBE_SIZE + WORLD_TITLE_BOX.y)
+                   : layout_centred(area, area.h + WORLD_TITLE_BOX.x, area.h);
+    draw_text(canvas, &title,
+              stacked ? layout_cut_bottom(&area, WORLD_TITLE_BOX.y)
+                      : layout_cut_right(&area, WORLD_TITLE_BOX.x),
+              WORLD_NAME);
+    draw_sprite_fit(canvas, ART_COMMON_GLOBE,
+                    rect_moved(area, vec2(0, GLOBE_BOB * wave(seconds, GLOBE_BOB_SECONDS))));
+}
+
+void score_board_draw_world(Canvas *canvas, const Stage *stage, int game, Rect area, float seconds)
+{
+    area = draw_frame(canvas, layout_centred(area, WORLD_MAX_SIZE.x, WORLD_MAX_SIZE.y));
+    draw_globe(canvas,
+               rect_is_tall(stage->screen) ? layout_cut_top(&area, area.h * GLOBE_SHARE)
+                                           : layout_cut_left(&area, GLOBE_SIZE + GAP),
+               seconds);
+    for (int i = 0; i < WORLD_ROWS; i++) {
+        Line line = world_line(stage, game, i);
+        slide_in(canvas, layout_row(area, i, WORLD_ROWS, 0), &line, seconds, true);
+    }
+}
+
+void score_board_draw_world_excerpt(Canvas *canvas, const Stage *stage, int game, ScoreId player,
+                                    Rect area, float seconds)
+{
+    const WorldTable *table = &stage->world->tables[game];
+    TextStyle heading = look_gold(HEADING_SIZE);
+    look_draw_plate(canvas, area);
+    area = rect_inset(area, EXCERPT_PADDING.x, EXCERPT_PADDING.y);
+    Rect top = layout_centred(layout_cut_top(&area, HEADING_HEIGHT), EXCERPT_HEADING_WIDTH,
+                              HEADING_HEIGHT);
+    draw_sprite_fit(canvas, ART_COMMON_GLOBE, layout_cut_left(&top, HEADING_HEIGHT));
+    draw_text(canvas, &heading, top, WORLD_NAME);
+    int rows = int_clamp((int)(area.h / EXCERPT_ROW_HEIGHT), 1, WORLD_ROWS);
+    int rank = world_rank(table, player);
+    for (int i = 0; i < rows; i++) {
+        Line line = world_line(stage, game, i == rows - 1 ? int_max(i, rank - 1) : i);
+        line.marked = line.index == rank - 1;
+        slide_in(canvas, layout_row(area, i, rows, 0), &line, seconds, false);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "cabinet/toast.h"
 #include "cabinet/visit.h"
+#include "cabinet/world/world.h"
 
 /* The place in the attract loop. */
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     const Settings *settings;
     const Lineup *lineup;
     Records *records;
+    const World *world;
     Visit *visit;
     AttractLoop *attract;
     ServiceDoor *door;

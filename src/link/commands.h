@@ -4,3 +4,4 @@
 #include "base/cli.h"
 
 extern const Command link_run_command;
+extern const Command link_fleet_command;

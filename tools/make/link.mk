@@ -28,3 +28,15 @@ $(CHOSEN_COMPANION_SUITES): %.run: % data
 	$(Q)SPUDCADE_DATA_DIR=$(abspath $(DATA)) $(TEST_RUNNER) $<
 
 check: $(CHOSEN_COMPANION_SUITES)
+
+.PHONY: install-link-files link-bench
+install-link-files: all
+	$(Q)install -D -m 755 $(BUILD)/spudcade-link $(INSTALLED)/bin/spudcade-link
+	$(Q)$(INSTALL_DATA) -t $(INSTALLED)/lib/systemd/system systemd/spudcade-link.service
+	$(Q)$(INSTALL_DATA) systemd/spudcade-link.sysusers $(INSTALLED)/lib/sysusers.d/spudcade-link.conf
+	$(Q)$(INSTALL_DATA) systemd/spudcade-link.tmpfiles $(INSTALLED)/lib/tmpfiles.d/spudcade-link.conf
+
+link-bench: ## Measure spudcade-link in groups of 100 and 1,000 simulated cabinets
+	$(Q)tools/install-packages build test
+	$(Q)$(MAKE) -j$(JOBS) all
+	$(Q)SPUDCADE=$(abspath $(BUILD)/spudcade) PYTHONPATH=tests/scripts python3 -B tests/scripts/link/crowd.py

@@ -2,6 +2,7 @@
 #include "art/cabinet.h"
 #include "cabinet/calendar.h"
 #include "cabinet/dialog.h"
+#include "cabinet/score_board.h"
 #include "cabinet/screens/screens.h"
 #include "gfx/qr.h"
 #include "ui/layout.h"
@@ -19,6 +20,9 @@
 #define SHARE_SIZE 190.0f
 #define SHARE_CAPTION_HEIGHT 24.0f
 #define MENU_WIDTH 150.0f
+/* The breakdown and the World table take turns. */
+#define BREAKDOWN_SECONDS 4.0f
+#define WORLD_SECONDS 6.0f
 
 enum { CONFETTI_TICKS = 100, CONFETTI_EVERY = 5, COUNT_SOUND_EVERY = 4, SHARE_TEXT_SIZE = 200 };
 enum { DATE_LENGTH = sizeof "2027-01-31" - 1, VENUE_LENGTH = 48 };
@@ -84,6 +88,9 @@ static void describe_rank(Result *result, const Stage *stage)
             result->ranked = true;
         }
     }
+    int world = world_rank(&stage->world->tables[visit->game], visit->entry);
+    if (world > 0)
+        result->rank = label_format("Number %d in the world!", world);
 }
 
 static void encode_share(Result *result, const Stage *stage)
@@ -140,6 +147,7 @@ static const Screen *tick(void *own, const Stage *stage)
 {
     const Theme *theme = game_theme(stage);
     ResultLayout layout = lay_out(stage);
+    describe_rank(own, stage);
     celebrate(own, stage, layout.score);
     sound_music(stage->sound, "scores");
     bool again = ui_button(stage->ui, (Widget){"retry", "Play again", layout.again, &theme->primary,
@@ -151,7 +159,7 @@ static const Screen *tick(void *own, const Stage *stage)
     return leave || ui_back(stage->ui) ? screen_after_game(stage) : NULL;
 }
 
-static void draw_breakdown(Canvas *canvas, const Stage *stage, Rect area)
+static void draw_breakdown(Canvas *canvas, const Stage *stage, Rect area, float seconds)
 {
     const GameOutcome *outcome = &stage->visit->best;
     TextStyle label = dialog_text(game_theme(stage), LINE_SIZE, ALIGN_LEFT);
@@ -163,13 +171,31 @@ static void draw_breakdown(Canvas *canvas, const Stage *stage, Rect area)
     for (int i = 0; i < count; i++) {
         Rect line = layout_row(area, i, count, 0);
         canvas_push(canvas);
-        canvas_fade(canvas, tween_progress(stage->seconds, LINE_DELAY_SECONDS * (float)i,
-                                           LINE_DELAY_SECONDS));
+        canvas_fade(canvas,
+                    tween_progress(seconds, LINE_DELAY_SECONDS * (float)i, LINE_DELAY_SECONDS));
         draw_text(canvas, &value, layout_cut_right(&line, line.w / 3),
                   label_number(outcome->lines[i].value).text);
         draw_text(canvas, &label, line, outcome->lines[i].label);
         canvas_pop(canvas);
     }
+}
+
+static void draw_details(Canvas *canvas, const Stage *stage, Rect area)
+{
+    const Visit *visit = stage->visit;
+    bool takes_turns = !visit->practice && stage->world->tables[visit->game].count > 0;
+    float seconds =
+        takes_turns ? fmodf(stage->seconds, BREAKDOWN_SECONDS + WORLD_SECONDS) : stage->seconds;
+    if (!takes_turns || seconds < BREAKDOWN_SECONDS) {
+        draw_breakdown(canvas, stage, area, seconds);
+        return;
+    }
+    seconds -= BREAKDOWN_SECONDS;
+    canvas_push(canvas);
+    canvas_fade(canvas, tween_progress(seconds, 0, LINE_DELAY_SECONDS));
+    score_board_draw_world_excerpt(canvas, stage, visit->game, visit->entry,
+                                   rect_inset(area, -2 * DIALOG_GAP, 0), seconds);
+    canvas_pop(canvas);
 }
 
 static void draw_share(const Result *result, Canvas *canvas, const Stage *stage, Rect area)
@@ -197,7 +223,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
                 label_format("You reached %s %d", game->stage_name, (int)visit->best.reached).text);
     draw_text(canvas, &score, layout.score, label_number(result->score.shown).text);
     draw_text(canvas, &rank, layout.rank, result->rank.text);
-    draw_breakdown(canvas, stage, layout.lines);
+    draw_details(canvas, stage, layout.lines);
     draw_text(canvas, &news, layout.news, visit->news.text);
     particles_draw(&result->confetti, canvas, stage->blend);
     draw_share(result, canvas, stage, layout.share);

@@ -13,6 +13,12 @@
 
 enum { SCORES_TICKS = 8 * TICKS_PER_SECOND };
 
+/* A game's own tables, or its World table. */
+typedef struct {
+    int game;
+    bool world;
+} Page;
+
 typedef struct {
     Rect left, logo, right, board;
 } ScoresLayout;
@@ -29,36 +35,58 @@ static ScoresLayout lay_out(Rect screen)
     return layout;
 }
 
-static void draw_tables(Canvas *canvas, const Stage *stage, int game, float seconds)
+static bool has_world(const Stage *stage, int game)
 {
+    return stage->world->tables[game].count > 0;
+}
+
+static void draw_page(Canvas *canvas, const Stage *stage, Page page, float seconds)
+{
+    int game = page.game;
     ScoresLayout layout = lay_out(stage->screen);
     look_draw_hall(canvas, stage->screen, stage->seconds);
     draw_sprite_fit(canvas, stage->lineup->games[game].definition->card->logo, layout.logo);
-    score_board_draw(canvas, stage, game, layout.board, seconds);
+    if (page.world)
+        score_board_draw_world(canvas, stage, game, layout.board, seconds);
+    else
+        score_board_draw(canvas, stage, game, layout.board, seconds);
     look_draw_strip(canvas, stage, game);
 }
 
+typedef struct {
+    bool world; /* It has moved on to the World table. */
+} Showing;
+
 static const Screen *tick_attract(void *own, const Stage *stage)
 {
-    (void)own;
+    Showing *showing = own;
     const AttractSettings *venue = &stage->settings->attract;
     sound_music(stage->sound, "scores");
-    if (stage->ticks < SCORES_TICKS)
+    if (stage->ticks == SCORES_TICKS)
+        showing->world = has_world(stage, attract_game(stage));
+    if (stage->ticks < SCORES_TICKS * (showing->world ? 2 : 1))
         return NULL;
     return venue->message[0] != '\0' || venue->picture[0] != '\0' ? &venue_screen : &title_screen;
 }
 
 static void draw_attract(const void *own, const Stage *stage, Canvas *canvas)
 {
-    (void)own;
+    const Showing *showing = own;
     int game = attract_game(stage);
     ScoresLayout layout = lay_out(stage->screen);
     TextStyle call = look_gold(SIDE_TEXT_SIZE);
     call.wrap = true;
-    draw_tables(canvas, stage, game, stage->seconds);
+    draw_page(canvas, stage, (Page){game, showing->world},
+              stage->seconds - (showing->world ? (float)SCORES_TICKS / TICKS_PER_SECOND : 0));
     dialog_draw_mascot(canvas, stage->lineup->games[game].definition->card->mascot, layout.left,
                        stage->seconds);
     draw_text(canvas, &call, rect_inset(layout.right, LOOK_MARGIN, 0), look_call_to_play(stage));
+}
+
+static const char *name_attract(const void *own, const Stage *stage)
+{
+    (void)stage;
+    return ((const Showing *)own)->world ? "world" : "scores";
 }
 
 static void take_next_turn(void *own, const Stage *stage)
@@ -69,15 +97,34 @@ static void take_next_turn(void *own, const Stage *stage)
 
 const Screen scores_screen = {.name = "scores",
                               .place = PLACE_ATTRACT,
+                              .size = sizeof(Showing),
                               .tick = tick_attract,
                               .draw = draw_attract,
                               .close = take_next_turn,
+                              .present_name = name_attract,
                               .art = look_list_hall_art};
 
 typedef struct {
     int page;
     float turned_at;
 } Browser;
+
+typedef struct {
+    int count;
+    Page pages[2 * SETTINGS_MAX_GAMES];
+} PageList;
+
+static PageList list_pages(const Stage *stage)
+{
+    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    PageList list = {0};
+    for (int i = 0; i < offer.count; i++) {
+        list.pages[list.count++] = (Page){offer.index[i], false};
+        if (has_world(stage, offer.index[i]))
+            list.pages[list.count++] = (Page){offer.index[i], true};
+    }
+    return list;
+}
 
 static bool header_button(Ui *ui, const char *id, const char *label, SpriteId icon, Rect side,
                           float anchor)
@@ -94,7 +141,7 @@ static const Screen *tick_browser(void *own, const Stage *stage)
 {
     Browser *browser = own;
     ScoresLayout layout = lay_out(stage->screen);
-    int pages = lineup_on_offer(stage->lineup, stage->settings).count;
+    int pages = list_pages(stage).count;
     int turned = header_button(stage->ui, "next", "Next game", ART_COMMON_NEXT, layout.right, 0);
     turned -=
         header_button(stage->ui, "previous", "Previous game", ART_COMMON_BACK, layout.left, 1);
@@ -108,12 +155,12 @@ static const Screen *tick_browser(void *own, const Stage *stage)
 static void draw_browser(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Browser *browser = own;
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
-    int game = offer.index[browser->page % offer.count];
+    PageList list = list_pages(stage);
+    Page page = list.pages[browser->page % list.count];
     Rect corner = lay_out(stage->screen).right;
-    draw_tables(canvas, stage, game, stage->seconds - browser->turned_at);
+    draw_page(canvas, stage, page, stage->seconds - browser->turned_at);
     layout_cut_left(&corner, BUTTON_SIZE);
-    dialog_draw_mascot(canvas, stage->lineup->games[game].definition->card->mascot, corner,
+    dialog_draw_mascot(canvas, stage->lineup->games[page.game].definition->card->mascot, corner,
                        stage->seconds);
 }
 

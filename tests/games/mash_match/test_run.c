@@ -161,6 +161,8 @@ static void a_whole_level_travels_in_a_setup_and_earns_no_progress(void **state)
     GameSetup setup = {.seed = 1};
     mash_setup_put_level(&setup, level);
     MashState run = {0};
+    assert_false(MASH_RULES.start(&run, &setup, *state));
+    setup.one_level = true;
     assert_true(MASH_RULES.start(&run, &setup, *state));
     assert_string_equal(run.play.level.idea, level->idea);
     assert_memory_equal(run.play.level.plots, level->plots, sizeof level->plots);

@@ -12,8 +12,9 @@ static bool start(void *memory, const GameSetup *setup, const void *levels)
     MashLevel custom;
     const MashLevel *level = NULL;
     state->custom = mash_setup_get_level(setup, &custom);
+    /* A level of one's own can pay anything, so it must not pass for a ranked run. */
     if (state->custom)
-        level = &custom;
+        level = setup->one_level ? &custom : NULL;
     else if (levels && mash_setup_get_stars(setup, &state->stars))
         level = mash_campaign_level(levels, setup->level);
     if (!level || setup->skin < 0 || setup->skin > MASH_OUTFITS)

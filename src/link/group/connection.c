@@ -1,0 +1,253 @@
+#include "link/group/connection.h"
+
+#include <mosquitto.h>
+#include <mqtt_protocol.h>
+#include <poll.h>
+#include <pthread.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/strings.h"
+#include "link/clock.h"
+#include "link/group/credentials.h"
+#include "link/group/message.h"
+
+enum {
+    KEEP_ALIVE_SECONDS = 30,
+    OPENING_LIMIT_MS = 20 * MS_PER_SECOND,
+    OPENING_POLL_MS = 10,
+    PACKETS_PER_TICK = 200,
+    AT_MOST_ONCE = 0,
+    AT_LEAST_ONCE = 1,
+};
+
+struct Connection {
+    struct mosquitto *client;
+    Broker broker;
+    ConnectionPlan plan;
+    ConnectionState state;
+    int64_t give_up_ms;
+    int last_fetch; /* the id of the request whose answer ends the fetches, or 0 */
+    bool heard;     /* a packet has just come, so another may be waiting inside TLS */
+    Error cause;
+
+    /* Looking up a name and connecting can take minutes, and libmosquitto has no way to do it in
+     * the background that also sets a limit on packets. Until it is joined, this thread has
+     * `client` and `cause`. */
+    pthread_t dialler;
+    bool dialling, dialled;
+};
+
+/* The first cause is the telling one: the library follows it with general ones. */
+static void note_cause(Connection *connection, const char *cause)
+{
+    if (!connection->cause.text[0])
+        error_set(&connection->cause, "%s", cause);
+}
+
+static bool check(Connection *connection, int code)
+{
+    if (code == MOSQ_ERR_EAI)
+        note_cause(connection, "its name cannot be looked up");
+    else if (code == MOSQ_ERR_KEEPALIVE)
+        note_cause(connection, "it has stopped answering");
+    else if (code != MOSQ_ERR_SUCCESS)
+        note_cause(connection, mosquitto_strerror(code));
+    return code == MOSQ_ERR_SUCCESS;
+}
+
+static void end_unless_good(Connection *connection, int code)
+{
+    if (!check(connection, code))
+        connection->state = CONNECTION_ENDED;
+}
+
+static void on_log(struct mosquitto *client, void *user, int level, const char *text)
+{
+    (void)client;
+    if (level == MOSQ_LOG_ERR)
+        note_cause(user, credentials_explain(text));
+}
+
+static void on_connect(struct mosquitto *client, void *user, int reason)
+{
+    (void)client;
+    Connection *connection = user;
+    if (reason == MQTT_RC_NOT_AUTHORIZED || reason == MQTT_RC_BAD_USERNAME_OR_PASSWORD)
+        note_cause(connection, "it refuses this username and password");
+    else if (reason != MQTT_RC_SUCCESS)
+        note_cause(connection, mosquitto_reason_string(reason));
+    connection->state = reason == MQTT_RC_SUCCESS ? CONNECTION_OPEN : CONNECTION_ENDED;
+}
+
+static void on_message(struct mosquitto *client, void *user,
+                       const struct mosquitto_message *message)
+{
+    (void)client;
+    Connection *connection = user;
+    connection->heard = true;
+    connection->plan.receive(connection->plan.user, message->topic,
+                             (Blob){message->payload, (size_t)message->payloadlen});
+}
+
+static void on_published(struct mosquitto *client, void *user, int id, int reason,
+                         const mosquitto_property *properties)
+{
+    (void)client, (void)id, (void)properties;
+    Connection *connection = user;
+    connection->heard = true;
+    if (reason >= MQTT_RC_UNSPECIFIED)
+        log_warning("the broker refuses a message (%s): see its access list",
+                    mosquitto_reason_string(reason));
+}
+
+static void on_unsubscribed(struct mosquitto *client, void *user, int id)
+{
+    (void)client;
+    Connection *connection = user;
+    connection->heard = true;
+    if (id == connection->last_fetch)
+        connection->last_fetch = 0;
+}
+
+static void *dial(void *user)
+{
+    Connection *connection = user;
+    mosquitto_property *properties = NULL;
+    mosquitto_property_add_int32(&properties, MQTT_PROP_MAXIMUM_PACKET_SIZE, MESSAGE_LIMIT);
+    connection->dialled =
+        check(connection, mosquitto_connect_bind_v5(connection->client, connection->broker.host,
+                                                    connection->broker.port, KEEP_ALIVE_SECONDS,
+                                                    NULL, properties));
+    mosquitto_property_free_all(&properties);
+    return NULL;
+}
+
+/* With no id of its own, a client is given one that no other can guess and so throw it off by. */
+static struct mosquitto *new_client(Connection *connection)
+{
+    mosquitto_lib_init();
+    struct mosquitto *client = mosquitto_new(NULL, true, connection);
+    REQUIRE(client);
+    mosquitto_int_option(client, MOSQ_OPT_PROTOCOL_VERSION, MQTT_PROTOCOL_V5);
+    mosquitto_int_option(client, MOSQ_OPT_TCP_NODELAY, true);
+    mosquitto_log_callback_set(client, on_log);
+    mosquitto_connect_callback_set(client, on_connect);
+    mosquitto_message_callback_set(client, on_message);
+    mosquitto_publish_v5_callback_set(client, on_published);
+    mosquitto_unsubscribe_callback_set(client, on_unsubscribed);
+    return client;
+}
+
+Connection *connection_open(const LinkSettings *settings, ConnectionPlan plan)
+{
+    Connection *connection = memory_zeroed(sizeof *connection);
+    connection->broker = settings->broker;
+    connection->plan = plan;
+    connection->give_up_ms = clock_now_ms() + OPENING_LIMIT_MS;
+    connection->client = new_client(connection);
+    if (!credentials_apply(connection->client, settings, &connection->cause))
+        connection->state = CONNECTION_ENDED;
+    else if (plan.will)
+        end_unless_good(connection,
+                        mosquitto_will_set(connection->client, plan.will_topic,
+                                           (int)strlen(plan.will), plan.will, AT_LEAST_ONCE, true));
+    connection->dialling = connection->state == CONNECTION_OPENING;
+    if (connection->dialling)
+        REQUIRE(pthread_create(&connection->dialler, NULL, dial, connection) == 0);
+    return connection;
+}
+
+static void stop_dialling(Connection *connection)
+{
+    if (!connection->dialling)
+        return;
+    pthread_cancel(connection->dialler);
+    pthread_join(connection->dialler, NULL);
+    connection->dialling = false;
+}
+
+/* There is no farewell, so that the broker publishes the will. */
+void connection_close(Connection *connection)
+{
+    if (!connection)
+        return;
+    stop_dialling(connection);
+    mosquitto_destroy(connection->client);
+    mosquitto_lib_cleanup();
+    free(connection);
+}
+
+static void exchange(Connection *connection)
+{
+    ConnectionState before = connection->state;
+    int packets = 0;
+    do {
+        connection->heard = false;
+        end_unless_good(connection, mosquitto_loop(connection->client, 0, 1));
+    } while (connection->heard && connection->state == before && ++packets < PACKETS_PER_TICK);
+}
+
+ConnectionState connection_tick(Connection *connection, int64_t now_ms)
+{
+    if (connection->dialling && pthread_tryjoin_np(connection->dialler, NULL) == 0) {
+        connection->dialling = false;
+        connection->state = connection->dialled ? CONNECTION_OPENING : CONNECTION_ENDED;
+    }
+    if (!connection->dialling && connection->state != CONNECTION_ENDED)
+        exchange(connection);
+    if (connection->state == CONNECTION_OPENING && now_ms >= connection->give_up_ms) {
+        stop_dialling(connection);
+        note_cause(connection, "it does not answer");
+        connection->state = CONNECTION_ENDED;
+    }
+    return connection->state;
+}
+
+Wake connection_wake(const Connection *connection)
+{
+    if (connection->state != CONNECTION_OPEN)
+        return (Wake){.after_ms = OPENING_POLL_MS};
+    return (Wake){.after_ms = connection->heard ? 0 : MS_PER_SECOND,
+                  .descriptor = mosquitto_socket(connection->client),
+                  .events = mosquitto_want_write(connection->client) ? POLLIN | POLLOUT : POLLIN};
+}
+
+Error connection_cause(const Connection *connection)
+{
+    Error error;
+    error_set(&error, "broker %s:%d: %s", connection->broker.host, connection->broker.port,
+              connection->cause.text);
+    return error;
+}
+
+void connection_publish(Connection *connection, Topic topic, const char *text)
+{
+    int code = mosquitto_publish(connection->client, NULL, topic.text, (int)strlen(text), text,
+                                 AT_LEAST_ONCE, true);
+    if (code == MOSQ_ERR_OVERSIZE_PACKET)
+        log_warning("%s is too large for the broker: see its max_packet_size", topic.text);
+    else
+        end_unless_good(connection, code);
+}
+
+/* Whatever a broken connection misses is retained for the next, so nothing needs acknowledging. */
+void connection_subscribe(Connection *connection, Topic filter)
+{
+    end_unless_good(connection,
+                    mosquitto_subscribe(connection->client, NULL, filter.text, AT_MOST_ONCE));
+}
+
+/* The broker answers in order, so the retained messages come before the second answer. */
+void connection_fetch(Connection *connection, Topic filter)
+{
+    connection_subscribe(connection, filter);
+    end_unless_good(connection, mosquitto_unsubscribe(connection->client, &connection->last_fetch,
+                                                      filter.text));
+}
+
+bool connection_is_fetching(const Connection *connection)
+{
+    return connection->last_fetch != 0;
+}

@@ -1,0 +1,72 @@
+#include "link/group/reports.h"
+
+#include <string.h>
+
+#include "base/strings.h"
+#include "config/currency.h"
+#include "store/link/world.h"
+#include "version.h"
+
+static void add_fault(json_t *faults, const char *text)
+{
+    if (text[0])
+        json_array_append_new(faults, message_string(text));
+}
+
+json_t *report_status(const CabinetFeed *cabinet, const Settings *settings, const char *own_fault)
+{
+    json_t *faults = json_array();
+    add_fault(faults, cabinet->running || cabinet->fault.text[0]
+                          ? ""
+                          : "The cabinet's program is not running.");
+    add_fault(faults, cabinet->fault.text);
+    add_fault(faults, own_fault);
+    for (int i = 0; i < PUBLISHED_FAULTS; i++) {
+        const FactRow *fault = cabinet_feed_fact(cabinet, label_format(FACT_FAULT_FORMAT, i).text);
+        add_fault(faults, fault ? fault->text : "");
+    }
+    return json_pack("{so ss so}", "name", message_string(settings->cabinet.name), "version",
+                     SPUDCADE_VERSION, "faults", faults);
+}
+
+const char *report_currency(const CabinetFeed *cabinet, const Settings *settings)
+{
+    const FactRow *stored = cabinet_feed_fact(cabinet, "credits.currency");
+    return stored ? stored->text : settings->credits.pricing.currency;
+}
+
+/* The sum of the counters whose names begin so. */
+static json_int_t total(const CabinetFeed *cabinet, int64_t period, const char *start)
+{
+    json_int_t sum = 0;
+    for (int i = 0; i < cabinet->count; i++) {
+        const CounterRow *counter = &cabinet->rows[i].counter;
+        if (cabinet->rows[i].table == STORE_COUNTERS && counter->period == period &&
+            strncmp(counter->name, start, strlen(start)) == 0)
+            sum += counter->value;
+    }
+    return sum;
+}
+
+static json_t *totals(const CabinetFeed *cabinet, int64_t period)
+{
+    return json_pack("{sI sI sI sI sI}", "money", total(cabinet, period, "money."), "plays",
+                     total(cabinet, period, "plays."), "service_credits",
+                     total(cabinet, period, "service"), "jams", total(cabinet, period, "jams."),
+                     "unclean_stops", total(cabinet, period, "unclean_stops"));
+}
+
+json_t *report_books(const CabinetFeed *cabinet, const Settings *settings)
+{
+    const char *currency = report_currency(cabinet, settings);
+    int64_t open_period = 1;
+    for (int i = 0; i < cabinet->count; i++) {
+        const StoreRow *row = &cabinet->rows[i];
+        if (row->table == STORE_PERIODS && row->period.number > open_period)
+            open_period = row->period.number;
+    }
+    json_t *period = totals(cabinet, open_period);
+    json_object_set_new(period, "number", json_integer(open_period));
+    return json_pack("{so si so so}", "currency", message_string(currency), "decimals",
+                     currency_decimals(currency), "period", period, "lifetime", totals(cabinet, 0));
+}

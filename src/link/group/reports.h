@@ -1,0 +1,13 @@
+/* What a cabinet tells its operator. Each message is the caller's to release. */
+#pragma once
+
+#include "config/settings.h"
+#include "link/cabinet_feed.h"
+#include "link/group/message.h"
+
+/* `own_fault` is the link's, or "". */
+json_t *report_status(const CabinetFeed *cabinet, const Settings *settings, const char *own_fault);
+json_t *report_books(const CabinetFeed *cabinet, const Settings *settings);
+
+/* The one that the books are kept in. */
+const char *report_currency(const CabinetFeed *cabinet, const Settings *settings);

@@ -1,0 +1,38 @@
+#include "link/group/rulebook.h"
+
+#include <inttypes.h>
+
+#include "base/log.h"
+#include "games/catalog.h"
+
+void rulebook_load(Rulebook *rulebook)
+{
+    GameCatalog catalog = catalog_games();
+    Problems problems = {0};
+    rulebook->count = 0;
+    for (int i = 0; i < catalog.count; i++) {
+        Game *game = &rulebook->games[rulebook->count];
+        if (game_load(game, catalog.games[i], &problems))
+            rulebook->count++;
+        else
+            game_unload(game);
+    }
+    for (int i = 0; i < problems.count; i++)
+        log_warning("%s", problems.lines[i]);
+}
+
+void rulebook_unload(Rulebook *rulebook)
+{
+    while (rulebook->count > 0)
+        game_unload(&rulebook->games[--rulebook->count]);
+}
+
+Label rulebook_stamp(int64_t rules_version, uint64_t levels_hash)
+{
+    return label_format("%" PRId64 "-%016" PRIx64, rules_version, levels_hash);
+}
+
+Label rulebook_stamp_of(const Game *game)
+{
+    return rulebook_stamp(game->definition->rules->version, game->levels.hash);
+}

@@ -1,0 +1,24 @@
+/* Topics are spudcade/GROUP/LOGIN/LEAF. The broker lets only that login write them, so a topic
+ * says who is speaking, whatever its message says. */
+#pragma once
+
+#include "config/settings.h"
+
+#define LEAF_ONLINE "online"
+#define LEAF_STATUS "status"
+#define LEAF_BOOKS "books"
+#define LEAF_SCORES "scores"
+
+enum { TOPIC_SIZE = 192 };
+
+typedef struct {
+    char text[TOPIC_SIZE];
+} Topic;
+
+/* A login of "+" stands for every cabinet. */
+Topic topic_of(const char *group, const char *login, const char *leaf);
+Topic topic_of_replay(const char *group, const char *login, const char *game, int place);
+
+/* Whether it is some cabinet's topic with that leaf, and if so, whose. */
+bool topic_match(const char *topic, const char *group, const char *leaf,
+                 char login[SETTINGS_WORD_SIZE]);

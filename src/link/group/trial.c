@@ -1,0 +1,51 @@
+#include "link/group/trial.h"
+
+#include <inttypes.h>
+
+static bool start(Trial *trial, Blob bytes)
+{
+    Replay replay;
+    if (!replay_read(&replay, bytes_reader(bytes.bytes, bytes.size), &trial->cause))
+        return false;
+    if (replay.ticks > TRIAL_MOST_TICKS)
+        return error_set(&trial->cause, "it is longer than %d ticks", TRIAL_MOST_TICKS);
+    if (replay.setup.one_level)
+        return error_set(&trial->cause, "it is of a single level, which is not ranked");
+    if (replay.setup.seed != trial->claim.seed)
+        return error_set(&trial->cause, "its replay has another seed");
+    return playback_start(&trial->playback, &replay, trial->run, &trial->cause);
+}
+
+void trial_begin(Trial *trial, const Game *game, const Claim *claim, Blob replay)
+{
+    *trial = (Trial){.claim = *claim, .run = run_create(game)};
+    trial->verdict = start(trial, replay) ? VERDICT_NONE : VERDICT_FALSE;
+}
+
+void trial_end(Trial *trial)
+{
+    if (trial->run)
+        run_destroy(trial->run);
+    trial->run = NULL;
+}
+
+static Verdict compare_outcome(Trial *trial)
+{
+    GameOutcome outcome = run_outcome(trial->run);
+    if (outcome.score == trial->claim.score && outcome.reached == trial->claim.reached)
+        return VERDICT_BELIEVED;
+    error_set(&trial->cause, "its replay scores %" PRId32 " and reaches %" PRId32, outcome.score,
+              outcome.reached);
+    return VERDICT_FALSE;
+}
+
+Verdict trial_advance(Trial *trial, int ticks)
+{
+    for (int i = 0; i < ticks && trial->verdict == VERDICT_NONE; i++) {
+        if (playback_finished(&trial->playback, trial->run))
+            trial->verdict = compare_outcome(trial);
+        else if (!playback_step(&trial->playback, trial->run, &trial->cause))
+            trial->verdict = VERDICT_FALSE;
+    }
+    return trial->verdict;
+}
