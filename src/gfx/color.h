@@ -21,12 +21,10 @@ static inline Color color_faded(Color color, float opacity)
 
 static inline Color color_mix(Color from, Color to, float amount)
 {
-    Color mixed = 0;
-    amount = float_clamp(amount, 0, 1);
-    for (int shift = 0; shift < 32; shift += 8) {
-        float channel =
-            float_mix((float)(from >> shift & 0xFF), (float)(to >> shift & 0xFF), amount);
-        mixed |= (uint32_t)(channel + 0.5f) << shift;
-    }
-    return mixed;
+    /* Two channels at a time: lighting a mesh mixes thousands of colours a frame. */
+    const uint32_t lanes = 0x00FF00FF, half = 0x00800080, whole = 256;
+    uint32_t share = amount > 0 ? (uint32_t)((amount < 1 ? amount : 1) * (float)whole + 0.5f) : 0;
+    uint32_t low = (from & lanes) * (whole - share) + (to & lanes) * share + half;
+    uint32_t high = (from >> 8 & lanes) * (whole - share) + (to >> 8 & lanes) * share + half;
+    return (low >> 8 & lanes) | (high & ~lanes);
 }

@@ -7,8 +7,8 @@
 
 Color color_multiply(Color a, Color b)
 {
-    if (a == COLOR_WHITE || b == COLOR_WHITE)
-        return a & b;
+    if ((b | UINT8_MAX) == COLOR_WHITE)
+        return a - (a & UINT8_MAX) + pixel_scale(a & UINT8_MAX, b & UINT8_MAX);
     Color product = 0;
     for (int shift = 0; shift < 32; shift += 8)
         product |= pixel_scale(a >> shift & UINT8_MAX, b >> shift & UINT8_MAX) << shift;
@@ -19,7 +19,8 @@ Color color_multiply(Color a, Color b)
 static inline DrawItem *start(Canvas *canvas, Shape shape, Box extent, Ink ink)
 {
     Box bounds = box_intersect(extent, canvas->pen.clip);
-    Color tint = color_multiply(ink.tint, canvas->pen.tint);
+    Color tint =
+        canvas->pen.tint == COLOR_WHITE ? ink.tint : color_multiply(ink.tint, canvas->pen.tint);
     if (box_is_empty(bounds) || (tint & UINT8_MAX) == 0)
         return NULL;
     if (canvas->frame->list.count == DRAW_LIST_MAX_ITEMS) {

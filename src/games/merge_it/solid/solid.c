@@ -1,5 +1,7 @@
 #include "games/merge_it/solid/solid.h"
 
+#include <string.h>
+
 #define TO_LIGHT vec3(-0.33f, 0.8f, 0.5f)
 /* Half way between the light and a viewer in front: a face that points here mirrors the light. */
 #define TO_GLINT vec3(-0.19f, 0.46f, 0.87f)
@@ -134,7 +136,7 @@ static void draw_outline(Canvas *canvas, const Solid *solid, const Corners *mesh
         draw_triangle(canvas, middle, points[i], points[(i + 1) % count], solid->outline);
 }
 
-void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid)
+static void draw_mesh(Canvas *canvas, const Camera *camera, const Solid *solid)
 {
     const SolidShape *shape = solid->shape;
     REQUIRE(shape->sides <= SOLID_MAX_SIDES && shape->ring_count <= SOLID_MAX_RINGS);
@@ -154,6 +156,21 @@ void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid)
     }
     if (shape->spread > 0)
         draw_ends(canvas, camera, solid, &mesh);
+}
+
+void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid)
+{
+    struct {
+        Camera camera;
+        Solid solid;
+    } inputs;
+    memset(&inputs, 0, sizeof inputs); /* for the padding */
+    inputs.camera = *camera;
+    inputs.solid = *solid;
+    if (canvas_repeat(canvas, &inputs, sizeof inputs))
+        return;
+    draw_mesh(canvas, camera, solid);
+    canvas_keep(canvas);
 }
 
 void solid_draw_decal(Canvas *canvas, const Camera *camera, const Placement *placement, float z,
