@@ -6,6 +6,8 @@ from guest import wait_for
 from rig import NO_PICTURE, Rig, has_fault
 
 ESC, TAB, CTRL, KEY_C, ALT, F3, DELETE = 1, 15, 29, 46, 56, 61, 111
+KEYBOARD_MODE = "import fcntl, sys; print(fcntl.ioctl(open(sys.argv[1]), 0x4B44, bytes(4))[0])"
+MUTED = "4"
 DIRECTIONS = ("left", "right", "up", "down")
 
 
@@ -80,7 +82,7 @@ def console_keys_do_nothing(rig: Rig) -> None:
         chord(*codes)
     rig.until_tally(right=1, left=1, held=0)
     assert effects() == ["tty1", "inactive"] and rig.pid() == pid
-    assert "isabled" in guest.run("kbd_mode -C /dev/tty1")
+    assert guest.run("python3 - /dev/tty1", KEYBOARD_MODE).strip() == MUTED
 
     rig.stop()  # The same keys must work now, or the above has shown nothing.
     chord(CTRL, ALT, DELETE)

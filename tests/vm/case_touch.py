@@ -80,7 +80,8 @@ def unplugged_in_mid_drag(rig: Rig) -> None:
     panel.unplug()
     cell = before["board"]["cells"][scoring_swap(before["board"])[0]]["at"]
     pause = centre(find_widget(before, "pause"))
-    for count, (kind, (x, y)) in enumerate((("multitouch", cell), ("mouse", pause)), 1):
+    for count, (kind, (x, y)) in enumerate((("multitouch", cell), ("mouse", pause),
+                                            ("single-touch", pause)), 1):
         panel = Panel(rig.guest, kind)
         panel.send(panel.landing((x, y)), panel.moving((x + 4, y + 4)))
         rig.until_tally(fingers=1)

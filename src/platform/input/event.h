@@ -22,7 +22,7 @@ typedef enum {
     DEVICE_SWITCH_CLOSED,
     DEVICE_SWITCH_OPENED,
     DEVICE_SWITCH_FOUND_CLOSED, /* it already was when the device appeared */
-    DEVICE_REMOVED,
+    DEVICE_REMOVED,             /* all that it held is cancelled; this may be said more than once */
     DEVICE_FINGER_DOWN, /* x and y run from 0 to 1 along the panel's axes, and are not clamped */
     DEVICE_FINGER_MOVED,
     DEVICE_FINGER_UP, /* carries no position, nor does the next */

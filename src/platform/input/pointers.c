@@ -26,6 +26,7 @@ struct Pointers {
 /* What is remembered of one device, as its libinput user data. */
 typedef struct {
     DeviceIdentity identity;
+    int witness_fd; /* the same node, read only to learn why something was released */
     bool multitouch;
     bool absolute; /* it has given a position, so its button is a finger landing there */
     bool pressed;
@@ -70,8 +71,10 @@ static void add_device(Pointers *pointers, struct libinput_device *device)
 {
     Pointer *pointer = memory_zeroed(sizeof *pointer);
     struct udev_device *node = libinput_device_get_udev_device(device);
-    if (node)
-        pointer->identity = input_node_describe(node).identity;
+    InputNode described = node ? input_node_describe(node) : (InputNode){0};
+    pointer->identity = described.identity;
+    pointer->witness_fd =
+        described.path ? open(described.path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
     udev_device_unref(node);
     int fingers = libinput_device_touch_get_touch_count(device);
     pointer->multitouch = fingers == 0 || fingers > 1; /* 0 is "several, but unknown" */
@@ -85,6 +88,8 @@ static void remove_device(Pointers *pointers, Pointer *pointer)
 {
     log_info("pointer: '%s' has gone", pointer->identity.name);
     pointers->multitouch_panels -= pointer->multitouch;
+    if (pointer->witness_fd >= 0)
+        close(pointer->witness_fd);
     free(pointer);
 }
 
@@ -199,13 +204,15 @@ static bool translate(struct libinput_event *event, Pointer *pointer, DeviceEven
     }
 }
 
-/* libinput lifts whatever an unplugged device held. Such a lift must not finish a move. */
-static bool is_unplugged(struct libinput_device *device)
+/* The kernel and libinput both release whatever an unplugged device held, and such a release must
+ * not finish a move. The kernel marks its own with a report of value 1, which libinput hides. */
+static bool is_unplugged(const Pointer *pointer)
 {
-    struct udev_device *node = libinput_device_get_udev_device(device);
-    bool gone = !node || access(udev_device_get_devnode(node), F_OK) != 0;
-    udev_device_unref(node);
-    return gone;
+    bool made_up = false;
+    struct input_event event;
+    while (read(pointer->witness_fd, &event, sizeof event) == sizeof event)
+        made_up = event.type == EV_SYN && event.code == SYN_REPORT && event.value == 1;
+    return made_up || errno == ENODEV;
 }
 
 static void handle(Pointers *pointers, struct libinput_event *event)
@@ -221,9 +228,10 @@ static void handle(Pointers *pointers, struct libinput_event *event)
         return;
     bool lifted = out.kind == DEVICE_FINGER_UP || out.kind == DEVICE_MOUSE_UP ||
                   out.kind == DEVICE_SWITCH_OPENED;
-    if (!lifted || !is_unplugged(device))
-        device_queue_push(pointers->queue, &out);
-    if (out.kind == DEVICE_REMOVED)
+    if (lifted && is_unplugged(pointer))
+        out.kind = DEVICE_REMOVED;
+    device_queue_push(pointers->queue, &out);
+    if (libinput_event_get_type(event) == LIBINPUT_EVENT_DEVICE_REMOVED)
         remove_device(pointers, pointer);
 }
 
