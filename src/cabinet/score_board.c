@@ -35,9 +35,9 @@
 #define VENUE_COLOR RGB(0x9FE8FF)
 #define MARK RGBA(0xFF5C9F, 0x66)
 #define EXCERPT_HEADING_WIDTH 104.0f
-#define EXCERPT_ROW_HEIGHT 24.0f
+#define EXCERPT_ROW_HEIGHT 23.0f
 
-static const Vec2 PADDING = {18, 16}, EXCERPT_PADDING = {12, 8};
+static const Vec2 PADDING = {18, 16}, EXCERPT_PADDING = {12, 10};
 static const Vec2 WORLD_MAX_SIZE = {820, 680}, WORLD_TITLE_BOX = {160, 64};
 
 const char *score_table_name(ScoreTable table)
@@ -54,6 +54,7 @@ typedef struct {
     Label reached;
     int64_t score;
     bool marked;
+    bool invites; /* It is the first that is free. */
 } Line;
 
 /* The medals are part of the hall, so they cannot be had in a game. */
@@ -81,11 +82,18 @@ static void draw_line(Canvas *canvas, Rect box, const Line *line, bool with_meda
     draw_rank(canvas, layout_cut_left(&box, style.size * RANK_WIDTH), line->index, style,
               with_medals);
     box = rect_inset(box, GAP, 0);
+    if (line->invites) {
+        quiet.align = ALIGN_LEFT;
+        quiet.color = LOOK_CREAM;
+        draw_text(canvas, &quiet, box, "Your name here!");
+        return;
+    }
     draw_text(canvas, &style, layout_cut_left(&box, style.size * NAME_WIDTH), line->initials);
     if (line->score == 0)
         return;
     float reached_width = roomy ? LEAST_WIDTH_FOR_REACHED * REACHED_SHARE : 0;
     if (line->venue) {
+        layout_cut_left(&box, GAP);
         TextStyle venue = {.size = quiet.size,
                            .color = line->marked ? LOOK_CREAM : VENUE_COLOR,
                            .align = ALIGN_LEFT};
@@ -116,7 +124,7 @@ static void slide_in(Canvas *canvas, Rect box, const Line *line, float seconds, 
     draw_stripe(canvas, box, line, seconds);
     canvas_push(canvas);
     canvas_translate(canvas, vec2((1 - shown) * ROW_SLIDE, 0));
-    canvas_fade(canvas, line->score > 0 ? shown : shown * EMPTY_OPACITY);
+    canvas_fade(canvas, line->score > 0 || line->invites ? shown : shown * EMPTY_OPACITY);
     draw_line(canvas, box, line, with_medals);
     canvas_pop(canvas);
 }
@@ -141,7 +149,9 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable 
     area = draw_frame(canvas, area);
     draw_text(canvas, &heading, layout_cut_top(&area, HEADING_HEIGHT), score_table_name(table));
     for (int i = 0; i < SCORES_TOP; i++) {
-        Line line = {.index = i, .initials = SCORE_NO_NAME};
+        Line line = {.index = i,
+                     .initials = SCORE_NO_NAME,
+                     .invites = i == count && stage->settings->scores.names};
         if (i < count)
             line =
                 (Line){i, top[i].initials, .reached = describe_reached(stage, game, top[i].reached),

@@ -1,10 +1,5 @@
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-
-#include <cmocka.h>
-
 #include "link/backoff.h"
+#include "testing.h"
 
 static void waits_double_up_to_the_longest_and_start_over(void **state)
 {

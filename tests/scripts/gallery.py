@@ -1,8 +1,8 @@
 """Plays the scenes in tests/gallery at each size, keeps their shots, and makes contact sheets.
 
-A scene is a script, or a Python module with `tour(cabinet)` and perhaps a dict `SETTINGS`. Every
-shot is audited for its layout, except one with a `# moving` comment: in the thick of an effect,
-words may fly over each other.
+A scene is a script, or a Python module with `tour(cabinet)` and perhaps a dict `SETTINGS` and a
+function `prepare(state_dir)`. Every shot is audited for its layout, except one with a `# moving`
+comment: in the thick of an effect, words may fly over each other.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -31,6 +32,7 @@ class Scene:
     tour: Callable[[Cabinet], None]
     settings: dict[str, object]
     seed: int
+    prepare: Callable[[Path], None] | None = None
 
 
 class AuditedCabinet(Cabinet):
@@ -70,7 +72,7 @@ def module_scene(path: Path) -> Scene | None:
     if not hasattr(module, "tour"):
         return None
     return Scene(path.stem, module.tour, getattr(module, "SETTINGS", {}),
-                 getattr(module, "SEED", 1))
+                 getattr(module, "SEED", 1), getattr(module, "prepare", None))
 
 
 def find_scenes(prefixes: list[str]) -> list[Scene]:
@@ -83,9 +85,12 @@ def find_scenes(prefixes: list[str]) -> list[Scene]:
 
 def play(scene: Scene, size: str, folder: Path | None) -> AuditedCabinet:
     """Leaves the pictures in `folder`, or takes none."""
-    with AuditedCabinet(folder is not None, size=size, seed=scene.seed, settings=scene.settings,
-                        cwd=folder) as cabinet:
-        scene.tour(cabinet)
+    with tempfile.TemporaryDirectory() as state_dir:
+        if scene.prepare:
+            scene.prepare(Path(state_dir))
+        with AuditedCabinet(folder is not None, size=size, seed=scene.seed, state_dir=state_dir,
+                            settings=scene.settings, cwd=folder) as cabinet:
+            scene.tour(cabinet)
     return cabinet
 
 

@@ -9,10 +9,10 @@ INSTALLED := $(DESTDIR)$(PREFIX)
 
 .PHONY: install install-files
 
-install: install-files ## Install under PREFIX (/usr/local); then: systemctl enable --now spudcade
+install: install-files install-link-files ## Install under PREFIX (/usr/local); then: systemctl enable --now spudcade
 ifneq ($(if $(DESTDIR),,$(and $(SYSTEM_WIDE),$(wildcard /run/systemd/system))),)
-	$(Q)systemd-sysusers spudcade.conf
-	$(Q)systemd-tmpfiles --create spudcade.conf
+	$(Q)systemd-sysusers spudcade.conf spudcade-link.conf
+	$(Q)systemd-tmpfiles --create spudcade.conf spudcade-link.conf
 	$(Q)systemctl daemon-reload
 	$(Q)udevadm control --reload
 	$(Q)udevadm trigger --action=add --subsystem-match=backlight --subsystem-match=leds
@@ -25,7 +25,7 @@ install-files: all
 	$(Q)cp -RL $(DATA)/. $(INSTALLED)/share/spudcade
 	$(Q)chmod -R u=rwX,go=rX $(INSTALLED)/share/spudcade
 	$(Q)$(INSTALL_DATA) -t $(INSTALLED)/share/man/man1 docs/man/*.1
-	$(Q)$(INSTALL_DATA) -t $(INSTALLED)/lib/systemd/system systemd/*.service
+	$(Q)$(INSTALL_DATA) -t $(INSTALLED)/lib/systemd/system systemd/spudcade.service
 	$(Q)$(INSTALL_DATA) systemd/spudcade.sysusers $(INSTALLED)/lib/sysusers.d/spudcade.conf
 	$(Q)$(INSTALL_DATA) systemd/spudcade.tmpfiles $(INSTALLED)/lib/tmpfiles.d/spudcade.conf
 	$(Q)$(INSTALL_DATA) systemd/70-spudcade.udev $(INSTALLED)/lib/udev/rules.d/70-spudcade.rules

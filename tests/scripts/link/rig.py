@@ -22,9 +22,9 @@ MOSQUITTO = shutil.which("mosquitto") or "/usr/sbin/mosquitto"
 PATIENCE_SECONDS = 60
 
 
-def eventually(look, what="it"):
+def eventually(look, what="it", patience=PATIENCE_SECONDS):
     """Returns the first true thing that `look` gives."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + patience
     while not (found := look()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")
@@ -231,7 +231,8 @@ def bot_entries(game, count, seed=100, player="random"):
             replay = Path(folder, f"{game}-{run['seed']}.replay").read_bytes()
             entries.append({"game": game, "id": f"{run['seed']:032x}", "initials": "BOT",
                             "score": run["score"], "reached": run["reached"], "utc": 1800000000,
-                            "seed": run["seed"], "rules": Header(replay).rules, "replay": replay})
+                            "seed": run["seed"], "rules": Header(replay).rules, "replay": replay,
+                            "ticks": run["ticks"]})
     return sorted(entries, key=lambda entry: -entry["score"])
 
 
@@ -239,7 +240,7 @@ def messages_for(entries, venue):
     games = {}
     for entry in entries:
         listed = games.setdefault(entry["game"], [])
-        listed.append({key: entry[key] for key in entry.keys() - {"game", "replay"}}
+        listed.append({key: entry[key] for key in entry.keys() - {"game", "replay", "ticks"}}
                       | {"place": len(listed) + 1})
         if entry["replay"]:
             yield (f"replays/{entry['game']}/{len(listed)}",

@@ -1,0 +1,165 @@
+/* What other cabinets send, whole and damaged. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "game/bot.h"
+#include "link/group/score_messages.h"
+#include "link/group/topics.h"
+#include "link/group/trial.h"
+#include "testing.h"
+
+enum { TICKS_PLAYED = 400, DAMAGES = 150 };
+
+typedef struct {
+    Claim claim;
+    uint8_t bytes[REPLAY_CAPACITY];
+    Blob replay;
+} Played;
+
+static int load_rules(void **state)
+{
+    rulebook_load(*state = memory_zeroed(sizeof(Rulebook)));
+    return ((Rulebook *)*state)->count > 0 ? 0 : -1;
+}
+
+static int unload_rules(void **state)
+{
+    rulebook_unload(*state);
+    free(*state);
+    return 0;
+}
+
+static Played *play(const Game *game, bool one_level)
+{
+    Played *played = memory_zeroed(sizeof *played);
+    Error error;
+    Run *run = run_create(game);
+    Bot *bot = bot_create(run_rules(run), BOT_RANDOM, 1);
+    assert_true(
+        run_start(run, &(GameSetup){.seed = 7, .level = 1, .one_level = one_level}, &error));
+    for (int i = 0; i < TICKS_PLAYED; i++)
+        run_step(run, bot_command(bot, run));
+    ByteWriter out = {.bytes = played->bytes, .capacity = sizeof played->bytes};
+    replay_write(run, &out);
+    played->replay = (Blob){out.bytes, out.size};
+    played->claim =
+        (Claim){.score = run_outcome(run).score, .reached = run_outcome(run).reached, .seed = 7};
+    bot_destroy(bot);
+    run_destroy(run);
+    return played;
+}
+
+static Verdict judge(const Game *game, Claim claim, Blob replay)
+{
+    Trial trial;
+    trial_begin(&trial, game, &claim, replay);
+    Verdict verdict = trial_advance(&trial, TRIAL_MOST_TICKS + 1);
+    trial_end(&trial);
+    return verdict;
+}
+
+static void in_every_game_only_the_true_score_is_believed(void **state)
+{
+    const Rulebook *rulebook = *state;
+    Random random = random_seeded(1, RANDOM_BOT);
+    for (int i = 0; i < rulebook->count; i++) {
+        const Game *game = &rulebook->games[i];
+        Played *played = play(game, false), *unranked = play(game, true);
+        Claim further = played->claim, higher = played->claim;
+        further.reached++;
+        higher.score += 1000000;
+        assert_int_equal(judge(game, played->claim, played->replay), VERDICT_BELIEVED);
+        assert_int_equal(judge(game, further, played->replay), VERDICT_FALSE);
+        assert_int_equal(judge(game, unranked->claim, unranked->replay), VERDICT_FALSE);
+        assert_int_equal(
+            judge(&rulebook->games[(i + 1) % rulebook->count], played->claim, played->replay),
+            VERDICT_FALSE);
+        for (int damage = 0; damage < DAMAGES; damage++) {
+            uint8_t *byte = &played->bytes[random_below(&random, (int32_t)played->replay.size)];
+            uint8_t sound = *byte;
+            *byte = (uint8_t)random_next(&random);
+            assert_int_equal(judge(game, higher, played->replay), VERDICT_FALSE);
+            *byte = sound;
+        }
+        free(played);
+        free(unranked);
+    }
+}
+
+static void a_list_keeps_ten_good_entries_of_a_game(void **state)
+{
+    const Game *game = &((Rulebook *)*state)->games[0];
+    json_t *message = score_list_create("Caf\xC3\xA9\n\xFF");
+    for (int i = 0; i < 30; i++) {
+        Claim claim = {.id = "id",
+                       .initials = "AB",
+                       .score = 100 - i,
+                       .place = i % 10 + 1,
+                       .seed = UINT32_MAX};
+        string_copy(claim.game, sizeof claim.game, game->definition->id);
+        claim.score = i == 0 ? INT64_MAX : claim.score;
+        score_list_add(message, &claim, i == 1 ? rulebook_stamp(0, 0) : rulebook_stamp_of(game));
+    }
+    char *text = json_dumps(message, JSON_COMPACT);
+    PeerList list;
+    assert_true(score_list_read((Blob){text, strlen(text)}, *state, &list));
+    assert_string_equal(list.venue, "Caf\xC3\xA9??");
+    assert_int_equal(list.count, 8);
+    assert_int_equal(list.claims[0].score, 98);
+    assert_int_equal(list.claims[0].seed, UINT32_MAX);
+    assert_false(score_list_read((Blob){text, strlen(text) - 1}, *state, &list));
+    assert_int_equal(list.count, 0);
+    free(text);
+    json_decref(message);
+}
+
+static bool replay_arrives(size_t size, const char *id)
+{
+    uint8_t *sent = memset(memory_zeroed(size), 0xFF, size);
+    ByteWriter got = {.bytes = memory_zeroed(REPLAY_CAPACITY), .capacity = REPLAY_CAPACITY};
+    json_t *message = replay_message_create("id", (Blob){sent, size});
+    char *text = json_dumps(message, JSON_COMPACT);
+    bool arrived = replay_message_read((Blob){text, strlen(text)}, id, &got) && got.size == size &&
+                   memcmp(got.bytes, sent, size) == 0;
+    json_decref(message);
+    free(text);
+    free(got.bytes);
+    free(sent);
+    return arrived;
+}
+
+static void the_longest_replay_travels_and_a_longer_does_not(void **state)
+{
+    (void)state;
+    assert_true(replay_arrives(REPLAY_CAPACITY, "id"));
+    assert_false(replay_arrives(REPLAY_CAPACITY + 1, "id"));
+    assert_false(replay_arrives(10, "another"));
+}
+
+static void a_topic_names_one_cabinet_of_this_group(void **state)
+{
+    (void)state;
+    static const char *const others[] = {"spudcade/world2/a/scores",
+                                         "spudcade/world//scores",
+                                         "spudcade/world/a/b/scores",
+                                         "spudcade/world/a/scores/b",
+                                         "spudcade/world/a",
+                                         "",
+                                         "spudcade/world/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa/scores"};
+    char login[SETTINGS_WORD_SIZE];
+    assert_true(topic_match("spudcade/world/Pier_2/scores", "world", LEAF_SCORES, login));
+    assert_string_equal(login, "Pier_2");
+    for (int i = 0; i < COUNT_OF(others); i++)
+        assert_false(topic_match(others[i], "world", LEAF_SCORES, login));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_every_game_only_the_true_score_is_believed),
+        cmocka_unit_test(a_list_keeps_ten_good_entries_of_a_game),
+        cmocka_unit_test(the_longest_replay_travels_and_a_longer_does_not),
+        cmocka_unit_test(a_topic_names_one_cabinet_of_this_group),
+    };
+    return cmocka_run_group_tests_name("strangers", tests, load_rules, unload_rules);
+}
