@@ -30,7 +30,7 @@ static void list_art(const Director *director, const Stage *stage, ArtList *list
         art_list_add_game(list, host_run(host)->game, host_atlases(host));
     if (director->screen->place == PLACE_LOBBY) {
         const Game *game = visit_game(stage->visit);
-        art_list_add_game(list, game, game->definition->lobby->atlases(stage->visit->lobby));
+        art_list_add_game(list, game, lobby_atlases(game->definition->lobby, stage->visit->lobby));
     }
     if (director->screen->art)
         director->screen->art(director->own, stage, list);

@@ -241,7 +241,11 @@ const Ui *host_ui(const Host *host)
 
 AtlasList host_atlases(const Host *host)
 {
-    return host->kind->atlases(host->run->state, host->run->game->levels.data);
+    const GameView *kind = host->kind;
+    if (!kind->scenery)
+        return kind->atlases;
+    return atlas_list_with(kind->atlases,
+                           kind->scenery(host->run->state, host->run->game->levels.data));
 }
 
 bool host_is_ready(const Host *host)

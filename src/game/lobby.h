@@ -30,14 +30,22 @@ typedef struct {
 
 typedef enum { LOBBY_STAY, LOBBY_PLAY, LOBBY_HELP, LOBBY_LEAVE } LobbyChoice;
 
-typedef struct {
-    size_t size; /* The lobby starts zeroed, on its intro. */
+/* Declares an intro's three buttons. `start` needs no id; the other two wear `skin`. */
+LobbyChoice lobby_intro_buttons(const LobbyScene *scene, Widget start, Rect help, Rect back,
+                                const ButtonSkin *skin);
 
-    AtlasList (*atlases)(const void *lobby);
+typedef struct {
+    size_t size; /* Of what it remembers, if anything. That starts zeroed, on the intro. */
+    AtlasList atlases;
+
     /* One tick. For LOBBY_PLAY it fills in `setup`, which arrives with a seed and level 1. The
      * lobby stays open if the player has no credit. If it leaves B unused, the host leaves. */
     LobbyChoice (*update)(void *lobby, const LobbyScene *scene, GameSetup *setup);
     void (*draw)(const void *lobby, const LobbyScene *scene, Canvas *canvas);
     /* Optional: the name of the present screen in the `state` line, if not always "intro". */
     const char *(*screen_name)(const void *lobby);
+    /* Optional: one more atlas, as in a view. */
+    const char *(*scenery)(const void *lobby);
 } GameLobby;
+
+AtlasList lobby_atlases(const GameLobby *kind, const void *lobby);

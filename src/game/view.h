@@ -37,9 +37,8 @@ typedef struct {
     Sound *sound;
     Jolt *jolt;
     Volume *volume;
-    uint32_t
-        *lessons;   /* A bit for each thing already explained in this visit; the view picks them. */
-    Random *random; /* The cosmetic stream. Not for `draw`. */
+    uint32_t *lessons; /* The view's own bits: what it has explained in this visit. */
+    Random *random;    /* The cosmetic stream. Not for `draw`. */
 } Scene;
 
 typedef enum { REQUEST_NONE, REQUEST_PAUSE, REQUEST_QUIT } HostRequest;
@@ -48,6 +47,9 @@ typedef struct {
     GameCommand command;
     HostRequest request;
 } Control;
+
+/* Declares the widget `pause`, except in a demo. With no skin, the view draws it. */
+HostRequest view_pause_button(const Scene *scene, Rect rect, const ButtonSkin *skin);
 
 enum { BOARD_MAX_CELLS = 64, BOARD_KIND_SIZE = 16 };
 
@@ -69,6 +71,8 @@ typedef struct {
     const char *names[GAME_MAX_ATLASES];
 } AtlasList;
 
+AtlasList atlas_list_with(AtlasList list, const char *name);
+
 typedef struct {
     size_t size;
     /* How long the view plays on after GAME_LOST or GAME_OVER before the cabinet takes over. */
@@ -76,8 +80,7 @@ typedef struct {
     bool hidden_when_paused; /* For a game against the clock. */
     bool counts_in;          /* For a game of reflexes: after a pause it waits for a 3-2-1. */
 
-    /* Asked every tick, so it may change with the world; new art arrives a moment later. */
-    AtlasList (*atlases)(const void *state, const void *levels);
+    AtlasList atlases;
     /* `view` arrives zeroed. The state may be from any tick of a run, as after a power cut. */
     void (*open)(void *view, const Scene *scene);
     /* Declares the widgets, one of them `pause`, and turns input into a command. If it leaves a
@@ -87,6 +90,8 @@ typedef struct {
     void (*update)(void *view, const Scene *scene, const GameEvents *events);
     void (*draw)(const void *view, const Scene *scene, Canvas *canvas);
 
+    /* Optional: one more atlas, which may change with the world. It arrives a moment later. */
+    const char *(*scenery)(const void *state, const void *levels);
     /* Optional: whether input would be kept or refused now, although the rules are not busy. */
     bool (*busy)(const void *view, const Scene *scene);
     /* Optional: for grid games. */

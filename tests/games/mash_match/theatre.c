@@ -91,7 +91,8 @@ void theatre_wait_for(Theatre *theatre, MashPhase phase)
 
 static void load_art(Theatre *theatre)
 {
-    AtlasList list = mash_match_game.view->atlases(&theatre->state, theatre->campaign);
+    AtlasList list =
+        atlas_list_with(MASH_VIEW.atlases, MASH_VIEW.scenery(&theatre->state, theatre->campaign));
     Label paths[GAME_MAX_ATLASES];
     const char *names[GAME_MAX_ATLASES + 2] = {"cabinet/common", "mash-match/card"};
     int count = 2;

@@ -1,6 +1,5 @@
 #include "games/fry_dodger/lobby/lobby.h"
 
-#include "art/cabinet.h"
 #include "games/fry_dodger/lobby/skins.h"
 #include "games/fry_dodger/view/kitchen.h"
 #include "games/fry_dodger/view/style.h"
@@ -67,34 +66,19 @@ static IntroLayout lay_out(Rect screen)
     return layout;
 }
 
-static AtlasList atlases(const void *record)
-{
-    (void)record;
-    return (AtlasList){{"lobby", "play", "kitchen"}};
-}
-
 static LobbyChoice update(void *record, const LobbyScene *scene, GameSetup *setup)
 {
     FryLobby *lobby = record;
     const FryProgress *progress = scene->progress;
     IntroLayout layout = lay_out(scene->screen);
-    Ui *ui = scene->ui;
-    sound_music(scene->sound, "menu");
     if (fry_skins_update(scene, layout.skins))
         lobby->picked_at = scene->seconds;
     setup->skin = (int32_t)progress->skin;
 
-    const char *call = ui_prompt(ui, "Tap to Start", "Press A to Start");
-    LobbyChoice choice = LOBBY_STAY;
-    if (ui_button(ui, (Widget){"start", call, layout.start, &FRY_THEME.primary, .preferred = true}))
-        choice = LOBBY_PLAY;
-    if (ui_button(ui, (Widget){"help", "Help", layout.help, &FRY_THEME.secondary,
-                               .icon = ART_COMMON_HELP}))
-        choice = LOBBY_HELP;
-    if (ui_button(ui, (Widget){"back", "Back", layout.back, &FRY_THEME.secondary, ART_COMMON_BACK,
-                               .cue = "back"}))
-        choice = LOBBY_LEAVE;
-    return choice;
+    Widget start = {.label = ui_prompt(scene->ui, "Tap to Start", "Press A to Start"),
+                    .rect = layout.start,
+                    .skin = &FRY_THEME.primary};
+    return lobby_intro_buttons(scene, start, layout.help, layout.back, &FRY_THEME.secondary);
 }
 
 static void draw_logo(Canvas *canvas, Rect area, float seconds)
@@ -145,7 +129,7 @@ static void draw(const void *record, const LobbyScene *scene, Canvas *canvas)
 
 const GameLobby FRY_LOBBY = {
     .size = sizeof(FryLobby),
-    .atlases = atlases,
+    .atlases = {{"lobby", "play", "kitchen"}},
     .update = update,
     .draw = draw,
 };

@@ -24,13 +24,6 @@ typedef struct {
     Counter score;
 } FryView;
 
-static AtlasList atlases(const void *state, const void *levels)
-{
-    (void)state;
-    (void)levels;
-    return (AtlasList){{"play", "field", "kitchen"}};
-}
-
 static void open_view(void *record, const Scene *scene)
 {
     FryView *view = record;
@@ -41,9 +34,8 @@ static void open_view(void *record, const Scene *scene)
 static Control control(void *record, const Scene *scene)
 {
     (void)record;
-    Widget pause = {.id = "pause", .label = "Pause", .rect = fry_hud_pause_rect(scene->screen)};
-    bool paused = !scene->demo && ui_button(scene->ui, pause);
-    return (Control){fry_steer(scene), paused ? REQUEST_PAUSE : REQUEST_NONE};
+    HostRequest request = view_pause_button(scene, fry_hud_pause_rect(scene->screen), NULL);
+    return (Control){fry_steer(scene), request};
 }
 
 static void update(void *record, const Scene *scene, const GameEvents *events)
@@ -123,7 +115,7 @@ const GameView FRY_VIEW = {
     .size = sizeof(FryView),
     .hidden_when_paused = true,
     .counts_in = true,
-    .atlases = atlases,
+    .atlases = {{"play", "field", "kitchen"}},
     .open = open_view,
     .control = control,
     .update = update,

@@ -11,15 +11,14 @@ static const MashPage *page_of(const MashLobby *lobby)
     return pages[lobby->page];
 }
 
-static AtlasList atlases(const void *memory)
+static const char *scenery(const void *memory)
 {
     const MashLobby *lobby = memory;
-    return (AtlasList){{"play", "lobby", mash_backdrop_atlas(lobby->scenery)}};
+    return mash_backdrop_atlas(lobby->scenery);
 }
 
 static LobbyChoice update(void *memory, const LobbyScene *scene, GameSetup *setup)
 {
-
     const MashPage *page = page_of(memory);
     LobbyChoice choice = page->update(memory, scene, setup);
     if (page_of(memory) == page)
@@ -39,4 +38,11 @@ static const char *screen_name(const void *memory)
     return page_of(memory)->name;
 }
 
-const GameLobby MASH_LOBBY = {sizeof(MashLobby), atlases, update, draw, screen_name};
+const GameLobby MASH_LOBBY = {
+    .size = sizeof(MashLobby),
+    .atlases = {{"play", "lobby"}},
+    .update = update,
+    .draw = draw,
+    .screen_name = screen_name,
+    .scenery = scenery,
+};

@@ -18,9 +18,9 @@ static MashScene scene_of(const MashState *state, const MashCampaign *campaign)
     return campaign->worlds[mash_world_of(state->number) - 1].scene;
 }
 
-static AtlasList atlases(const void *state, const void *levels)
+static const char *scenery(const void *state, const void *levels)
 {
-    return (AtlasList){{"play", mash_backdrop_atlas(scene_of(state, levels))}};
+    return mash_backdrop_atlas(scene_of(state, levels));
 }
 
 static void open_view(void *memory, const Scene *scene)
@@ -60,11 +60,11 @@ static Control control(void *memory, const Scene *scene)
                        REQUEST_NONE};
     if (scene->demo)
         return control;
-    Widget way_out = {"pause", "Pause", parts.pause, &MASH_SMALL_BUTTON, .icon = ART_COMMON_PAUSE};
-    if (((const MashView *)memory)->is_trial)
-        way_out =
-            (Widget){"back", "Back", parts.pause, &MASH_SMALL_BUTTON, .icon = ART_COMMON_CROSS};
-    if (ui_button(scene->ui, way_out))
+    Widget leave_trial = {"back", "Back", parts.pause, &MASH_SMALL_BUTTON,
+                          .icon = ART_COMMON_CROSS};
+    if (!((const MashView *)memory)->is_trial)
+        control.request = view_pause_button(scene, parts.pause, &MASH_SMALL_BUTTON);
+    else if (ui_button(scene->ui, leave_trial))
         control.request = REQUEST_PAUSE;
     volume_button(scene->ui, scene->volume, parts.volume, &MASH_SMALL_BUTTON);
     return control;
@@ -165,11 +165,12 @@ static void report_board(const void *memory, const Scene *scene, BoardReport *re
 const GameView MASH_VIEW = {
     .size = sizeof(MashView),
     .ending_ticks = ENDING_TICKS,
-    .atlases = atlases,
+    .atlases = {{"play"}},
     .open = open_view,
     .control = control,
     .update = update,
     .draw = draw,
+    .scenery = scenery,
     .busy = busy,
     .board = report_board,
 };

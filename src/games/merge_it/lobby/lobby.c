@@ -61,29 +61,16 @@ static Intro lay_out(Rect screen)
     return intro;
 }
 
-static AtlasList atlases(const void *lobby)
-{
-    (void)lobby;
-    return (AtlasList){{"play"}};
-}
-
 static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup)
 {
     (void)lobby;
     (void)setup;
     Intro intro = lay_out(scene->screen);
-    const ButtonSkin *plain = &MERGE_THEME.secondary;
-    LobbyChoice choice = LOBBY_STAY;
-    sound_music(scene->sound, "menu");
-    if (ui_button(scene->ui, (Widget){"start", "Start", intro.start, &MERGE_THEME.primary,
-                                      ART_COMMON_PLAY, .preferred = true}))
-        choice = LOBBY_PLAY;
-    if (ui_button(scene->ui, (Widget){"help", "Help", intro.help, plain, .icon = ART_COMMON_HELP}))
-        choice = LOBBY_HELP;
-    if (ui_button(scene->ui,
-                  (Widget){"back", "Back", intro.back, plain, ART_COMMON_BACK, .cue = "back"}))
-        choice = LOBBY_LEAVE;
-    return choice;
+    Widget start = {.label = "Start",
+                    .rect = intro.start,
+                    .skin = &MERGE_THEME.primary,
+                    .icon = ART_COMMON_PLAY};
+    return lobby_intro_buttons(scene, start, intro.help, intro.back, &MERGE_THEME.secondary);
 }
 
 static void draw_logo(Canvas *canvas, Rect area, float seconds)
@@ -118,4 +105,4 @@ static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
 }
 
 /* It remembers nothing: the picture is a function of the time. */
-const GameLobby MERGE_LOBBY = {.size = 1, .atlases = atlases, .update = update, .draw = draw};
+const GameLobby MERGE_LOBBY = {.atlases = {{"play"}}, .update = update, .draw = draw};

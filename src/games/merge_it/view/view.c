@@ -1,6 +1,5 @@
 #include "games/merge_it/view/view.h"
 
-#include "art/cabinet.h"
 #include "art/merge-it.h"
 #include "games/merge_it/view/banner.h"
 #include "games/merge_it/view/blocks.h"
@@ -22,13 +21,6 @@ typedef struct {
     Counter score;
     MergeEffects effects;
 } MergeView;
-
-static AtlasList atlases(const void *state, const void *levels)
-{
-    (void)state;
-    (void)levels;
-    return (AtlasList){{"play"}};
-}
 
 static void open_view(void *record, const Scene *scene)
 {
@@ -90,9 +82,7 @@ static Control control(void *record, const Scene *scene)
     Control result = {0};
     if (scene->demo || state->phase == MERGE_LOST || state->phase == MERGE_OVER)
         return result;
-    if (ui_button(scene->ui, (Widget){"pause", "Pause", stage.pause, &MERGE_THEME.secondary,
-                                      ART_COMMON_PAUSE, .cue = ""}))
-        result.request = REQUEST_PAUSE;
+    result.request = view_pause_button(scene, stage.pause, &MERGE_THEME.secondary);
     if (state->phase != MERGE_WON)
         result.command = control_board(record, scene, &stage);
     else if (ui_button(scene->ui, (Widget){"next", "Next Level", merge_next_button(&stage),
@@ -191,7 +181,7 @@ const GameView MERGE_VIEW = {
     .size = sizeof(MergeView),
     .ending_ticks = ENDING_TICKS,
     .hidden_when_paused = true,
-    .atlases = atlases,
+    .atlases = {{"play"}},
     .open = open_view,
     .control = control,
     .update = update,

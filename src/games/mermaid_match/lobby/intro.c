@@ -1,6 +1,5 @@
 #include "games/mermaid_match/lobby/intro.h"
 
-#include "art/cabinet.h"
 #include "games/mermaid_match/view/board.h"
 #include "games/mermaid_match/view/look.h"
 #include "games/mermaid_match/view/mermaid.h"
@@ -65,17 +64,6 @@ static IntroLayout intro_layout(Rect screen)
     return layout;
 }
 
-static AtlasList atlases(const void *lobby)
-{
-    (void)lobby;
-    return (AtlasList){{"play"}};
-}
-
-static bool small_button(Ui *ui, const char *id, const char *label, Rect rect, SpriteId icon)
-{
-    return ui_button(ui, (Widget){id, label, rect, &MERMAID_THEME.secondary, .icon = icon});
-}
-
 static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup)
 {
     (void)setup;
@@ -83,17 +71,11 @@ static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup
     intro->start_skin = MERMAID_THEME.primary;
     intro->start_skin.label.size = START_TEXT_SIZE;
     const IntroLayout layout = intro_layout(scene->screen);
-    sound_music(scene->sound, "menu");
 
-    LobbyChoice choice = LOBBY_STAY;
-    Widget start = {"start",       "Dive In",        layout.start, &intro->start_skin,
-                    .cue = "dive", .preferred = true};
-    if (ui_button(scene->ui, start))
-        choice = LOBBY_PLAY;
-    if (small_button(scene->ui, "help", "Help", layout.help, ART_COMMON_HELP))
-        choice = LOBBY_HELP;
-    if (small_button(scene->ui, "back", "Back", layout.back, ART_COMMON_BACK))
-        choice = LOBBY_LEAVE;
+    Widget start = {
+        .label = "Dive In", .rect = layout.start, .skin = &intro->start_skin, .cue = "dive"};
+    LobbyChoice choice =
+        lobby_intro_buttons(scene, start, layout.help, layout.back, &MERMAID_THEME.secondary);
     volume_button(scene->ui, scene->volume, layout.volume, &MERMAID_THEME.secondary);
     return choice;
 }
@@ -147,7 +129,7 @@ static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
 
 const GameLobby MERMAID_LOBBY = {
     .size = sizeof(Intro),
-    .atlases = atlases,
+    .atlases = {{"play"}},
     .update = update,
     .draw = draw,
 };

@@ -1,6 +1,5 @@
 #include "games/mermaid_match/view/view.h"
 
-#include "art/cabinet.h"
 #include "art/mermaid-match.h"
 #include "games/mermaid_match/rules/bot.h"
 #include "games/mermaid_match/rules/events.h"
@@ -24,13 +23,6 @@ typedef struct {
     MermaidEffects effects;
     MermaidBooster waiting; /* pressed, and kept until the board is still */
 } MermaidView;
-
-static AtlasList atlases(const void *state, const void *levels)
-{
-    (void)state;
-    (void)levels;
-    return (AtlasList){{"play"}};
-}
 
 static void open_view(void *memory, const Scene *scene)
 {
@@ -82,13 +74,7 @@ static Control control(void *memory, const Scene *scene)
     GameCommand booster = control_boosters(view, scene, &layout);
     GameCommand move = control_board(view, scene, layout.board, booster.verb == VERB_NONE);
     result.command = booster.verb != VERB_NONE ? booster : move;
-    Widget pause = {.id = "pause",
-                    .label = "Pause",
-                    .rect = layout.pause,
-                    .skin = &MERMAID_THEME.secondary,
-                    .icon = ART_COMMON_PAUSE};
-    if (ui_button(scene->ui, pause))
-        result.request = REQUEST_PAUSE;
+    result.request = view_pause_button(scene, layout.pause, &MERMAID_THEME.secondary);
     return result;
 }
 
@@ -179,7 +165,7 @@ static void report_board(const void *memory, const Scene *scene, BoardReport *re
 const GameView MERMAID_VIEW = {
     .size = sizeof(MermaidView),
     .ending_ticks = ENDING_TICKS,
-    .atlases = atlases,
+    .atlases = {{"play"}},
     .open = open_view,
     .control = control,
     .update = update,

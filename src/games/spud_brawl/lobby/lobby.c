@@ -55,24 +55,10 @@ static Intro intro_for(Rect screen)
     return intro;
 }
 
-static AtlasList lobby_atlases(const void *lobby)
-{
-    (void)lobby;
-    return brawl_atlases();
-}
-
-static bool wood_button(Ui *ui, const char *id, const char *label, SpriteId icon, Rect area)
-{
-    return ui_button(
-        ui,
-        (Widget){.id = id, .label = label, .rect = area, .skin = &BRAWL_WOOD_BUTTON, .icon = icon});
-}
-
 static LobbyChoice lobby_update(void *record, const LobbyScene *scene, GameSetup *setup)
 {
     Lobby *lobby = record;
     (void)setup;
-    sound_music(scene->sound, "menu");
     if (lobby->reading) {
         lobby->reading = brawl_spudbook_update(&lobby->book, scene);
         if (!lobby->reading)
@@ -80,19 +66,12 @@ static LobbyChoice lobby_update(void *record, const LobbyScene *scene, GameSetup
         return LOBBY_STAY;
     }
     Intro intro = intro_for(scene->screen);
-    LobbyChoice choice = LOBBY_STAY;
-    if (ui_button(scene->ui, (Widget){.id = "start",
-                                      .label = "Brawl!",
-                                      .rect = intro.start,
-                                      .skin = &BRAWL_RED_BUTTON,
-                                      .icon = ART_COMMON_PLAY,
-                                      .preferred = true}))
-        choice = LOBBY_PLAY;
-    if (wood_button(scene->ui, "help", "Help", ART_COMMON_HELP, intro.help))
-        choice = LOBBY_HELP;
-    lobby->reading = wood_button(scene->ui, "cards", "Spudbook", ART_PLAY_CARD_BACK, intro.cards);
-    if (wood_button(scene->ui, "back", "", ART_COMMON_BACK, intro.back))
-        choice = LOBBY_LEAVE;
+    Widget start = {
+        .label = "Brawl!", .rect = intro.start, .skin = &BRAWL_RED_BUTTON, .icon = ART_COMMON_PLAY};
+    LobbyChoice choice =
+        lobby_intro_buttons(scene, start, intro.help, intro.back, &BRAWL_WOOD_BUTTON);
+    lobby->reading = ui_button(scene->ui, (Widget){"cards", "Spudbook", intro.cards,
+                                                   &BRAWL_WOOD_BUTTON, .icon = ART_PLAY_CARD_BACK});
     return choice;
 }
 
@@ -168,7 +147,7 @@ static const char *lobby_screen_name(const void *record)
 
 const GameLobby BRAWL_LOBBY = {
     .size = sizeof(Lobby),
-    .atlases = lobby_atlases,
+    .atlases = {{"play", "table"}},
     .update = lobby_update,
     .draw = lobby_draw,
     .screen_name = lobby_screen_name,

@@ -40,11 +40,6 @@ const Theme BRAWL_THEME = {
     .accent = BRAWL_INK_BAD,
 };
 
-AtlasList brawl_atlases(void)
-{
-    return (AtlasList){{"play", "table"}};
-}
-
 TextStyle brawl_ink(float size, Color color, TextAlign align)
 {
     return (TextStyle){.size = size, .color = color, .align = align, .wrap = true};

@@ -25,8 +25,6 @@
 extern const ButtonSkin BRAWL_WOOD_BUTTON, BRAWL_GREEN_BUTTON, BRAWL_RED_BUTTON;
 extern const Theme BRAWL_THEME;
 
-AtlasList brawl_atlases(void);
-
 /* Dark and wrapping, for parchment. */
 TextStyle brawl_ink(float size, Color color, TextAlign align);
 

@@ -1,6 +1,5 @@
 #include "games/spud_brawl/view/view.h"
 
-#include "art/cabinet.h"
 #include "games/spud_brawl/view/commentary.h"
 #include "games/spud_brawl/view/deploying.h"
 #include "games/spud_brawl/view/fighting.h"
@@ -18,13 +17,6 @@ typedef struct {
     bool verdict_ready; /* Its button has been declared. */
     bool widgets_stale; /* The rules have moved on since the widgets were declared. */
 } View;
-
-static AtlasList view_atlases(const void *state, const void *levels)
-{
-    (void)state;
-    (void)levels;
-    return brawl_atlases();
-}
 
 static void view_open(void *record, const Scene *scene)
 {
@@ -70,12 +62,8 @@ static Control view_control(void *record, const Scene *scene)
     view->widgets_stale = false;
     view->verdict_ready = brawl_verdict_is_ready(scene);
 
-    Control control = {control_stage(&view->selection, scene, &layout), REQUEST_NONE};
-    Widget pause = {
-        .id = "pause", .rect = layout.pause, .skin = &BRAWL_WOOD_BUTTON, .icon = ART_COMMON_PAUSE};
-    if (!scene->demo && ui_button(scene->ui, pause))
-        control.request = REQUEST_PAUSE;
-    return control;
+    GameCommand command = control_stage(&view->selection, scene, &layout);
+    return (Control){command, view_pause_button(scene, layout.pause, &BRAWL_WOOD_BUTTON)};
 }
 
 static const char *tune_for(const BrawlState *state)
@@ -171,7 +159,7 @@ static bool view_busy(const void *record, const Scene *scene)
 const GameView BRAWL_VIEW = {
     .size = sizeof(View),
     .ending_ticks = ENDING_TICKS,
-    .atlases = view_atlases,
+    .atlases = {{"play", "table"}},
     .open = view_open,
     .control = view_control,
     .update = view_update,
