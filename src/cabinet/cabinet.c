@@ -83,12 +83,13 @@ static bool attract_is_silent(const Cabinet *cabinet)
 static void set_sound_levels(Cabinet *cabinet)
 {
     const AudioSettings *audio = &cabinet->stage.settings->audio;
-    bool attracting = director_destination(&cabinet->director)->place == PLACE_ATTRACT;
-    sound_set_levels(cabinet->stage.sound,
-                     audio->volume * volume_percent(cabinet->visit.volume) / 100,
+    Place place = director_destination(&cabinet->director)->place;
+    /* A player who has turned it down must not silence the operator's sound test. */
+    Volume volume = place == PLACE_OPERATOR ? (Volume){0} : cabinet->visit.volume;
+    sound_set_levels(cabinet->stage.sound, audio->volume * volume_percent(volume) / 100,
                      audio->music_volume, audio->mono);
     sound_hush(cabinet->stage.sound,
-               attracting && attract_is_silent(cabinet) && cabinet->loud_ticks == 0);
+               place == PLACE_ATTRACT && attract_is_silent(cabinet) && cabinet->loud_ticks == 0);
 }
 
 /* Returns whether a coin or a service credit has just become safe to show. */
@@ -112,7 +113,9 @@ static bool announce_coins(Cabinet *cabinet)
 
 static bool must_close(Cabinet *cabinet, const Screen *screen)
 {
-    if (hours_open(&cabinet->stage.settings->hours, cabinet->machine.clock))
+    /* The grace starts afresh after the service menu, so that an operator can practise at night. */
+    if (screen == &service_screen ||
+        hours_open(&cabinet->stage.settings->hours, cabinet->machine.clock))
         cabinet->open_until_us = cabinet->machine.now_us;
     int64_t grace_us =
         screen->place == PLACE_GAME ? (int64_t)HOURS_GRACE_SECONDS * US_PER_SECOND : 0;
@@ -125,6 +128,8 @@ static const Screen *interruption(Cabinet *cabinet, const InputFrame *input, boo
 {
     const Screen *screen = director_destination(&cabinet->director);
     const Screen *door = door_tick(&cabinet->stage, input);
+    if (screen->place != PLACE_OPERATOR)
+        cabinet->door.interrupted = screen;
     if (door && (screen->place != PLACE_OPERATOR || (screen == &pin_screen && door != screen)))
         return door;
     if (must_close(cabinet, screen))
@@ -159,6 +164,8 @@ static void tick_screens(Cabinet *cabinet, const InputFrame *input)
     } else if (verdict == IDLE_GONE) {
         visit_bank(stage->visit, true);
         director_go(director, stage, &title_screen);
+    } else if (director->screen == &play_screen && !idle_is_asking(&cabinet->idle)) {
+        host_resume(stage->visit->host);
     }
     if (!director->next && director->screen->patience == PATIENCE_ENDLESS)
         cabinet->idle = (IdleWatch){0};

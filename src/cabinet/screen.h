@@ -10,8 +10,11 @@ typedef struct {
     int turn; /* Counts the games shown; the game is this, round those on offer. */
 } AttractLoop;
 
-/* The way in to the service menu by the screen's corners. */
+typedef struct Screen Screen;
+
+/* The way in to the service menu, and back out. */
 typedef struct {
+    const Screen *interrupted; /* Or NULL. */
     int32_t held_ticks;
     int wait_seconds; /* After the last wrong PIN; it doubles with each. */
     int64_t locked_until_us;
@@ -70,7 +73,6 @@ void art_list_add(ArtList *list, const char *owner, const char *atlas);
 /* Adds a game's `card` atlas and those listed. */
 void art_list_add_game(ArtList *list, const Game *game, AtlasList atlases);
 
-typedef struct Screen Screen;
 struct Screen {
     const char *name; /* Public: scripts wait for it. */
     Place place;

@@ -58,10 +58,19 @@ const Screen *door_tick(const Stage *stage, const InputFrame *input)
 
 const Screen *screen_after_service(const Stage *stage)
 {
-    PlayState state = stage->visit->state;
+    const Visit *visit = stage->visit;
+    const Screen *before = stage->door->interrupted;
+    Place place = before ? before->place : PLACE_ATTRACT;
     if (records_refusal(stage->records))
         return &refusal_screen;
-    return state == PLAY_STATE_RUNNING || state == PLAY_STATE_FOUND ? &pause_screen : &title_screen;
+    if (visit_is_mid_play(visit))
+        return &pause_screen;
+    /* The player may be standing by, with a level to retry, a score to name or a draft open. */
+    if (place == PLACE_GAME && visit->host && !visit->practice)
+        return before;
+    bool in_lobby =
+        place == PLACE_LOBBY && lineup_offers(stage->lineup, stage->settings, visit->game);
+    return in_lobby ? &lobby_screen : &title_screen;
 }
 
 typedef struct {

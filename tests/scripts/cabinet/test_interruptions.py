@@ -57,6 +57,27 @@ class Interruptions(unittest.TestCase):
             self.assertEqual((state["screen"], state["credits"]), ("lost", 1))
             self.assertIn("Sorry, it is closing time", strings(state))
 
+    def test_the_operator_can_practise_at_night(self):
+        with self.cabinet(HOURS) as cabinet:
+            cabinet.send(CLOSING_TIME, "until closed 60", "wait 40000")
+            operator = Operator(cabinet)
+            operator.enter()
+            operator.use("page.practice", "start")
+            self.assertEqual(cabinet.state("wait 600")["screen"], "play")
+            cabinet.send("until closed 4000")
+
+    def test_the_service_menu_gives_the_screen_back(self):
+        with self.cabinet() as cabinet:
+            open_menu(cabinet)
+            open_intro(cabinet, "mash-match")
+            cabinet.send("click levels")
+            self.assertIsNotNone(find_widget(visit_service_menu(cabinet), "level.1"))
+            cabinet.send("click back", "click back")
+            lose(cabinet)
+            self.assertEqual(visit_service_menu(cabinet)["screen"], "lost")
+            cabinet.send("wait 30", "click quit", "until initials 60")
+            self.assertEqual(visit_service_menu(cabinet)["screen"], "initials")
+
     def test_a_game_that_was_switched_off_can_be_finished_but_not_begun_again(self):
         with self.cabinet() as cabinet:
             open_menu(cabinet)
