@@ -88,11 +88,16 @@ static Output *open_output(const DisplaySettings *settings, const Connector *con
                            Error *error)
 {
     bool automatic = settings->renderer == RENDERER_AUTO;
+    bool have_gpu = connectors_have_gpu(SYSFS_CLASSES);
     Error gpu_error = {""};
-    if (automatic ? connectors_have_gpu(SYSFS_CLASSES) : settings->renderer == RENDERER_GPU) {
-        Output *output = output_open_gpu(connector, settings->mode, automatic, &gpu_error);
-        if (output)
+    if (automatic ? have_gpu : settings->renderer == RENDERER_GPU) {
+        Output *output = output_open_gpu(connector, settings->mode, have_gpu, &gpu_error);
+        if (output && !(automatic && output->emulated))
             return output;
+        if (output) {
+            output->close(output);
+            error_set(&gpu_error, "OpenGL is only emulated");
+        }
     }
     /* Even where the GPU was asked for, a picture without it beats none. */
     Output *output = connector ? output_open_dumb(connector, settings->mode, error)

@@ -13,6 +13,7 @@ typedef struct Output Output;
 struct Output {
     int width, height;
     int refresh_hz; /* 0 if frames are not tied to it */
+    bool emulated;  /* its OpenGL runs on the CPU */
     Label description;
 
     /* `whole` says that the screen has lost what it showed. */
@@ -26,9 +27,8 @@ struct Output {
 };
 
 /* SDL's GLES2 renderer: on a connector through KMSDRM, or in a window if that is NULL.
- * With `hardware_only` it refuses an OpenGL that turns out to be emulated. */
-Output *output_open_gpu(const Connector *connector, DisplayMode mode, bool hardware_only,
-                        Error *error);
+ * With `smooth` it is multisampled, if the GPU agrees. */
+Output *output_open_gpu(const Connector *connector, DisplayMode mode, bool smooth, Error *error);
 
 /* The CPU painter, in a window. */
 Output *output_open_surface(DisplayMode mode, Error *error);

@@ -62,19 +62,18 @@ static void close_output(Output *output)
     free(gpu);
 }
 
-static bool open_painter(GpuOutput *gpu, bool hardware_only, Error *error)
+static bool open_painter(GpuOutput *gpu, Error *error)
 {
     if (!gpu_painter_open(&gpu->painter, gpu->window, error))
         return false;
     const char *name = gpu_painter_hardware();
-    if (hardware_only && (strstr(name, "llvmpipe") || strstr(name, "softpipe")))
-        return error_set(error, "OpenGL is only emulated");
+    gpu->output.emulated = strstr(name, "llvmpipe") || strstr(name, "softpipe");
     gpu->output.description = label_format("%s opengles2 on %s", SDL_GetCurrentVideoDriver(), name);
     return true;
 }
 
 static SDL_Window *open_console(GpuOutput *gpu, const Connector *connector, DisplayMode mode,
-                                Error *error)
+                                WindowKind kind, Error *error)
 {
     Card card;
     if (!card_open(&card, connector, mode, error))
@@ -82,11 +81,11 @@ static SDL_Window *open_console(GpuOutput *gpu, const Connector *connector, Disp
     card_close(&card);
     gpu->connector_id = card.connector_id;
     gpu->output.refresh_hz = (int)card.mode.vrefresh;
-    return window_open_console(connector->card, &card, error);
+    return window_open_console(connector->card, &card, kind, error);
 }
 
-Output *output_open_gpu(const Connector *connector, DisplayMode mode, bool hardware_only,
-                        Error *error)
+static Output *open_kind(const Connector *connector, DisplayMode mode, WindowKind kind,
+                         Error *error)
 {
     GpuOutput *gpu = memory_zeroed(sizeof *gpu);
     gpu->output = (Output){.present = present,
@@ -94,14 +93,19 @@ Output *output_open_gpu(const Connector *connector, DisplayMode mode, bool hardw
                            .measure = measure,
                            .set_power = set_power,
                            .close = close_output};
-    WindowKind kind = hardware_only ? WINDOW_GL_SMOOTH : WINDOW_GL;
-    gpu->window = connector ? open_console(gpu, connector, mode, error)
+    gpu->window = connector ? open_console(gpu, connector, mode, kind, error)
                             : window_open_desktop(mode, kind, error);
-    if (!gpu->window || !open_painter(gpu, hardware_only, error)) {
+    if (!gpu->window || !open_painter(gpu, error)) {
         close_output(&gpu->output);
         return NULL;
     }
     gpu->drm_fd = window_drm_fd(gpu->window);
     measure(&gpu->output);
     return &gpu->output;
+}
+
+Output *output_open_gpu(const Connector *connector, DisplayMode mode, bool smooth, Error *error)
+{
+    Output *output = smooth ? open_kind(connector, mode, WINDOW_GL_SMOOTH, error) : NULL;
+    return output ? output : open_kind(connector, mode, WINDOW_GL, error);
 }

@@ -33,8 +33,9 @@ static bool start_video(const char *drivers)
 }
 
 /* Asking for what the renderer will want spares SDL from making the window twice. */
-static void ask_for_gles(int samples)
+static void ask_for_gles(WindowKind kind)
 {
+    int samples = kind == WINDOW_GL_SMOOTH ? SMOOTH_SAMPLES : 0;
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, GLES_VERSION);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
@@ -50,14 +51,6 @@ static SDL_Window *give_up(Error *error)
     return NULL;
 }
 
-static SDL_Window *create_on_desktop(DisplayMode mode, Uint32 flags)
-{
-    return SDL_CreateWindow(TITLE, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
-                            mode.width ? mode.width : OUTPUT_USUAL_WIDTH,
-                            mode.height ? mode.height : OUTPUT_USUAL_HEIGHT,
-                            flags | SDL_WINDOW_RESIZABLE);
-}
-
 SDL_Window *window_open_desktop(DisplayMode mode, WindowKind kind, Error *error)
 {
     if (!start_video("x11,wayland"))
@@ -66,15 +59,13 @@ SDL_Window *window_open_desktop(DisplayMode mode, WindowKind kind, Error *error)
     if (string_equal(SDL_GetCurrentVideoDriver(), "x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
-    SDL_Window *window = NULL;
-    if (kind == WINDOW_GL_SMOOTH) {
-        ask_for_gles(SMOOTH_SAMPLES);
-        window = create_on_desktop(mode, SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
-    }
-    if (!window) {
-        ask_for_gles(0);
-        window = create_on_desktop(mode, kind == WINDOW_PLAIN ? 0 : SDL_WINDOW_OPENGL);
-    }
+    ask_for_gles(kind);
+    SDL_Window *window = SDL_CreateWindow(
+        TITLE, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
+        mode.width ? mode.width : OUTPUT_USUAL_WIDTH,
+        mode.height ? mode.height : OUTPUT_USUAL_HEIGHT,
+        SDL_WINDOW_RESIZABLE |
+            (kind == WINDOW_PLAIN ? 0 : SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!window)
         return give_up(error);
     SDL_SetWindowMinimumSize(window, LEAST_SIDE, LEAST_SIDE);
@@ -101,13 +92,13 @@ static SDL_Window *create_on_console(const Card *card)
     return window;
 }
 
-SDL_Window *window_open_console(int card_number, const Card *card, Error *error)
+SDL_Window *window_open_console(int card_number, const Card *card, WindowKind kind, Error *error)
 {
     SDL_SetHintWithPriority(SDL_HINT_KMSDRM_DEVICE_INDEX, label_format("%d", card_number).text,
                             SDL_HINT_OVERRIDE);
     if (!start_video("kmsdrm"))
         return give_up(error);
-    ask_for_gles(0);
+    ask_for_gles(kind);
     SDL_Window *window = create_on_console(card);
     if (!window)
         return give_up(error);
@@ -119,7 +110,7 @@ SDL_Window *window_open_offscreen(int width, int height, Error *error)
 {
     if (!start_video("offscreen"))
         return give_up(error);
-    ask_for_gles(0);
+    ask_for_gles(WINDOW_GL);
     SDL_Window *window = SDL_CreateWindow(TITLE, 0, 0, width, height, SDL_WINDOW_OPENGL);
     return window ? window : give_up(error);
 }

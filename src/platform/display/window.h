@@ -5,13 +5,14 @@
 
 #include "platform/display/card.h"
 
+/* A smooth one is multisampled, for the edges of flat triangles. */
 typedef enum { WINDOW_PLAIN, WINDOW_GL, WINDOW_GL_SMOOTH } WindowKind;
 
 /* A resizable window of that size, or of a usual size if it is zero. */
 SDL_Window *window_open_desktop(DisplayMode mode, WindowKind kind, Error *error);
 
 /* The whole of a display. `card` describes it, and must be closed by now for SDL to be master. */
-SDL_Window *window_open_console(int card_number, const Card *card, Error *error);
+SDL_Window *window_open_console(int card_number, const Card *card, WindowKind kind, Error *error);
 
 /* One that nobody sees, which needs neither a GPU nor a window system. */
 SDL_Window *window_open_offscreen(int width, int height, Error *error);
