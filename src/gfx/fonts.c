@@ -89,6 +89,35 @@ Letter fonts_letter(Fonts *fonts, Font font, uint32_t character)
     return typeface->letters[place];
 }
 
+static FT_Pos contour_height(const FT_Outline *outline, int first, int last)
+{
+    FT_Pos low = outline->points[first].y, high = low;
+    for (const FT_Vector *point = outline->points + first; point <= outline->points + last;
+         point++) {
+        low = point->y < low ? point->y : low;
+        high = point->y > high ? point->y : high;
+    }
+    return high - low;
+}
+
+/* Dosis has a dot in its zero, which makes it read as an 8 in a small score. */
+static void remove_dot(FT_Outline *outline, int pixels)
+{
+    const int dots_in_an_em = 3; /* at least */
+    for (int i = 0, first = 0; i < outline->n_contours; first = outline->contours[i++] + 1) {
+        int next = outline->contours[i] + 1;
+        if (contour_height(outline, first, next - 1) * dots_in_an_em > (FT_Pos)pixels * SUBPIXELS)
+            continue;
+        size_t rest = (size_t)(outline->n_points - next);
+        memmove(outline->points + first, outline->points + next, rest * sizeof *outline->points);
+        memmove(outline->tags + first, outline->tags + next, rest);
+        outline->n_points -= next - first;
+        for (outline->n_contours--; i < outline->n_contours; i++)
+            outline->contours[i] = outline->contours[i + 1] - (next - first);
+        return;
+    }
+}
+
 static FT_Outline *load_outline(Typeface *typeface, const GlyphShape *shape)
 {
     if (typeface->pixels != shape->pixels)
@@ -99,6 +128,8 @@ static FT_Outline *load_outline(Typeface *typeface, const GlyphShape *shape)
     if (FT_Load_Glyph(typeface->face, shape->glyph, hinting | FT_LOAD_NO_BITMAP) != 0)
         return NULL;
     FT_Outline *outline = &typeface->face->glyph->outline;
+    if (shape->font == FONT_ROUND && shape->glyph == FT_Get_Char_Index(typeface->face, '0'))
+        remove_dot(outline, shape->pixels);
     FT_Outline_Translate(outline, shape->shift, 0);
     return outline->n_points > 0 ? outline : NULL;
 }

@@ -123,8 +123,10 @@ static void draw_coats(Canvas *canvas, const Setting *setting)
 {
     const TextStyle *style = setting->style;
     const Shading white = {COLOR_WHITE, COLOR_WHITE};
+    /* An outline would show through fading letters and muddy them, so it fades twice over. */
+    Color outline = color_multiply(style->outline, canvas->pen.tint | ~(Color)UINT8_MAX);
     if (style->outline)
-        draw_coat(canvas, setting, (Coat){true, white, {style->outline, false}});
+        draw_coat(canvas, setting, (Coat){true, white, {outline, false}});
     if (!style->lower) {
         draw_coat(canvas, setting, (Coat){false, white, {style->color, false}});
         return;

@@ -12,7 +12,7 @@ LEVELS = {
     "mash-match": (3, 50),
     "mermaid-match": (3, 25),
     "fry-dodger": (2, 12),
-    "merge-it": (1, 1),
+    "merge-it": (2, 10),
     "spud-brawl": (1, 8),
 }
 NO_SETTINGS = Path(__file__).resolve().parents[1] / "scripts" / "empty.ini"

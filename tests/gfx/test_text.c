@@ -117,6 +117,20 @@ static void an_outline_surrounds_the_letters(void **state)
     assert_int_equal(easel_pixel(easel, bare.left + 2, 50), 0xFFFFFF);
 }
 
+static void a_zero_is_hollow(void **state)
+{
+    Easel *easel = *state;
+    for (int size = 14; size < 100; size += 17) {
+        show(easel, (TextStyle){.size = (float)size, .color = COLOR_WHITE}, (Rect){0, 0, 200, 200},
+             "0");
+        easel_paint(easel);
+        Box inked = easel_inked(easel);
+        int middle = (inked.top + inked.bottom) / 2;
+        assert_int_equal(easel_pixel(easel, (inked.left + inked.right) / 2, middle), 0);
+        assert_int_not_equal(easel_pixel(easel, inked.left + 1, middle), 0);
+    }
+}
+
 static void animating_text_rasterises_it_at_few_sizes(void **state)
 {
     Easel *easel = *state;
@@ -200,6 +214,7 @@ int main(void)
         cmocka_unit_test(ink_never_leaves_the_box),
         cmocka_unit_test(letters_are_rasterised_at_the_panels_size),
         easel_test(an_outline_surrounds_the_letters),
+        easel_test(a_zero_is_hollow),
         easel_test(animating_text_rasterises_it_at_few_sizes),
         easel_test(a_full_cache_forgets_only_what_is_not_on_screen),
         easel_test(hidden_text_is_not_reported),
