@@ -9,8 +9,9 @@ TICKS_PER_FRAME = 5
 HUNDREDTHS_PER_FRAME = 8
 FRAMES_PER_CLIP = 20
 SIZE = "600x360"
+SETTINGS = Path(__file__).resolve().parents[1] / "board-config" / "spudcade.ini"
 # The game, its level, and how long the bot plays before filming starts.
-CLIPS = (("mash-match", 4, 330), ("mermaid-match", 1, 200), ("fry-dodger", 11, 330),
+CLIPS = (("mash-match", 4, 330), ("mermaid-match", 1, 200), ("fry-dodger", 8, 330),
          ("merge-it", 4, 260), ("spud-brawl", 5, 300))
 
 
@@ -30,7 +31,8 @@ def main() -> None:
     program, poster = (Path(argument).resolve() for argument in sys.argv[1:3])
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([program, "run", "--headless", SIZE, "--script", "-", "--config",
-                        "/dev/null"], input=script(), text=True, cwd=folder, check=True)
+                        SETTINGS],
+                       input=script(), text=True, cwd=folder, check=True)
         # One palette a clip keeps still pixels equal, so that frames store only what moved.
         clips = [f"{number}.gif" for number in range(len(CLIPS) + 2)]
         for clip in clips:

@@ -146,9 +146,13 @@ static void assert_apart_in_grey(const char *game, int level)
     static GreyTile tiles[BOARD_MAX_CELLS];
     Trial trial;
     Painter *painter = painter_create();
-    trial_open(&trial, &USUAL_PANEL, (TrialPlan){game, level, "off", true});
-    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++)
+    trial_open(&trial, &USUAL_PANEL, (TrialPlan){game, level, "random", true});
+    /* A few moves put away the notes that dim a new board. */
+    for (int tick = 0; tick < 12 * TICKS_PER_SECOND; tick++) {
+        if (tick == 8 * TICKS_PER_SECOND)
+            assert_true(cabinet_use_bot(trial.assembly.cabinet, "off", &(Error){""}));
         trial_step(&trial);
+    }
     painter_paint(painter, trial_step(&trial));
     char *line = assembly_state_line(&trial.assembly, &trial.machine.viewport, false);
     json_t *state = json_loads(line, 0, NULL);
