@@ -6,6 +6,7 @@
 #include "audio/output.h"
 #include "base/strings.h"
 #include "cli/run_script.h"
+#include "platform/system/service.h"
 
 enum { LEAST_SIDE = 64, GREATEST_SIDE = 8192 };
 
@@ -55,6 +56,7 @@ static ExitStatus run_headless(const Arguments *arguments, const char *size, con
         return cli_fail("%s: %s", script, strerror(errno));
 
     Error error;
+    service_hold_reloads();
     bool well = play_script(arguments, &plan, (uint32_t)seed, &error);
     if (!piped)
         fclose(plan.file);

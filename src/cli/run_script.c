@@ -6,6 +6,7 @@
 #include "gfx/painter.h"
 #include "platform/display/offscreen.h"
 #include "platform/script/stand_in.h"
+#include "platform/system/service.h"
 
 enum {
     REST_TICKS = 3,
@@ -181,6 +182,8 @@ static bool follow(Player *player, const ScriptPlan *plan, Error *error)
     for (ScriptRead read; (read = script_read(&reader, &step)) != SCRIPT_END;) {
         if (read == SCRIPT_BAD)
             return error_at(error, plan->name, reader.line, "%s", reader.cause);
+        if (service_take_reload())
+            config_reload(player->assembly->config.config);
         if (!carry_out(player, &step, &cause))
             return error_at(error, plan->name, reader.line, "%s", cause.text);
     }

@@ -48,3 +48,23 @@ ServiceSignals service_poll(Service *service)
     }
     return signals;
 }
+
+static sigset_t reload_signal(void)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, SIGHUP);
+    return set;
+}
+
+void service_hold_reloads(void)
+{
+    sigset_t set = reload_signal();
+    pthread_sigmask(SIG_BLOCK, &set, NULL);
+}
+
+bool service_take_reload(void)
+{
+    sigset_t set = reload_signal();
+    return sigtimedwait(&set, NULL, &(struct timespec){0}) == SIGHUP;
+}

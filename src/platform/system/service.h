@@ -25,3 +25,8 @@ void service_announce_ready(void);
 
 /* Call from the frame loop: it also feeds the watchdog, which a hang therefore starves. */
 ServiceSignals service_poll(Service *service);
+
+/* For a scripted cabinet, which heeds only SIGHUP and may be ended by the other signals. The first
+ * also comes before any thread. */
+void service_hold_reloads(void);
+bool service_take_reload(void);

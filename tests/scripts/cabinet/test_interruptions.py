@@ -1,5 +1,6 @@
 """What a player keeps when the operator, closing time, a power cut or bad data gets in the way."""
 
+import signal
 import sqlite3
 import tempfile
 import unittest
@@ -85,6 +86,21 @@ class Interruptions(unittest.TestCase):
             visit_service_menu(cabinet, "page.games", "game.fry-dodger")
             state = cabinet.state("click quit", "until result 2000", "click retry", "wait 20")
             self.assertIn("Sorry, this game has been switched off", strings(state))
+
+    def test_reloading_bad_prices_in_mid_game_keeps_the_game_and_the_old_price(self):
+        file = self.folder / "spudcade.ini"
+        file.write_text("[credits]\nmode = coin\ncoin1 = 0.50\nprice = 0.50\n")
+        with Cabinet(config=[file]) as cabinet:
+            cabinet.send("press coin1", "until menu 90")
+            begin(cabinet, "mash-match")
+            self.assertEqual(cabinet.state()["faults"], [])
+            file.write_text("[cabinet]\ngames = merge-it\n[credits]\nmode = cion\n")
+            cabinet.process.send_signal(signal.SIGHUP)
+            state = cabinet.state("wait 5", "press coin1", "wait 10")
+            self.assertEqual((state["screen"], state["credits"]), ("play", 1))
+            self.assertRegex(state["faults"][0], r"spudcade\.ini:4: ")
+            cabinet.send("until title 4000", "press a", "until intro 60")
+            self.assertEqual(cabinet.state("click start")["credits"], 0)
 
     def test_resetting_another_profile_leaves_the_waiting_game_alone(self):
         with self.cabinet() as cabinet:
