@@ -20,11 +20,6 @@ static inline Fixed fixed_multiply(Fixed a, Fixed b)
     return (Fixed)((int64_t)a * b / FIXED_ONE);
 }
 
-static inline Fixed fixed_divide(Fixed a, Fixed b)
-{
-    return (Fixed)((int64_t)a * FIXED_ONE / b);
-}
-
 /* The length of the vector (x, y), in whatever unit they share, rounded down. */
 int32_t fixed_length(int32_t x, int32_t y);
 

@@ -50,6 +50,5 @@ void ini_reject_key(const IniEntry *entry, const char *const *keys);
 /* Each reads the entry's value, or rejects the entry, saying what is allowed, and leaves `out`
  * alone. For parts of a value, see config/value.h. */
 bool ini_int(const IniEntry *entry, int min, int max, int *out);
-bool ini_bool(const IniEntry *entry, bool *out);
 bool ini_word(const IniEntry *entry, const char *const *words, int *out);
 bool ini_text(const IniEntry *entry, char *out, size_t size);

@@ -31,14 +31,6 @@ bool ini_int(const IniEntry *entry, int min, int max, int *out)
     return false;
 }
 
-bool ini_bool(const IniEntry *entry, bool *out)
-{
-    if (value_bool(entry->value, out))
-        return true;
-    ini_reject(entry, "%s must be yes or no, not '%.60s'", entry->key, entry->value);
-    return false;
-}
-
 bool ini_word(const IniEntry *entry, const char *const *words, int *out)
 {
     if (value_word(entry->value, words, out))

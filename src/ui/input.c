@@ -1,7 +1,5 @@
 #include "ui/input.h"
 
-#include <string.h>
-
 #define TREMBLE 8.0f
 
 enum {
@@ -51,13 +49,6 @@ void input_button(InputCollector *collector, Button button, bool closed)
     if (closed && !collector->closed[button])
         collector->presses[button] = int_min(collector->presses[button] + 1, MAX_PRESSES_KEPT);
     collector->closed[button] = closed;
-}
-
-void input_release_all(InputCollector *collector)
-{
-    cancel_contacts(collector);
-    memset(collector->closed, 0, sizeof collector->closed);
-    memset(collector->presses, 0, sizeof collector->presses);
 }
 
 static bool contact_has_edge(const Contact *contact)

@@ -69,9 +69,6 @@ typedef struct {
 void input_touch(InputCollector *collector, TouchEvent event);
 void input_button(InputCollector *collector, Button button, bool closed);
 
-/* Cancels every finger and releases every button, as when a window loses focus. */
-void input_release_all(InputCollector *collector);
-
 /* The next tick's frame, valid until the next call. */
 const InputFrame *input_next_frame(InputCollector *collector);
 

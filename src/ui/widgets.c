@@ -196,11 +196,6 @@ bool ui_back(Ui *ui)
     return pressed;
 }
 
-bool ui_any_press(const Ui *ui)
-{
-    return ui->confirm_unused || input_any_landed(&ui->input);
-}
-
 bool ui_acted(const Ui *ui)
 {
     return ui->pulse.ticks_left == WIDGET_PULSE_TICKS ||

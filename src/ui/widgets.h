@@ -89,9 +89,6 @@ Touch ui_touch(const Ui *ui, const char *id);
 /* Whether B was pressed. True only once a tick, so that it cancels only one thing. */
 bool ui_back(Ui *ui);
 
-/* Whether a finger landed or A was pressed, anywhere, as to skip an animation. */
-bool ui_any_press(const Ui *ui);
-
 /* Whether a button acted or B was used this tick, so that other widgets may exist by now. */
 bool ui_acted(const Ui *ui);
 
