@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "games/mash_match/drawn_play.h"
 #include "games/mash_match/mash_match.h"
+#include "games/mash_match/view/view.h"
 #include "testing.h"
 
 enum { LONGEST_WAIT = 60 * TICKS_PER_SECOND };
