@@ -24,6 +24,7 @@ enum {
 
 struct Connection {
     struct mosquitto *client;
+    mosquitto_property *limits;
     Broker broker;
     ConnectionPlan plan;
     ConnectionState state;
@@ -114,13 +115,10 @@ static void on_unsubscribed(struct mosquitto *client, void *user, int id)
 static void *dial(void *user)
 {
     Connection *connection = user;
-    mosquitto_property *properties = NULL;
-    mosquitto_property_add_int32(&properties, MQTT_PROP_MAXIMUM_PACKET_SIZE, MESSAGE_LIMIT);
     connection->dialled =
         check(connection, mosquitto_connect_bind_v5(connection->client, connection->broker.host,
                                                     connection->broker.port, KEEP_ALIVE_SECONDS,
-                                                    NULL, properties));
-    mosquitto_property_free_all(&properties);
+                                                    NULL, connection->limits));
     return NULL;
 }
 
@@ -147,6 +145,7 @@ Connection *connection_open(const LinkSettings *settings, ConnectionPlan plan)
     connection->plan = plan;
     connection->give_up_ms = clock_now_ms() + OPENING_LIMIT_MS;
     connection->client = new_client(connection);
+    mosquitto_property_add_int32(&connection->limits, MQTT_PROP_MAXIMUM_PACKET_SIZE, MESSAGE_LIMIT);
     if (!credentials_apply(connection->client, settings, &connection->cause))
         connection->state = CONNECTION_ENDED;
     else if (plan.will)
@@ -175,6 +174,7 @@ void connection_close(Connection *connection)
         return;
     stop_dialling(connection);
     mosquitto_destroy(connection->client);
+    mosquitto_property_free_all(&connection->limits);
     mosquitto_lib_cleanup();
     free(connection);
 }

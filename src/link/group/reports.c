@@ -1,11 +1,22 @@
 #include "link/group/reports.h"
 
 #include <string.h>
+#include <sys/statvfs.h>
 
 #include "base/strings.h"
 #include "config/currency.h"
 #include "store/link/world.h"
 #include "version.h"
+
+enum { LEAST_FREE_BYTES = 2 * 1024 * 1024 };
+
+/* This is the one fault that the cabinet cannot write down. */
+static bool disk_is_full(const Path *folder)
+{
+    struct statvfs disk;
+    return statvfs(folder->text, &disk) == 0 && disk.f_blocks > 0 &&
+           (uint64_t)disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES;
+}
 
 static void add_fault(json_t *faults, const char *text)
 {
@@ -19,6 +30,7 @@ json_t *report_status(const CabinetFeed *cabinet, const Settings *settings, cons
     add_fault(faults, cabinet->running || cabinet->fault.text[0]
                           ? ""
                           : "The cabinet's program is not running.");
+    add_fault(faults, disk_is_full(&cabinet->state_dir) ? "The cabinet's disk is full." : "");
     add_fault(faults, cabinet->fault.text);
     add_fault(faults, own_fault);
     for (int i = 0; i < PUBLISHED_FAULTS; i++) {

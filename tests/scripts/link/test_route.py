@@ -5,8 +5,10 @@ import re
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import unittest
+from contextlib import closing
 
 from cabinet import NO_SETTINGS, PROGRAM, spudcade
 from rig import LINK_PROGRAM, Link, Rig, bot_entries, eventually, make_certificates, password_of
@@ -66,6 +68,16 @@ class Fleet(unittest.TestCase):
                 for key in path.split("."):
                     self.assertIn(key, value)
                     value = value[key]
+
+    def test_a_link_that_cannot_write_stays_online_and_says_so(self):
+        with Rig(["crown", "pier"]) as rig:
+            link = rig.link("crown")
+            eventually(lambda: link.query("SELECT * FROM facts"))
+            with closing(sqlite3.connect(link.state_dir / "link/link.db")) as stuck:
+                stuck.execute("BEGIN EXCLUSIVE")
+                rig.offer("pier", [])
+                eventually(lambda: "The link cannot keep its records" in rig.fleet().stdout)
+            self.assertTrue(rig.cabinets()["crown"]["link"])
 
     def test_a_cabinets_words_cannot_steer_the_operators_terminal(self):
         with Rig(["liar"]) as rig:

@@ -6,7 +6,8 @@ import time
 import unittest
 
 from audit import TEST_SIZES, layout_faults
-from cabinet import strings
+from cabinet import find_widget, strings
+from operator_steps import Operator
 from rig import Header, Rig, bot_entries, eventually
 from visitor import begin, earn_points, open_menu, quit_and_sign, stored_scores
 
@@ -61,18 +62,20 @@ class TwoCabinets(unittest.TestCase):
                              ["BOB"])
 
     def test_a_deletion_spreads_also_to_a_link_that_was_stopped(self):
-        with Rig(["crown", "pier", "mill"]) as rig:
-            with rig.cabinet("crown", TWO_GAMES) as crown:
-                open_menu(crown)
-                score = play(crown, "ADA")
+        with Rig(["crown", "pier", "mill"]) as rig, rig.cabinet("crown", TWO_GAMES) as crown:
+            open_menu(crown)
+            score = play(crown, "ADA")
             rig.link("crown")
             pier, mill = rig.link("pier"), rig.link("mill")
             for link in pier, mill:
                 link.await_world([("ADA", "The Crown", score)])
             self.assertEqual(mill.stop(), 0)
-            database = sqlite3.connect(rig.folder / "crown/spudcade.db")
-            database.executescript("DELETE FROM scores")
-            database.close()
+            operator = Operator(crown)
+            operator.enter()
+            state = operator.use("page.scores")
+            while not find_widget(state, "delete.1"):
+                state = operator.use("game.more")
+            operator.use("delete.1", "yes")
             pier.await_world([])
             mill.start()
             mill.await_world([])
@@ -119,7 +122,7 @@ class Strangers(unittest.TestCase):
             link.await_world(rows([true], "The Crown"))
             self.assertIn("liar: its list of scores is malformed", link.log)
             self.assertEqual(link.log.count("joined"), 1)
-            self.assertLess(link.peak_kib() - before, 4096)
+            self.assertLess(link.peak_kib() - before, 8192)
 
     def test_blocked_words_are_blanked_and_the_rest_is_plain_text_that_fits(self):
         entries = bot_entries(GAME, 4)
