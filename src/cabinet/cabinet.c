@@ -1,6 +1,7 @@
 #include "art/cabinet.h"
 #include "base/memory.h"
 #include "cabinet/cabinet_private.h"
+#include "cabinet/extras/extras.h"
 #include "cabinet/faults.h"
 #include "cabinet/hours.h"
 #include "cabinet/screens/screens.h"
@@ -192,6 +193,7 @@ MachineRequest cabinet_tick(Cabinet *cabinet, const InputFrame *input, const Mac
     tick_world(cabinet);
     if (!cabinet->director.screen)
         director_cut(&cabinet->director, stage, first_screen(cabinet));
+    extras_tick(stage, cabinet->director.screen);
     if (input->pressed[BUTTON_SERVICE_CREDIT] && !stage->records->till.testing)
         till_add_service_credit(&stage->records->till);
 

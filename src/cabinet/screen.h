@@ -59,6 +59,7 @@ typedef enum {
     PATIENCE_ENDLESS, /* Never: it keeps its own time. */
     PATIENCE_USUAL,
     PATIENCE_FOR_CHANGE, /* In a paid game, long enough to fetch coins. */
+    PATIENCE_FOR_WALLET, /* As long, to pay by phone. */
 } Patience;
 
 enum { ART_LIST_SIZE = 24, ART_NAME_SIZE = 64 };

@@ -77,7 +77,7 @@ void visit_keep_progress(Visit *visit)
 static void fold_progress(Visit *visit, const GameOutcome *outcome, bool final)
 {
     const GameProgress *kind = visit_game(visit)->definition->progress;
-    if (!kind)
+    if (!kind || visit->contest)
         return;
     Label news = {""};
     kind->fold(visit->progress, outcome, final, &news);
@@ -113,9 +113,10 @@ GameSetup visit_plain_setup(Visit *visit)
 }
 
 /* Anyone can make a level that pays what they like, so one played alone stays off the tables. */
-static int32_t ranked_score(const Run *run)
+static int32_t ranked_score(const Visit *visit)
 {
-    return run->setup.one_level ? 0 : run_outcome(run).score;
+    const Run *run = host_run(visit->host);
+    return run->setup.one_level || visit->contest ? 0 : run_outcome(run).score;
 }
 
 static PlaySnapshot take_snapshot(Visit *visit)
@@ -126,13 +127,14 @@ static PlaySnapshot take_snapshot(Visit *visit)
     snapshot_write(run, &out);
     visit->snapshot_tick = run->tick;
     visit->moved_since_snapshot = false;
-    return (PlaySnapshot){blob_of(&out), ranked_score(run), outcome.reached};
+    return (PlaySnapshot){blob_of(&out), ranked_score(visit), outcome.reached};
 }
 
 static void store_snapshot(Visit *visit)
 {
     PlaySnapshot snapshot = take_snapshot(visit);
     plays_snapshot(&visit->records->plays, &snapshot);
+    tournaments_note_score(&visit->records->tournaments, run_outcome(host_run(visit->host)).score);
 }
 
 static void make_host(Visit *visit, bool practice, Rect screen)
@@ -141,6 +143,7 @@ static void make_host(Visit *visit, bool practice, Rect screen)
                        .volume = &visit->volume,
                        .lessons = &visit->lessons[visit->game],
                        .progress = practice ? NULL : visit->progress,
+                       .worn = practice ? NULL : &visit->worn,
                        .top = top_scores_of(&visit->records->scores, visit->game),
                        .reduce_flashing =
                            config_settings(visit->records->config)->cabinet.reduce_flashing};
@@ -148,7 +151,7 @@ static void make_host(Visit *visit, bool practice, Rect screen)
     visit->host = host_create(visit_game(visit), &parts, screen);
     visit->practice = practice;
     visit->paid = false;
-    visit->entry = 0;
+    visit->entry = visit->contest = 0;
     visit->best = (GameOutcome){.score = INT32_MIN};
     visit->news = (Label){""};
 }
@@ -174,6 +177,17 @@ bool visit_begin_play(Visit *visit, const GameSetup *setup, Rect screen, Error *
         return true;
     visit_leave_play(visit);
     return false;
+}
+
+bool visit_begin_entry(Visit *visit, const GameSetup *setup, OrderTag ticket, Rect screen,
+                       Error *error)
+{
+    const char *initials = profiles_initials(&visit->records->profiles);
+    if (!visit_begin_play(visit, setup, screen, error))
+        return false;
+    visit->contest = tournaments_enter(&visit->records->tournaments, visit->game,
+                                       initials ? initials : "", ticket);
+    return true;
 }
 
 bool visit_retry(Visit *visit, Error *error)
@@ -235,6 +249,7 @@ bool visit_find_play(Visit *visit, Rect screen)
         return false;
     }
     visit->state = PLAY_STATE_FOUND;
+    visit->contest = visit->records->tournaments.playing;
     visit->paid = plays_paid(plays);
     visit->snapshot_tick = host_run(visit->host)->tick;
     return true;
@@ -309,8 +324,10 @@ void visit_bank(Visit *visit, bool walked_away)
     ByteWriter replay = scratch_writer(visit);
     if (!run->tape.writer.failed)
         replay_write(run, &replay);
-    NewScore score = {ranked_score(run), outcome.reached, blob_of(&replay),
+    NewScore score = {ranked_score(visit), outcome.reached, blob_of(&replay),
                       (uint32_t)run_rules(run)->version, run->game->levels.hash};
+    tournaments_note_score(&visit->records->tournaments, outcome.score);
+    tournaments_finish_entry(&visit->records->tournaments, score.replay);
     visit->entry = plays_end(&visit->records->plays, &score, walked_away);
     recall_best(visit);
 }

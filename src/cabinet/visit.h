@@ -3,6 +3,7 @@
  * that play, so that screens need not. */
 #pragma once
 
+#include "cabinet/extras/purchase.h"
 #include "cabinet/lineup.h"
 #include "cabinet/records/records.h"
 #include "game/host.h"
@@ -30,6 +31,9 @@ typedef struct {
     void *lobby;
     int32_t lobby_ticks;
     Workshop workshop;
+    WareSet worn;
+    Checkout checkout;
+    EntryId watched; /* The tournament entry whose replay was asked for. */
 
     Host *host; /* Or NULL. */
     PlayState state;
@@ -39,6 +43,7 @@ typedef struct {
 
     /* Of the play and its retries. */
     ScoreId entry;
+    EntryId contest; /* If it is a tournament entry. */
     GameOutcome best;
     Label news;
 } Visit;
@@ -64,6 +69,11 @@ GameSetup visit_plain_setup(Visit *visit);
 /* These take the credit. Check till_can_pay() first. */
 bool visit_begin_play(Visit *visit, const GameSetup *setup, Rect screen, Error *error);
 bool visit_retry(Visit *visit, Error *error);
+
+/* A play in the game's open tournament. Its seed is no secret, so it earns no progress and no place
+ * in the top tens. `ticket` is the order that paid for it, or 0. */
+bool visit_begin_entry(Visit *visit, const GameSetup *setup, OrderTag ticket, Rect screen,
+                       Error *error);
 
 bool visit_practise(Visit *visit, int game, int level, Rect screen, Error *error);
 bool visit_watch(Visit *visit, int game, const Replay *replay, Rect screen, Error *error);

@@ -155,6 +155,8 @@ static const SettingSpec SPECS[] = {
      .help = "Whether players are asked for initials, and initials are shown."},
     {KEY(scores, profiles), &TYPE_BOOL, "yes", "Profiles",
      .help = "Whether players may keep their own progress under initials and a code."},
+    {KEY(scores, tournaments), &TYPE_BOOL, "no", "Tournaments",
+     .help = "Daily and weekly contests, in the games that have one. They need the clock set."},
 
     {KEY(link, broker), &TYPE_BROKER, "none", "Broker",
      .help = "The MQTT broker on which spudcade-link meets other cabinets."},

@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "config/problems.h"
+#include "game/extras.h"
 #include "game/lobby.h"
 #include "game/theme.h"
 #include "game/view.h"
@@ -34,6 +35,7 @@ typedef struct {
     const GameView *view;
     const GameLobby *lobby;
     const GameProgress *progress; /* Or NULL. */
+    const GameExtras *extras;     /* Or NULL. */
 
     /* Optional: reads assets/<id>/levels/, given as `folder`. A bad file is reported and the other
      * levels still play. Returns false if nothing can be played. */

@@ -64,6 +64,7 @@ static Scene scene_of(const Host *host, float blend)
                    .levels = host->run->game->levels.data,
                    .progress = host->parts.progress,
                    .setup = &host->run->setup,
+                   .worn = host->parts.worn ? *host->parts.worn : 0,
                    .top = &host->parts.top,
                    .demo = host->parts.demo,
                    .screen = host->screen,

@@ -11,6 +11,7 @@ typedef struct {
     Volume *volume;
     uint32_t *lessons;
     const void *progress; /* NULL for a new record. */
+    const WareSet *worn;  /* NULL for none. */
     TopScores top;
     bool demo, reduce_flashing;
 } HostParts;

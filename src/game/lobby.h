@@ -14,6 +14,7 @@
 typedef struct {
     const void *levels;
     void *progress; /* A lobby may change it, as to pick a skin; the host stores it. */
+    WareSet worn;
     int32_t best_score;
     bool signed_in;     /* The progress is a player's own, not the house's. */
     Workshop *workshop; /* For a game with a level editor. */

@@ -31,14 +31,16 @@ typedef enum {
     WORKSHOP_BUY_TIME, /* Spend the price of a play, or say what it costs. */
     WORKSHOP_SAVE,     /* Put `level`'s title and text on the shelf, under the player's initials. */
     WORKSHOP_PLAY,     /* With LOBBY_PLAY: count a play of `level`'s id if it begins. */
+    WORKSHOP_TIP,      /* Show how to tip the author of `level`. */
 } WorkshopRequest;
 
 typedef struct {
     /* The host's to set. */
     const Shelf *shelf;
-    bool allowed;       /* By the operator. Making levels also takes signing in. */
-    bool metered;       /* Time in the editor costs credits. */
-    int32_t ticks_left; /* Of the time that was paid for. */
+    bool allowed;                  /* By the operator. Making levels also takes signing in. */
+    bool metered;                  /* Time in the editor costs credits. */
+    int32_t ticks_left;            /* Of the time that was paid for. */
+    bool tippable[SHELF_CAPACITY]; /* For each level on the shelf. */
 
     /* The lobby's, at each tick. */
     WorkshopRequest request;

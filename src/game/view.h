@@ -5,6 +5,7 @@
  * game is paused only `draw` is called. */
 #pragma once
 
+#include "game/extras.h"
 #include "game/rules/rules.h"
 #include "ui/jolt.h"
 #include "ui/volume.h"
@@ -27,6 +28,7 @@ typedef struct {
     const void *progress; /* The player's record; a new one in demos and practice. */
     const GameSetup *setup;
     const TopScores *top;
+    WareSet worn;
     bool demo; /* Nobody is playing: declare no pause button, and wait for no answer. */
 
     Rect screen;   /* May change between calls, so lay out from it every time. */

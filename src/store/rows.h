@@ -32,6 +32,8 @@ typedef enum {
     STORE_WALLETS,
     STORE_AUTHORS,
     STORE_DEBTS,
+    STORE_ROUNDS,
+    STORE_ENTRIES,
     STORE_TABLES,
 } StoreTable;
 
@@ -124,6 +126,24 @@ typedef struct {
     int64_t slot;
 } SnapshotRow;
 
+/* One tournament. Times are seconds since 1970 on the cabinet's wall clock. */
+typedef struct {
+    int64_t serial;
+    char game[STORE_NAME_SIZE];
+    int64_t opens, closes;
+    int64_t seed;
+    int64_t paid, closed; /* each 0 or 1 */
+} RoundRow;
+
+/* One game played in a tournament. Its blob is the recording. */
+typedef struct {
+    int64_t serial, round;
+    char initials[STORE_INITIALS_SIZE];
+    int64_t score;
+    int64_t playing;       /* 1 until that game ends */
+    int64_t ticket, prize; /* if it was paid for: its order's tag, and the drops that it won */
+} EntryRow;
+
 typedef struct {
     StoreTable table;
     union {
@@ -143,6 +163,8 @@ typedef struct {
         WalletRow wallet;
         AuthorRow author;
         DebtRow debt;
+        RoundRow round;
+        EntryRow entry;
     };
     Blob blob;
 } StoreRow;

@@ -34,6 +34,11 @@ static const char *const STEPS[] = {
     "CREATE TABLE authors (level INTEGER PRIMARY KEY, profile INTEGER);"
     "CREATE TABLE debts (name TEXT, network INTEGER, drops INTEGER, address TEXT, tag INTEGER,"
     " PRIMARY KEY (name, network)) WITHOUT ROWID;",
+
+    "CREATE TABLE rounds (serial INTEGER PRIMARY KEY, game TEXT, opens INTEGER, closes INTEGER,"
+    " seed INTEGER, paid INTEGER, closed INTEGER);"
+    "CREATE TABLE entries (serial INTEGER PRIMARY KEY, round INTEGER, initials TEXT,"
+    " score INTEGER, playing INTEGER, ticket INTEGER, prize INTEGER, data BLOB);",
 };
 
 Schema schema_current(void)

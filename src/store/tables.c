@@ -68,6 +68,12 @@ static const Table TABLES[STORE_TABLES] = {
     [STORE_DEBTS] = {"debts", 2, {
         TEXT(debt, name), NUMBER(debt, network), NUMBER(debt, drops), TEXT(debt, address),
         NUMBER(debt, tag)}},
+    [STORE_ROUNDS] = {"rounds", 1, {
+        NUMBER(round, serial), TEXT(round, game), NUMBER(round, opens), NUMBER(round, closes),
+        NUMBER(round, seed), NUMBER(round, paid), NUMBER(round, closed)}},
+    [STORE_ENTRIES] = {"entries", 1, {
+        NUMBER(entry, serial), NUMBER(entry, round), TEXT(entry, initials), NUMBER(entry, score),
+        NUMBER(entry, playing), NUMBER(entry, ticket), NUMBER(entry, prize), BLOB}},
 };
 // clang-format on
 

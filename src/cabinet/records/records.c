@@ -17,6 +17,7 @@ static void load_row(void *user, const StoreRow *row)
     profiles_load(&records->profiles, row);
     plays_load(&records->plays, row);
     shelves_load(&records->shelves, row);
+    tournaments_load(&records->tournaments, row);
     xrp_desk_load(records->xrp, row);
 }
 
@@ -27,7 +28,7 @@ static Records *create(Config *config)
     books_init(&records->books, config_schema(config));
     profiles_init(&records->profiles, config);
     records->till = (Till){.settings = config_settings(config), .books = &records->books};
-    records->shelves.schema = config_schema(config);
+    records->shelves.schema = records->tournaments.schema = config_schema(config);
     records->scores.config = config;
     records->scores.cabinet_id = records->upkeep.cabinet_id;
     records->plays = (Plays){.config = config,
@@ -43,6 +44,7 @@ static Records *create(Config *config)
 static void destroy(Records *records)
 {
     xrp_desk_destroy(records->xrp);
+    tournaments_free(&records->tournaments);
     plays_free(&records->plays);
     profiles_free(&records->profiles);
     free(records);
@@ -93,6 +95,7 @@ Records *records_open(const char *state_folder, Config *config)
     }
     records->store = records->till.store = records->scores.store = store;
     records->profiles.store = records->plays.store = records->shelves.store = store;
+    records->tournaments.store = store;
     upkeep_start(&records->upkeep, &records->books, store);
     xrp_desk_start(records->xrp, store, state_folder);
     settings_memory_recall(&records->settings_memory, config);
@@ -114,6 +117,7 @@ static void save_all(Records *records)
     profiles_save_all(&records->profiles);
     plays_save_all(&records->plays);
     shelves_save_all(&records->shelves);
+    tournaments_save_all(&records->tournaments);
     xrp_desk_save_all(records->xrp);
     upkeep_save_all(&records->upkeep, records->store);
 }

@@ -16,6 +16,7 @@
 #include "cabinet/records/scores.h"
 #include "cabinet/records/settings_memory.h"
 #include "cabinet/records/shelves.h"
+#include "cabinet/records/tournaments.h"
 #include "cabinet/records/upkeep.h"
 #include "cabinet/xrp/desk.h"
 #include "config/config.h"
@@ -29,6 +30,7 @@ typedef struct {
     Profiles profiles;
     Plays plays;
     Shelves shelves;
+    Tournaments tournaments;
     XrpDesk *xrp;
 
     Config *config;

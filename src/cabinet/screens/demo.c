@@ -1,24 +1,21 @@
 /* A game played live by its bot, above a line on how to play. It stores nothing. */
 #include "art/cabinet.h"
+#include "cabinet/extras/extras.h"
+#include "cabinet/extras/schedule.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
+#include "cabinet/showing.h"
 #include "cabinet/top_scores.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
 #define WIDE_BANNER_HEIGHT 40.0f
 #define TALL_BANNER_HEIGHT 68.0f
-#define BANNER_TOP RGB(0x4A1F66)
-#define BANNER_BOTTOM RGB(0x1C0C2C)
-#define TRIM_HEIGHT 3.0f
 #define CALL_WIDTH 190.0f
 #define CALL_SIZE 24.0f
 #define CALL_PULSE 0.05f
 #define CALL_PULSE_SECONDS 1.2f
 #define HOW_SIZE 20.0f
-/* The least that a view can lay itself out in. */
-#define LEAST_SHORT_SIDE 480.0f
-#define LEAST_LONG_SIDE 720.0f
 
 enum { DEMO_TICKS = 20 * TICKS_PER_SECOND };
 
@@ -29,20 +26,9 @@ typedef struct {
     uint32_t lessons;
 } Demo;
 
-/* The banner hides nothing: the game gets the rest of the screen, shrunk if that is too small. */
-typedef struct {
-    Rect banner, game;
-    float scale;
-} DemoLayout;
-
-static DemoLayout lay_out(Rect screen)
+static Showing lay_out(Rect screen)
 {
-    bool tall = rect_is_tall(screen);
-    DemoLayout layout;
-    layout.banner = layout_cut_bottom(&screen, tall ? TALL_BANNER_HEIGHT : WIDE_BANNER_HEIGHT);
-    layout.scale = fminf(screen.h / (tall ? LEAST_LONG_SIDE : LEAST_SHORT_SIDE), 1);
-    layout.game = (Rect){0, 0, screen.w / layout.scale, screen.h / layout.scale};
-    return layout;
+    return showing_lay_out(screen, rect_is_tall(screen) ? TALL_BANNER_HEIGHT : WIDE_BANNER_HEIGHT);
 }
 
 static void open(void *own, const Stage *stage)
@@ -82,20 +68,20 @@ static void close(void *own, const Stage *stage)
 static const Screen *tick(void *own, const Stage *stage)
 {
     Demo *demo = own;
+    const Screen *next = schedule_open_round(stage->records, attract_game(stage))
+                             ? &standings_screen
+                             : &scores_screen;
     if (!demo->host)
-        return &scores_screen;
+        return next;
     InputFrame nothing = {0};
     host_tick(demo->host, &nothing, lay_out(stage->screen).game);
-    return stage->ticks >= DEMO_TICKS || host_is_done(demo->host) ? &scores_screen : NULL;
+    return stage->ticks >= DEMO_TICKS || host_is_done(demo->host) ? next : NULL;
 }
 
 static void draw_banner(Canvas *canvas, const Stage *stage, const GameCard *card, Rect banner)
 {
     TextStyle how = look_cream(HOW_SIZE, ALIGN_CENTRE);
     TextStyle call = look_gold(CALL_SIZE);
-    draw_gradient(canvas, banner, BANNER_TOP, BANNER_BOTTOM);
-    draw_gradient(canvas, layout_cut_top(&banner, TRIM_HEIGHT), call.color, call.lower);
-    banner = rect_inset(banner, LOOK_MARGIN, 0);
 
     /* Changing sides at each turn spares the panel. */
     Rect call_box = rect_is_tall(stage->screen) ? layout_cut_bottom(&banner, banner.h / 2)
@@ -112,12 +98,9 @@ static void draw_banner(Canvas *canvas, const Stage *stage, const GameCard *card
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Demo *demo = own;
-    DemoLayout layout = lay_out(stage->screen);
-    canvas_push(canvas);
-    canvas_zoom(canvas, vec2(0, 0), layout.scale);
-    host_draw(demo->host, canvas, stage->blend);
-    canvas_pop(canvas);
-    draw_banner(canvas, stage, demo->game->definition->card, layout.banner);
+    Showing showing = lay_out(stage->screen);
+    Rect banner = showing_draw(canvas, &showing, demo->host, stage->blend);
+    draw_banner(canvas, stage, demo->game->definition->card, banner);
 }
 
 static const Host *host(const void *own, const Stage *stage)

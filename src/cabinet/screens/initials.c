@@ -70,8 +70,10 @@ static const Screen *tick(void *own, const Stage *stage)
 static void close(void *own, const Stage *stage)
 {
     const Keypad *keypad = own;
-    if (keypad->typed[0] != '\0' &&
-        !scores_name(&stage->records->scores, stage->visit->entry, keypad->typed))
+    if (keypad->typed[0] == '\0')
+        return;
+    tournaments_name(&stage->records->tournaments, stage->visit->contest, keypad->typed);
+    if (!scores_name(&stage->records->scores, stage->visit->entry, keypad->typed))
         toast_show(stage->toast, ART_COMMON_CROSS, "Score kept, but not that name");
 }
 
@@ -81,7 +83,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     InitialsLayout layout = lay_out(stage);
     TextStyle score = dialog_accent(theme, SCORE_SIZE, ALIGN_CENTRE);
     TextStyle note = dialog_text(theme, NOTE_SIZE, ALIGN_CENTRE);
-    dialog_draw(canvas, &layout.dialog, "High score!");
+    dialog_draw(canvas, &layout.dialog, stage->visit->contest ? "Name your entry" : "High score!");
     draw_text(canvas, &score, layout.score, label_number(stage->visit->best.score).text);
     keypad_draw_slots(own, canvas, theme, layout.slots, stage->seconds);
     draw_text(canvas, &note, layout.note,

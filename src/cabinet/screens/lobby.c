@@ -1,5 +1,7 @@
 /* Runs the chosen game's own lobby, and starts the play that comes of it. */
 #include "art/cabinet.h"
+#include "cabinet/extras/checkout.h"
+#include "cabinet/extras/extras.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "cabinet/workshop.h"
@@ -14,6 +16,7 @@ static LobbyScene scene_of(const Stage *stage, float blend)
     Visit *visit = stage->visit;
     return (LobbyScene){.levels = visit_game(visit)->levels.data,
                         .progress = visit->progress,
+                        .worn = visit->worn,
                         .best_score = (int32_t)scores_best(&stage->records->scores, visit->game),
                         .signed_in = profiles_initials(&stage->records->profiles) != NULL,
                         .workshop = &visit->workshop,
@@ -41,6 +44,18 @@ static const Screen *begin_play(const Stage *stage, const GameSetup *setup)
     return &play_screen;
 }
 
+static const char *present_name(const void *own, const Stage *stage)
+{
+    (void)own;
+    const GameLobby *lobby = lobby_of(stage);
+    return lobby->screen_name ? lobby->screen_name(stage->visit->lobby) : lobby_screen.name;
+}
+
+static bool on_intro(const Stage *stage)
+{
+    return string_equal(present_name(NULL, stage), lobby_screen.name);
+}
+
 static const Screen *tick(void *own, const Stage *stage)
 {
     (void)own;
@@ -49,22 +64,20 @@ static const Screen *tick(void *own, const Stage *stage)
     GameSetup setup = visit_plain_setup(visit);
     sound_music(stage->sound, "menu");
     workshop_prepare(stage);
+    checkout_offer_level_tips(stage);
     LobbyChoice choice = lobby_of(stage)->update(visit->lobby, &scene, &setup);
     workshop_answer(stage);
     visit->lobby_ticks++;
     visit_keep_progress(visit);
+    const Screen *extra =
+        on_intro(stage) ? extras_tick_doors(stage) : checkout_answer_level_tip(stage);
+    if (extra)
+        return extra;
     if (choice == LOBBY_PLAY)
         return begin_play(stage, &setup);
     if (choice == LOBBY_HELP)
         return &lobby_help_screen;
     return choice == LOBBY_LEAVE || ui_back(stage->ui) ? screen_after_game(stage) : NULL;
-}
-
-static const char *present_name(const void *own, const Stage *stage)
-{
-    (void)own;
-    const GameLobby *lobby = lobby_of(stage);
-    return lobby->screen_name ? lobby->screen_name(stage->visit->lobby) : lobby_screen.name;
 }
 
 void lobby_draw_scenery(const Stage *stage, Canvas *canvas)
@@ -75,9 +88,10 @@ void lobby_draw_scenery(const Stage *stage, Canvas *canvas)
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
+    (void)own;
     LobbyScene scene = scene_of(stage, stage->blend);
     lobby_of(stage)->draw(stage->visit->lobby, &scene, canvas);
-    if (string_equal(present_name(own, stage), lobby_screen.name))
+    if (on_intro(stage))
         look_draw_strip(canvas, stage, stage->visit->game);
 }
 

@@ -16,7 +16,7 @@ static const Screen *after_ending(const Stage *stage)
         return NULL;
     bool lost = run_phase(host_run(stage->visit->host)) == GAME_LOST;
     visit_bank(stage->visit, false);
-    return lost ? &lost_screen : screen_after_play(stage);
+    return lost && !stage->visit->contest ? &lost_screen : screen_after_play(stage);
 }
 
 static const Screen *tick(void *own, const Stage *stage)

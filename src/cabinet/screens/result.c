@@ -2,6 +2,9 @@
 #include "art/cabinet.h"
 #include "cabinet/calendar.h"
 #include "cabinet/dialog.h"
+#include "cabinet/extras/checkout.h"
+#include "cabinet/extras/extras.h"
+#include "cabinet/extras/standings.h"
 #include "cabinet/score_board.h"
 #include "cabinet/screens/screens.h"
 #include "gfx/qr.h"
@@ -27,7 +30,7 @@
 enum { CONFETTI_TICKS = 100, CONFETTI_EVERY = 5, COUNT_SOUND_EVERY = 4, SHARE_TEXT_SIZE = 200 };
 enum { DATE_LENGTH = sizeof "2027-01-31" - 1, VENUE_LENGTH = 48 };
 
-static const Vec2 WIDE_SIZE = {660, 464}, TALL_SIZE = {464, 700};
+static const Vec2 WIDE_SIZE = {660, 464}, TALL_SIZE = {464, 700}, TIP_SIZE = {380, MIN_TARGET + 2};
 
 static const Burst CONFETTI = {.sprite = ART_COMMON_CONFETTI,
                                .count = 6,
@@ -50,7 +53,7 @@ typedef struct {
 
 typedef struct {
     Dialog dialog;
-    Rect score, rank, lines, news, share, again, menu;
+    Rect score, rank, lines, news, share, again, menu, tip;
 } ResultLayout;
 
 static ResultLayout lay_out(const Stage *stage)
@@ -62,6 +65,9 @@ static ResultLayout lay_out(const Stage *stage)
     layout.again = dialog_cut_button(&rest);
     layout.menu = layout_cut_right(&layout.again, MENU_WIDTH);
     layout.again.w -= DIALOG_GAP;
+    if (checkout_takes_tips(stage))
+        layout.tip = layout_centred(layout_cut_bottom(&rest, TIP_SIZE.y + DIALOG_GAP / 2),
+                                    TIP_SIZE.x, TIP_SIZE.y);
     layout.news = layout_cut_bottom(&rest, stage->visit->news.text[0] ? NEWS_HEIGHT : 0);
     layout.share =
         tall ? layout_cut_bottom(&rest, SHARE_SIZE) : layout_cut_right(&rest, SHARE_SIZE);
@@ -110,7 +116,6 @@ static void encode_share(Result *result, const Stage *stage)
 
 static void open(void *own, const Stage *stage)
 {
-    describe_rank(own, stage);
     encode_share(own, stage);
 }
 
@@ -132,6 +137,8 @@ static const Screen *play_again(const Stage *stage)
 {
     Visit *visit = stage->visit;
     const Run *run = host_run(visit->host);
+    if (visit->contest)
+        return &tournament_screen;
     if (run_rules(run)->retry)
         return &lobby_screen;
     Error error;
@@ -147,13 +154,23 @@ static const Screen *tick(void *own, const Stage *stage)
 {
     const Theme *theme = game_theme(stage);
     ResultLayout layout = lay_out(stage);
-    describe_rank(own, stage);
+    Result *result = own;
+    if (stage->visit->contest)
+        result->ranked =
+            standings_describe(&stage->records->tournaments, stage->visit->contest, &result->rank);
+    else
+        describe_rank(result, stage);
     celebrate(own, stage, layout.score);
     sound_music(stage->sound, "scores");
-    bool again = ui_button(stage->ui, (Widget){"retry", "Play again", layout.again, &theme->primary,
-                                               .icon = ART_COMMON_RETRY});
+    bool again =
+        ui_button(stage->ui, (Widget){"retry", stage->visit->contest ? "Standings" : "Play again",
+                                      layout.again, &theme->primary, .icon = ART_COMMON_RETRY});
     bool leave = ui_button(stage->ui, (Widget){"back", "Menu", layout.menu, &theme->secondary,
                                                .icon = ART_COMMON_HOME});
+    if (checkout_takes_tips(stage) &&
+        extras_button(stage, "tip", visit_game(stage->visit)->definition->extras->tip_line,
+                      ART_COMMON_HEART, layout.tip))
+        return checkout_tip(stage);
     if (again)
         return play_again(stage);
     return leave || ui_back(stage->ui) ? screen_after_game(stage) : NULL;

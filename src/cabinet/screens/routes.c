@@ -25,7 +25,8 @@ const Screen *screen_after_game(const Stage *stage)
 
 const Screen *screen_after_play(const Stage *stage)
 {
-    bool earned = scores_find(&stage->records->scores, stage->visit->entry) != NULL;
+    bool earned = scores_find(&stage->records->scores, stage->visit->entry) ||
+                  tournaments_find(&stage->records->tournaments, stage->visit->contest, NULL);
     return earned && stage->settings->scores.names ? &initials_screen : &result_screen;
 }
 

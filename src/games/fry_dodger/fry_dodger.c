@@ -1,5 +1,6 @@
 #include "games/fry_dodger/fry_dodger.h"
 
+#include "games/fry_dodger/extras.h"
 #include "games/fry_dodger/lobby/lobby.h"
 #include "games/fry_dodger/progress.h"
 #include "games/fry_dodger/rules/rules.h"
@@ -25,6 +26,7 @@ const GameDefinition fry_dodger_game = {
     .view = &FRY_VIEW,
     .lobby = &FRY_LOBBY,
     .progress = &FRY_PROGRESS,
+    .extras = &FRY_EXTRAS,
     .demo_setup = demo_setup,
     .theme = &FRY_THEME,
     .card = &FRY_CARD,

@@ -66,6 +66,7 @@ static void progress_fields(void *record, Fields *fields)
 {
     FryProgress *progress = record;
     FIELD(fields, "skin", progress->skin, 0, FRY_SKIN_COUNT - 1);
+    FIELD(fields, "wares", progress->wares, 0, UINT32_MAX);
     FIELD(fields, "best_score", progress->best_score, 0, MAX_STATISTIC);
     FIELD(fields, "best_wave", progress->best_wave, 0, FRY_LAST_WAVE);
     FIELD(fields, "best_seconds", progress->best_seconds, 0, MAX_STATISTIC);

@@ -5,7 +5,8 @@
 #include "games/fry_dodger/rules/state.h"
 
 typedef struct {
-    FrySkin skin; /* The one picked. */
+    FrySkin skin;  /* The one picked. */
+    WareSet wares; /* A limited skin, shown in place of that. */
     /* The best of any one run. */
     int32_t best_score, best_wave, best_seconds, best_butter;
     /* Over all runs. */

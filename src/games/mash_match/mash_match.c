@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "games/mash_match/campaign_files.h"
+#include "games/mash_match/extras.h"
 #include "games/mash_match/level_file.h"
 #include "games/mash_match/level_writer.h"
 #include "games/mash_match/lobby/lobby.h"
@@ -74,6 +75,7 @@ const GameDefinition mash_match_game = {
     .view = &MASH_VIEW,
     .lobby = &MASH_LOBBY,
     .progress = &PROGRESS,
+    .extras = &MASH_EXTRAS,
     .load_levels = load_levels,
     .import_level = import_level,
     .demo_setup = demo_setup,

@@ -8,6 +8,7 @@ void mash_progress_fields(void *record, Fields *fields)
     FIELD_ARRAY(fields, "stars", progress->stars.by_slot, 0, MASH_MAX_STARS);
     FIELD_ARRAY(fields, "best_scores", progress->best_scores, 0, MASH_MAX_SCORE);
     FIELD(fields, "outfit", progress->outfit, 0, MASH_OUTFITS);
+    FIELD(fields, "wares", progress->wares, 0, UINT32_MAX);
 }
 
 void mash_progress_fold(MashProgress *progress, const GameOutcome *outcome)

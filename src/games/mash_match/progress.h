@@ -1,12 +1,14 @@
 /* What a profile keeps of Mash Match. All zeros is a new player. */
 #pragma once
 
+#include "game/extras.h"
 #include "games/mash_match/rules/rules.h"
 
 typedef struct {
     MashStars stars;
     int32_t best_scores[MASH_SLOTS]; /* of wins, by mash_slot */
     uint8_t outfit;                  /* worn: 0, or from 1 to MASH_OUTFITS */
+    WareSet wares;                   /* chosen in the shop, and worn in place of that */
 } MashProgress;
 
 void mash_progress_fields(void *record, Fields *fields);

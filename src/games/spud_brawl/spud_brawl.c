@@ -1,5 +1,6 @@
 #include "games/spud_brawl/spud_brawl.h"
 
+#include "games/spud_brawl/extras.h"
 #include "games/spud_brawl/lobby/lobby.h"
 #include "games/spud_brawl/lobby/pictures.h"
 #include "games/spud_brawl/lobby/progress.h"
@@ -24,6 +25,7 @@ const GameDefinition spud_brawl_game = {
     .view = &BRAWL_VIEW,
     .lobby = &BRAWL_LOBBY,
     .progress = &BRAWL_PROGRESS,
+    .extras = &BRAWL_EXTRAS,
     .demo_setup = demo_setup,
     .theme = &BRAWL_THEME,
     .card = &BRAWL_MENU_CARD,

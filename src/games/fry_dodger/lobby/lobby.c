@@ -2,6 +2,7 @@
 
 #include "games/fry_dodger/lobby/skins.h"
 #include "games/fry_dodger/view/kitchen.h"
+#include "games/fry_dodger/view/limited.h"
 #include "games/fry_dodger/view/style.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -91,7 +92,8 @@ static void draw_logo(Canvas *canvas, Rect area, float seconds)
     canvas_pop(canvas);
 }
 
-static void draw_hero(Canvas *canvas, Rect area, FrySkin skin, float since_picked, float seconds)
+static void draw_hero(Canvas *canvas, Rect area, SpriteId portrait, float since_picked,
+                      float seconds)
 {
     canvas_push(canvas);
     canvas_translate(canvas, vec2(area.x, area.y));
@@ -110,7 +112,7 @@ static void draw_hero(Canvas *canvas, Rect area, FrySkin skin, float since_picke
     Pose hero = pose_at(vec2(HERO_FEET.x, HERO_FEET.y - HERO_HOP * hop), 1);
     hero.pivot.y = FOOTING;
     hero.scale = vec2(1 / tall, tall);
-    draw_posed(canvas, fry_skin_portrait(skin), hero);
+    draw_posed(canvas, portrait, hero);
     canvas_pop(canvas);
 }
 
@@ -122,8 +124,9 @@ static void draw(const void *record, const LobbyScene *scene, Canvas *canvas)
     fry_draw_kitchen(canvas, scene->screen, scene->seconds);
 
     draw_logo(canvas, layout.logo, scene->seconds);
-    draw_hero(canvas, layout.hero, progress->skin, scene->seconds - lobby->picked_at,
-              scene->seconds);
+    const FryLimitedSkin *limited = fry_limited_skin(scene->worn);
+    draw_hero(canvas, layout.hero, limited ? limited->portrait : fry_skin_portrait(progress->skin),
+              scene->seconds - lobby->picked_at, scene->seconds);
     fry_skins_draw(scene, layout.skins, canvas);
 }
 

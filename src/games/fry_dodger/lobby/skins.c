@@ -52,6 +52,7 @@ bool fry_skins_update(const LobbyScene *scene, Rect panel)
                          .disabled = !fry_skin_is_earned(progress, skin)};
         if (ui_button(scene->ui, widget)) {
             progress->skin = skin;
+            progress->wares = 0;
             picked = true;
         }
     }
@@ -86,7 +87,7 @@ static void draw_skin(const LobbyScene *scene, FrySkin skin, Rect cell, Canvas *
 {
     const FryProgress *progress = scene->progress;
     FrySkinGoal goal = fry_skin_goal(progress, skin);
-    bool chosen = progress->skin == skin;
+    bool chosen = progress->skin == skin && !scene->worn;
     /* The recess of a locked skin is dimmed, but the skin has to stay tempting and readable. */
     ui_push_look(scene->ui, canvas, widget_id(&goal).text);
     draw_panel(canvas, chosen ? ART_PLAY_SLOT_CHOSEN : ART_PLAY_SLOT, cell, FRY_SLOT_CORNER);

@@ -3,6 +3,7 @@
 #include "games/fry_dodger/rules/point.h"
 #include "games/fry_dodger/rules/shapes.h"
 #include "games/fry_dodger/view/field.h"
+#include "games/fry_dodger/view/limited.h"
 #include "games/fry_dodger/view/style.h"
 #include "ui/tween.h"
 
@@ -128,8 +129,10 @@ void fry_actor_draw(const FryActor *actor, const Scene *scene, Canvas *canvas)
 {
     const FryState *state = scene->state;
     const FryPotato *potato = &state->potato;
+    const FryLimitedSkin *limited = fry_limited_skin(scene->worn);
     FryFigure figure = {
         .skin = potato->skin,
+        .body = limited ? limited->body : SPRITE_NONE,
         .mood = mood_of(actor, state),
         .at = fry_ahead(potato->at, potato->moved, state->fate == FRY_ALIVE ? scene->blend : 0),
         .scale = {actor->size, actor->size},

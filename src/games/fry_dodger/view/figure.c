@@ -71,7 +71,7 @@ static void draw_face(Canvas *canvas, const FryFigure *figure)
     bool out = figure->mood == FRY_KNOCKED_OUT;
     draw_posed(canvas, MOUTHS[figure->mood], fry_pose(face, 1));
     draw_posed(canvas, out ? ART_PLAY_EYES_OUT : ART_PLAY_EYES, fry_pose(face, 1));
-    if (figure->skin == FRY_SKIN_DAPPER)
+    if (figure->skin == FRY_SKIN_DAPPER && !figure->body)
         draw_posed(canvas, ART_PLAY_MOUSTACHE, fry_pose(face, 1));
     if (out)
         return;
@@ -93,7 +93,7 @@ void fry_draw_figure(Canvas *canvas, const FryFigure *figure, float seconds)
     canvas_rotate(canvas, centre, figure->run.x * LEAN);
     canvas_scale(canvas, centre, figure->scale.x / tall, figure->scale.y * tall);
     draw_limbs(canvas, figure, pace, seconds);
-    draw_posed(canvas, BODIES[figure->skin], fry_pose(centre, 1));
+    draw_posed(canvas, figure->body ? figure->body : BODIES[figure->skin], fry_pose(centre, 1));
     if (figure->foiled)
         draw_posed(canvas, ART_PLAY_FOIL, fry_pose(centre, 1));
     draw_face(canvas, figure);

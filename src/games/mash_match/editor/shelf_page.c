@@ -12,6 +12,7 @@
 #define CARD_HEIGHT 104.0f
 #define BAR_HEIGHT 56.0f
 #define BAR_WIDTH 464.0f
+#define TIP_WIDTH 52.0f
 #define NOTE_HEIGHT 28.0f
 
 enum { WIDE_COLUMNS = 2, WIDE_ROWS = 3, TALL_ROWS = 5 };
@@ -45,6 +46,32 @@ static const ShelfLevel *shown_level(const MashLobby *lobby, const Shelf *shelf,
     int per_page = parts->columns * parts->rows;
     int index = shelf->count - 1 - lobby->shelf_page * per_page - place;
     return place < per_page && index >= 0 ? &shelf->levels[index] : NULL;
+}
+
+static bool is_tippable(const Workshop *workshop, const ShelfLevel *level)
+{
+    return workshop->tippable[level - workshop->shelf->levels];
+}
+
+/* A level that can be tipped leaves room beside it for the button. */
+static Rect card_area(const LobbyScene *scene, const Parts *parts, int place,
+                      const ShelfLevel *level)
+{
+    Rect area = layout_cell(parts->cards, place, parts->columns, parts->rows, GAP);
+    area.w -= is_tippable(scene->workshop, level) ? TIP_WIDTH : 0;
+    return area;
+}
+
+static void offer_tip(const LobbyScene *scene, Rect card, const ShelfLevel *level)
+{
+    Rect area =
+        layout_centred((Rect){card.x + card.w, card.y, TIP_WIDTH, card.h}, TIP_WIDTH, TIP_WIDTH);
+    if (is_tippable(scene->workshop, level) &&
+        ui_button(scene->ui, (Widget){label_format("tip.%d", (int)level->id).text, "Tip the author",
+                                      area, &MASH_SMALL_BUTTON, .icon = ART_COMMON_HEART})) {
+        scene->workshop->request = WORKSHOP_TIP;
+        scene->workshop->level = *level;
+    }
 }
 
 static Label card_id(const ShelfLevel *level)
@@ -116,10 +143,9 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
          place++) {
         MashShelfCard *card = &lobby->cards[place];
         read_card(card, level);
-        if (ui_button(scene->ui,
-                      (Widget){card_id(level).text, level->title,
-                               layout_cell(parts.cards, place, parts.columns, parts.rows, GAP),
-                               .disabled = !card->playable})) {
+        if (ui_button(scene->ui, (Widget){card_id(level).text, level->title,
+                                          card_area(scene, &parts, place, level),
+                                          .disabled = !card->playable})) {
             mash_progress_setup(scene->progress, 1, setup);
             mash_setup_put_level(setup, &card->level);
             setup->one_level = true;
@@ -127,6 +153,7 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
             scene->workshop->level.id = level->id;
             choice = LOBBY_PLAY;
         }
+        offer_tip(scene, card_area(scene, &parts, place, level), level);
     }
     offer_editor(lobby, scene, parts.create);
     if (mash_page_corners(scene))
@@ -173,7 +200,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     mash_page_draw_scenery(lobby, scene, canvas);
     for (int place = 0; (level = shown_level(lobby, scene->workshop->shelf, &parts, place));
          place++) {
-        Rect area = layout_cell(parts.cards, place, parts.columns, parts.rows, GAP);
+        Rect area = card_area(scene, &parts, place, level);
         mash_push_scaled(canvas, area, mash_page_entrance(lobby, scene, 2 * place));
         ui_push_look(scene->ui, canvas, card_id(level).text);
         draw_card(canvas, area, level, &lobby->cards[place]);

@@ -1,5 +1,6 @@
 /* The first page: the logo, the chef, and the way to everything else. */
 #include "art/cabinet.h"
+#include "games/mash_match/lobby/lobby.h"
 #include "games/mash_match/lobby/page.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
@@ -54,6 +55,15 @@ static Parts arrange(Rect screen)
     return parts;
 }
 
+Rect mash_intro_doors(Rect screen)
+{
+    const Rect beside_back = {70, GAP, 300, ROW_HEIGHT - 2};
+    const Vec2 stack = {156, 2 * ROW_HEIGHT};
+    Rect crowd = arrange(screen).crowd;
+    return rect_is_tall(screen) ? (Rect){GAP, crowd.y - stack.y - GAP, stack.x, stack.y}
+                                : beside_back;
+}
+
 static int first_level(const LobbyScene *scene)
 {
     return scene->signed_in ? mash_progress_next_level(scene->progress, scene->levels)
@@ -102,7 +112,8 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     mash_page_draw_scenery_up_to(lobby, scene, canvas, rect_point(parts.chef, 0, 0.85f).y);
     mash_draw_chef(canvas, parts.chef, round > cheer_from ? MASH_FACE_HAPPY : MASH_FACE_IDLE,
                    scene->seconds);
-    mash_page_draw_crowd(canvas, parts.crowd, MASH_RUSTY, progress->outfit,
+    mash_page_draw_crowd(canvas, parts.crowd, MASH_RUSTY,
+                         mash_outfit_shown(progress->outfit, scene->worn),
                          (round - cheer_from) * cheer_seconds, scene->seconds);
     mash_push_scaled(canvas, parts.logo, mash_page_entrance(lobby, scene, 0));
     mash_draw_logo(canvas, parts.logo, scene->seconds);

@@ -4,3 +4,6 @@
 #include "game/lobby.h"
 
 extern const GameLobby MASH_LOBBY;
+
+/* Free room on the intro; see GameExtras. */
+Rect mash_intro_doors(Rect screen);

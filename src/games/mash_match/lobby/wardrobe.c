@@ -62,6 +62,7 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
                                .disabled = !mash_progress_has_outfit(progress, outfit),
                                .self_dimming = true, .preferred = outfit == progress->outfit})) {
             progress->outfit = (uint8_t)outfit;
+            progress->wares = 0;
             lobby->dressed_at = scene->seconds;
         }
     }
@@ -74,7 +75,7 @@ static void draw_card(const LobbyScene *scene, Canvas *canvas, Rect area, int ou
 {
     const float badge = 36, headroom = 0.12f;
     const MashProgress *progress = scene->progress;
-    bool worn = outfit == progress->outfit;
+    bool worn = outfit == mash_outfit_shown(progress->outfit, scene->worn);
     Rect inside = mash_draw_chalkboard(canvas, area);
     Rect name = layout_cut_bottom(&inside, NAME_HEIGHT);
     layout_cut_top(&inside, inside.h * headroom);
@@ -102,9 +103,9 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     Parts parts = arrange(scene->screen);
     mash_page_draw_scenery(lobby, scene, canvas);
     draw_sprite(canvas, ART_LOBBY_SHELF, parts.shelf);
-    mash_page_draw_crowd(canvas, parts.models, MASH_GOLDIE, progress->outfit,
-                         scene->seconds - fmaxf(lobby->dressed_at, lobby->changed_at),
-                         scene->seconds);
+    mash_page_draw_crowd(
+        canvas, parts.models, MASH_GOLDIE, mash_outfit_shown(progress->outfit, scene->worn),
+        scene->seconds - fmaxf(lobby->dressed_at, lobby->changed_at), scene->seconds);
     for (int outfit = 0; outfit < CHOICES; outfit++) {
         Rect area = card_area(&parts, outfit);
         mash_push_scaled(canvas, area, mash_page_entrance(lobby, scene, outfit));

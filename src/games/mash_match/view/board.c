@@ -135,8 +135,8 @@ static Piece piece_at(const MashBoardView *board, const Scene *scene, Rect grid,
     Piece piece = {
         .tile = table->board.tiles[cell],
         .rect = rect_moved(rect, match3_picker_offset(&board->picker, grid, cell)),
-        .look = {mash_blinking(mash_mood(scene), cell, scene->seconds), state->skin,
-                 scene->seconds},
+        .look = {mash_blinking(mash_mood(scene), cell, scene->seconds),
+                 mash_outfit_shown(state->skin, scene->worn), scene->seconds},
         .tint =
             board->spotlight && !match3_has(board->spotlight | match3_picked(&board->picker), cell)
                 ? SHADE

@@ -44,7 +44,11 @@ static const struct {
     {"Shades", ART_PLAY_OUTFIT_SHADES, true},  {"Chef's hat", ART_PLAY_OUTFIT_CHEF, false},
     {"Cowboy", ART_PLAY_OUTFIT_COWBOY, false}, {"Pirate", ART_PLAY_OUTFIT_PIRATE, false},
     {"Superhero", ART_PLAY_OUTFIT_HERO, true}, {"Wizard", ART_PLAY_OUTFIT_WIZARD, false},
-    {"Royalty", ART_PLAY_OUTFIT_CROWN, false},
+    {"Royalty", ART_PLAY_OUTFIT_CROWN, false}, {.sprite = ART_PLAY_OUTFIT_VIKING},
+    {.sprite = ART_PLAY_OUTFIT_UNICORN},       {.sprite = ART_PLAY_OUTFIT_TOPPER},
+    {.sprite = ART_PLAY_OUTFIT_JESTER},        {.sprite = ART_PLAY_OUTFIT_BOBBLE},
+    {.sprite = ART_PLAY_OUTFIT_GARLAND},       {.sprite = ART_PLAY_OUTFIT_SOMBRERO},
+    {.sprite = ART_PLAY_OUTFIT_PUMPKIN},
 };
 
 enum {
@@ -216,6 +220,12 @@ Color mash_kind_color(MashKind kind)
 const char *mash_variety_title(MashKind kind)
 {
     return VARIETIES[kind].title;
+}
+
+int mash_outfit_shown(int outfit, WareSet worn)
+{
+    int ware = wares_first(worn, 0, MASH_SHOP_OUTFITS);
+    return ware == NO_WARE ? outfit : COUNT_OF(OUTFITS) - MASH_SHOP_OUTFITS + ware;
 }
 
 const char *mash_outfit_name(int outfit)

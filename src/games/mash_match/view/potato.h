@@ -1,6 +1,7 @@
 /* Potatoes, and everything else that can stand in a cell. These need the `play` atlas. */
 #pragma once
 
+#include "game/extras.h"
 #include "games/mash_match/rules/tiles.h"
 #include "gfx/canvas.h"
 
@@ -12,6 +13,9 @@ typedef enum {
     MASH_FACE_SAD,
     MASH_FACE_COUNT,
 } MashFace;
+
+/* The shop's outfits are numbered after the wardrobe's, in the order of its wares. */
+enum { MASH_SHOP_OUTFITS = 8 };
 
 /* How a tile shows itself just now. */
 typedef struct {
@@ -34,3 +38,6 @@ Color mash_kind_color(MashKind kind);
 /* As a player reads it: "Goldie". */
 const char *mash_variety_title(MashKind kind);
 const char *mash_outfit_name(int outfit);
+
+/* An outfit from the shop if one is worn, or else `outfit`. */
+int mash_outfit_shown(int outfit, WareSet worn);

@@ -70,13 +70,14 @@ static LobbyChoice lobby_update(void *record, const LobbyScene *scene, GameSetup
         .label = "Brawl!", .rect = intro.start, .skin = &BRAWL_RED_BUTTON, .icon = ART_COMMON_PLAY};
     LobbyChoice choice =
         lobby_intro_buttons(scene, start, intro.help, intro.back, &BRAWL_WOOD_BUTTON);
-    lobby->reading = ui_button(scene->ui, (Widget){"cards", "Spudbook", intro.cards,
-                                                   &BRAWL_WOOD_BUTTON, .icon = ART_PLAY_CARD_BACK});
+    lobby->reading =
+        ui_button(scene->ui, (Widget){"cards", "Spudbook", intro.cards, &BRAWL_WOOD_BUTTON,
+                                      .icon = brawl_worn_back(scene->worn)});
     return choice;
 }
 
 /* King Russet looms behind a fan of three cards. */
-static void draw_cast(Rect area, float seconds, Canvas *canvas)
+static void draw_cast(Rect area, WareSet worn, float seconds, Canvas *canvas)
 {
     static const BrawlCard FAN[] = {BRAWL_FRY_MAGE * BRAWL_TIERS + BRAWL_SILVER,
                                     BRAWL_VINE_DRUID * BRAWL_TIERS + BRAWL_SILVER,
@@ -97,7 +98,8 @@ static void draw_cast(Rect area, float seconds, Canvas *canvas)
         Rect place = rect_moved(card, vec2(SIDES[i] * spread * (size.x + GAP), 0));
         canvas_push(canvas);
         canvas_rotate(canvas, rect_point(card, 0.5f, 1), SIDES[i] * spread * FAN_TILT);
-        brawl_draw_card(canvas, &face, rect_moved(place, vec2(0, -fabsf(SIDES[i]) * GAP)), seconds);
+        brawl_draw_own_card(canvas, &face, worn, rect_moved(place, vec2(0, -fabsf(SIDES[i]) * GAP)),
+                            seconds);
         canvas_pop(canvas);
     }
 }
@@ -129,7 +131,7 @@ static void lobby_draw(const void *record, const LobbyScene *scene, Canvas *canv
     TextStyle tagline = brawl_paint(BRAWL_BODY + 2, BRAWL_CREAM);
     tagline.wrap = true;
     brawl_draw_table(canvas, scene->screen);
-    draw_cast(intro.cast, seconds, canvas);
+    draw_cast(intro.cast, scene->worn, seconds, canvas);
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(intro.logo), scale, scale);
     draw_sprite_fit(canvas, ART_CARD_LOGO, intro.logo);

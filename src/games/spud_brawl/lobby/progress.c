@@ -6,6 +6,7 @@ static void progress_fields(void *record, Fields *fields)
 {
     BrawlProgress *progress = record;
     FIELD(fields, "best_round", progress->best_round, 0, BRAWL_LAST_ROUND);
+    FIELD(fields, "wares", progress->wares, 0, UINT32_MAX);
 }
 
 static void fold(void *record, const GameOutcome *outcome, bool final, Label *news)

@@ -5,6 +5,7 @@
 
 typedef struct {
     int32_t best_round;
+    WareSet wares; /* Chosen in the shop. */
 } BrawlProgress;
 
 extern const GameProgress BRAWL_PROGRESS;

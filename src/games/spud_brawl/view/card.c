@@ -100,18 +100,30 @@ static void draw_stats(Canvas *canvas, const BrawlFace *face, Rect area)
 
 void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float seconds)
 {
-    const BrawlFighter *fighter = &face->fighter;
+    brawl_draw_own_card(canvas, face, 0, area, seconds);
+}
+
+void brawl_draw_bare_card(Canvas *canvas, const BrawlFighter *fighter, WareSet worn, Rect area,
+                          float seconds)
+{
     Rect portrait = part_of(area, PORTRAIT);
     float breath = BREATH_DEPTH * wave(seconds + (float)fighter->kind, BREATH_SECONDS);
-    TextStyle name = {.size = lettering(area, BRAWL_SMALL + 1), .color = BRAWL_INK};
-
     draw_frame(canvas, fighter, area);
+    brawl_draw_finery(canvas, fighter->kind, worn, area, seconds);
     canvas_push(canvas);
     canvas_scale(canvas, rect_point(portrait, 0.5f, 1), 1 - breath, 1 + breath);
-    draw_sprite(canvas, brawl_portrait(fighter->kind), portrait);
+    draw_sprite(canvas, brawl_worn_portrait(fighter->kind, worn), portrait);
     canvas_pop(canvas);
+}
+
+void brawl_draw_own_card(Canvas *canvas, const BrawlFace *face, WareSet worn, Rect area,
+                         float seconds)
+{
+    const BrawlFighter *fighter = &face->fighter;
+    TextStyle name = {.size = lettering(area, BRAWL_SMALL + 1), .color = BRAWL_INK};
+    brawl_draw_bare_card(canvas, fighter, worn, area, seconds);
     if (fighter->shielded && face->cost == 0)
-        draw_sprite(canvas, ART_PLAY_BUBBLE, portrait);
+        draw_sprite(canvas, ART_PLAY_BUBBLE, part_of(area, PORTRAIT));
     draw_sprite(canvas, ART_PLAY_NAME_RIBBON, part_of(area, RIBBON));
     draw_text(canvas, &name, part_of(area, RIBBON), brawl_short_name(fighter->kind));
     draw_level(canvas, fighter, part_of(area, LEVEL), lettering(area, BRAWL_SMALL));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/spud_brawl/rules/battle.h"
+#include "games/spud_brawl/view/finery.h"
 #include "games/spud_brawl/view/look.h"
 
 /* At its natural size. Its lettering still fits at four fifths of that. */
@@ -18,6 +19,14 @@ BrawlFace brawl_face(BrawlCard card);
 
 /* `seconds` makes the portrait breathe. */
 void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float seconds);
+
+/* One of the player's cards, in whatever they wear from the shop. */
+void brawl_draw_own_card(Canvas *canvas, const BrawlFace *face, WareSet worn, Rect area,
+                         float seconds);
+
+/* The same without its name and numbers, at any size. */
+void brawl_draw_bare_card(Canvas *canvas, const BrawlFighter *fighter, WareSet worn, Rect area,
+                          float seconds);
 
 /* Light in the shape of a card: a halo behind one, or a flash over it. */
 void brawl_draw_card_glow(Canvas *canvas, Rect area, Color color);

@@ -109,6 +109,7 @@ static void draw_hand_card(const BrawlSelection *selection, const Scene *scene,
     bool dragged = selection->dragging && brawl_deploying_held(selection, state) == hand;
     if (dragged || brawl_deploy_slot_of(state, hand) != BRAWL_NOBODY) {
         draw_sprite(canvas, ART_PLAY_SLOT, area);
+        brawl_draw_back_keepsake(canvas, scene->worn, area);
         return;
     }
     /* It slides in face down, and turns over as it stops. */
@@ -119,7 +120,7 @@ static void draw_hand_card(const BrawlSelection *selection, const Scene *scene,
     if (brawl_card_cost(state->deck.hand.cards[hand]) > state->starch)
         canvas_tint(canvas, DIMMED);
     if (turned < 0.5f)
-        draw_sprite(canvas, ART_PLAY_CARD_BACK, area);
+        draw_sprite(canvas, brawl_worn_back(scene->worn), area);
     else
         brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_HAND, hand}, area, canvas);
     canvas_pop(canvas);
@@ -134,8 +135,9 @@ static void draw_dragged(const BrawlSelection *selection, const Scene *scene,
     canvas_push(canvas);
     canvas_rotate(canvas, selection->finger, DRAG_TILT);
     canvas_scale(canvas, selection->finger, DRAG_SCALE, DRAG_SCALE);
-    brawl_draw_card(canvas, &face, rect_around(selection->finger, layout->card.x, layout->card.y),
-                    scene->seconds);
+    brawl_draw_own_card(canvas, &face, scene->worn,
+                        rect_around(selection->finger, layout->card.x, layout->card.y),
+                        scene->seconds);
     canvas_pop(canvas);
 }
 

@@ -85,7 +85,8 @@ static void draw_fighter(const BrawlEffects *effects, const Scene *scene, Rect a
     canvas_scale(canvas, rect_centre(area), scale, scale);
     if (face.fighter.bursting || brawl_is_boss(face.fighter.kind))
         brawl_draw_card_glow(canvas, area, face.fighter.bursting ? BRAWL_GOLDEN : BRAWL_BAD);
-    brawl_draw_card(canvas, &face, area, scene->seconds);
+    brawl_draw_own_card(canvas, &face, brawl_seat_side(seat) == BRAWL_PLAYER ? scene->worn : 0,
+                        area, scene->seconds);
 
     if (hit < 1)
         brawl_draw_card_glow(canvas, rect_inset(area, FLASH_INSET, FLASH_INSET),

@@ -130,7 +130,7 @@ static void draw_combining(const Scene *scene, Vec2 centre, float clock, Canvas 
                     scene->seconds);
     canvas_push(canvas);
     canvas_scale(canvas, centre, scale, scale);
-    brawl_draw_card(canvas, &face, area, scene->seconds);
+    brawl_draw_own_card(canvas, &face, scene->worn, area, scene->seconds);
     canvas_pop(canvas);
 
     Label title = label_format("%s!", brawl_tier_name(brawl_card_tier(card)));

@@ -1,0 +1,104 @@
+/* A tournament entry, played again. */
+#include <string.h>
+
+#include "art/cabinet.h"
+#include "base/memory.h"
+#include "cabinet/extras/extras.h"
+#include "cabinet/extras/standings.h"
+#include "cabinet/look.h"
+#include "cabinet/showing.h"
+#include "ui/layout.h"
+
+#define BANNER_HEIGHT 54.0f
+#define BACK_WIDTH 130.0f
+#define CAPTION_SIZE 24.0f
+
+typedef struct {
+    void *bytes; /* A copy, since the tournament may close meanwhile. */
+    Host *host;
+    Label caption;
+    uint32_t lessons;
+} Watching;
+
+static bool start(Watching *watching, const Stage *stage, const Entry *entry)
+{
+    Replay replay;
+    Error error;
+    HostParts parts = {.sound = stage->sound,
+                       .volume = &stage->visit->volume,
+                       .lessons = &watching->lessons,
+                       .demo = true,
+                       .reduce_flashing = stage->settings->cabinet.reduce_flashing};
+    watching->lessons = UINT32_MAX;
+    watching->bytes = memcpy(memory_zeroed(entry->replay_size), entry->replay, entry->replay_size);
+    watching->host = host_create(visit_game(stage->visit), &parts,
+                                 showing_lay_out(stage->screen, BANNER_HEIGHT).game);
+    watching->caption = label_format("Replay: %s, %s", standings_name(stage->settings, entry),
+                                     label_number(entry->row.score).text);
+    return replay_read(&replay, bytes_reader(watching->bytes, entry->replay_size), &error) &&
+           host_watch(watching->host, &replay, &error);
+}
+
+static void open(void *own, const Stage *stage)
+{
+    Watching *watching = own;
+    const Entry *entry =
+        tournaments_find(&stage->records->tournaments, stage->visit->watched, NULL);
+    if (entry && start(watching, stage, entry))
+        return;
+    host_destroy(watching->host);
+    watching->host = NULL;
+    toast_show(stage->toast, ART_COMMON_CROSS, "That replay can no longer be played");
+}
+
+static void close(void *own, const Stage *stage)
+{
+    (void)stage;
+    Watching *watching = own;
+    host_destroy(watching->host);
+    free(watching->bytes);
+}
+
+static Rect cut_back(Rect *banner)
+{
+    *banner = rect_inset(*banner, LOOK_MARGIN, 0);
+    return layout_centred(layout_cut_left(banner, BACK_WIDTH), BACK_WIDTH, MIN_TARGET + 2);
+}
+
+static const Screen *tick(void *own, const Stage *stage)
+{
+    Watching *watching = own;
+    Showing showing = showing_lay_out(stage->screen, BANNER_HEIGHT);
+    if (!watching->host)
+        return &tournament_screen;
+    host_tick(watching->host, &(InputFrame){0}, showing.game);
+    bool leave =
+        ui_button(stage->ui, (Widget){"back", "Back", cut_back(&showing.banner),
+                                      &CABINET_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
+    return leave || ui_back(stage->ui) || host_is_done(watching->host) ? &tournament_screen : NULL;
+}
+
+static void draw(const void *own, const Stage *stage, Canvas *canvas)
+{
+    const Watching *watching = own;
+    Showing showing = showing_lay_out(stage->screen, BANNER_HEIGHT);
+    TextStyle caption = look_gold(CAPTION_SIZE);
+    Rect words = showing_draw(canvas, &showing, watching->host, stage->blend);
+    layout_cut_left(&words, BACK_WIDTH);
+    draw_text(canvas, &caption, words, watching->caption.text);
+}
+
+static const Host *host(const void *own, const Stage *stage)
+{
+    (void)stage;
+    return ((const Watching *)own)->host;
+}
+
+const Screen replay_screen = {.name = "replay",
+                              .place = PLACE_LOBBY,
+                              .size = sizeof(Watching),
+                              .tick = tick,
+                              .draw = draw,
+                              .open = open,
+                              .close = close,
+                              .host = host};

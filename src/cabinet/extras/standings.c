@@ -1,0 +1,176 @@
+#include "cabinet/extras/standings.h"
+
+#include "art/cabinet.h"
+#include "cabinet/calendar.h"
+#include "cabinet/dialog.h"
+#include "cabinet/extras/extras.h"
+#include "cabinet/extras/schedule.h"
+#include "cabinet/look.h"
+#include "cabinet/records/blocked_words.h"
+#include "cabinet/screens/screens.h"
+#include "ui/layout.h"
+#include "ui/tween.h"
+
+#define ROW_GAP 2.0f
+#define COLUMN_GAP 10.0f
+#define ROW_COLOR RGBA(0x24102E, 0xE6)
+#define ROW_SIZE 22.0f
+#define PRIZE_SIZE 16.0f
+#define RANK_WIDTH 34.0f
+#define NAME_WIDTH 58.0f
+#define PRIZE_WIDTH 104.0f
+#define PLAY_WIDTH 26.0f
+#define EMPTY_OPACITY 0.4f
+
+#define HEADER_HEIGHT 96.0f
+#define TERMS_HEIGHT 34.0f
+#define TERMS_SIZE 22.0f
+#define CALL_SIZE 26.0f
+#define ROW_DELAY_SECONDS 0.06f
+#define ROW_FADE_SECONDS 0.3f
+
+enum { ATTRACT_TICKS = 8 * TICKS_PER_SECOND };
+
+static const Vec2 WIDE_SIZE = {720, 380}, TALL_SIZE = {464, 600};
+
+const char *standings_title(const Round *round)
+{
+    if (round->row.closed)
+        return "Last tournament";
+    return round->row.closes - round->row.opens > SECONDS_PER_DAY ? "This week's tournament"
+                                                                  : "Today's tournament";
+}
+
+static bool shows_xrp(const Stage *stage, const Round *round)
+{
+    return round->row.paid && xrp_offers(stage->records->xrp, XRP_ENTRY);
+}
+
+Label standings_terms(const Stage *stage, const Round *round)
+{
+    Label stakes = label_format("For the honour!");
+    if (shows_xrp(stage, round))
+        stakes = label_format(
+            "Pool: %s XRP",
+            drops_as_xrp(xrp_pool(stage->records->xrp, schedule_name(round).text)).text);
+    if (round->row.closed)
+        return label_format("Final standings. %s", stakes.text);
+    return label_format("Closes in %s. %s", schedule_time_left(round, stage->records->clock).text,
+                        stakes.text);
+}
+
+const char *standings_name(const Settings *settings, const Entry *entry)
+{
+    const char *initials = entry->row.initials;
+    bool shown = settings->scores.names && initials[0] != '\0' &&
+                 !blocked_word(initials, settings->scores.blocked_words);
+    return shown ? initials : SCORE_NO_NAME;
+}
+
+Rect standings_row_area(Rect table, int row)
+{
+    int columns = table.w > table.h * 1.5f ? 2 : 1, rows = STANDINGS_ROWS / columns;
+    return layout_row(layout_column(table, row / rows, columns, COLUMN_GAP), row % rows, rows,
+                      ROW_GAP);
+}
+
+static void draw_rank(Canvas *canvas, Rect box, int rank)
+{
+    static const Color metals[] = {RGB(0xFFD84A), RGB(0xDDE4F0), RGB(0xE8995A)};
+    TextStyle style = {.size = ROW_SIZE, .color = LOOK_LILAC};
+    if (rank <= COUNT_OF(metals)) {
+        look_draw_pill(canvas, layout_fit(rect_inset(box, ROW_GAP, ROW_GAP), 1), metals[rank - 1]);
+        style.color = LOOK_INK;
+    }
+    draw_text(canvas, &style, box, label_number(rank).text);
+}
+
+void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, int index,
+                        Rect area)
+{
+    TextStyle name = {.size = ROW_SIZE, .color = LOOK_CREAM, .align = ALIGN_LEFT};
+    TextStyle score = {.size = ROW_SIZE, .color = LOOK_GOLD, .align = ALIGN_RIGHT};
+    TextStyle prize = {.size = PRIZE_SIZE, .color = LOOK_LILAC, .align = ALIGN_LEFT};
+    const Entry *entry = index < round->count ? &round->entries[index] : NULL;
+    canvas_push(canvas);
+    canvas_fade(canvas, entry ? 1 : EMPTY_OPACITY);
+    look_draw_pill(canvas, area, ROW_COLOR);
+    area = rect_inset(area, COLUMN_GAP / 2, 0);
+    draw_rank(canvas, layout_cut_left(&area, RANK_WIDTH),
+              entry ? round_rank(round, entry) : index + 1);
+    area = rect_inset(area, COLUMN_GAP / 2, 0);
+    draw_text(canvas, &name, layout_cut_left(&area, NAME_WIDTH),
+              entry ? standings_name(stage->settings, entry) : SCORE_NO_NAME);
+    Rect play = rect_inset(layout_cut_right(&area, PLAY_WIDTH), ROW_GAP, 0);
+    if (entry && entry->replay_size > 0)
+        draw_sprite_fit(canvas, ART_COMMON_PLAY, rect_moved(play, vec2(2 * ROW_GAP, 0)));
+    if (entry && entry->row.prize > 0 && shows_xrp(stage, round))
+        draw_text(canvas, &prize, layout_cut_left(&area, PRIZE_WIDTH),
+                  label_format("%s XRP", drops_as_xrp(entry->row.prize).text).text);
+    if (entry)
+        draw_text(canvas, &score, area, label_number(entry->row.score).text);
+    canvas_pop(canvas);
+}
+
+bool standings_describe(const Tournaments *tournaments, EntryId id, Label *words)
+{
+    const Round *round;
+    const Entry *entry = tournaments_find(tournaments, id, &round);
+    if (!entry) {
+        *words = label_format("Not in the tournament's top %d", ROUND_CAPACITY);
+        return false;
+    }
+    *words = label_format("Number %d in the tournament!", round_rank(round, entry));
+    return round_rank(round, entry) <= STANDINGS_ROWS;
+}
+
+static const Screen *tick(void *own, const Stage *stage)
+{
+    (void)own;
+    sound_music(stage->sound, "scores");
+    bool open = schedule_open_round(stage->records, attract_game(stage)) != NULL;
+    return open && stage->ticks < ATTRACT_TICKS ? NULL : &scores_screen;
+}
+
+static void draw_header(Canvas *canvas, const Stage *stage, Rect area)
+{
+    const GameCard *card = stage->lineup->games[attract_game(stage)].definition->card;
+    const int parts = 3;
+    TextStyle call = look_gold(CALL_SIZE);
+    call.wrap = true;
+    dialog_draw_mascot(canvas, card->mascot, layout_column(area, 0, parts, 0), stage->seconds);
+    draw_sprite_fit(canvas, card->logo, layout_column(area, 1, parts, 0));
+    draw_text(canvas, &call, layout_column(area, 2, parts, LOOK_MARGIN), look_call_to_play(stage));
+}
+
+static void draw(const void *own, const Stage *stage, Canvas *canvas)
+{
+    (void)own;
+    const Round *round = &stage->records->tournaments.of[attract_game(stage)].open;
+    Vec2 size = rect_is_tall(stage->screen) ? TALL_SIZE : WIDE_SIZE;
+    TextStyle terms = look_cream(TERMS_SIZE, ALIGN_CENTRE);
+    Rect rest = stage->screen;
+    layout_cut_bottom(&rest, LOOK_STRIP_HEIGHT);
+    rest = layout_centred(rest, size.x + 2 * LOOK_MARGIN, size.y + HEADER_HEIGHT);
+    look_draw_hall(canvas, stage->screen, stage->seconds);
+    draw_header(canvas, stage,
+                rect_inset(layout_cut_top(&rest, HEADER_HEIGHT), LOOK_MARGIN, ROW_GAP));
+    Dialog dialog = dialog_lay_out(&CABINET_THEME, rest, size);
+    dialog_draw(canvas, &dialog, standings_title(round));
+    draw_text(canvas, &terms, layout_cut_top(&dialog.body, TERMS_HEIGHT),
+              standings_terms(stage, round).text);
+    for (int row = 0; row < STANDINGS_ROWS; row++) {
+        canvas_push(canvas);
+        canvas_fade(canvas, tween_progress(stage->seconds, ROW_DELAY_SECONDS * (float)row,
+                                           ROW_FADE_SECONDS));
+        standings_draw_row(canvas, stage, round, row, standings_row_area(dialog.body, row));
+        canvas_pop(canvas);
+    }
+    look_draw_strip(canvas, stage, attract_game(stage));
+}
+
+const Screen standings_screen = {.name = "standings",
+                                 .place = PLACE_ATTRACT,
+                                 .tick = tick,
+                                 .draw = draw,
+                                 .art = look_list_hall_art};
