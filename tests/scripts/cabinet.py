@@ -62,6 +62,7 @@ class Cabinet:
         command += [f"--state-dir={state_dir}"] if state_dir else []
         command += [f"--wav={wav}"] if wav else []
         self.size = size
+        self.state_dir = state_dir
         self._sent: list[str] = []
         self._log_file = tempfile.TemporaryFile()
         self._final_log: str | None = None

@@ -136,3 +136,20 @@ def win_level(hand: Hand) -> State:
     if state["fields"]["moves"] > 0:
         hand.choose("finish")
     return hand.cabinet.state("wait 1", "until settled 600", "wait 100")
+
+
+def make_quick_level(hand: Hand) -> None:
+    """From the intro to the shelf, leaving a level on it that two Mashers win in one move."""
+    for widget_id in ("workshop", "create", "brush.masher"):
+        hand.choose(widget_id)
+    for cell in (27, 28):
+        hand.mark(cell)
+    for widget_id in ("rules", *["target.less"] * 7, "back", "try"):
+        hand.choose(widget_id)
+    hand.cabinet.send("wait 60")
+    hand.swap((27, 28))
+    while not find_widget(hand.cabinet.state("wait 60"), "finish"):
+        pass
+    hand.choose("finish")
+    hand.cabinet.send("until editor 1200")
+    hand.choose("save")

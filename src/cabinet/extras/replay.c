@@ -13,11 +13,14 @@
 #define BACK_WIDTH 130.0f
 #define CAPTION_SIZE 24.0f
 
+enum { LINGER_TICKS = 3 * TICKS_PER_SECOND / 2 };
+
 typedef struct {
     void *bytes; /* A copy, since the tournament may close meanwhile. */
     Host *host;
     Label caption;
     uint32_t lessons;
+    int32_t length, lingered; /* in ticks */
 } Watching;
 
 static bool start(Watching *watching, const Stage *stage, const Entry *entry)
@@ -35,8 +38,10 @@ static bool start(Watching *watching, const Stage *stage, const Entry *entry)
                                  showing_lay_out(stage->screen, BANNER_HEIGHT).game);
     watching->caption = label_format("Replay: %s, %s", standings_name(stage->settings, entry),
                                      label_number(entry->row.score).text);
-    return replay_read(&replay, bytes_reader(watching->bytes, entry->replay_size), &error) &&
-           host_watch(watching->host, &replay, &error);
+    if (!replay_read(&replay, bytes_reader(watching->bytes, entry->replay_size), &error))
+        return false;
+    watching->length = replay.ticks;
+    return host_watch(watching->host, &replay, &error);
 }
 
 static void open(void *own, const Stage *stage)
@@ -65,17 +70,28 @@ static Rect cut_back(Rect *banner)
     return layout_centred(layout_cut_left(banner, BACK_WIDTH), BACK_WIDTH, MIN_TARGET + 2);
 }
 
+/* A game that its player quit stops dead there, since it would otherwise go on scoring. */
+static bool is_over(const Watching *watching)
+{
+    const Run *run = host_run(watching->host);
+    return host_is_done(watching->host) || (run->tick >= watching->length && !run_has_ended(run));
+}
+
 static const Screen *tick(void *own, const Stage *stage)
 {
     Watching *watching = own;
     Showing showing = showing_lay_out(stage->screen, BANNER_HEIGHT);
     if (!watching->host)
         return &tournament_screen;
-    host_tick(watching->host, &(InputFrame){0}, showing.game);
+    if (is_over(watching))
+        watching->lingered++;
+    else
+        host_tick(watching->host, &(InputFrame){0}, showing.game);
     bool leave =
         ui_button(stage->ui, (Widget){"back", "Back", cut_back(&showing.banner),
                                       &CABINET_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
-    return leave || ui_back(stage->ui) || host_is_done(watching->host) ? &tournament_screen : NULL;
+    return leave || ui_back(stage->ui) || watching->lingered > LINGER_TICKS ? &tournament_screen
+                                                                            : NULL;
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
@@ -83,7 +99,8 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     const Watching *watching = own;
     Showing showing = showing_lay_out(stage->screen, BANNER_HEIGHT);
     TextStyle caption = look_gold(CAPTION_SIZE);
-    Rect words = showing_draw(canvas, &showing, watching->host, stage->blend);
+    Rect words =
+        showing_draw(canvas, &showing, watching->host, is_over(watching) ? 0 : stage->blend);
     layout_cut_left(&words, BACK_WIDTH);
     draw_text(canvas, &caption, words, watching->caption.text);
 }

@@ -13,14 +13,16 @@
 
 #define ROW_GAP 2.0f
 #define COLUMN_GAP 10.0f
-#define ROW_COLOR RGBA(0x24102E, 0xE6)
+#define ROW_COLOR RGB(0x24102E)
+#define RIM_COLOR RGBA(0xC9B2E8, 0x70)
+#define RIM 1.5f
 #define ROW_SIZE 22.0f
 #define PRIZE_SIZE 16.0f
 #define RANK_WIDTH 34.0f
 #define NAME_WIDTH 58.0f
 #define PRIZE_WIDTH 104.0f
 #define PLAY_WIDTH 26.0f
-#define EMPTY_OPACITY 0.4f
+#define EMPTY_OPACITY 0.5f
 
 #define HEADER_HEIGHT 96.0f
 #define TERMS_HEIGHT 34.0f
@@ -92,9 +94,10 @@ void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, 
     TextStyle score = {.size = ROW_SIZE, .color = LOOK_GOLD, .align = ALIGN_RIGHT};
     TextStyle prize = {.size = PRIZE_SIZE, .color = LOOK_LILAC, .align = ALIGN_LEFT};
     const Entry *entry = index < round->count ? &round->entries[index] : NULL;
+    look_draw_pill(canvas, area, entry ? color_faded(LOOK_GOLD, EMPTY_OPACITY) : RIM_COLOR);
+    look_draw_pill(canvas, rect_inset(area, RIM, RIM), ROW_COLOR);
     canvas_push(canvas);
     canvas_fade(canvas, entry ? 1 : EMPTY_OPACITY);
-    look_draw_pill(canvas, area, ROW_COLOR);
     area = rect_inset(area, COLUMN_GAP / 2, 0);
     draw_rank(canvas, layout_cut_left(&area, RANK_WIDTH),
               entry ? round_rank(round, entry) : index + 1);
