@@ -19,6 +19,9 @@
 #define PAPER_LIGHT 0.6f
 #define PAPER_DARK 0.2f
 
+#define SHADOW_GROUNDED 0.85f
+#define SHADOW_IN_AIR 0.7f
+
 Dialog dialog_lay_out(const Theme *theme, Rect screen, Vec2 size)
 {
     Dialog dialog = {.theme = theme};
@@ -93,7 +96,7 @@ void dialog_draw_mascot(Canvas *canvas, SpriteId mascot, Rect area, float second
     float scale = fminf(area.w / size.x, area.h / (size.y * (1 + HOP_HEIGHT + HOP_SQUASH)));
     float hop = ease_hump(cycle(seconds, HOP_SECONDS));
     float stretch = HOP_SQUASH * (2 * hop - 1);
-    float shadow = size.x * scale * float_mix(0.85f, 0.7f, hop);
+    float shadow = size.x * scale * float_mix(SHADOW_GROUNDED, SHADOW_IN_AIR, hop);
     Vec2 feet = rect_point(area, 0.5f, 1);
     draw_sprite(canvas, ART_COMMON_SHADOW, rect_around(feet, shadow, shadow * SHADOW_DEPTH));
 

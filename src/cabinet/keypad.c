@@ -16,6 +16,8 @@
 #define SLOT_OPACITY 0.16f
 #define CARET_SECONDS 1.0f
 #define LEAST_WIDTH_FOR_WIDE 520.0f
+#define CARET_GLOW 1.5f
+#define LETTER_SHARE 0.8f
 
 /* Keys fill the grid by rows; `erase` takes the next cell, and `done` the rest. */
 typedef struct {
@@ -84,8 +86,8 @@ void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, const Theme *theme,
     area = layout_centred(area, (area.h * SLOT_ASPECT + SLOT_GAP) * (float)keypad->length, area.h);
     for (int i = 0; i < keypad->length; i++) {
         Rect slot = layout_column(area, i, keypad->length, SLOT_GAP);
-        float glow = i == count ? SLOT_OPACITY * (1.5f + wave(seconds, CARET_SECONDS)) : 0;
-        TextStyle style = dialog_accent(theme, slot.h * 0.8f, ALIGN_CENTRE);
+        float glow = i == count ? SLOT_OPACITY * (CARET_GLOW + wave(seconds, CARET_SECONDS)) : 0;
+        TextStyle style = dialog_accent(theme, slot.h * LETTER_SHARE, ALIGN_CENTRE);
         char shown[] = {keypad->typed[i], '\0'};
         look_draw_pill(canvas, slot, color_faded(theme->accent, SLOT_OPACITY + glow));
         if (i < count)

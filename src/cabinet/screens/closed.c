@@ -14,6 +14,7 @@
 #define NIGHT_BOTTOM RGB(0x2A1440)
 #define DRIFT 6.0f
 #define DRIFT_SECONDS 60.0f
+#define DAY_SHARE 0.3f
 
 enum { SHOW_HOURS_US = 10 * US_PER_SECOND };
 
@@ -45,7 +46,7 @@ static void draw_week(Canvas *canvas, const Stage *stage, Rect area)
         TextStyle style = look_cream(DAY_SIZE, ALIGN_LEFT);
         Label hours;
         style.color = day == today ? LOOK_GOLD : LOOK_CREAM;
-        draw_text(canvas, &style, layout_cut_left(&line, line.w * 0.3f),
+        draw_text(canvas, &style, layout_cut_left(&line, line.w * DAY_SHARE),
                   calendar_weekday_name(day));
         style.align = ALIGN_RIGHT;
         hours_describe_day(&stage->settings->hours, day, hours.text, sizeof hours.text);

@@ -19,6 +19,7 @@
 #define LEAST_BAR 2.0f
 #define MAX_CHARTS_HEIGHT 640.0f
 #define RECEIPT_TEXT_SIZE 18.0f
+#define CODE_SHARE 0.55f
 
 enum { HOURS_PER_LABEL = 3, MINUTE_TEXT_LENGTH = sizeof "2027-01-31T18:00" - 1, DATE_LENGTH = 10 };
 
@@ -215,7 +216,7 @@ static void draw_collect(const void *own, const Stage *stage, Canvas *canvas)
     TextStyle style = {
         .size = RECEIPT_TEXT_SIZE, .color = LOOK_CREAM, .align = ALIGN_LEFT, .wrap = true};
     Rect words = rect_inset(receipt->area, CHART_GAP, CHART_GAP);
-    Rect code = rect_is_tall(stage->screen) ? layout_cut_top(&words, words.h * 0.55f)
+    Rect code = rect_is_tall(stage->screen) ? layout_cut_top(&words, words.h * CODE_SHARE)
                                             : layout_cut_right(&words, words.h);
     draw_qr(canvas, &receipt->code, code);
     draw_text(canvas, &style, rect_inset(words, CHART_GAP, 0), receipt->text);

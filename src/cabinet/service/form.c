@@ -22,6 +22,8 @@
 #define MAX_ACTION_WIDTH 150.0f
 #define ROW_COLOR RGBA(0xFFFFFF, 0x16)
 
+#define MOST_FIGURE_SHARE 0.65f
+
 /* The most of a value that fits on its button. */
 enum { PREVIEW_BYTES = 26 };
 
@@ -210,7 +212,8 @@ static void draw_row(const FormRow *row, Canvas *canvas)
         layout_cut_left(&box, PADDING);
     }
     if (row->kind == ROW_FIGURE) {
-        float width = fminf(text_width(canvas, &figure, row->value.text) + PADDING, box.w * 0.65f);
+        float width = fminf(text_width(canvas, &figure, row->value.text) + PADDING,
+                            box.w * MOST_FIGURE_SHARE);
         draw_text(canvas, &figure, layout_cut_right(&box, width), row->value.text);
     }
     draw_text(canvas, &style, box, row->label);

@@ -47,6 +47,8 @@
 #define MASHER_SQUASH 0.1f
 #define SHADOW_FIRST_SIZE 0.3f
 #define SHADOW_OPACITY 0.85f
+#define GOLDEN_ANGLE 2.4f
+#define BUBBLE_RING_PERIOD 2.7f
 
 enum { CHEVRONS = 4, BUBBLES = 7, GRATER_ECHOES = 2, ECHO_TICKS = 3 };
 
@@ -172,7 +174,8 @@ static void draw_puddle(Canvas *canvas, const Moment *moment)
         float life = moment->age / BUBBLE_TICKS + (float)i / BUBBLES;
         /* Any numbers that scatter successive bubbles will do. */
         float seed = floorf(life) * BUBBLES + (float)i;
-        Vec2 spot = vec2_polar(seed * 2.4f, size * BUBBLE_REACH * sqrtf(cycle(seed, 2.7f)));
+        Vec2 spot = vec2_polar(seed * GOLDEN_ANGLE,
+                               size * BUBBLE_REACH * sqrtf(cycle(seed, BUBBLE_RING_PERIOD)));
         draw_posed(canvas, ART_PLAY_BUBBLE,
                    fry_pose(vec2_add(moment->at, spot), size * cycle(life, 1)));
     }

@@ -12,6 +12,9 @@
 #define NOTE_HEIGHT 72.0f
 #define CLOCK_WIDTH 64.0f
 #define FAULT_RED RGB(0xFF3030)
+#define CLOCK_SIZE 19.0f
+#define CLOCK_INSET 6.0f
+#define NOTE_SIZE 19.0f
 
 typedef enum { ACTION_RULES, ACTION_RATE, ACTION_TRY, ACTION_SAVE, ACTIONS } Action;
 enum { BRUSHES = MASH_PLOT_VARIETY, WIDE_BRUSH_COLUMNS = 2, SECONDS_PER_MINUTE = 60 };
@@ -193,7 +196,7 @@ static void draw_clock(const Workshop *workshop, Rect area, Canvas *canvas)
     int seconds = (workshop->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     mash_draw_plaque(canvas, area);
     mash_write(
-        canvas, mash_white_text(19), rect_inset(area, 6, 6),
+        canvas, mash_white_text(CLOCK_SIZE), rect_inset(area, CLOCK_INSET, CLOCK_INSET),
         label_format("%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE).text);
 }
 
@@ -213,7 +216,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         draw_sprite(canvas, ART_PLAY_CURSOR,
                     rect_inset(match3_cell_rect(parts.grid, editor->cursor), -GAP, -GAP));
     draw_brushes(editor, scene, &parts, canvas);
-    mash_write(canvas, mash_ink_text(19), mash_draw_paper(canvas, parts.note),
+    mash_write(canvas, mash_ink_text(NOTE_SIZE), mash_draw_paper(canvas, parts.note),
                advice(editor, scene).text);
     if (scene->workshop->metered)
         draw_clock(scene->workshop, parts.clock, canvas);

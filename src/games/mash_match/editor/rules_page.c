@@ -8,6 +8,8 @@
 #define PANEL_HEIGHT 396.0f
 #define CAPTION_WIDTH 126.0f
 #define GAP 6.0f
+#define CAPTION_SIZE 25.0f
+#define READING_SIZE 26.0f
 
 static const struct {
     const char *id, *caption;
@@ -72,14 +74,14 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
 
 static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
 {
-    TextStyle caption = mash_chalk_text(25);
+    TextStyle caption = mash_chalk_text(CAPTION_SIZE);
     caption.align = ALIGN_LEFT;
     mash_page_draw_scenery(lobby, scene, canvas);
     mash_draw_chalkboard(canvas, panel_area(scene->screen));
     for (int dial = 0; dial < MASH_DIAL_COUNT; dial++) {
         Row row = row_of(scene->screen, dial);
         draw_text(canvas, &caption, row.caption, DIALS[dial].caption);
-        mash_write(canvas, mash_gold_text(26), rect_inset(row.reading, GAP, 0),
+        mash_write(canvas, mash_gold_text(READING_SIZE), rect_inset(row.reading, GAP, 0),
                    mash_draft_reading(&lobby->editor.draft, dial).text);
     }
     mash_page_draw_header(canvas, scene->screen, "Rules", NULL);

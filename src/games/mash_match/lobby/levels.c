@@ -16,6 +16,12 @@
 #define BAR_WIDTH 464.0f
 #define MAP_BUTTON_WIDTH 100.0f
 #define NOTE_HEIGHT 24.0f
+#define FACE_TOP 0.06f
+#define FACE_SHARE 0.8f
+#define BONUS_TOP 3.0f
+#define BONUS_EDGES 14.0f
+#define BONUS_SIZE 24.0f
+#define BONUS_BEST_SHARE 0.45f
 
 enum { LONG_SIDE = 5, SHORT_SIDE = 3, BONUS_PLACE = MASH_WORLD_LEVELS + 1 };
 
@@ -137,7 +143,7 @@ static void draw_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int n
     const float best_height = 19, stars_share = 0.4f;
     const MashProgress *progress = scene->progress;
     int stars = progress->stars.by_slot[mash_slot(number)];
-    Rect face = {area.x, area.y + area.h * 0.06f, area.w, area.h * 0.8f};
+    Rect face = {area.x, area.y + area.h * FACE_TOP, area.w, area.h * FACE_SHARE};
     if (!is_open(scene, number)) {
         draw_sprite(canvas, ART_LOBBY_PLANK_LOCKED, area);
         draw_sprite_fit(canvas, ART_LOBBY_LOCK,
@@ -159,11 +165,11 @@ static void draw_bonus_plank(const LobbyScene *scene, Canvas *canvas, Rect area,
     const MashProgress *progress = scene->progress;
     bool open = is_open(scene, number);
     draw_panel(canvas, open ? ART_LOBBY_PLANK_GOLD : ART_LOBBY_PLANK_LOCKED, area, corner);
-    Rect face = {area.x + corner, area.y + 3, area.w - 2 * corner, area.h - 14};
-    mash_write(canvas, mash_white_text(24), layout_cut_left(&face, face.w / 2), "Bonus");
+    Rect face = {area.x + corner, area.y + BONUS_TOP, area.w - 2 * corner, area.h - BONUS_EDGES};
+    mash_write(canvas, mash_white_text(BONUS_SIZE), layout_cut_left(&face, face.w / 2), "Bonus");
     int32_t best = progress->best_scores[mash_slot(number)];
     if (best > 0)
-        draw_best(canvas, layout_cut_bottom(&face, face.h * 0.45f), best);
+        draw_best(canvas, layout_cut_bottom(&face, face.h * BONUS_BEST_SHARE), best);
     if (open)
         draw_stars(canvas, face, progress->stars.by_slot[mash_slot(number)]);
     else

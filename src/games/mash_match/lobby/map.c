@@ -15,6 +15,10 @@
 #define SKY_TOP RGB(0x3F9CE8)
 #define SKY_BOTTOM RGB(0xD4F2FA)
 #define LOCKED_TINT RGB(0xB4BACC)
+#define TALL_RIGHT 0.94f
+#define TALL_LEFT 0.06f
+#define SIGN_TEXT_SIZE 19.0f
+#define LAND_SHARE 0.9f
 
 enum { CLOUDS = 7, STONES = 9 };
 
@@ -36,7 +40,8 @@ static Rect island_area(const LobbyScene *scene, int world)
         campaign->world_count > 1 ? (float)(world - 1) / (float)(campaign->world_count - 1) : 0.5f;
     float across = (float)(world % 2);
     return layout_place(body, vec2(size, size),
-                        tall ? vec2(float_mix(0.94f, 0.06f, across), along) : vec2(along, across));
+                        tall ? vec2(float_mix(TALL_RIGHT, TALL_LEFT, across), along)
+                             : vec2(along, across));
 }
 
 static Label island_id(int world)
@@ -92,7 +97,7 @@ static void draw_sign(const LobbyScene *scene, Canvas *canvas, Rect island, int 
     Rect sign = layout_place(island, vec2(SIGN_WIDTH, SIGN_HEIGHT), vec2(0.5f, 1));
     mash_draw_plaque(canvas, sign);
     sign = rect_inset(sign, 7, 6);
-    mash_write(canvas, mash_white_text(19), layout_cut_top(&sign, sign.h / 2),
+    mash_write(canvas, mash_white_text(SIGN_TEXT_SIZE), layout_cut_top(&sign, sign.h / 2),
                campaign->worlds[world - 1].name);
     Label count =
         mash_stars_total(&progress->stars) < mash_world_gate(world)
@@ -105,7 +110,7 @@ static void draw_island(const LobbyScene *scene, Canvas *canvas, Rect area, int 
 {
     const float badge = 0.3f;
     const MashCampaign *campaign = scene->levels;
-    Rect land = {area.x, area.y, area.w, area.h * 0.9f};
+    Rect land = {area.x, area.y, area.w, area.h * LAND_SHARE};
     Vec2 badge_size = {area.w * badge, area.h * badge};
     bool open = is_open(scene, world);
     canvas_push(canvas);

@@ -18,6 +18,9 @@
 /* Multiples of it spread evenly without repeating. */
 #define GOLDEN_SHARE 0.618034f
 
+#define SLOWEST_MOTE 0.7f
+#define FASTEST_MOTE 1.3f
+
 enum { CLOUDS = 3 };
 
 /* The small things in the air: butterflies, leaves, snow, fireflies. */
@@ -101,7 +104,7 @@ static void draw_motes(Canvas *canvas, Rect screen, const Scenery *scenery, floa
     const Motes *motes = &scenery->motes;
     Rect air = rect_inset(screen, -margin, -margin);
     for (int i = 0; i < motes->count; i++) {
-        float time = seconds * float_mix(0.7f, 1.3f, spread(i)) + (float)i;
+        float time = seconds * float_mix(SLOWEST_MOTE, FASTEST_MOTE, spread(i)) + (float)i;
         Vec2 at = {air.x + wrapped(air.w * spread(i) + motes->velocity.x * time, air.w),
                    air.y + wrapped(air.h * spread(i * i + 1) + motes->velocity.y * time, air.h)};
         Pose pose =

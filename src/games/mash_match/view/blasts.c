@@ -14,6 +14,11 @@
 #define WAVE_TAIL 220.0f
 #define WAVE_COLOR RGB(0xFFE45A)
 #define HEAT RGB(0xFF9A1F)
+#define RAY_HALO 1.9f
+#define RAY_CORE 1.2f
+#define CROWDED_SWELL 1.2f
+#define LONE_SWELL 1.7f
+#define RING_SCALE 1.3f
 
 enum { CROWD = 3 };
 
@@ -58,8 +63,8 @@ static void draw_line_blast(Stage stage, int cell, bool upright, float lanes, Co
                          color_faded(COLOR_WHITE, fading(progress)));
     }
     float width = size * lanes * fading(progress);
-    draw_ray(stage.canvas, ends[0], ends[1], width * 1.9f, color);
-    draw_ray(stage.canvas, ends[0], ends[1], width * 1.2f, COLOR_WHITE);
+    draw_ray(stage.canvas, ends[0], ends[1], width * RAY_HALO, color);
+    draw_ray(stage.canvas, ends[0], ends[1], width * RAY_CORE, COLOR_WHITE);
 }
 
 /* A fireball and a shock wave, `cells` across. */
@@ -68,13 +73,14 @@ static void draw_round_blast(Stage stage, int cell, float cells)
     float progress = tween_progress(stage.ticks, 0, BLAST_TICKS);
     float size = match3_cell_size(stage.grid) * cells * ease_out(progress);
     Vec2 centre = match3_cell_centre(stage.grid, cell);
-    float swell = stage.crowded ? 1.2f : 1.7f;
+    float swell = stage.crowded ? CROWDED_SWELL : LONE_SWELL;
     Rect ball = rect_around(centre, size * swell, size * swell);
     mash_draw_tinted(stage.canvas, ART_PLAY_GLOW, ball, color_faded(HEAT, fading(progress)));
     if (!stage.crowded)
         mash_draw_tinted(stage.canvas, ART_PLAY_RAYS, ball,
                          color_faded(WAVE_COLOR, fading(progress)));
-    mash_draw_tinted(stage.canvas, ART_PLAY_RING, rect_around(centre, size * 1.3f, size * 1.3f),
+    mash_draw_tinted(stage.canvas, ART_PLAY_RING,
+                     rect_around(centre, size * RING_SCALE, size * RING_SCALE),
                      color_faded(COLOR_WHITE, fading(progress)));
 }
 

@@ -11,6 +11,16 @@
 #define NOTE_HEIGHT 104.0f
 #define POP_TICKS 14.0f
 #define SWIPE_SECONDS 1.5f
+#define HAND_PRESS_LENGTH 0.2f
+#define HAND_SWIPE_START 0.25f
+#define HAND_SWIPE_LENGTH 0.4f
+#define HAND_RAISED_SCALE 1.2f
+#define HAND_PRESSED_SCALE 0.95f
+#define HAND_TILT 0.35f
+#define HAND_FADE_START 0.82f
+#define HAND_FADE_LENGTH 0.18f
+#define HEADING_HEIGHT 34.0f
+#define BODY_SIZE 19.0f
 
 enum {
     BRIEFING_TICKS = 3 * TICKS_PER_SECOND,
@@ -198,20 +208,23 @@ void mash_coach_update(MashCoach *coach, const Scene *scene, int cursor)
 void mash_draw_swiping_hand(Canvas *canvas, Vec2 from, Vec2 to, float progress)
 {
     const Vec2 fingertip = {0.37f, 0.05f};
-    float pressed = tween_progress(progress, 0, 0.2f);
-    Pose hand = pose_at(vec2_mix(from, to, ease_in_out(tween_progress(progress, 0.25f, 0.4f))),
-                        float_mix(1.2f, 0.95f, pressed));
+    float pressed = tween_progress(progress, 0, HAND_PRESS_LENGTH);
+    Pose hand = pose_at(
+        vec2_mix(from, to,
+                 ease_in_out(tween_progress(progress, HAND_SWIPE_START, HAND_SWIPE_LENGTH))),
+        float_mix(HAND_RAISED_SCALE, HAND_PRESSED_SCALE, pressed));
     hand.pivot = fingertip;
-    hand.angle = -0.35f;
-    hand.tint = color_faded(COLOR_WHITE, pressed - tween_progress(progress, 0.82f, 0.18f));
+    hand.angle = -HAND_TILT;
+    hand.tint = color_faded(COLOR_WHITE,
+                            pressed - tween_progress(progress, HAND_FADE_START, HAND_FADE_LENGTH));
     draw_posed(canvas, ART_PLAY_HAND, hand);
 }
 
 static void write_note(Canvas *canvas, Rect box, const char *heading, const char *body)
 {
     TextStyle style = {.size = 24, .color = RGB(0xC8281E), .align = ALIGN_LEFT};
-    draw_text(canvas, &style, body[0] ? layout_cut_top(&box, 34) : box, heading);
-    style = mash_ink_text(19);
+    draw_text(canvas, &style, body[0] ? layout_cut_top(&box, HEADING_HEIGHT) : box, heading);
+    style = mash_ink_text(BODY_SIZE);
     style.align = ALIGN_LEFT;
     draw_text(canvas, &style, box, body);
 }

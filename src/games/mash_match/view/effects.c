@@ -15,6 +15,11 @@
 #define COMBO_SHAKE 7.0f
 #define COMBO_FLASH RGBA(0xFFFFFF, 26)
 #define DIRT_COLOR RGB(0x8F6238)
+#define CHAIN_TOP_BAND 0.25f
+#define CHAIN_CELLS_BELOW 1.3f
+#define CHAIN_CELLS_ABOVE 0.9f
+#define STAR_DEPTH 0.7f
+#define GOAL_ICON_ACROSS 0.25f
 
 enum {
     CHAIN_SHAKE_TICKS = TICKS_FROM_MS(100),
@@ -187,7 +192,8 @@ static void show_chain(MashEffects *effects, const Scene *scene, int depth)
     Rect grid = mash_arrange(scene->screen).grid;
     Vec2 at = match3_set_centre(grid, cleared);
     /* Clear of the points, which rise from the match itself. */
-    at.y += match3_cell_size(grid) * (at.y < rect_point(grid, 0, 0.25f).y ? 1.3f : -0.9f);
+    at.y += match3_cell_size(grid) *
+            (at.y < rect_point(grid, 0, CHAIN_TOP_BAND).y ? CHAIN_CELLS_BELOW : -CHAIN_CELLS_ABOVE);
     floaters_add(&effects->floaters, &CHAIN_TEXT, at, label_format("x%d!", depth).text);
     jolt_shake(scene->jolt, CHAIN_SHAKE, CHAIN_SHAKE_TICKS);
 }
@@ -236,7 +242,7 @@ static void show_scoring(MashEffects *effects, const Scene *scene, GameEvent eve
     } else if (event.kind == MASH_EVENT_STEP) {
         show_chain(effects, scene, event.a);
     } else if (event.kind == MASH_EVENT_STAR) {
-        mash_effects_sparkle(effects, rect_point(parts.score, 0.5f, 0.7f), scene->random);
+        mash_effects_sparkle(effects, rect_point(parts.score, 0.5f, STAR_DEPTH), scene->random);
     } else if (event.kind == MASH_EVENT_GOAL) {
         mash_effects_confetti(effects, rect_centre(parts.grid), scene->random);
     }
@@ -260,7 +266,7 @@ static void draw_prize(const MashPrize *prize, const Scene *scene, Canvas *canva
 {
     const float arc = 50, start_size = 46, end_size = 30;
     float progress = 1 - ((float)prize->ticks_left - scene->blend) / PRIZE_TICKS;
-    Vec2 goal = rect_point(mash_arrange(scene->screen).goal, 0.25f, 0.5f);
+    Vec2 goal = rect_point(mash_arrange(scene->screen).goal, GOAL_ICON_ACROSS, 0.5f);
     Vec2 at = vec2_mix(centre_of(scene, prize->cell), goal, ease_in_out(progress));
     at.y -= arc * ease_hump(progress);
     float size = float_mix(start_size, end_size, progress);

@@ -8,6 +8,12 @@
 #include "ui/tween.h"
 
 #define SWAP_SECONDS 2.8f
+#define GESTURE_LENGTH 0.6f
+#define SWIPE_START 0.25f
+#define SWIPE_LENGTH 0.4f
+#define MASH_START 0.8f
+#define MASH_LENGTH 0.12f
+#define POP_LENGTH 0.12f
 
 enum { COLUMNS = 3, ROWS = 2, MOVED_FROM = 4, MOVED_TO = 1 };
 
@@ -21,9 +27,9 @@ static void draw_swap(Canvas *canvas, Rect area, float seconds)
     static const MashKind kinds[COLUMNS * ROWS] = {MASH_GOLDIE, MASH_VIOLET, MASH_GOLDIE,
                                                    MASH_RUBY,   MASH_GOLDIE, MASH_SWEETIE};
     float time = cycle(seconds, SWAP_SECONDS);
-    float gesture = tween_progress(time, 0, 0.6f);
-    float swapped = ease_in_out(tween_progress(gesture, 0.25f, 0.4f));
-    float mashed = ease_in(tween_progress(time, 0.8f, 0.12f));
+    float gesture = tween_progress(time, 0, GESTURE_LENGTH);
+    float swapped = ease_in_out(tween_progress(gesture, SWIPE_START, SWIPE_LENGTH));
+    float mashed = ease_in(tween_progress(time, MASH_START, MASH_LENGTH));
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         int end = i == MOVED_FROM ? MOVED_TO : i == MOVED_TO ? MOVED_FROM : i;
         Rect rect = slot(area, i);
@@ -75,9 +81,9 @@ static void draw_goals(Canvas *canvas, Rect area, float seconds)
     for (int i = 0; i < COLUMNS; i++) {
         Rect star = rect_inset(slot(area, i), 4, 4);
         mash_draw_star(canvas, star, false);
-        mash_push_scaled(
-            canvas, star,
-            ease_out_back(tween_progress(cycle(seconds, SWAP_SECONDS), 0.12f * (float)i, 0.12f)));
+        mash_push_scaled(canvas, star,
+                         ease_out_back(tween_progress(cycle(seconds, SWAP_SECONDS),
+                                                      POP_LENGTH * (float)i, POP_LENGTH)));
         mash_draw_star(canvas, star, true);
         canvas_pop(canvas);
         mash_draw_tile(canvas, goals[i], rect_inset(slot(area, i + COLUMNS), 4, 4),

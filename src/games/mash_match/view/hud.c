@@ -15,6 +15,14 @@
 #define BUTTER_EASING 0.12f
 #define LOW_MOVES_RED RGB(0xFF4A4A)
 #define MET_GREEN RGB(0xA5F05A)
+#define BUTTER_CLOSE_ENOUGH 0.002f
+#define MOVES_SIZE 50.0f
+#define NOTE_SHARE 0.36f
+#define SMALL_ICON_SHARE 0.3f
+#define TICK_INSET 0.08f
+#define LONG_NUMBER_SIZE 30.0f
+#define NUMBER_SIZE 40.0f
+#define ROOMY_TITLES 2.2f
 
 MashHud mash_hud_at(const MashPlay *play)
 {
@@ -32,7 +40,7 @@ void mash_hud_tick(MashHud *hud, const MashPlay *play)
     counter_tick(&hud->lacking, mash_play_lacking(play));
     counter_tick(&hud->stars, play->stars);
     float butter = (float)play->butter / MASH_BUTTER_FULL;
-    bool near = fabsf(butter - hud->butter) < 0.002f;
+    bool near = fabsf(butter - hud->butter) < BUTTER_CLOSE_ENOUGH;
     hud->butter = near ? butter : float_mix(hud->butter, butter, BUTTER_EASING);
 }
 
@@ -94,7 +102,7 @@ static void draw_moves(const MashHud *hud, Canvas *canvas, Rect area, float seco
     const float throb = 0.06f, throb_seconds = 0.8f;
     Rect box = draw_titled_panel(canvas, area, "MOVES");
     bool few = hud->moves.target < MASH_FEW_MOVES;
-    TextStyle style = mash_white_text(50);
+    TextStyle style = mash_white_text(MOVES_SIZE);
     style.color = few ? LOW_MOVES_RED : COLOR_WHITE;
     mash_push_scaled(canvas, box, few ? 1 + throb * wave(seconds, throb_seconds) : 1);
     draw_counter(canvas, &hud->moves, style, rect_inset(box, 0, -3));
@@ -120,16 +128,18 @@ static void draw_goal(const MashHud *hud, const MashState *state, Canvas *canvas
     TextStyle note = {.size = NOTE_SIZE, .color = play->won ? MET_GREEN : MASH_CHALK, .wrap = true};
     Rect note_box = row.h > 3 * NOTE_HEIGHT + TITLE_HEIGHT
                         ? layout_cut_bottom(&row, 2 * NOTE_HEIGHT)
-                        : layout_cut_right(&row, row.w * 0.36f);
+                        : layout_cut_right(&row, row.w * NOTE_SHARE);
     draw_text(canvas, &note, note_box, goal_note(play).text);
 
     bool long_number = play->level.objective == MASH_REACH_SCORE && !play->won;
-    Rect icon = layout_cut_left(&row, fminf(row.h, row.w * (long_number ? 0.3f : 0.5f)));
+    Rect icon =
+        layout_cut_left(&row, fminf(row.h, row.w * (long_number ? SMALL_ICON_SHARE : 0.5f)));
     mash_draw_objective_icon(canvas, &play->level, icon, seconds);
     if (play->won)
-        draw_sprite_fit(canvas, ART_PLAY_TICK, rect_inset(row, 0, row.h * 0.08f));
+        draw_sprite_fit(canvas, ART_PLAY_TICK, rect_inset(row, 0, row.h * TICK_INSET));
     else
-        draw_counter(canvas, &hud->lacking, mash_white_text(long_number ? 30 : 40), row);
+        draw_counter(canvas, &hud->lacking,
+                     mash_white_text(long_number ? LONG_NUMBER_SIZE : NUMBER_SIZE), row);
 }
 
 static void draw_star_row(const MashHud *hud, const MashPlay *play, Canvas *canvas, Rect row,
@@ -175,10 +185,10 @@ static void draw_score(const MashHud *hud, const MashPlay *play, Canvas *canvas,
     Rect meter = rect_inset(layout_cut_bottom(&inside, METER_HEIGHT + gap / 2), gap / 2, gap / 4);
     mash_draw_meter(canvas, meter, share, MET_GREEN);
     draw_star_marks(play, canvas, meter);
-    if (inside.h > 2.2f * TITLE_HEIGHT)
+    if (inside.h > ROOMY_TITLES * TITLE_HEIGHT)
         mash_write(canvas, mash_chalk_text(TITLE_SIZE), layout_cut_top(&inside, TITLE_HEIGHT),
                    "SCORE");
-    draw_counter(canvas, &hud->score, mash_white_text(40), inside);
+    draw_counter(canvas, &hud->score, mash_white_text(NUMBER_SIZE), inside);
 }
 
 static void draw_butter(const MashHud *hud, const MashPlay *play, Canvas *canvas, Rect area,

@@ -4,6 +4,22 @@
 #include "ui/layout.h"
 #include "ui/tween.h"
 
+#define LANDED_WIDTH 1.04f
+#define JUMP_NARROWING 0.06f
+#define LANDED_HEIGHT 0.95f
+#define JUMP_STRETCH 0.08f
+#define CHEER_SWING 0.3f
+#define IDLE_SWING 0.1f
+#define ARM_REST 0.1f
+#define LOGO_ARM_REST 0.75f
+#define LOGO_ARM_SWING 0.4f
+#define CARD_MARGIN_ACROSS 0.04f
+#define CARD_MARGIN_DOWN 0.03f
+#define CHEF_BEHIND_SPUDS 0.6f
+#define CHEF_SHARE 0.52f
+#define SPUD_SHARE 0.42f
+#define HOP_STAGGER 0.2f
+
 /* The chef's parts, on a sheet that is scaled to fit. */
 static const Rect CHEF_SHEET = {0, 0, 240, 240};
 static const Rect CHEF_BODY = {0, 0, 200, 240};
@@ -48,11 +64,13 @@ void mash_draw_chef(Canvas *canvas, Rect area, MashFace face, float seconds)
     if (happy) {
         float height = ease_hump(cycle(seconds, jump_seconds));
         canvas_translate(canvas, vec2(0, -jump * height));
-        canvas_scale(canvas, CHEF_FEET, 1.04f - 0.06f * height, 0.95f + 0.08f * height);
+        canvas_scale(canvas, CHEF_FEET, LANDED_WIDTH - JUMP_NARROWING * height,
+                     LANDED_HEIGHT + JUMP_STRETCH * height);
     }
-    float swing = happy ? 0.3f * wave(seconds, jump_seconds) : 0.1f * wave(seconds, sway_seconds);
+    float swing = happy ? CHEER_SWING * wave(seconds, jump_seconds)
+                        : IDLE_SWING * wave(seconds, sway_seconds);
     draw_arm(canvas, ART_CARD_CHEF_ARM, CHEF_ARM, CHEF_SHOULDER,
-             face == MASH_FACE_SAD ? droop : swing + 0.1f);
+             face == MASH_FACE_SAD ? droop : swing + ARM_REST);
     draw_sprite(canvas, ART_CARD_CHEF, CHEF_BODY);
     draw_sprite(canvas, faces[mash_blinking(face, CHEF_BLINKER, seconds)], CHEF_FACE);
     canvas_pop(canvas);
@@ -66,7 +84,7 @@ void mash_draw_logo(Canvas *canvas, Rect area, float seconds)
     canvas_push(canvas);
     canvas_translate(canvas, vec2(0, bob * wave(seconds, bob_seconds)));
     draw_arm(canvas, ART_CARD_LOGO_SPUD_ARM, LOGO_ARM, LOGO_SHOULDER,
-             0.75f + 0.4f * wave(seconds, wave_seconds));
+             LOGO_ARM_REST + LOGO_ARM_SWING * wave(seconds, wave_seconds));
     draw_sprite(canvas, ART_CARD_LOGO_SPUD, LOGO_SPUD);
     canvas_pop(canvas);
 
@@ -80,20 +98,20 @@ static void draw_card_scene(Canvas *canvas, Rect area, float seconds)
                                                  ART_CARD_SPUD_SWEETIE};
     const float round_seconds = 1.8f, hop_share = 0.28f, wide = 1.5f;
     draw_sprite_cover(canvas, ART_CARD_SCENE, area, vec2(0.5f, 0.85f));
-    Rect row = rect_inset(area, area.w * 0.04f, area.h * 0.03f);
+    Rect row = rect_inset(area, area.w * CARD_MARGIN_ACROSS, area.h * CARD_MARGIN_DOWN);
     Rect stage = row;
     if (area.w > area.h * wide) {
         stage = layout_cut_right(&row, row.h);
     } else {
-        stage.h -= row.w / CARD_SPUDS * 0.6f;
-        stage = layout_cut_bottom(&stage, area.h * 0.52f);
+        stage.h -= row.w / CARD_SPUDS * CHEF_BEHIND_SPUDS;
+        stage = layout_cut_bottom(&stage, area.h * CHEF_SHARE);
     }
     mash_draw_chef(canvas, stage, MASH_FACE_IDLE, seconds);
-    float size = fminf(row.w / CARD_SPUDS, row.h * 0.42f);
+    float size = fminf(row.w / CARD_SPUDS, row.h * SPUD_SHARE);
     row = layout_place(row, vec2(size * CARD_SPUDS, size), vec2(1, 1));
     for (int i = 0; i < CARD_SPUDS; i++) {
-        float hop =
-            ease_hump(tween_progress(cycle(seconds, round_seconds), 0.2f * (float)i, hop_share));
+        float hop = ease_hump(
+            tween_progress(cycle(seconds, round_seconds), HOP_STAGGER * (float)i, hop_share));
         draw_sprite(canvas, friends[i],
                     rect_moved(layout_column(row, i, CARD_SPUDS, 0), vec2(0, -hop * size / 3)));
     }

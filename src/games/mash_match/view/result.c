@@ -10,6 +10,10 @@
 #define LINE_HEIGHT 25.0f
 #define BUTTON_HEIGHT 56.0f
 #define GAP 8.0f
+#define STAR_THROB 0.03f
+#define FLIP_TURNS 0.75f
+#define VALUE_SHARE 0.4f
+#define SCORE_SIZE 46.0f
 
 enum {
     OPEN_TICKS = 16,
@@ -114,10 +118,10 @@ static void draw_stars(Canvas *canvas, Rect stars, int earned, float ticks, floa
         canvas_rotate(canvas, rect_centre(area), (float)(i - 1) * lean);
         mash_draw_star(canvas, area, false);
         if (flip > 0) {
-            float size =
-                1 + swell * ease_hump(flip) + 0.03f * (1 + wave(seconds + (float)i, rock_seconds));
-            canvas_scale(canvas, rect_centre(area), size * -sinf(ease_out(flip) * TURN * 0.75f),
-                         size);
+            float size = 1 + swell * ease_hump(flip) +
+                         STAR_THROB * (1 + wave(seconds + (float)i, rock_seconds));
+            canvas_scale(canvas, rect_centre(area),
+                         size * -sinf(ease_out(flip) * TURN * FLIP_TURNS), size);
             mash_draw_star(canvas, area, true);
         }
         canvas_pop(canvas);
@@ -128,7 +132,8 @@ static void draw_line(Canvas *canvas, Rect *lines, const char *name, int32_t val
 {
     Rect line = layout_cut_top(lines, LINE_HEIGHT);
     TextStyle style = {.size = 20, .color = color, .align = ALIGN_RIGHT};
-    draw_text(canvas, &style, layout_cut_right(&line, line.w * 0.4f), label_number(value).text);
+    draw_text(canvas, &style, layout_cut_right(&line, line.w * VALUE_SHARE),
+              label_number(value).text);
     style.align = ALIGN_LEFT;
     draw_text(canvas, &style, line, name);
 }
@@ -185,7 +190,8 @@ void mash_result_draw(const Scene *scene, Canvas *canvas)
                                : "Not this time");
     draw_stars(canvas, parts.stars, play->stars, ticks, scene->seconds);
     float counted = (float)play->score * ease_out(tween_progress(ticks, OPEN_TICKS, COUNT_TICKS));
-    mash_write(canvas, mash_white_text(46), parts.score, label_number(lroundf(counted)).text);
+    mash_write(canvas, mash_white_text(SCORE_SIZE), parts.score,
+               label_number(lroundf(counted)).text);
     draw_breakdown(canvas, parts.lines, state);
     TextStyle note = {.size = 18, .color = RGB(0xA5F05A), .wrap = true};
     draw_text(canvas, &note, parts.note, outlook(state, scene->levels).text);

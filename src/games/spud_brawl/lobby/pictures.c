@@ -7,6 +7,41 @@
 #define LOOP_SECONDS 3.0f
 #define BRAWL_SECONDS 1.8f
 #define TILE_ASPECT 0.85f
+#define BRAWLER_HEIGHT_SHARE 0.6f
+#define BRAWLER_WIDTH_SHARE 0.62f
+#define CLASH_START 0.1f
+#define CLASH_LENGTH 0.3f
+#define EDGE_CLEARANCE 0.36f
+#define MOST_APART 1.1f
+#define CLASH_CLOSING 0.4f
+#define FLOOR_DEPTH 0.98f
+#define FAN_LIFT 1.05f
+#define FAN_SCALE 0.92f
+#define FAN_SWAY 0.05f
+#define WARRIOR_LIFT 0.3f
+#define WARRIOR_SCALE 1.1f
+#define WARRIOR_SWAY 0.04f
+#define DUELLIST_SCALE 0.85f
+#define DUELLIST_LEAN 0.2f
+#define SPARK_SCALE 0.45f
+#define SPARK_START 0.22f
+#define SPARK_LENGTH 0.2f
+#define SPARK_LIFT 0.4f
+#define PICTURE_ASPECT 1.35f
+#define CARRY_START 0.2f
+#define CARRY_LENGTH 0.35f
+#define MAT_INSET 0.06f
+#define TILE_GAP 4.0f
+#define POINTER_ACROSS 0.7f
+#define POINTER_DEPTH 0.85f
+#define POINTER_SCALE 0.7f
+#define TRIANGLE_SCALE 0.98f
+#define TRIANGLE_BREATH 0.02f
+#define MEET_START 0.3f
+#define MEET_LENGTH 0.15f
+#define GROWTH 0.3f
+#define GROW_START 0.45f
+#define GROW_LENGTH 0.1f
 
 static void draw_brawler(Canvas *canvas, SpriteId sprite, Vec2 feet, float size, float lean)
 {
@@ -19,23 +54,25 @@ static void draw_brawler(Canvas *canvas, SpriteId sprite, Vec2 feet, float size,
 /* The Rogue and the Mage trade blows in front of the Warrior. */
 static void draw_tavern(Canvas *canvas, Rect area, float seconds)
 {
-    float size = fminf(area.h * 0.6f, area.w * 0.62f);
+    float size = fminf(area.h * BRAWLER_HEIGHT_SHARE, area.w * BRAWLER_WIDTH_SHARE);
     float phase = cycle(seconds, BRAWL_SECONDS);
-    float clash = ease_hump(tween_progress(phase, 0.1f, 0.3f));
-    float apart = fminf(area.w / 2 - size * 0.36f, size * 1.1f) * (1 - 0.4f * clash);
-    Vec2 floor = rect_point(area, 0.5f, 0.98f);
+    float clash = ease_hump(tween_progress(phase, CLASH_START, CLASH_LENGTH));
+    float apart =
+        fminf(area.w / 2 - size * EDGE_CLEARANCE, size * MOST_APART) * (1 - CLASH_CLOSING * clash);
+    Vec2 floor = rect_point(area, 0.5f, FLOOR_DEPTH);
     draw_sprite_cover(canvas, ART_CARD_TAVERN, area, vec2(0.5f, 0.75f));
-    draw_brawler(canvas, ART_CARD_FAN, vec2(floor.x, floor.y - fminf(size * 1.05f, area.h - size)),
-                 size * 0.92f, -0.05f * wave(seconds, LOOP_SECONDS));
-    draw_brawler(canvas, ART_CARD_MASCOT, vec2(floor.x, floor.y - size * 0.3f), size * 1.1f,
-                 0.04f * wave(seconds, LOOP_SECONDS));
-    draw_brawler(canvas, ART_CARD_ROGUE, vec2(floor.x - apart, floor.y), size * 0.85f,
-                 0.2f * clash);
-    draw_brawler(canvas, ART_CARD_MAGE, vec2(floor.x + apart, floor.y), size * 0.85f,
-                 -0.2f * clash);
-    float spark = size * 0.45f * ease_hump(tween_progress(phase, 0.22f, 0.2f));
+    draw_brawler(canvas, ART_CARD_FAN,
+                 vec2(floor.x, floor.y - fminf(size * FAN_LIFT, area.h - size)), size * FAN_SCALE,
+                 -FAN_SWAY * wave(seconds, LOOP_SECONDS));
+    draw_brawler(canvas, ART_CARD_MASCOT, vec2(floor.x, floor.y - size * WARRIOR_LIFT),
+                 size * WARRIOR_SCALE, WARRIOR_SWAY * wave(seconds, LOOP_SECONDS));
+    draw_brawler(canvas, ART_CARD_ROGUE, vec2(floor.x - apart, floor.y), size * DUELLIST_SCALE,
+                 DUELLIST_LEAN * clash);
+    draw_brawler(canvas, ART_CARD_MAGE, vec2(floor.x + apart, floor.y), size * DUELLIST_SCALE,
+                 -DUELLIST_LEAN * clash);
+    float spark = size * SPARK_SCALE * ease_hump(tween_progress(phase, SPARK_START, SPARK_LENGTH));
     draw_sprite(canvas, ART_CARD_CLASH,
-                rect_around(vec2(floor.x, floor.y - size * 0.4f), spark, spark));
+                rect_around(vec2(floor.x, floor.y - size * SPARK_LIFT), spark, spark));
 }
 
 const GameCard BRAWL_MENU_CARD = {
@@ -62,10 +99,12 @@ static Rect between(Rect from, Rect to, float amount)
 static void draw_deploying(Canvas *canvas, Rect area, float seconds)
 {
     enum { COLUMNS = 3, ROWS = 2, SLOT = 4, HAND = 5 };
-    Rect mat = layout_fit(area, 1.35f), cells[COLUMNS * ROWS];
-    float carried = ease_in_out(tween_progress(cycle(seconds, LOOP_SECONDS), 0.2f, 0.35f));
+    Rect mat = layout_fit(area, PICTURE_ASPECT), cells[COLUMNS * ROWS];
+    float carried =
+        ease_in_out(tween_progress(cycle(seconds, LOOP_SECONDS), CARRY_START, CARRY_LENGTH));
     for (int i = 0; i < COUNT_OF(cells); i++) {
-        Rect cell = layout_cell(rect_inset(mat, mat.w * 0.06f, mat.w * 0.06f), i, COLUMNS, ROWS, 4);
+        Rect cell = layout_cell(rect_inset(mat, mat.w * MAT_INSET, mat.w * MAT_INSET), i, COLUMNS,
+                                ROWS, TILE_GAP);
         cells[i] = layout_fit(cell, TILE_ASPECT);
     }
     Rect card = between(cells[HAND], cells[SLOT], carried);
@@ -76,12 +115,13 @@ static void draw_deploying(Canvas *canvas, Rect area, float seconds)
     draw_sprite(canvas, ART_PLAY_SLOT, cells[SLOT]);
     draw_kind(canvas, BRAWL_CHIP_ROGUE, 1, card);
     draw_sprite_fit(canvas, ART_PLAY_POINTER,
-                    rect_around(rect_point(card, 0.7f, 0.85f), card.w * 0.7f, card.h * 0.7f));
+                    rect_around(rect_point(card, POINTER_ACROSS, POINTER_DEPTH),
+                                card.w * POINTER_SCALE, card.h * POINTER_SCALE));
 }
 
 static void draw_elements(Canvas *canvas, Rect area, float seconds)
 {
-    float swell = 0.98f + 0.02f * wave(seconds, LOOP_SECONDS);
+    float swell = TRIANGLE_SCALE + TRIANGLE_BREATH * wave(seconds, LOOP_SECONDS);
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(area), swell, swell);
     brawl_draw_triangle(canvas, area);
@@ -91,17 +131,17 @@ static void draw_elements(Canvas *canvas, Rect area, float seconds)
 static void draw_combining(Canvas *canvas, Rect area, float seconds)
 {
     enum { ALIKE = 3 };
-    Rect stage = layout_fit(area, 1.35f);
+    Rect stage = layout_fit(area, PICTURE_ASPECT);
     float phase = cycle(seconds, LOOP_SECONDS);
-    float met = ease_in(tween_progress(phase, 0.3f, 0.15f));
-    Rect middle = layout_fit(layout_column(stage, 1, ALIKE, 4), TILE_ASPECT);
+    float met = ease_in(tween_progress(phase, MEET_START, MEET_LENGTH));
+    Rect middle = layout_fit(layout_column(stage, 1, ALIKE, TILE_GAP), TILE_ASPECT);
     for (int i = 0; i < ALIKE && met < 1; i++) {
-        Rect tile = layout_fit(layout_column(stage, i, ALIKE, 4), TILE_ASPECT);
+        Rect tile = layout_fit(layout_column(stage, i, ALIKE, TILE_GAP), TILE_ASPECT);
         draw_kind(canvas, BRAWL_EMBER_SPUD, 1, between(tile, middle, met));
     }
     if (met < 1)
         return;
-    float grown = middle.w * 0.3f * ease_out_back(tween_progress(phase, 0.45f, 0.1f));
+    float grown = middle.w * GROWTH * ease_out_back(tween_progress(phase, GROW_START, GROW_LENGTH));
     brawl_draw_rays(canvas, rect_centre(stage), stage.h, RGB(0xFF9A1C), seconds);
     draw_kind(canvas, BRAWL_EMBER_SPUD, 2, rect_inset(middle, -grown, -grown / TILE_ASPECT));
 }

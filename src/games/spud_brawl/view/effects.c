@@ -8,6 +8,7 @@
 #define UP (-TURN / 4)
 #define LIGHT_SHAKE 3.0f
 #define HEAVY_SHAKE 7.0f
+#define REMARK_DEPTH 0.82f
 
 enum { SHAKE_TICKS = 14 };
 
@@ -92,7 +93,7 @@ static void play(const Fuss *fuss, const char *cue, Rect area)
 
 static void say(const Fuss *fuss, const TextStyle *style, Rect card, const char *text)
 {
-    Vec2 at = rect_point(card, 0.5f, style == &REMARK ? 0.82f : 0.5f);
+    Vec2 at = rect_point(card, 0.5f, style == &REMARK ? REMARK_DEPTH : 0.5f);
     floaters_add(&fuss->effects->floaters, style, at, text);
 }
 

@@ -18,6 +18,8 @@
 #define TAG_HEIGHT 24.0f
 #define SIGN_HEIGHT 30.0f
 #define LOOT_TOP 66.0f
+#define LARGEST_CARD_SCALE 1.06f
+#define TILE_ASPECT 0.92f
 
 static const Vec2 LARGEST_WIDE = {900, 480}, LARGEST_TALL = {480, 860};
 static const Vec2 LOOT_POINTS_SIZE = {230, 58};
@@ -78,7 +80,7 @@ static void lay_out_tall(BrawlLayout *layout, Rect area)
 
     /* Two rows of cards on the mat, and two in the hand. */
     float for_cards = area.h - TALL_NOTES - mat_height(0) - 3 * GAP;
-    float height = fminf(for_cards / 4, BRAWL_CARD_HEIGHT * 1.06f);
+    float height = fminf(for_cards / 4, BRAWL_CARD_HEIGHT * LARGEST_CARD_SCALE);
     layout->card = vec2(height * BRAWL_CARD_ASPECT, height);
     layout->mat = cut_row(&area, mat_height(height));
     Rect bottom = layout_cut_bottom(&area, 2 * height + GAP);
@@ -135,7 +137,7 @@ Rect brawl_layout_deck(const BrawlLayout *layout, int32_t index)
 {
     int rows = rect_is_tall(layout->whole) ? 4 : 2;
     Rect cell = layout_cell(layout->tray, index, BRAWL_DECK_LIMIT / rows, rows, GAP);
-    return layout_centred(cell, cell.h * 0.92f, cell.h);
+    return layout_centred(cell, cell.h * TILE_ASPECT, cell.h);
 }
 
 Rect brawl_layout_loot(const BrawlLayout *layout, int32_t choice)

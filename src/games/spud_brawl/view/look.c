@@ -18,6 +18,15 @@
 #define CLUTTER_SIZE 84.0f
 #define CLUTTER_SHARE 0.58f
 #define FLICKER_SECONDS 0.9f
+#define WICK_ACROSS 0.48f
+#define FLAME_SCALE 0.8f
+#define FLAME_FLICKER 0.06f
+#define HALO_SCALE 0.7f
+#define HALO_OPACITY 0.45f
+#define CLOTH_LIFT 0.75f
+#define ICON_PER_TEXT 1.25f
+#define FACTOR_EMS 2.5f
+#define ELEMENT_NAME_EMS 4.5f
 
 #define BUTTON(sprite, text_size)                                                                  \
     {                                                                                              \
@@ -112,11 +121,12 @@ void brawl_draw_table(Canvas *canvas, Rect screen)
 static void draw_candle(Canvas *canvas, Rect area, float seconds)
 {
     float flicker = wave(seconds, FLICKER_SECONDS);
-    Pose flame = pose_at(rect_point(area, 0.48f, 0.5f), 0.8f + 0.06f * flicker);
-    Pose halo = pose_at(flame.at, 0.7f);
+    Pose flame =
+        pose_at(rect_point(area, WICK_ACROSS, 0.5f), FLAME_SCALE + FLAME_FLICKER * flicker);
+    Pose halo = pose_at(flame.at, HALO_SCALE);
     flame.pivot.y = 0.9f;
     flame.angle = 0.1f * flicker;
-    halo.tint = color_faded(BRAWL_GOLDEN, 0.45f);
+    halo.tint = color_faded(BRAWL_GOLDEN, HALO_OPACITY);
     draw_sprite_fit(canvas, ART_PLAY_CANDLE, area);
     draw_posed(canvas, ART_PLAY_GLOW, halo);
     draw_posed(canvas, ART_PLAY_EMBER, flame);
@@ -154,7 +164,7 @@ void brawl_draw_banner(Canvas *canvas, Rect area, const char *text)
     static const Vec2 CLOTH_INSET = {0.12f, 0.14f};
     TextStyle style = brawl_gilt(roundf(area.h / 2));
     Rect cloth = rect_inset(area, area.w * CLOTH_INSET.x, area.h * CLOTH_INSET.y);
-    cloth.y -= area.h * CLOTH_INSET.y * 0.75f;
+    cloth.y -= area.h * CLOTH_INSET.y * CLOTH_LIFT;
     draw_sprite(canvas, ART_PLAY_BANNER, area);
     draw_text(canvas, &style, cloth, text);
 }
@@ -162,7 +172,7 @@ void brawl_draw_banner(Canvas *canvas, Rect area, const char *text)
 void brawl_draw_captioned(Canvas *canvas, Rect area, SpriteId icon, const TextStyle *style,
                           const char *text)
 {
-    float icon_size = icon ? fminf(area.h, style->size * 1.25f) : 0;
+    float icon_size = icon ? fminf(area.h, style->size * ICON_PER_TEXT) : 0;
     float width = icon_size + 2 * ICON_GAP + text_width(canvas, style, text);
     Rect line = layout_centred(area, width, area.h);
     draw_sprite_fit(canvas, icon, layout_cut_left(&line, icon_size));
@@ -199,15 +209,16 @@ void brawl_draw_triangle(Canvas *canvas, Rect area)
     float badge = arrows.w * BADGE_SHARE;
     TextStyle style = {.size = TEXT_MIN_SIZE, .color = BRAWL_INK};
     draw_sprite(canvas, ART_PLAY_TRIANGLE, arrows);
-    draw_text(canvas, &style,
-              rect_around(rect_point(arrows, MIDDLE.x, MIDDLE.y), 2.5f * style.size, LINE_HEIGHT),
-              "beats");
+    draw_text(
+        canvas, &style,
+        rect_around(rect_point(arrows, MIDDLE.x, MIDDLE.y), FACTOR_EMS * style.size, LINE_HEIGHT),
+        "beats");
     for (int element = 0; element < BRAWL_ELEMENTS; element++) {
         Vec2 at = rect_point(arrows, CORNERS[element].x, CORNERS[element].y);
         draw_sprite(canvas, brawl_element_badge(element), rect_around(at, badge, badge));
         at.y += (element == BRAWL_BAKED ? -1.0f : 1.0f) * (badge + LINE_HEIGHT - 3) / 2;
         if (named)
-            draw_text(canvas, &style, rect_around(at, 4.5f * style.size, LINE_HEIGHT),
+            draw_text(canvas, &style, rect_around(at, ELEMENT_NAME_EMS * style.size, LINE_HEIGHT),
                       brawl_element_name(element));
     }
 }

@@ -9,6 +9,7 @@
 #define HOP 2.5f
 #define EMPTY_OPACITY 0.45f
 #define AWNING_HEIGHT 30.0f
+#define SIGN_DEPTH 0.45f
 
 enum { POP_TICKS = 16, POP_STAGGER = 4, AWNING_PAIRS = 6 };
 
@@ -142,7 +143,7 @@ static void draw_shop_front(const BrawlLayout *layout, Canvas *canvas)
     front.h = AWNING_HEIGHT;
     for (int i = 0; i < AWNING_PAIRS; i++)
         draw_sprite(canvas, ART_PLAY_AWNING, layout_column(front, i, AWNING_PAIRS, 0));
-    Rect sign = rect_around(rect_point(front, 0.5f, 0.45f), SIGN_SIZE.x, SIGN_SIZE.y);
+    Rect sign = rect_around(rect_point(front, 0.5f, SIGN_DEPTH), SIGN_SIZE.x, SIGN_SIZE.y);
     draw_text(canvas, &style, brawl_draw_plaque(canvas, sign), "Spud Shop");
 }
 

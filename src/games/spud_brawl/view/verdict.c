@@ -8,6 +8,10 @@
 #define TALLEST_ROW 34.0f
 #define VALUE_SHARE 0.42f
 #define HEADING_HEIGHT 28.0f
+#define TOTAL_SHARE 0.6f
+#define ROOMY_HEADING_LINES 2.0f
+#define ROOMY_FOOT_LINES 2.5f
+#define BANNER_DEPTH 0.6f
 
 enum { READY_TICKS = 30, POP_TICKS = 16, ROW_TICKS = 7 };
 
@@ -53,7 +57,8 @@ static void draw_sum(const BrawlState *state, Rect page, float clock, Canvas *ca
                            .color = total ? BRAWL_INK_GOOD : BRAWL_INK,
                            .align = ALIGN_RIGHT};
         Rect row = layout_row(table, i, COUNT_OF(rows), 0);
-        draw_text(canvas, &style, layout_cut_right(&row, row.w * (total ? 0.6f : VALUE_SHARE)),
+        draw_text(canvas, &style,
+                  layout_cut_right(&row, row.w * (total ? TOTAL_SHARE : VALUE_SHARE)),
                   rows[i].value.text);
         style.align = ALIGN_LEFT;
         draw_text(canvas, &style, row, rows[i].name);
@@ -80,9 +85,11 @@ static void draw_reason(const BrawlState *state, Rect page, Canvas *canvas)
         brawl_ink(BRAWL_LARGE + 2, won ? BRAWL_INK_GOOD : BRAWL_INK_BAD, ALIGN_CENTRE);
     TextStyle reason = brawl_ink(BRAWL_LARGE - 1, BRAWL_INK, ALIGN_CENTRE), after = heading;
     after.size = BRAWL_BODY + 1;
-    draw_text(canvas, &heading, layout_cut_top(&page, HEADING_HEIGHT * (roomy ? 2.0f : 1.0f)),
+    draw_text(canvas, &heading,
+              layout_cut_top(&page, HEADING_HEIGHT * (roomy ? ROOMY_HEADING_LINES : 1.0f)),
               won ? "Why you won" : "Why you lost");
-    draw_text(canvas, &after, layout_cut_bottom(&page, HEADING_HEIGHT * (roomy ? 2.5f : 1.0f)),
+    draw_text(canvas, &after,
+              layout_cut_bottom(&page, HEADING_HEIGHT * (roomy ? ROOMY_FOOT_LINES : 1.0f)),
               consequence(state).text);
     draw_text(canvas, &reason, page, brawl_verdict_reason(&state->battle).text);
 }
@@ -109,8 +116,8 @@ void brawl_verdict_draw(const Scene *scene, const BrawlLayout *layout, Canvas *c
     bool over = state->stage == BRAWL_STAGE_OVER;
     float clock = over ? BRAWL_LONGEST_CLOCK : (float)state->clock + scene->blend;
     float scale = ease_out_back(tween_progress(clock, 0, POP_TICKS));
-    Rect banner = rect_around(rect_point(brawl_layout_lane(layout), 0.5f, 0.6f), BANNER_SIZE.x,
-                              BANNER_SIZE.y);
+    Rect banner = rect_around(rect_point(brawl_layout_lane(layout), 0.5f, BANNER_DEPTH),
+                              BANNER_SIZE.x, BANNER_SIZE.y);
     TextStyle earnings = brawl_gilt(BRAWL_LARGE + 4);
     draw_reason(state, brawl_draw_parchment(canvas, layout->tray), canvas);
     draw_sum(state, brawl_draw_parchment(canvas, layout->notes), clock, canvas);
