@@ -1,10 +1,13 @@
 """Steps that many tests and scenes take through the cabinet's own screens."""
 
 import json
+import re
 
-from cabinet import Cabinet, State, find_widget, spudcade
+from cabinet import NO_SETTINGS, Cabinet, State, find_widget, spudcade
 
-GAMES = ("mash-match", "mermaid-match", "fry-dodger", "merge-it", "spud-brawl")
+# The whole catalog, which is what a cabinet offers by default.
+GAMES = tuple(re.search(r"^games = (.+)$", spudcade("check-config", NO_SETTINGS).stdout, re.M)[1]
+              .split(", "))
 LONG_ENOUGH = 60 * 3600
 
 

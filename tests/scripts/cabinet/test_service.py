@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cabinet import Cabinet, find_widget, spudcade, strings
 from operator_steps import Operator, touch_targets
-from visitor import begin, earn_points, open_menu, quit_and_sign, stored_scores, type_keys
+from visitor import GAMES, begin, earn_points, open_menu, quit_and_sign, stored_scores, type_keys
 
 COINS = {"credits.mode": "coin"}
 PIN = {"service.pin": "2468"}
@@ -67,7 +67,7 @@ class ByTouch(WithState):
             operator.use("back", "page.hours", "open.more", "closes.more", "back")
         self.assertEqual(self.changes(), {
             "credits.mode": "coin", "credits.price": "0.45", "credits.bonus": "2:5",
-            "cabinet.games": "mash-match, mermaid-match, fry-dodger, spud-brawl",
+            "cabinet.games": ", ".join(game for game in GAMES if game != "merge-it"),
             "audio.volume": "75", "display.brightness": "95", "cabinet.name": "%s%n",
             "hours.monday": "10:00-22:30"})
         with self.cabinet() as cabinet:
