@@ -38,3 +38,7 @@ bool type_step_number(const SettingContext *context, void *value, int direction)
 
 /* Writes a value that is already text. */
 void type_format_text(const SettingContext *context, const void *value, char *out, size_t size);
+
+/* For text that may be "none", which is kept as "". */
+bool type_is_none(const char *text);
+void type_format_or_none(const SettingContext *context, const void *value, char *out, size_t size);

@@ -22,12 +22,12 @@ void type_format_text(const SettingContext *context, const void *value, char *ou
 
 const SettingType TYPE_TEXT = {parse_text, type_format_text, .allowed = "text"};
 
-static bool is_none(const char *text)
+bool type_is_none(const char *text)
 {
     return !*text || strcasecmp(text, "none") == 0;
 }
 
-static void format_or_none(const SettingContext *context, const void *value, char *out, size_t size)
+void type_format_or_none(const SettingContext *context, const void *value, char *out, size_t size)
 {
     type_format_text(context, *(const char *)value ? value : "none", out, size);
 }
@@ -36,7 +36,7 @@ static bool parse_device(const SettingContext *context, const char *text, void *
 {
     if (!*text || strcasecmp(text, "auto") == 0)
         return true;
-    return parse_text(context, is_none(text) ? "none" : text, value, error);
+    return parse_text(context, type_is_none(text) ? "none" : text, value, error);
 }
 
 static void format_device(const SettingContext *context, const void *value, char *out, size_t size)
@@ -63,7 +63,7 @@ const SettingType TYPE_CONNECTOR = {parse_connector, format_device, "auto or a n
 static bool parse_binding(const SettingContext *context, const char *text, void *value,
                           Error *error)
 {
-    if (is_none(text))
+    if (type_is_none(text))
         return true;
     char list[SETTING_VALUE_SIZE] = "";
     char item[SETTING_VALUE_SIZE];
@@ -78,13 +78,13 @@ static bool parse_binding(const SettingContext *context, const char *text, void 
 }
 
 const SettingType TYPE_BINDING = {
-    parse_binding, format_or_none,
+    parse_binding, type_format_or_none,
     .allowed = "none, or switches such as KEY_5, BTN_SOUTH or ABS_X-, each perhaps with @device"};
 
 /* Whether there is such a preset is checked as the files are read. */
 static bool parse_preset(const SettingContext *context, const char *text, void *value, Error *error)
 {
-    if (is_none(text))
+    if (type_is_none(text))
         return true;
     if (!parse_text(context, text, value, error))
         return false;
@@ -98,13 +98,13 @@ static void describe_preset(const SettingContext *context, char *out, size_t siz
     string_format(out, size, "none, or the name of a file in %s/", context->spec->words[0]);
 }
 
-const SettingType TYPE_PRESET = {parse_preset, format_or_none, .describe = describe_preset,
+const SettingType TYPE_PRESET = {parse_preset, type_format_or_none, .describe = describe_preset,
                                  .single = true};
 
 static bool parse_pin(const SettingContext *context, const char *text, void *value, Error *error)
 {
     int digits = (int)strspn(text, "0123456789");
-    return is_none(text) ||
+    return type_is_none(text) ||
            (!text[digits] && digits >= context->spec->min && digits <= context->spec->max &&
             parse_text(context, text, value, error));
 }
@@ -114,17 +114,17 @@ static void describe_pin(const SettingContext *context, char *out, size_t size)
     string_format(out, size, "none, or %d to %d digits", context->spec->min, context->spec->max);
 }
 
-const SettingType TYPE_PIN = {parse_pin, format_or_none, .describe = describe_pin, .single = true,
-                              .secret = true};
+const SettingType TYPE_PIN = {parse_pin, type_format_or_none, .describe = describe_pin,
+                              .single = true, .secret = true};
 
 static bool parse_led(const SettingContext *context, const char *text, void *value, Error *error)
 {
     static const char folder[] = "/sys/class/leds/";
     if (strncmp(text, folder, strlen(folder)) == 0)
         text += strlen(folder);
-    return is_none(text) ||
+    return type_is_none(text) ||
            (!strchr(text, '/') && *text != '.' && parse_text(context, text, value, error));
 }
 
-const SettingType TYPE_LED = {parse_led, format_or_none,
+const SettingType TYPE_LED = {parse_led, type_format_or_none,
                               .allowed = "none, or a name under /sys/class/leds"};

@@ -8,20 +8,10 @@
 #include "xrp/address.h"
 #include "xrp/drops.h"
 
-static bool is_none(const char *text)
-{
-    return !*text || strcasecmp(text, "none") == 0;
-}
-
-static void format_or_none(const SettingContext *context, const void *value, char *out, size_t size)
-{
-    type_format_text(context, *(const char *)value ? value : "none", out, size);
-}
-
 static bool parse_address(const SettingContext *context, const char *text, void *value,
                           Error *error)
 {
-    if (is_none(text))
+    if (type_is_none(text))
         return true;
     if (address_is_valid(text))
         return string_copy(value, context->spec->size, text);
@@ -30,14 +20,14 @@ static bool parse_address(const SettingContext *context, const char *text, void 
     return false;
 }
 
-const SettingType TYPE_XRP_ADDRESS = {parse_address, format_or_none,
+const SettingType TYPE_XRP_ADDRESS = {parse_address, type_format_or_none,
                                       "none, or a classic address, which begins with r",
                                       .single = true, .secret = true};
 
 static bool parse_server(const SettingContext *context, const char *text, void *value, Error *error)
 {
     static const char *const schemes[] = {"https://", "http://"};
-    if (is_none(text))
+    if (type_is_none(text))
         return true;
     if (strncasecmp(text, "ws", 2) == 0)
         return error_set(error, "this is for WebSocket; give the server's https:// address");
@@ -50,8 +40,9 @@ static bool parse_server(const SettingContext *context, const char *text, void *
     return false;
 }
 
-const SettingType TYPE_XRP_SERVER = {
-    parse_server, format_or_none, "none, or https://host:port with no login in it", .secret = true};
+const SettingType TYPE_XRP_SERVER = {parse_server, type_format_or_none,
+                                     "none, or https://host:port with no login in it",
+                                     .secret = true};
 
 static bool parse_amount(const SettingContext *context, const char *text, void *value, Error *error)
 {

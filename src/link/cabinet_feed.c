@@ -97,6 +97,16 @@ int cabinet_feed_tick(CabinetFeed *feed, int64_t now_ms)
     return LOOK_EVERY_MS;
 }
 
+FeedRows cabinet_feed_table(const CabinetFeed *feed, StoreTable table)
+{
+    FeedRows found = {0};
+    for (int i = 0; i < feed->count && feed->rows[i].table <= table; i++) {
+        if (feed->rows[i].table == table && found.count++ == 0)
+            found.rows = &feed->rows[i];
+    }
+    return found;
+}
+
 const FactRow *cabinet_feed_fact(const CabinetFeed *feed, const char *name)
 {
     for (int i = 0; i < feed->count && feed->rows[i].table == STORE_FACTS; i++) {

@@ -26,5 +26,13 @@ void cabinet_feed_close(CabinetFeed *feed);
  * until the next look. */
 int cabinet_feed_tick(CabinetFeed *feed, int64_t now_ms);
 
+/* The rows of one table, in the order of its first column. Valid until the next tick. */
+typedef struct {
+    const StoreRow *rows;
+    int count;
+} FeedRows;
+
+FeedRows cabinet_feed_table(const CabinetFeed *feed, StoreTable table);
+
 /* NULL if there is none of that name. */
 const FactRow *cabinet_feed_fact(const CabinetFeed *feed, const char *name);

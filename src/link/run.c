@@ -10,9 +10,11 @@
 #include "link/group/group.h"
 #include "link/link_config.h"
 #include "link/service.h"
+#include "link/xrp/xrp.h"
 
 static const Service *const SERVICES[] = {
     &group_service,
+    &xrp_service,
 };
 
 enum { SERVICE_COUNT = COUNT_OF(SERVICES) };

@@ -49,6 +49,8 @@ typedef struct {
     char text[STORE_TEXT_SIZE];
 } FactRow;
 
+#define FACT_CABINET "cabinet" /* its text is the cabinet's id */
+
 /* Facts that the store itself looks after. */
 #define FACT_RUNNING "running"     /* 1 until a clean stop; never 1 in a backup */
 #define FACT_RECOVERED "recovered" /* 1 in a file that has just replaced a damaged one */

@@ -1,5 +1,12 @@
 #include "store/xrp_rows.h"
 
+#include "base/hash.h"
+
+int64_t xrp_level_key(const void *text, size_t length)
+{
+    return (int64_t)hash_bytes(HASH_START, text, length);
+}
+
 const char *payment_verdict_text(int64_t verdict)
 {
     static const char *const texts[PAYMENT_VERDICTS] = {

@@ -18,10 +18,12 @@ enum {
 #define XRP_LAST_UTC (XRP_FIRST_UTC + UINT32_MAX)
 
 /* What the cabinet tells the link. */
-#define FACT_XRP_SHOWN "xrp.shown" /* changes while codes are being shown, so payments are likely  \
-                                    */
-#define FACT_XRP_SKINS "xrp.skins" /* a new number asks which skins the address in its text holds  \
-                                    */
+#define FACT_XRP_SHOWN                                                                             \
+    "xrp.shown" /* changes while codes are being shown, so payments are likely                     \
+                 */
+#define FACT_XRP_SKINS                                                                             \
+    "xrp.skins" /* a new number asks which skins the address in its text holds                     \
+                 */
 
 typedef struct {
     int64_t tag;
@@ -63,7 +65,7 @@ typedef struct {
 } WalletRow;
 
 typedef struct {
-    int64_t level; /* hash_string() of its text */
+    int64_t level; /* xrp_level_key() of its text */
     int64_t profile;
 } AuthorRow;
 
@@ -74,6 +76,8 @@ typedef struct {
     char address[ADDRESS_SIZE];
     int64_t tag;
 } DebtRow;
+
+int64_t xrp_level_key(const void *text, size_t length);
 
 /* In words for the operator: "too little". */
 const char *payment_verdict_text(int64_t verdict);

@@ -1,7 +1,7 @@
 # spudcade-link: the program, its suites and its installation.
 
 # The games bring their views along, and so the libraries that draw; but none that opens a device.
-COMPANION_LIBRARIES := libmosquitto inih sqlite3 jansson nettle pixman-1 freetype2 libpng libzstd \
+COMPANION_LIBRARIES := libmosquitto libcurl inih sqlite3 jansson nettle pixman-1 freetype2 libpng libzstd \
 	libqrencode
 COMPANION_LIBS := $(shell $(PKG_CONFIG) --libs $(COMPANION_LIBRARIES) 2>/dev/null) -lm -pthread
 COMPANION_SOURCES := $(sort $(shell find src/link -name '*.c' ! -name main.c))

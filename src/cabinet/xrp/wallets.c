@@ -1,5 +1,6 @@
 /* Players' own addresses: the skins that they hold, and what their levels earn. */
-#include "base/hash.h"
+#include <string.h>
+
 #include "cabinet/xrp/desk_private.h"
 
 static StoreRow *find_wallet_row(const XrpDesk *desk, ProfileId profile)
@@ -76,7 +77,7 @@ bool xrp_holds_skin(const XrpDesk *desk, int skin)
 
 static int64_t level_key(const ShelfLevel *level)
 {
-    return (int64_t)hash_string(HASH_START, level->text);
+    return xrp_level_key(level->text, strlen(level->text));
 }
 
 static const AuthorRow *find_author(const XrpDesk *desk, const ShelfLevel *level)

@@ -16,6 +16,9 @@ Path link_db_path(const char *state_dir);
  * damaged file is reported and left alone, since it may hold the only record of a payment. */
 LinkDb *link_db_open(const char *state_dir, Error *error);
 
+/* The same, for a command that writes briefly while a link may be running. */
+LinkDb *link_db_open_alongside(const char *state_dir, Error *error);
+
 /* Needs no right to write, and never makes the writer wait, whether it runs, stopped or died. */
 LinkDb *link_db_open_read_only(const char *state_dir, Error *error);
 void link_db_close(LinkDb *db);

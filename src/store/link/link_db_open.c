@@ -63,11 +63,17 @@ LinkDb *link_db_open_read_only(const char *state_dir, Error *error)
     return keep_if_good(open_handle(state_dir, SQLITE_OPEN_READONLY, -1), error);
 }
 
+static bool make_folder(const char *state_dir, Error *error)
+{
+    Path folder = path_join(state_dir, FOLDER);
+    return access(folder.text, F_OK) == 0 || folder_make(folder.text, error);
+}
+
 /* Returns the folder's descriptor, or -1. */
 static int lock_folder(const char *state_dir, Error *error)
 {
     Path folder = path_join(state_dir, FOLDER);
-    if (access(folder.text, F_OK) != 0 && !folder_make(folder.text, error))
+    if (!make_folder(state_dir, error))
         return -1;
     int lock = open(folder.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
@@ -95,11 +101,8 @@ static void migrate(LinkDb *db, Schema schema)
     link_db_execute(db, label_format("PRAGMA user_version = %d; COMMIT", schema.version).text);
 }
 
-LinkDb *link_db_open(const char *state_dir, Error *error)
+static LinkDb *open_for_writing(const char *state_dir, int lock, Error *error)
 {
-    int lock = lock_folder(state_dir, error);
-    if (lock < 0)
-        return NULL;
     LinkDb *db = open_handle(state_dir, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, lock);
     link_db_execute(db, "PRAGMA journal_mode = WAL;"
                         "PRAGMA synchronous = FULL;"
@@ -107,4 +110,15 @@ LinkDb *link_db_open(const char *state_dir, Error *error)
                         "PRAGMA journal_size_limit = 1100000;");
     migrate(db, link_schema());
     return keep_if_good(db, error);
+}
+
+LinkDb *link_db_open(const char *state_dir, Error *error)
+{
+    int lock = lock_folder(state_dir, error);
+    return lock < 0 ? NULL : open_for_writing(state_dir, lock, error);
+}
+
+LinkDb *link_db_open_alongside(const char *state_dir, Error *error)
+{
+    return make_folder(state_dir, error) ? open_for_writing(state_dir, -1, error) : NULL;
 }

@@ -35,11 +35,16 @@ void xrp_news_read(LinkDb *db, void *view)
 {
     XrpNews *news = view;
     read_payments(db, news);
-    news->skins_question = link_db_fact(db, QUESTION);
+    news->skins_question = xrp_news_answered(db);
     news->skins = link_db_fact(db, SKINS);
     SqlRows rows = link_db_query(db, "SELECT fault FROM xrp_status LIMIT 1", NULL);
     while (link_db_next(rows))
         sql_column_text(rows, 0, news->fault, sizeof news->fault);
+}
+
+int64_t xrp_news_answered(LinkDb *db)
+{
+    return link_db_fact(db, QUESTION);
 }
 
 void xrp_news_set_skins(LinkDb *db, int64_t question, int64_t skins)

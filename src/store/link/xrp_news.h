@@ -20,5 +20,6 @@ typedef struct {
 void xrp_news_read(LinkDb *db, void *view);
 
 /* For the link, inside a transaction. */
+int64_t xrp_news_answered(LinkDb *db);
 void xrp_news_set_skins(LinkDb *db, int64_t question, int64_t skins);
 void xrp_news_set_fault(LinkDb *db, const char *fault);

@@ -1,0 +1,76 @@
+#include "link/xrp/history.h"
+
+#include "base/memory.h"
+
+enum { PER_PAGE = 200, PAGES_PER_STRETCH = 25, MOST_PAGES = 200, ANY_LEDGER = -1 };
+
+static void keep(History *history, const Transaction *transaction)
+{
+    if (history->count == history->capacity) {
+        history->capacity = int_max(2 * history->capacity, PER_PAGE);
+        history->transactions =
+            memory_resize(history->transactions, (size_t)history->capacity * sizeof *transaction);
+    }
+    history->transactions[history->count++] = *transaction;
+}
+
+/* Leaves the cursor at the last ledger that it reached. */
+static bool take_page(History *history, const json_t *page, XrpAccount account, Error *error)
+{
+    const json_t *entries = json_object_get(page, "transactions");
+    int64_t last = rpc_number(page, "ledger_index_max");
+    if (!json_is_array(entries) || json_array_size(entries) > 2 * (size_t)PER_PAGE || last < 1)
+        return error_set(error, "the server's reply to account_tx makes no sense");
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        Transaction transaction = transaction_read(json_array_get(entries, i), account);
+        if (transaction.kind != TRANSACTION_OTHER)
+            keep(history, &transaction);
+        if (transaction.ledger > history->cursor)
+            history->cursor = transaction.ledger;
+    }
+    history->is_cut_short = json_object_get(page, "marker") != NULL;
+    if (!history->is_cut_short)
+        history->cursor = last;
+    return true;
+}
+
+static bool read_pages(Rpc *rpc, XrpAccount account, int64_t from, History *history, Error *error)
+{
+    json_t *request = json_pack("{s:s, s:I, s:i, s:b, s:i}", "account", account.address,
+                                "ledger_index_min", (json_int_t)from, "ledger_index_max",
+                                ANY_LEDGER, "forward", true, "limit", PER_PAGE);
+    bool good = true;
+    bool more = true;
+    for (int pages = 1; good && more; pages++) {
+        json_t *page = rpc_call(rpc, "account_tx", json_incref(request), error);
+        good = page && take_page(history, page, account, error);
+        /* The older API passes over what it has forgotten without complaint. */
+        history->has_gap |= from != ANY_LEDGER && rpc_number(page, "ledger_index_min") > from;
+        json_object_set(request, "marker", json_object_get(page, "marker"));
+        json_decref(page);
+        more = history->is_cut_short && (pages < PAGES_PER_STRETCH || history->cursor <= from);
+        if (good && more && pages == MOST_PAGES)
+            good = error_set(error, "the server's pages of account_tx never end");
+    }
+    json_decref(request);
+    return good;
+}
+
+bool history_read(Rpc *rpc, XrpAccount account, int64_t cursor, History *history, Error *error)
+{
+    *history = (History){.cursor = cursor};
+    if (read_pages(rpc, account, cursor > 0 ? cursor : ANY_LEDGER, history, error))
+        return true;
+    if (cursor == 0 || !rpc_was_refused(rpc, "lgrIdxMalformed"))
+        return false;
+    /* What it still has is worth reading, or one long outage would stop all payments. */
+    history_free(history);
+    *history = (History){.has_gap = true};
+    return read_pages(rpc, account, ANY_LEDGER, history, error);
+}
+
+void history_free(History *history)
+{
+    free(history->transactions);
+    *history = (History){0};
+}

@@ -1,0 +1,50 @@
+/* Keeps the link's database up with the ledger, one look at a time. A look has three steps, and
+ * only the second waits for the network. It touches nothing but the Lookout, so it may run on
+ * another thread. */
+#pragma once
+
+#include "config/settings.h"
+#include "link/cabinet_feed.h"
+#include "link/xrp/history.h"
+
+typedef struct {
+    XrpSettings settings;
+    Rpc *rpc;
+    bool network_is_right;
+
+    /* The stored cursor lags behind this one while nothing happens, to spare the card; and it stays
+     * before a gap, so that the next start or the next server has another try. */
+    int64_t cursor, stored_cursor;
+    bool has_gap;
+
+    int64_t question, answered; /* numbers of FACT_XRP_SKINS */
+    char owner[ADDRESS_SIZE];
+
+    /* What the last look found. */
+    History history;
+    int64_t skins;
+    bool has_history, has_skins;
+    Error fault;
+    int new_payments;
+} Lookout;
+
+/* Whether there is an address to watch and a server to ask. */
+bool lookout_is_set_up(const XrpSettings *settings);
+
+/* Whether it would do the same under these settings. */
+bool lookout_suits(const Lookout *lookout, const XrpSettings *settings);
+
+bool lookout_open(Lookout *lookout, const XrpSettings *settings, LinkDb *db, Error *error);
+void lookout_close(Lookout *lookout);
+XrpAccount lookout_account(const Lookout *lookout);
+
+/* Returns whether the cabinet is waiting for an answer about skins. */
+bool lookout_prepare(Lookout *lookout, const CabinetFeed *cabinet);
+void lookout_look(Lookout *lookout);
+
+/* Stores the findings and the cursor together. False if any step failed; `fault` says why, and may
+ * also tell of a gap. */
+bool lookout_record(Lookout *lookout, LinkDb *db);
+
+/* Tells the link's database which payments the cabinet has. */
+bool lookout_offer_payments(LinkDb *db, const CabinetFeed *cabinet, Error *error);

@@ -1,0 +1,172 @@
+/* `spudcade-link payouts`. What is still due is the cabinet's debt, less what the ledger shows as
+ * paid, less what is pinned. A pin is stored before it is printed, and lapses only when the ledger
+ * shows that its sequence number went to something else. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "link/xrp/ledger.h"
+#include "link/xrp/office.h"
+#include "link/xrp/unsigned.h"
+#include "link/xrp/xrp.h"
+#include "xrp/sha256.h"
+
+enum { REFERENCE_LENGTH = 8 };
+
+typedef struct {
+    Drops fee;
+    const char *reference; /* of the payout that is given `tag`, or NULL */
+    int64_t tag;
+    bool lists_paid;
+} Request;
+
+typedef struct {
+    Drops paid, pinned, due;
+} Balance;
+
+static Pin pin_for(const Office *office, const DebtRow *debt, const Request *request)
+{
+    const FactRow *cabinet = cabinet_feed_fact(&office->cabinet, FACT_CABINET);
+    char name[STORE_TEXT_SIZE + XRP_DEBT_NAME_SIZE];
+    string_format(name, sizeof name, "%s %s", cabinet ? cabinet->text : "", debt->name);
+    Sha256 invoice = sha256_of(name, strlen(name));
+    Pin pin = {.tag = debt->tag};
+    unsigned_hex(invoice.bytes, sizeof invoice.bytes, pin.invoice);
+    string_copy(pin.destination, sizeof pin.destination, debt->address);
+    if (request->reference && strncasecmp(request->reference, pin.invoice, REFERENCE_LENGTH) == 0)
+        pin.tag = request->tag;
+    return pin;
+}
+
+static Balance balance_of(LinkDb *db, const DebtRow *debt, const char *invoice)
+{
+    Balance balance = {.paid = xrp_journal_paid(db, debt->network, invoice),
+                       .pinned = xrp_journal_pinned(db, debt->network, invoice)};
+    balance.due = debt->drops - balance.paid - balance.pinned;
+    return balance;
+}
+
+static void tell(const char *state, Drops drops, const Pin *pin, const char *remark)
+{
+    fprintf(stderr, "%-8s %.*s %12s XRP to %-34s  %s\n", state, REFERENCE_LENGTH, pin->invoice,
+            drops_as_xrp(drops).text, pin->destination, remark);
+}
+
+/* Why it must not be sent, or NULL. */
+static const char *objection(const LedgerAccount *payee, const Pin *pin)
+{
+    if (!payee->exists)
+        return "the account no longer exists";
+    if (payee->refuses_xrp)
+        return "the account refuses payments of XRP";
+    if (payee->needs_tag && pin->tag == NO_TAG)
+        return "the account demands a tag and gave none; ask its owner, then use --for and --tag";
+    return NULL;
+}
+
+static bool pin_if_payable(Office *office, const DebtRow *debt, Pin pin, Error *error)
+{
+    LedgerAccount payee;
+    if (!ledger_account(office->lookout.rpc, debt->address, &payee, error))
+        return false;
+    const char *held = objection(&payee, &pin);
+    /* Worked out afresh, in case the same command is running twice. */
+    link_db_begin(office->db);
+    pin.drops = balance_of(office->db, debt, pin.invoice).due;
+    if (!held && pin.drops > 0)
+        xrp_journal_pin(office->db, lookout_account(&office->lookout), pin);
+    if (!link_db_end(office->db, error))
+        return false;
+    char remark[STORE_TEXT_SIZE];
+    string_format(remark, sizeof remark, "%s%s%s", debt->name, held ? ": " : "", held ? held : "");
+    tell(held ? "held" : "to sign", pin.drops, &pin, remark);
+    return true;
+}
+
+static bool settle(Office *office, const DebtRow *debt, int64_t sequence, const Request *request,
+                   Error *error)
+{
+    Pin pin = pin_for(office, debt, request);
+    pin.sequence = sequence;
+    link_db_begin(office->db);
+    Balance balance = balance_of(office->db, debt, pin.invoice);
+    if (!link_db_end(office->db, error))
+        return false;
+    if (balance.paid > 0 && request->lists_paid)
+        tell("paid", balance.paid, &pin, debt->name);
+    if (balance.pinned > 0)
+        tell("to sign", balance.pinned, &pin, debt->name);
+    return balance.due <= 0 || pin_if_payable(office, debt, pin, error);
+}
+
+static void print_payment(const Pin *pin, const char *account, Drops fee)
+{
+    json_t *payment = unsigned_begin("Payment", account, pin->sequence, fee);
+    unsigned_set_text(payment, "Destination", pin->destination);
+    if (pin->tag != NO_TAG)
+        unsigned_set_number(payment, "DestinationTag", pin->tag);
+    unsigned_set_drops(payment, "Amount", pin->drops);
+    unsigned_set_text(payment, "InvoiceID", pin->invoice);
+    unsigned_print(payment);
+}
+
+static bool print_pins(Office *office, int64_t sequence, Drops fee, Error *error)
+{
+    XrpAccount account = lookout_account(&office->lookout);
+    link_db_begin(office->db);
+    Pin pin;
+    for (int64_t next = 0; xrp_journal_next_pin(office->db, account, next, &pin);
+         next = pin.sequence + 1) {
+        if (pin.sequence >= sequence)
+            print_payment(&pin, account.address, fee);
+        else
+            tell("unknown", pin.drops, &pin,
+                 label_format("sequence %" PRId64 " is used, but the server has not shown by what",
+                              pin.sequence)
+                     .text);
+    }
+    return link_db_end(office->db, error);
+}
+
+static bool export(Office *office, const void *user, Error *error)
+{
+    const Request *request = user;
+    const XrpSettings *settings = &office->lookout.settings;
+    LedgerAccount own;
+    if (!ledger_account(office->lookout.rpc, settings->address, &own, error))
+        return false;
+    if (!own.exists)
+        return error_set(error, "%s has not been funded", settings->address);
+    FeedRows debts = cabinet_feed_table(&office->cabinet, STORE_DEBTS);
+    for (int i = 0; i < debts.count; i++) {
+        const DebtRow *debt = &debts.rows[i].debt;
+        if (debt->network == settings->network &&
+            !settle(office, debt, own.sequence, request, error))
+            return false;
+    }
+    return print_pins(office, own.sequence, request->fee, error);
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    Request request = {.reference = cli_flag(arguments, "for"),
+                       .tag = NO_TAG,
+                       .lists_paid = cli_flag(arguments, "all") != NULL};
+    if (!unsigned_read_fee(arguments, &request.fee) ||
+        !cli_int_flag(arguments, "tag", 0, UINT32_MAX, &request.tag))
+        return EXIT_USAGE;
+    if ((request.reference != NULL) != (request.tag != NO_TAG))
+        return cli_usage_error("--for and --tag go together");
+    return office_run(arguments, export, &request);
+}
+
+const Command xrp_payouts_command = {
+    .name = "payouts",
+    .summary = "Print an unsigned Payment for each prize, refund and author's share that is owed",
+    .flags = {{"all", NULL, "Also list what has been paid"},
+              {"for", "REFERENCE", "The held payout that --tag is for"},
+              {"tag", "N", "Its destination tag"},
+              UNSIGNED_FEE_FLAG},
+    .run = run,
+};

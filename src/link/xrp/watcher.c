@@ -1,0 +1,152 @@
+/* When to look at the ledger. Each look runs on a thread of its own, so that a slow server holds up
+ * no other service. */
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "base/log.h"
+#include "link/backoff.h"
+#include "link/clock.h"
+#include "link/xrp/lookout.h"
+#include "link/xrp/xrp.h"
+
+enum {
+    CHECK_THREAD_MS = 25,
+    /* A ledger closes about every four seconds. */
+    EAGER_MS = 3 * MS_PER_SECOND,
+    IDLE_MS = 30 * MS_PER_SECOND,
+    EAGER_FOR_MS = 5 * 60 * MS_PER_SECOND,
+    FIRST_RETRY_MS = MS_PER_SECOND,
+    LONGEST_RETRY_MS = 2 * 60 * MS_PER_SECOND,
+};
+
+typedef struct {
+    ServiceParts parts;
+    Lookout lookout; /* the thread's while `looking` */
+    bool is_open, looking;
+    pthread_t thread;
+    atomic_bool has_looked;
+
+    Backoff backoff;
+    int64_t looked_ms, retry_ms, eager_until_ms;
+    bool wants_look;
+    int64_t shown;
+    int payments_offered; /* how many the cabinet had then, or -1 to offer again */
+    Error logged;
+} Watcher;
+
+static void open_watcher(void *own, const ServiceParts *parts)
+{
+    Watcher *watcher = own;
+    watcher->parts = *parts;
+    watcher->backoff = backoff_between(FIRST_RETRY_MS, LONGEST_RETRY_MS);
+    watcher->payments_offered = -1;
+}
+
+static void close_watcher(void *own)
+{
+    Watcher *watcher = own;
+    if (watcher->looking) {
+        rpc_cancel(watcher->lookout.rpc);
+        pthread_join(watcher->thread, NULL);
+    }
+    lookout_close(&watcher->lookout);
+    watcher->is_open = watcher->looking = false;
+}
+
+static void report(Watcher *watcher, const Error *fault)
+{
+    if (string_equal(fault->text, watcher->logged.text))
+        return;
+    if (fault->text[0])
+        log_warning("XRP: %s", fault->text);
+    else
+        log_info("XRP: the server is answering again");
+    watcher->logged = *fault;
+}
+
+static void *look(void *own)
+{
+    Watcher *watcher = own;
+    lookout_look(&watcher->lookout);
+    watcher->has_looked = true;
+    return NULL;
+}
+
+static void finish_look(Watcher *watcher, int64_t now_ms)
+{
+    Lookout *lookout = &watcher->lookout;
+    pthread_join(watcher->thread, NULL);
+    watcher->looking = false;
+    watcher->looked_ms = now_ms;
+    bool good = lookout_record(lookout, watcher->parts.db);
+    watcher->wants_look = !good || lookout->history.is_cut_short;
+    if (good)
+        backoff_reset(&watcher->backoff);
+    else
+        watcher->retry_ms = now_ms + backoff_next_ms(&watcher->backoff);
+    if (lookout->new_payments > 0)
+        watcher->payments_offered = -1;
+    report(watcher, &lookout->fault);
+}
+
+static void follow_settings(Watcher *watcher)
+{
+    const XrpSettings *settings = &watcher->parts.settings->xrp;
+    if (watcher->is_open && !lookout_suits(&watcher->lookout, settings))
+        close_watcher(watcher);
+    if (watcher->is_open || !lookout_is_set_up(settings))
+        return;
+    Error error;
+    watcher->is_open = lookout_open(&watcher->lookout, settings, watcher->parts.db, &error);
+    watcher->wants_look = true;
+    watcher->retry_ms = 0;
+    if (!watcher->is_open)
+        report(watcher, &error);
+}
+
+static void follow_cabinet(Watcher *watcher, int64_t now_ms)
+{
+    const CabinetFeed *cabinet = watcher->parts.cabinet;
+    const FactRow *shown = cabinet_feed_fact(cabinet, FACT_XRP_SHOWN);
+    if (shown && shown->number != watcher->shown) {
+        watcher->shown = shown->number;
+        watcher->eager_until_ms = now_ms + EAGER_FOR_MS;
+    }
+    int count = cabinet_feed_table(cabinet, STORE_PAYMENTS).count;
+    if (cabinet->generation == 0 || count == watcher->payments_offered)
+        return;
+    Error error;
+    if (lookout_offer_payments(watcher->parts.db, cabinet, &error))
+        watcher->payments_offered = count;
+    else
+        report(watcher, &error);
+}
+
+static int64_t next_look_ms(Watcher *watcher, int64_t now_ms)
+{
+    if (lookout_prepare(&watcher->lookout, watcher->parts.cabinet) || watcher->wants_look)
+        return watcher->retry_ms;
+    return watcher->looked_ms + (now_ms < watcher->eager_until_ms ? EAGER_MS : IDLE_MS);
+}
+
+static Wake tick(void *own, int64_t now_ms)
+{
+    Watcher *watcher = own;
+    if (watcher->looking && watcher->has_looked)
+        finish_look(watcher, now_ms);
+    follow_settings(watcher);
+    if (!watcher->is_open)
+        return (Wake){.after_ms = IDLE_MS};
+    follow_cabinet(watcher, now_ms);
+    if (watcher->looking)
+        return (Wake){.after_ms = CHECK_THREAD_MS};
+    int64_t wait_ms = next_look_ms(watcher, now_ms) - now_ms;
+    if (wait_ms > 0)
+        return (Wake){.after_ms = (int)wait_ms};
+    watcher->has_looked = false;
+    watcher->looking = pthread_create(&watcher->thread, NULL, look, watcher) == 0;
+    REQUIRE(watcher->looking);
+    return (Wake){.after_ms = CHECK_THREAD_MS};
+}
+
+const Service xrp_service = {sizeof(Watcher), open_watcher, tick, close_watcher};

@@ -1,0 +1,96 @@
+"""Unsigned payouts, mints and offers."""
+
+import hashlib
+
+from cabinet import ROOT, spudcade
+from ledger import OPERATOR, PLAYER, REQUIRE_TAG, XRP, address_of
+from stall import Stall
+
+EXCHANGE = address_of("exchange")
+
+
+class Payouts(Stall):
+    def test_a_payout_keeps_its_sequence_until_it_is_seen(self):
+        self.owe("b", 2 * XRP, EXCHANGE, 55)
+        [second] = self.export("payouts")
+        self.assertEqual({key: second[key] for key in second if key != "InvoiceID"}, {
+            "TransactionType": "Payment", "Account": OPERATOR, "Sequence": 100, "Fee": "12",
+            "Destination": EXCHANGE, "DestinationTag": 55, "Amount": "2000000"})
+        self.owe("a", XRP)
+        again, first = self.export("payouts")
+        self.assertEqual((again, first["Sequence"]), (second, 101))
+        self.assertNotIn("DestinationTag", first)
+
+        self.ledger.submit(second)
+        self.assertEqual(self.export("payouts", "--all"), [first])
+        self.assertRegex(self.said, rf"paid +\w+ +2 XRP to {EXCHANGE}")
+        del first["InvoiceID"]
+        self.ledger.submit(first)
+        self.assertEqual(self.export("payouts"), [])
+
+    def test_it_is_exported_anew_only_once_the_old_one_cannot_succeed(self):
+        self.owe("prize", XRP)
+        [payment] = self.export("payouts")
+        self.ledger.submit(payment, result="tecUNFUNDED_PAYMENT")
+        self.ledger.pay(XRP, None, sender=OPERATOR, to=EXCHANGE)
+        self.assertEqual(self.export("payouts"), [payment | {"Sequence": 102}])
+        self.ledger.submit(payment | {"Sequence": 102}, validated=False)
+        self.assertEqual(self.export("payouts"), [])
+        self.assertIn("sequence 102 is used", self.said)
+
+    def test_the_ledger_remembers_what_the_link_has_lost(self):
+        self.owe("levels", XRP)
+        self.ledger.submit(*self.export("payouts"))
+        self.lose_link_database()
+        self.owe("levels", XRP + 5000)
+        self.assertEqual([payment["Amount"] for payment in self.export("payouts")], ["5000"])
+
+    def test_what_might_not_arrive_is_held(self):
+        self.ledger.accounts = {EXCHANGE: {"Flags": REQUIRE_TAG}, PLAYER: None}
+        self.owe("a", XRP, EXCHANGE)
+        self.owe("b", XRP)
+        self.assertEqual(self.export("payouts"), [])
+        self.assertRegex(self.said, "^held .*demands a tag.*\nheld .*no longer exists\n$")
+        [payment] = self.export("payouts", "--for", self.said.split()[1], "--tag", 9)
+        self.assertEqual((payment["Destination"], payment["DestinationTag"]), (EXCHANGE, 9))
+
+
+class Mints(Stall):
+    def test_a_skin_is_offered_under_the_id_that_it_will_have(self):
+        issuer = "rGWrZyQqhTp9Xu7G5Pkayo7bXjH4k4QYpf"
+        self.ledger.accounts[issuer] = {"FirstNFTokenSequence": 1, "MintedNFTokens": 3}
+        mint, offer, _, last = self.export("mint", "--skin=2", "--copies=2", "--price=2,5",
+                                           "--royalty=5", f"--set=xrp.issuer={issuer}")
+        self.assertEqual((mint["Account"], mint["NFTokenTaxon"], mint["TransferFee"]),
+                         (issuer, 2, 5000))
+        self.assertEqual(offer["NFTokenID"], "0008" "1388" "AA066C988C712815CC37AF71472B7CBBBD4E2A0A"
+                                             "5B974D9D" "00000004")
+        self.assertEqual((offer["Amount"], offer["Sequence"], last["Sequence"]),
+                         ("2500000", 101, 103))
+        self.assertTrue(last["NFTokenID"].endswith("00000005"))
+
+    def test_a_level_is_named_by_its_files_hash_and_signed_by_its_author(self):
+        level = sorted((ROOT / "assets/mash-match/levels").glob("*.ini"))[0]
+        where = f"--state-dir={self.state}"
+        for done in (spudcade("shelf", "mash-match", "import", level, where),
+                     spudcade("shelf", "mash-match", "export", self.state / "out", where)):
+            self.assertEqual(done.returncode, 0, done.stderr)
+        text = next((self.state / "out").iterdir()).read_bytes()
+        [mint] = self.export("mint", "--level=1", "--uri=ipfs://level")
+        self.assertEqual(bytes.fromhex(mint["URI"]).decode(),
+                         "ipfs://level#sha256=" + hashlib.sha256(text).hexdigest())
+        self.assertEqual(mint["Account"], OPERATOR)
+
+        key = 0xcbf29ce484222325
+        for byte in text:
+            key = (key ^ byte) * 0x100000001b3 % 2**64
+        self.sql("INSERT INTO authors VALUES (?, 1)", key - (key >> 63 << 64))
+        self.sql("INSERT INTO wallets VALUES (1, 0, ?, -1)", PLAYER)
+        self.assertEqual(self.export("mint", "--level=1")[0]["Account"], PLAYER)
+
+    def test_a_bad_request_prints_nothing(self):
+        for status, *flags in ((2,), (2, "--skin=1", "--level=1"), (2, "--skin=9"),
+                               (2, "--skin=1", "--price=lots"), (2, "--skin=1", f"--to={PLAYER}x"),
+                               (1, "--level=7"), (1, "--skin=1", "--uri=" + "x" * 257)):
+            done = self.ledger.link(self.state, "mint", *flags)
+            self.assertEqual((done.returncode, done.stdout), (status, ""), flags)
