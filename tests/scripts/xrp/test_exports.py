@@ -63,14 +63,15 @@ class Mints(Stall):
                                            "--royalty=5", f"--set=xrp.issuer={issuer}")
         self.assertEqual((mint["Account"], mint["NFTokenTaxon"], mint["TransferFee"]),
                          (issuer, 2, 5000))
-        self.assertEqual(offer["NFTokenID"], "0008" "1388" "AA066C988C712815CC37AF71472B7CBBBD4E2A0A"
-                                             "5B974D9D" "00000004")
+        self.assertEqual(offer["NFTokenID"],
+                         "0008" "1388" "AA066C988C712815CC37AF71472B7CBBBD4E2A0A" "5B974D9D"
+                         "00000004")
         self.assertEqual((offer["Amount"], offer["Sequence"], last["Sequence"]),
                          ("2500000", 101, 103))
         self.assertTrue(last["NFTokenID"].endswith("00000005"))
 
     def test_a_level_is_named_by_its_files_hash_and_signed_by_its_author(self):
-        level = sorted((ROOT / "assets/mash-match/levels").glob("*.ini"))[0]
+        level = ROOT / "assets/mash-match/levels/world-1/01.ini"
         where = f"--state-dir={self.state}"
         for done in (spudcade("shelf", "mash-match", "import", level, where),
                      spudcade("shelf", "mash-match", "export", self.state / "out", where)):

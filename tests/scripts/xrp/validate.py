@@ -15,7 +15,7 @@ class Validation(Stall):
         self.owe("untagged", 1)
         self.owe("tag 0", 60 * XRP, tag=0)
         self.owe("highest tag", 10**6 * XRP, address_of("exchange"), 2**32 - 1)
-        level = sorted((ROOT / "assets/mash-match/levels").glob("*.ini"))[0]
+        level = ROOT / "assets/mash-match/levels/world-1/01.ini"
         spudcade("shelf", "mash-match", "import", level, f"--state-dir={self.state}", check=True)
         exports = [*self.export("payouts"),
                    *self.export("mint", "--skin=1", "--copies=2", "--price=25", "--royalty=50"),
