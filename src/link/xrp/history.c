@@ -39,6 +39,7 @@ static bool read_pages(Rpc *rpc, XrpAccount account, int64_t from, History *hist
     json_t *request = json_pack("{s:s, s:I, s:i, s:b, s:i}", "account", account.address,
                                 "ledger_index_min", (json_int_t)from, "ledger_index_max",
                                 ANY_LEDGER, "forward", true, "limit", PER_PAGE);
+    int64_t start = history->cursor;
     bool good = true;
     bool more = true;
     for (int pages = 1; good && more; pages++) {
@@ -48,7 +49,8 @@ static bool read_pages(Rpc *rpc, XrpAccount account, int64_t from, History *hist
         history->has_gap |= from != ANY_LEDGER && rpc_number(page, "ledger_index_min") > from;
         json_object_set(request, "marker", json_object_get(page, "marker"));
         json_decref(page);
-        more = history->is_cut_short && (pages < PAGES_PER_STRETCH || history->cursor <= from);
+        /* A stretch must end in a later ledger, or the next would be the same one again. */
+        more = history->is_cut_short && (pages < PAGES_PER_STRETCH || history->cursor == start);
         if (good && more && pages == MOST_PAGES)
             good = error_set(error, "the server's pages of account_tx never end");
     }
