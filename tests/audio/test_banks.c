@@ -51,7 +51,7 @@ static void every_game_has_a_tap_and_two_tunes(void **state)
 {
     const Library *library = &((Shipped *)*state)->library;
     assert_string_equal(library->problem.text, "");
-    assert_non_null(bank_tune(library->banks, "theme"));
+    assert_non_null(bank_tune(library->banks, "menu"));
     assert_true(library->count > 1);
     for (int i = 1; i < library->count; i++) {
         assert_non_null(bank_cue(&library->banks[i], "tap"));

@@ -15,6 +15,8 @@ enum {
     MINUTE = 60 * TICKS_PER_SECOND,
     TICK_LIMIT = 120 * MINUTE,
     BOT_SEEDS = 8,
+    STAGES_TRIED = 12, /* In a game without level files. */
+    LEVEL_STRIDE = 17,
     MOST_DRAW_CALLS = 12,
 };
 
@@ -62,11 +64,23 @@ static int tear_down(void **state)
             fail_msg("%s", error.text);                                                            \
     } while (0)
 
-/* Each seed starts somewhere else in the game. */
+static bool can_start(const Bench *bench, const GameSetup *setup)
+{
+    const GameRules *rules = bench->game.definition->rules;
+    void *state = memory_zeroed(rules->state_size);
+    bool started = rules->start(state, setup, bench->game.levels.data);
+    free(state);
+    return started;
+}
+
+/* Each seed starts somewhere else in the game, as far as the game has anywhere else. */
 static GameSetup varied_setup(const Bench *bench, uint32_t seed)
 {
-    int32_t levels = bench->game.levels.count > 0 ? bench->game.levels.count : 12;
-    return (GameSetup){.seed = seed, .level = 1 + (int32_t)(seed - 1) * 17 % levels};
+    int32_t levels = bench->game.levels.count > 0 ? bench->game.levels.count : STAGES_TRIED;
+    GameSetup setup = {.seed = seed, .level = 1 + (int32_t)(seed - 1) * LEVEL_STRIDE % levels};
+    while (bench->game.levels.count == 0 && setup.level > 1 && !can_start(bench, &setup))
+        setup.level--;
+    return setup;
 }
 
 static void play_by_bot(Run *run, BotSkill skill, GameSetup setup, int32_t most_ticks)
