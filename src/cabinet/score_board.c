@@ -36,6 +36,10 @@
 #define MARK RGBA(0xFF5C9F, 0x66)
 #define EXCERPT_HEADING_WIDTH 104.0f
 #define EXCERPT_ROW_HEIGHT 23.0f
+#define SMALL_PRINT 0.8f
+#define ROW_TEXT_SHARE 0.78f
+#define GLEAM_OPACITY 0.2f
+#define GLEAM_SWING 0.08f
 
 static const Vec2 PADDING = {18, 16}, EXCERPT_PADDING = {12, 10};
 static const Vec2 WORLD_MAX_SIZE = {820, 680}, WORLD_TITLE_BOX = {160, 64};
@@ -67,17 +71,17 @@ static void draw_rank(Canvas *canvas, Rect box, int index, TextStyle style, bool
     if (with_medals && index < COUNT_OF(medals)) {
         draw_sprite_fit(canvas, medals[index], box);
         style.color = LOOK_INK;
-        style.size = fmaxf(style.size * 0.8f, TEXT_MIN_SIZE);
+        style.size = fmaxf(style.size * SMALL_PRINT, TEXT_MIN_SIZE);
     }
     draw_text(canvas, &style, box, label_number(index + 1).text);
 }
 
 static void draw_line(Canvas *canvas, Rect box, const Line *line, bool with_medals)
 {
-    TextStyle style = {.size = float_clamp(box.h * 0.78f, TEXT_MIN_SIZE, MAX_ROW_SIZE),
+    TextStyle style = {.size = float_clamp(box.h * ROW_TEXT_SHARE, TEXT_MIN_SIZE, MAX_ROW_SIZE),
                        .color = LOOK_CREAM,
                        .align = ALIGN_LEFT};
-    TextStyle quiet = {.size = fmaxf(style.size * 0.8f, TEXT_MIN_SIZE), .color = LOOK_LILAC};
+    TextStyle quiet = {.size = fmaxf(style.size * SMALL_PRINT, TEXT_MIN_SIZE), .color = LOOK_LILAC};
     bool roomy = box.w >= LEAST_WIDTH_FOR_REACHED + (line->venue ? LEAST_VENUE_WIDTH : 0);
     draw_rank(canvas, layout_cut_left(&box, style.size * RANK_WIDTH), line->index, style,
               with_medals);
@@ -110,7 +114,7 @@ static void draw_line(Canvas *canvas, Rect box, const Line *line, bool with_meda
 
 static void draw_stripe(Canvas *canvas, Rect box, const Line *line, float seconds)
 {
-    float gleam = 0.2f + 0.08f * wave(seconds, GLEAM_SECONDS);
+    float gleam = GLEAM_OPACITY + GLEAM_SWING * wave(seconds, GLEAM_SECONDS);
     if (line->marked)
         look_draw_pill(canvas, rect_inset(box, 0, 1), MARK);
     else if (line->index % 2 == 0)

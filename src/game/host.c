@@ -7,6 +7,7 @@
 #include "ui/tween.h"
 
 #define COUNT_SWELL 0.5f
+#define COUNT_DEPTH 0.4f
 
 enum { COUNT_FROM = 3, TICKS_PER_COUNT = TICKS_PER_SECOND / 2 };
 
@@ -207,8 +208,8 @@ static void draw_count_in(const Host *host, Canvas *canvas)
 {
     int left = host->count_in_ticks - 1;
     float scale = 1 + COUNT_SWELL * ease_in(cycle((float)left, TICKS_PER_COUNT));
-    Rect box =
-        rect_around(rect_point(host->screen, 0.5f, 0.4f), COUNT_STYLE.size, 2 * COUNT_STYLE.size);
+    Rect box = rect_around(rect_point(host->screen, 0.5f, COUNT_DEPTH), COUNT_STYLE.size,
+                           2 * COUNT_STYLE.size);
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(box), scale, scale);
     canvas_cover(canvas, box);

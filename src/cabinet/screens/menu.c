@@ -23,6 +23,11 @@
 #define LOGO_SHARE 0.25f
 #define LYING_LOGO_SHARE 0.48f
 
+#define DEEP_SHADE 0.8f
+#define LYING_ASPECT 1.5f
+#define MIDDLE_SHADE 0.6f
+#define BEST_SHARE 0.6f
+
 enum { MOST_IN_A_LINE = 6 };
 
 static const Vec2 LARGEST_UPRIGHT_CARD = {340, 380}, LARGEST_LYING_CARD = {464, 210};
@@ -88,7 +93,7 @@ static const Screen *tick(void *own, const Stage *stage)
             chosen = offer.index[i];
     }
     const Screen *next = tick_header(stage);
-    sound_music(stage->sound, "theme");
+    sound_music(stage->sound, "menu");
     if (chosen == NO_GAME)
         return ui_back(stage->ui) ? &title_screen : next;
     visit_choose_game(stage->visit, chosen);
@@ -111,17 +116,17 @@ static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
 {
     const GameCard *card = stage->lineup->games[game].definition->card;
     Rect scene = rect_inset(frame, FRAME_WIDTH, FRAME_WIDTH);
-    Color deep = color_mix(card->color, LOOK_INK, 0.8f);
+    Color deep = color_mix(card->color, LOOK_INK, DEEP_SHADE);
     Rect logo, facts;
-    if (frame.w > frame.h * 1.5f) {
+    if (frame.w > frame.h * LYING_ASPECT) {
         logo = layout_cut_left(&scene, scene.w * LYING_LOGO_SHARE);
         draw_gradient(canvas, logo, card->color, deep);
         facts = layout_cut_bottom(&logo, FACTS_LINE + LOGO_PADDING);
     } else {
         logo = layout_cut_top(&scene, scene.h * LOGO_SHARE);
         facts = layout_cut_bottom(&scene, 2 * FACTS_LINE + 2 * LOGO_PADDING);
-        draw_gradient(canvas, logo, color_mix(card->color, deep, 0.6f), card->color);
-        draw_gradient(canvas, facts, color_mix(card->color, deep, 0.6f), deep);
+        draw_gradient(canvas, logo, color_mix(card->color, deep, MIDDLE_SHADE), card->color);
+        draw_gradient(canvas, facts, color_mix(card->color, deep, MIDDLE_SHADE), deep);
     }
     canvas_push(canvas);
     canvas_clip(canvas, scene);
@@ -133,7 +138,7 @@ static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
     draw_sprite_fit(canvas, card->logo, rect_inset(logo, LOGO_PADDING, LOGO_PADDING));
     facts = rect_inset(facts, LOGO_PADDING, LOGO_PADDING / 2);
     Rect best = facts.h > 2 * FACTS_LINE ? layout_cut_top(&facts, facts.h / 2)
-                                         : layout_cut_left(&facts, facts.w * 0.6f);
+                                         : layout_cut_left(&facts, facts.w * BEST_SHARE);
     draw_facts(canvas, stage, game, best, facts);
 }
 

@@ -27,6 +27,8 @@
 #define BREAKDOWN_SECONDS 4.0f
 #define WORLD_SECONDS 6.0f
 
+#define CAPTION_SCALE 0.85f
+
 enum { CONFETTI_TICKS = 100, CONFETTI_EVERY = 5, COUNT_SOUND_EVERY = 4, SHARE_TEXT_SIZE = 200 };
 enum { DATE_LENGTH = sizeof "2027-01-31" - 1, VENUE_LENGTH = 48 };
 
@@ -217,7 +219,7 @@ static void draw_details(Canvas *canvas, const Stage *stage, Rect area)
 
 static void draw_share(const Result *result, Canvas *canvas, const Stage *stage, Rect area)
 {
-    TextStyle caption = dialog_text(game_theme(stage), LINE_SIZE * 0.85f, ALIGN_CENTRE);
+    TextStyle caption = dialog_text(game_theme(stage), LINE_SIZE * CAPTION_SCALE, ALIGN_CENTRE);
     SpriteId mascot = visit_game(stage->visit)->definition->card->mascot;
     Rect beside = rect_is_tall(area) ? layout_cut_top(&area, area.h - SHARE_SIZE)
                                      : layout_cut_left(&area, area.w / 2);

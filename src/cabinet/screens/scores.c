@@ -10,6 +10,7 @@
 #define LOGO_WIDTH 240.0f
 #define BUTTON_SIZE 56.0f
 #define SIDE_TEXT_SIZE 28.0f
+#define MOST_LOGO_SHARE 0.45f
 
 enum { SCORES_TICKS = 8 * TICKS_PER_SECOND };
 
@@ -29,7 +30,7 @@ static ScoresLayout lay_out(Rect screen)
     layout_cut_bottom(&screen, LOOK_STRIP_HEIGHT);
     layout.board = rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN / 2);
     layout.logo = layout_cut_top(&layout.board, HEADER_HEIGHT);
-    float side = (layout.logo.w - fminf(LOGO_WIDTH, layout.logo.w * 0.45f)) / 2;
+    float side = (layout.logo.w - fminf(LOGO_WIDTH, layout.logo.w * MOST_LOGO_SHARE)) / 2;
     layout.left = layout_cut_left(&layout.logo, side);
     layout.right = layout_cut_right(&layout.logo, side);
     return layout;

@@ -24,6 +24,13 @@
 #define HOST_OVERLAP 10.0f
 #define FLOOR_MARGIN 12.0f
 
+#define TALL_HOST_ROWS 1.5f
+#define WIDE_HOSTS_SHARE 0.29f
+#define SLACK_ABOVE_SIGN 0.45f
+#define SLACK_BELOW_SIGN 0.25f
+#define BACK_ROW_WIDTH_SHARE 0.72f
+#define ROW_HEIGHT_SHARE 0.54f
+
 enum { TITLE_TICKS = 8 * TICKS_PER_SECOND, FRONT_ROW_WHEN_TALL = 3 };
 
 static const Vec2 WIDE_MARQUEE = {600, 188}, TALL_MARQUEE = {464, 200}, CALL_BOX = {400, 66};
@@ -39,12 +46,13 @@ static TitleLayout lay_out(Rect screen)
     TitleLayout layout;
     Rect rest = screen;
     layout_cut_bottom(&rest, LOOK_STRIP_HEIGHT + FLOOR_MARGIN);
-    layout.hosts = layout_cut_bottom(&rest, tall ? HOSTS_MAX_HEIGHT * 1.5f : screen.h * 0.29f);
+    layout.hosts = layout_cut_bottom(&rest, tall ? HOSTS_MAX_HEIGHT * TALL_HOST_ROWS
+                                                 : screen.h * WIDE_HOSTS_SHARE);
     float together = sign.y + CALL_BOX.y + NOTE_HEIGHT + 2 * LOOK_MARGIN;
     float slack = rest.h - together;
-    layout_cut_top(&rest, slack * 0.45f + LOOK_MARGIN);
+    layout_cut_top(&rest, slack * SLACK_ABOVE_SIGN + LOOK_MARGIN);
     layout.marquee = layout_centred(layout_cut_top(&rest, sign.y), sign.x, sign.y);
-    layout_cut_top(&rest, slack * 0.25f + LOOK_MARGIN);
+    layout_cut_top(&rest, slack * SLACK_BELOW_SIGN + LOOK_MARGIN);
     layout.call = layout_centred(layout_cut_top(&rest, CALL_BOX.y), CALL_BOX.x, CALL_BOX.y);
     layout.note = rect_inset(layout_cut_top(&rest, NOTE_HEIGHT), LOOK_MARGIN, 0);
     return layout;
@@ -57,7 +65,7 @@ static const Screen *tick(void *own, const Stage *stage)
     ui_button(stage->ui, (Widget){.id = "start",
                                   .label = look_call_to_play(stage),
                                   .rect = lay_out(stage->screen).call});
-    sound_music(stage->sound, "theme");
+    sound_music(stage->sound, "menu");
     return stage->ticks >= TITLE_TICKS ? &demo_screen : NULL;
 }
 
@@ -121,10 +129,11 @@ static void draw_hosts(Canvas *canvas, const Stage *stage, Rect area, const Game
     if (rect_is_tall(stage->screen) && offer->count > FRONT_ROW_WHEN_TALL) {
         int back = offer->count / 2;
         front = offer->count - back;
-        Rect row = layout_place(area, vec2(area.w * 0.72f, area.h * 0.54f), vec2(0.5f, 0));
+        Rect row = layout_place(
+            area, vec2(area.w * BACK_ROW_WIDTH_SHARE, area.h * ROW_HEIGHT_SHARE), vec2(0.5f, 0));
         for (int i = 0; i < back; i++)
             draw_host(canvas, stage, offer, front + i, layout_column(row, i, back, 0));
-        area = layout_cut_bottom(&area, area.h * 0.54f);
+        area = layout_cut_bottom(&area, area.h * ROW_HEIGHT_SHARE);
     }
     for (int i = 0; i < front; i++)
         draw_host(canvas, stage, offer, i, layout_column(area, i, front, 0));

@@ -14,6 +14,7 @@
 #define BAR_WIDTH 464.0f
 #define TIP_WIDTH 52.0f
 #define NOTE_HEIGHT 28.0f
+#define BARE_TEXT_SIZE 22.0f
 
 enum { WIDE_COLUMNS = 2, WIDE_ROWS = 3, TALL_ROWS = 5 };
 _Static_assert(WIDE_COLUMNS *WIDE_ROWS <= MASH_SHELF_CARDS && (int)TALL_ROWS <= MASH_SHELF_CARDS,
@@ -210,7 +211,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     if (scene->workshop->shelf->count == 0) {
         Rect stage =
             layout_place(parts.cards, vec2(CARD_WIDTH, chef_size + BAR_HEIGHT), vec2(0.5f, 1));
-        mash_write(canvas, mash_ink_text(22),
+        mash_write(canvas, mash_ink_text(BARE_TEXT_SIZE),
                    mash_draw_paper(canvas, layout_cut_top(&stage, BAR_HEIGHT)),
                    "The shelf is bare. Be the first!");
         mash_draw_chef(canvas, stage, MASH_FACE_IDLE, scene->seconds);

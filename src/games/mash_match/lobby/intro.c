@@ -16,6 +16,10 @@
 #define CHEF_SIZE 300.0f
 #define CROWD_SIZE 60.0f
 #define TALL_HEIGHT 860.0f
+#define STAGE_SHARE 0.42f
+#define CHEF_BEHIND_CROWD 0.7f
+#define CHEF_FOOTING 0.85f
+#define MOTTO_SIZE 27.0f
 
 enum { SMALL_BUTTONS = 3 };
 
@@ -35,7 +39,7 @@ static Parts arrange(Rect screen)
     Rect room = rect_inset(screen, GAP, GAP);
     layout_cut_bottom(&room, LOBBY_FOOTER_HEIGHT);
     room = layout_place(room, vec2(most_width, TALL_HEIGHT), vec2(0.5f, 1));
-    Rect stage = rect_is_tall(screen) ? room : layout_cut_left(&room, room.w * 0.42f);
+    Rect stage = rect_is_tall(screen) ? room : layout_cut_left(&room, room.w * STAGE_SHARE);
     Rect menu =
         layout_centred(layout_cut_bottom(&room, menu_height), MENU_WIDTH + 6 * GAP, menu_height);
     parts.play = layout_cut_top(&menu, PLAY_HEIGHT);
@@ -50,7 +54,7 @@ static Parts arrange(Rect screen)
     parts.logo = layout_place(room, vec2(room.w, LOGO_HEIGHT), vec2(0.5f, 1));
     parts.crowd =
         layout_place(stage, vec2(CROWD_SIZE * (MASH_VARIETIES - 1), CROWD_SIZE), vec2(0.5f, 1));
-    stage.h -= CROWD_SIZE * 0.7f;
+    stage.h -= CROWD_SIZE * CHEF_BEHIND_CROWD;
     parts.chef = layout_place(stage, vec2(CHEF_SIZE, CHEF_SIZE), vec2(0.7f, 1));
     return parts;
 }
@@ -109,7 +113,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     const MashProgress *progress = scene->progress;
     Parts parts = arrange(scene->screen);
     float round = cycle(scene->seconds, cheer_seconds);
-    mash_page_draw_scenery_up_to(lobby, scene, canvas, rect_point(parts.chef, 0, 0.85f).y);
+    mash_page_draw_scenery_up_to(lobby, scene, canvas, rect_point(parts.chef, 0, CHEF_FOOTING).y);
     mash_draw_chef(canvas, parts.chef, round > cheer_from ? MASH_FACE_HAPPY : MASH_FACE_IDLE,
                    scene->seconds);
     mash_page_draw_crowd(canvas, parts.crowd, MASH_RUSTY,
@@ -118,7 +122,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     mash_push_scaled(canvas, parts.logo, mash_page_entrance(lobby, scene, 0));
     mash_draw_logo(canvas, parts.logo, scene->seconds);
     canvas_pop(canvas);
-    TextStyle motto = mash_white_text(27);
+    TextStyle motto = mash_white_text(MOTTO_SIZE);
     motto.outline = MASH_INK;
     draw_text(canvas, &motto, parts.motto, "Swap, Match, MASH!");
 }

@@ -14,6 +14,9 @@
 #define SHADE RGB(0x847A8C)
 #define WILTED RGB(0xA8A08C)
 #define HINT_GLOW RGB(0xFFF2A0)
+#define HINT_OPACITY 0.55f
+#define HINT_SWING 0.45f
+#define MARK_BREATH 1.5f
 
 /* One tile on its way to the canvas. */
 typedef struct {
@@ -187,7 +190,7 @@ static void draw_underlay(const MashBoardView *board, const Scene *scene, Canvas
     if (match3_has(board->glowing, cell))
         mash_draw_tinted(
             canvas, ART_PLAY_RING, grown(piece->rect, ring_size),
-            color_faded(HINT_GLOW, 0.55f + 0.45f * wave(scene->seconds, GLOW_SECONDS)));
+            color_faded(HINT_GLOW, HINT_OPACITY + HINT_SWING * wave(scene->seconds, GLOW_SECONDS)));
     if (match3_has(match3_picked(&board->picker), cell))
         draw_sprite(canvas, ART_PLAY_SELECTION,
                     rect_inset(piece->rect, -MARK_OVERHANG, -MARK_OVERHANG));
@@ -223,7 +226,7 @@ static void draw_cursor(const MashBoardView *board, const Scene *scene, Rect gri
 {
     if (scene->demo || !ui_shows_focus(scene->ui, MATCH3_BOARD_ID))
         return;
-    float overhang = MARK_OVERHANG + 1.5f * wave(scene->seconds, BREATH_SECONDS);
+    float overhang = MARK_OVERHANG + MARK_BREATH * wave(scene->seconds, BREATH_SECONDS);
     draw_sprite(canvas, ART_PLAY_CURSOR,
                 rect_inset(match3_cell_rect(grid, board->picker.cursor), -overhang, -overhang));
 }

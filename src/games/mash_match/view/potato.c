@@ -4,6 +4,29 @@
 #include "base/random.h"
 #include "ui/tween.h"
 
+#define HAT_SINK 1.3f
+#define STEAM_LEFT 0.28f
+#define STEAM_SPACING 0.22f
+#define STEAM_SWAY 0.05f
+#define STEAM_DEPTH 0.2f
+#define STEAM_RISE 0.4f
+#define NEW_PUFF_SIZE 0.2f
+#define OLD_PUFF_SIZE 0.45f
+#define STEAM_OPACITY 0.8f
+#define BAKED_DEPTH 0.42f
+#define UPRIGHT_ARROWS_DEPTH 0.56f
+#define DISH_DROP 0.1f
+#define HEAP_SIZE 0.74f
+#define HEAP_ROCK 0.06f
+#define MASHER_SIZE 1.08f
+#define ICE_INSET 0.05f
+#define LOADED_LIFT 0.04f
+#define GLOW_SIZE 1.8f
+#define GLOW_THROB 0.15f
+#define RAYS_SIZE 1.6f
+#define HEAP_PIVOT 0.56f
+#define MASHER_ROCK 0.14f
+
 /* Places are in fractions of the tile's square. */
 typedef struct {
     const char *title;
@@ -95,7 +118,7 @@ static void draw_potato(Canvas *canvas, Match3Tile tile, Rect area, MashLook loo
     const Variety *variety = &VARIETIES[tile.kind];
     bool hatted = look.outfit > 0 && !OUTFITS[look.outfit].over_eyes && !mash_is_special(tile);
     if (hatted)
-        area = (Rect){area.x + area.w * hat_room / 2, area.y + area.h * hat_room * 1.3f,
+        area = (Rect){area.x + area.w * hat_room / 2, area.y + area.h * hat_room * HAT_SINK,
                       area.w * (1 - hat_room), area.h * (1 - hat_room)};
     draw_sprite(canvas, variety->body, area);
     draw_sprite(canvas, variety->faces[look.face], area);
@@ -106,9 +129,11 @@ static void draw_steam(Canvas *canvas, Rect area, float seconds)
 {
     for (int puff = 0; puff < STEAM_PUFFS; puff++) {
         float age = cycle(seconds + (float)puff * STEAM_SECONDS / STEAM_PUFFS, STEAM_SECONDS);
-        Vec2 place = {0.28f + 0.22f * (float)puff + 0.05f * sinf(age * TURN), 0.2f - 0.4f * age};
-        Pose pose = pose_in(canvas, ART_PLAY_STEAM, area, place, float_mix(0.2f, 0.45f, age));
-        pose.tint = color_faded(COLOR_WHITE, 0.8f * ease_hump(age));
+        Vec2 place = {STEAM_LEFT + STEAM_SPACING * (float)puff + STEAM_SWAY * sinf(age * TURN),
+                      STEAM_DEPTH - STEAM_RISE * age};
+        Pose pose = pose_in(canvas, ART_PLAY_STEAM, area, place,
+                            float_mix(NEW_PUFF_SIZE, OLD_PUFF_SIZE, age));
+        pose.tint = color_faded(COLOR_WHITE, STEAM_OPACITY * ease_hump(age));
         draw_posed(canvas, ART_PLAY_STEAM, pose);
     }
 }
@@ -116,15 +141,15 @@ static void draw_steam(Canvas *canvas, Rect area, float seconds)
 static void draw_baked(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
 {
     const float potato_size = 0.86f, arrows_size = 1.22f, arrows_throb = 0.05f;
-    Vec2 raised = rect_point(area, 0.5f, 0.42f);
+    Vec2 raised = rect_point(area, 0.5f, BAKED_DEPTH);
     draw_potato(canvas, tile, rect_around(raised, area.w * potato_size, area.h * potato_size),
                 look);
     draw_sprite(canvas, ART_PLAY_FOIL, area);
 
     float size = arrows_size + arrows_throb * wave(look.seconds, PULSE_SECONDS);
     bool upright = tile.special == MASH_BAKED_COLUMN;
-    Pose arrows =
-        pose_in(canvas, ART_PLAY_FOIL_ARROWS, area, vec2(0.5f, upright ? 0.56f : 0.5f), size);
+    Pose arrows = pose_in(canvas, ART_PLAY_FOIL_ARROWS, area,
+                          vec2(0.5f, upright ? UPRIGHT_ARROWS_DEPTH : 0.5f), size);
     arrows.angle = upright ? TURN / 4 : 0;
     draw_posed(canvas, ART_PLAY_FOIL_ARROWS, arrows);
     draw_steam(canvas, area, look.seconds);
@@ -134,17 +159,17 @@ static void draw_loaded(Canvas *canvas, Match3Tile tile, Rect area, MashLook loo
 {
     const Variety *variety = &VARIETIES[tile.kind];
     draw_potato(canvas, tile, area, look);
-    draw_sprite(canvas, ART_PLAY_DISH, rect_moved(area, vec2(0, area.h * 0.1f)));
-    Pose heap = pose_in(canvas, ART_PLAY_TOPPINGS, area, variety->scalp, 0.74f);
-    heap.pivot.y = 0.56f;
-    heap.angle = variety->hat_tilt / 2 + 0.06f * wave(look.seconds, PULSE_SECONDS);
+    draw_sprite(canvas, ART_PLAY_DISH, rect_moved(area, vec2(0, area.h * DISH_DROP)));
+    Pose heap = pose_in(canvas, ART_PLAY_TOPPINGS, area, variety->scalp, HEAP_SIZE);
+    heap.pivot.y = HEAP_PIVOT;
+    heap.angle = variety->hat_tilt / 2 + HEAP_ROCK * wave(look.seconds, PULSE_SECONDS);
     draw_posed(canvas, ART_PLAY_TOPPINGS, heap);
 }
 
 static void draw_masher(Canvas *canvas, Rect area, float seconds)
 {
-    Pose pose = pose_in(canvas, ART_PLAY_MASHER, area, vec2(0.5f, 0.5f), 1.08f);
-    pose.angle = 0.14f * wave(seconds, 2 * PULSE_SECONDS);
+    Pose pose = pose_in(canvas, ART_PLAY_MASHER, area, vec2(0.5f, 0.5f), MASHER_SIZE);
+    pose.angle = MASHER_ROCK * wave(seconds, 2 * PULSE_SECONDS);
     draw_posed(canvas, ART_PLAY_MASHER, pose);
 }
 
@@ -160,7 +185,7 @@ static void draw_frozen(Canvas *canvas, Match3Tile tile, Rect area, MashLook loo
 {
     draw_sprite(canvas, ART_PLAY_FROST, area);
     look.outfit = 0;
-    draw_potato(canvas, tile, rect_inset(area, area.w * 0.05f, area.h * 0.05f), look);
+    draw_potato(canvas, tile, rect_inset(area, area.w * ICE_INSET, area.h * ICE_INSET), look);
     draw_sprite(canvas, ART_PLAY_ICE, area);
 }
 
@@ -177,7 +202,7 @@ void mash_draw_tile(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
     else if (tile.special == MASH_FROZEN)
         draw_frozen(canvas, tile, area, look);
     else if (tile.special == MASH_LOADED)
-        draw_loaded(canvas, tile, rect_moved(area, vec2(0, -area.h * 0.04f)), look);
+        draw_loaded(canvas, tile, rect_moved(area, vec2(0, -area.h * LOADED_LIFT)), look);
     else if (mash_is_baked(tile))
         draw_baked(canvas, tile, area, look);
     else
@@ -189,12 +214,12 @@ void mash_draw_aura(Canvas *canvas, Match3Tile tile, Rect area, float seconds)
     const Vec2 middle = {0.5f, 0.5f};
     if (!mash_is_special(tile))
         return;
-    Pose glow =
-        pose_in(canvas, ART_PLAY_GLOW, area, middle, 1.8f + 0.15f * wave(seconds, PULSE_SECONDS));
+    Pose glow = pose_in(canvas, ART_PLAY_GLOW, area, middle,
+                        GLOW_SIZE + GLOW_THROB * wave(seconds, PULSE_SECONDS));
     glow.tint = mash_kind_color(tile.kind);
     draw_posed(canvas, ART_PLAY_GLOW, glow);
     if (tile.kind == MASH_MASHER) {
-        Pose rays = pose_in(canvas, ART_PLAY_RAYS, area, middle, 1.6f);
+        Pose rays = pose_in(canvas, ART_PLAY_RAYS, area, middle, RAYS_SIZE);
         rays.angle = TURN * cycle(seconds, RAYS_TURN_SECONDS);
         draw_posed(canvas, ART_PLAY_RAYS, rays);
     }

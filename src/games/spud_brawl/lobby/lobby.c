@@ -20,6 +20,7 @@
 #define CLUTTER_BAND 110.0f
 #define FAN_TILT 0.12f
 #define FAN_CARD_SCALE 1.05f
+#define SPOTLIGHT_OPACITY 0.55f
 
 static const Vec2 LARGEST_WIDE = {780, 450}, LARGEST_TALL = {460, 800};
 
@@ -88,7 +89,7 @@ static void draw_cast(Rect area, WareSet worn, float seconds, Canvas *canvas)
     Rect card = layout_place(rect_inset(area, 0, 3 * GAP), size, vec2(0.5f, 1));
     Rect king = {area.x, area.y + GAP, area.w, card.y - area.y + 4 * GAP};
     Pose spotlight = pose_at(rect_centre(area), SPOTLIGHT_SCALE);
-    spotlight.tint = color_faded(BRAWL_GOLDEN, 0.55f);
+    spotlight.tint = color_faded(BRAWL_GOLDEN, SPOTLIGHT_OPACITY);
     draw_posed(canvas, ART_PLAY_RAYS, spotlight);
     brawl_draw_clutter(canvas, layout_centred(king, king.w, CLUTTER_BAND), seconds);
     king.y += 3 * wave(seconds, SWAY_SECONDS);

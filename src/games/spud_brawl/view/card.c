@@ -16,6 +16,7 @@
 #define LEGEND_EXTRA 14.0f
 #define LEAST_PICTURE 56.0f
 #define ABILITY_TEXT_HEIGHT 56.0f
+#define LINE_SPACING 1.2f
 
 /* Where things lie on a card of natural size. */
 static const Rect HALO = {-12, -12, 128, 160};
@@ -79,7 +80,7 @@ static void draw_level(Canvas *canvas, const BrawlFighter *fighter, Rect area, f
 static void draw_stat(Canvas *canvas, SpriteId badge, Rect area, TextStyle style, int32_t value)
 {
     draw_sprite(canvas, badge, area);
-    draw_text(canvas, &style, rect_around(rect_centre(area), area.w, style.size * 1.2f),
+    draw_text(canvas, &style, rect_around(rect_centre(area), area.w, style.size * LINE_SPACING),
               label_number(value).text);
 }
 

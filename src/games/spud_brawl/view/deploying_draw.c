@@ -11,6 +11,11 @@
 #define DROP_SCALE 0.3f
 #define ARROW_SCALE 0.56f
 #define EMPTY_OPACITY 0.3f
+#define DEALT_FROM_ABOVE 1.2f
+#define ARROW_PALENESS 0.25f
+#define LEGEND_CARDS_WIDE 2.4f
+#define LEGEND_ARROW_SHARE 0.8f
+#define GLOW_OPACITY 0.45f
 
 enum { DEAL_TICKS = 20, DEAL_STAGGER = 6 };
 
@@ -35,7 +40,7 @@ static void draw_enemies(const BrawlSelection *selection, const Scene *scene,
         canvas_fade(canvas, EMPTY_OPACITY);
         draw_sprite(canvas, ART_PLAY_SLOT, area);
         canvas_pop(canvas);
-        area.y = float_mix(-area.h * 1.2f, area.y, ease_out_back(dealt(scene, slot)));
+        area.y = float_mix(-area.h * DEALT_FROM_ABOVE, area.y, ease_out_back(dealt(scene, slot)));
         if (brawl_is_boss(state->battle.fighters[seat].kind))
             brawl_draw_card_glow(canvas, area, BRAWL_BAD);
         brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_ENEMY_SLOT, slot}, area, canvas);
@@ -60,7 +65,7 @@ static void draw_matchup(const BrawlState *state, const BrawlLayout *layout, int
     Color color = strong ? BRAWL_GOOD : weak ? BRAWL_BAD : BRAWL_PLAIN;
     Pose arrow = pose_at(rect_centre(layout_cut_left(&tag, tag.h)), ARROW_SCALE);
     arrow.angle = (float)int_sign(target % BRAWL_SLOTS - slot) * TURN / 7;
-    arrow.tint = color_mix(color, COLOR_WHITE, 0.25f);
+    arrow.tint = color_mix(color, COLOR_WHITE, ARROW_PALENESS);
     brawl_draw_tag(canvas, tag, color, 0, strong ? "Strong!" : weak ? "Weak" : "Even");
     draw_posed(canvas, ART_PLAY_ARROW, arrow);
 }
@@ -70,10 +75,11 @@ static void draw_row_names(Rect lane, Canvas *canvas)
 {
     static const char *const NAMES[] = {[BRAWL_PLAYER] = "Your slots", [BRAWL_ENEMY] = "Enemies"};
     TextStyle style = brawl_paint(BRAWL_BODY, BRAWL_CREAM);
-    lane = layout_centred(lane, 2.4f * BRAWL_CARD_WIDTH, lane.h);
+    lane = layout_centred(lane, LEGEND_CARDS_WIDE * BRAWL_CARD_WIDTH, lane.h);
     for (int side = 0; side < BRAWL_SIDES; side++) {
         Rect half = layout_column(lane, brawl_other_side(side), BRAWL_SIDES, 0);
-        Pose arrow = pose_at(rect_centre(layout_cut_left(&half, half.h)), ARROW_SCALE * 0.8f);
+        Pose arrow =
+            pose_at(rect_centre(layout_cut_left(&half, half.h)), ARROW_SCALE * LEGEND_ARROW_SHARE);
         arrow.scale.y *= side == BRAWL_PLAYER ? -1 : 1;
         arrow.tint = side == BRAWL_PLAYER ? BRAWL_GOLDEN : BRAWL_BAD;
         style.align = ALIGN_LEFT;
@@ -88,7 +94,7 @@ static void draw_slot(const BrawlSelection *selection, const BrawlEffects *effec
     const BrawlState *state = scene->state;
     int32_t held = brawl_deploying_held(selection, state);
     if (brawl_deploy_can_place(state, held, slot)) {
-        brawl_draw_card_glow(canvas, area, color_faded(BRAWL_GOLDEN, 0.45f));
+        brawl_draw_card_glow(canvas, area, color_faded(BRAWL_GOLDEN, GLOW_OPACITY));
     }
     draw_sprite(canvas, ART_PLAY_SLOT, area);
     if (selection->dragging && state->placement.from_hand[slot] == held)

@@ -16,6 +16,12 @@
 #define ORDER_ROW 36.0f
 #define LAST_TURNS 2
 
+#define SHUDDER_TILT 0.4f
+#define LUNGE_TILT 0.2f
+#define PORTRAIT_INSET 0.08f
+#define SKULL_INSET 0.32f
+#define TAG_PALENESS 0.3f
+
 enum { DASH_TICKS = 6, RETREAT_TICKS = 16 };
 
 static float beat_clock(const Scene *scene)
@@ -45,13 +51,13 @@ static void act_out(const Scene *scene, const BrawlLayout *layout, Canvas *canva
     float tilt = 0;
     if (beat->kind == BRAWL_BEAT_BURST) {
         swell = BURST_SWELL * ease_in(tween_progress(clock, 0, BRAWL_BEAT_LANDS));
-        tilt = swell * 0.4f * wave(clock, DASH_TICKS);
+        tilt = swell * SHUDDER_TILT * wave(clock, DASH_TICKS);
     } else if (beat->kind == BRAWL_BEAT_SWEEP) {
         canvas_translate(canvas, vec2(0, way.y * lunge(clock)));
         swell *= 3;
     } else if (beat->kind != BRAWL_BEAT_HEAL) {
         canvas_translate(canvas, vec2_scale(way, lunge(clock)));
-        tilt = 0.2f * lunge(clock);
+        tilt = LUNGE_TILT * lunge(clock);
     }
     canvas_rotate(canvas, home, tilt);
     canvas_scale(canvas, home, 1 + swell, 1 + swell);
@@ -62,9 +68,10 @@ static void draw_ghost(const BrawlFighter *fighter, Rect area, Canvas *canvas)
     draw_sprite(canvas, ART_PLAY_SLOT, area);
     canvas_push(canvas);
     canvas_tint(canvas, GHOST);
-    draw_sprite_fit(canvas, brawl_portrait(fighter->kind), rect_inset(area, area.w * 0.08f, 0));
+    draw_sprite_fit(canvas, brawl_portrait(fighter->kind),
+                    rect_inset(area, area.w * PORTRAIT_INSET, 0));
     canvas_pop(canvas);
-    draw_sprite_fit(canvas, ART_PLAY_SKULL, rect_inset(area, area.w * 0.32f, 0));
+    draw_sprite_fit(canvas, ART_PLAY_SKULL, rect_inset(area, area.w * SKULL_INSET, 0));
 }
 
 static void draw_fighter(const BrawlEffects *effects, const Scene *scene, Rect area, int32_t seat,
@@ -126,7 +133,7 @@ static void draw_place_in_order(const BrawlBattle *battle, int32_t seat, Rect ce
     style.wrap = false;
     canvas_push(canvas);
     if (seat == battle->striker)
-        brawl_draw_tag(canvas, cell, color_mix(BRAWL_GOLDEN, COLOR_WHITE, 0.3f), 0, "");
+        brawl_draw_tag(canvas, cell, color_mix(BRAWL_GOLDEN, COLOR_WHITE, TAG_PALENESS), 0, "");
     else if (fighter->acted || !brawl_alive(fighter))
         canvas_fade(canvas, 0.5f);
     cell = rect_inset(cell, in_rows ? 8 : 1, 3);

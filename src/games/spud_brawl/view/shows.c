@@ -14,6 +14,8 @@
 #define FAN_TILT 0.25f
 #define NEW_CARD_SCALE 1.6f
 
+#define LANDING_SQUASH 0.22f
+
 enum { FADE_TICKS = 12, POP_TICKS = 16, PEAK_TICK = 34 };
 
 /* From the middle of the screen. */
@@ -80,7 +82,7 @@ static void draw_entrance(const Scene *scene, Vec2 centre, float clock, Canvas *
     const BrawlState *state = scene->state;
     const BrawlFighter *boss = &state->battle.fighters[brawl_seat(BRAWL_ENEMY, BRAWL_MIDDLE_SLOT)];
     float fall = ease_in(tween_progress(clock, 0, PEAK_TICK));
-    float squash = 0.22f * ease_wobble(tween_progress(clock, PEAK_TICK, 2 * POP_TICKS));
+    float squash = LANDING_SQUASH * ease_wobble(tween_progress(clock, PEAK_TICK, 2 * POP_TICKS));
     Rect figure = rect_around(centre, BOSS_SIZE, BOSS_SIZE);
     figure.y = float_mix(-BOSS_SIZE, figure.y, fall);
     brawl_draw_rays(canvas, centre, RAYS_SIZE * fall, brawl_element_color(boss->element),
