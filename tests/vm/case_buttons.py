@@ -109,8 +109,8 @@ def without_permission(rig: Rig) -> None:
 def started_at_a_prompt_it_stops_on_ctrl_c(rig: Rig) -> None:
     guest = rig.guest
     keys = Keyboard(guest, awaited=False)
-    guest.run("udevadm settle; openvt -f -c 2 -- sh -c "
-              "'spudcade --set audio.device=none --state-dir /run/s 2>/run/log; echo $? >/run/end'")
-    wait_for("the keyboard", lambda: keys.name in guest.run("cat /run/log", check=False))
+    guest.run("udevadm settle; openvt -c 2 -s -- sh -c "
+              "'spudcade --set audio.device=none --state-dir /run/s 2>/run/err; echo $? >/run/end'")
+    wait_for("the keyboard", lambda: keys.name in guest.run("cat /run/err", check=False))
     keys.send([(EV_KEY, CTRL, 1)], [(EV_KEY, KEY_C, 1)])
     assert wait_for("it to stop", lambda: guest.run("cat /run/end", check=False)) == "0\n"

@@ -87,7 +87,7 @@ def backup_to_a_usb_stick(rig: Rig) -> None:
     rig.until("the stick to go", lambda state: not find_widget(state, "backup"))
     rig.fresh_guest()
     guest.attach_disk("copy", rig.folder / "stick.img")
-    wait_for("the stick's contents", lambda: guest.run("mount /dev/vdb /srv && ls /srv", check=False))
+    wait_for("its contents", lambda: guest.run("mount /dev/vdb /srv && ls /srv", check=False))
     guest.run("spudcade restore --state-dir /run/restored /srv/spudcade-*")
 
 

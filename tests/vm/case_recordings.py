@@ -11,7 +11,7 @@ COUNTS = ("landed", "lifted", "cancelled", *(name for name in KEYS if "coin" not
 
 
 def _replay(rig: Rig, description: str, events: str | None = None) -> tuple[Counter, dict]:
-    """Returns what the cabinet counted, and its tally at the end, before the device is unplugged."""
+    """Returns what the cabinet counted, and its tally at the end, before it is unplugged."""
     text = (rig.recordings / description).read_text()
     name = re.search(r"^N: (.*)", text, re.M)[1]
     before, since = rig.state()["tally"], len(rig.log())

@@ -19,7 +19,8 @@ Point = Sequence[float]
 class Device:
     """Plugging it in returns once the cabinet has logged it, unless `awaited` is false."""
 
-    def __init__(self, guest: Guest, name: str, awaited: bool = True, **description: object) -> None:
+    def __init__(self, guest: Guest, name: str, awaited: bool = True,
+                 **description: object) -> None:
         self.guest, self.name = guest, " ".join(name.split())
         seen = self.times_logged()
         self.handle = guest.call("plug", {"name": name, **description})
@@ -50,7 +51,7 @@ class Keyboard(Device):
         self.send(*([(EV_KEY, KEYS[button], value)] for button in buttons for value in (1, 0)))
 
     def coin(self) -> None:
-        """One valid pulse. If the guest is held up into a jam, which is not money, it tries again."""
+        """One valid pulse. If a stall makes it a jam, which is not money, it tries again."""
         while self.pulses("coin1", (0.05, 0.1))[0][0] > 0.25:
             pass
 

@@ -136,8 +136,8 @@ class Guest:
         self.folder.mkdir(parents=True, exist_ok=True)
         # A socket's path is limited to about a hundred bytes, so they go in a short folder.
         with tempfile.TemporaryDirectory() as sockets, open(self.folder / "qemu.log", "w") as log:
-            self.process = subprocess.Popen([*self.command(Path(sockets), kernel_options), *options],
-                                            stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            command = [*self.command(Path(sockets), kernel_options), *options]
+            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
             self.channels = [Channel(Path(sockets, name)) for name in ("monitor", "agent")]
         self.monitor("qmp_capabilities")
 
@@ -182,7 +182,7 @@ class Guest:
         self.power_cut()
 
     def shut_down(self) -> None:
-        self.run("systemd-run --on-active=100ms --timer-property=AccuracySec=1ms systemctl poweroff")
+        self.run("systemd-run --on-active=1 --timer-property=AccuracySec=1ms systemctl poweroff")
         self.await_power_off()
 
     def reboot(self, kernel_options: str = "") -> None:

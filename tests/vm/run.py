@@ -58,7 +58,7 @@ def saved_guest(guest: Guest, start: Callable[[], None], commands: str) -> None:
 
 
 def booted_disk(system: image.Image, work: Path) -> Path:
-    """A guest that was saved just after its boot, kept for as long as it would come out the same."""
+    """A guest saved just after its boot, kept for as long as it would come out the same."""
     guest = Guest(system, work / "booting.qcow2", work / "share", work / "setup")
     recipe = b"".join([subprocess.check_output(["qemu-system-x86_64", "--version"]),
                        repr(guest.command(Path(), "")).encode(),

@@ -31,7 +31,8 @@ class Device:
         for bit in properties:
             fcntl.ioctl(self.fd, UI_SET_PROPBIT, bit)
         fcntl.ioctl(self.fd, UI_SET_PHYS, port.encode() + b"\0")
-        fcntl.ioctl(self.fd, UI_DEV_SETUP, struct.pack("4H80sI", BUS_USB, 0, 0, 1, name.encode(), 0))
+        fcntl.ioctl(self.fd, UI_DEV_SETUP,
+                    struct.pack("4H80sI", BUS_USB, 0, 0, 1, name.encode(), 0))
         fcntl.ioctl(self.fd, UI_DEV_CREATE)
 
     def emit(self, events):
