@@ -137,7 +137,8 @@ class Guest:
         # A socket's path is limited to about a hundred bytes, so they go in a short folder.
         with tempfile.TemporaryDirectory() as sockets, open(self.folder / "qemu.log", "w") as log:
             command = [*self.command(Path(sockets), kernel_options), *options]
-            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log,
+                                            stderr=log)
             self.channels = [Channel(Path(sockets, name)) for name in ("monitor", "agent")]
         self.monitor("qmp_capabilities")
 
