@@ -101,6 +101,7 @@ def two_cards(rig: Rig) -> None:
         assert "card0" in line and "800x480" in line and description in line, line
         rig.await_picture(f"first-card-{renderer}")
         assert rig.pid() == pid
+        rig.stop()
 
 
 def failing_flips(rig: Rig) -> None:
