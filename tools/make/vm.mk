@@ -10,5 +10,6 @@ vm-test: ## Boot a QEMU cabinet and test the real device path (CASES='touch soun
 	$(Q)$(MAKE) -j$(JOBS) all
 	$(Q)rm -rf $(VM)/share
 	$(Q)$(MAKE) install DESTDIR=$(VM)/share/root PREFIX=/usr
+	+$(Q)$(if $(filter pack%,$(or $(CASES),package)),$(call share_packages,amd64,$(VM)))
 	$(Q)python3 -B tests/vm/run.py --work $(VM) --jobs $(GUESTS) \
 		$(if $(RECORDINGS),--recordings $(RECORDINGS)) $(CASES)

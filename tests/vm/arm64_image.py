@@ -1,0 +1,107 @@
+"""Builds a small arm64 Debian system on a host that cannot run arm64 programs, and keeps it.
+
+The host unpacks the packages, and the guest installs them properly on its first boot.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from image import FILES, SIZE, SUITE, Image, as_root, cache_folder, host_sources
+
+SCRIPTS = Path(__file__).resolve().parent / "arm64"
+# A Raspberry Pi 3's processor.
+MACHINE = """qemu-system-aarch64 -machine virt -cpu cortex-a53 -m 1024
+    -no-reboot -nodefaults -nic none -display none""".split()
+PACKAGES = """
+    ?essential mawk usr-is-merged systemd-sysv udev kmod mount
+    linux-image-arm64 busybox-static python3
+    libsdl2-2.0-0 libegl1 libgles2 libgl1-mesa-dri libinput10 libevdev2 libasound2 libdrm2
+    libpixman-1-0 libinih1 libsqlite3-0 libfreetype6 libpng16-16 libqrencode4 libjansson4
+    fonts-dosis fonts-cabinsketch
+""".split()
+# These work as they are unpacked, and would take minutes to install under emulation.
+ONLY_UNPACKED = "linux-* initramfs-tools* *klibc* busybox* python3* libpython3*".split()
+BOOT_MODULES = "virtio_pci virtio_blk crc32c_generic ext4".split()
+MERGE_USR = 'for top in bin lib sbin; do mkdir -p "$1/usr/$top"; ln -s usr/$top "$1/$top"; done'
+
+
+def unpack(root: Path) -> None:
+    as_root("mmdebstrap", "--quiet", "--variant=extract", "--architectures=arm64",
+            *(f"--include={package}" for package in PACKAGES),
+            '--aptopt=Acquire::Check-Valid-Until "false"', '--aptopt=Acquire::Check-Date "false"',
+            f"--setup-hook={MERGE_USR}",
+            '--extract-hook=mkdir "$1/debs" && cp "$1"/var/cache/apt/archives/*.deb "$1/debs"',
+            SUITE, root, *host_sources())
+    as_root("rm", *(deb for pattern in ONLY_UNPACKED for deb in root.glob(f"debs/{pattern}")))
+
+
+def add_files(root: Path, extras: Path) -> None:
+    for name, text in FILES.items():
+        (extras / name).parent.mkdir(parents=True, exist_ok=True)
+        (extras / name).write_text(text)
+    shutil.copy(SCRIPTS / "first-boot", extras)
+    as_root("cp", "-r", f"{extras}/.", root)
+    shutil.rmtree(extras)
+
+
+def take_kernel(root: Path, image: Image) -> None:
+    """With a RAM disk that holds just the modules needed to mount the root."""
+    version = next(root.glob("lib/modules/*")).name
+    as_root("/sbin/depmod", "--basedir", root, version)
+    shutil.copy(root / f"boot/vmlinuz-{version}", image.kernel)
+    steps = subprocess.check_output(["/sbin/modprobe", "--dirname", root, "--set-version", version,
+                                     "--all", "--show-depends", *BOOT_MODULES], text=True)
+    modules = dict.fromkeys(word for word in steps.split() if word.endswith(".ko"))
+
+    ram = image.folder / "ram"
+    for folder in ("bin", "dev", "modules", "root"):
+        (ram / folder).mkdir(parents=True)
+    shutil.copy(root / "bin/busybox", ram / "bin")
+    shutil.copy(SCRIPTS / "init", ram)
+    for number, module in enumerate(modules):
+        shutil.copy(module, ram / f"modules/{number:02}.ko")
+    with open(image.initrd, "wb") as initrd:
+        subprocess.run("find . | cpio --quiet --create --format=newc", shell=True, check=True,
+                       cwd=ram, stdout=initrd)
+    shutil.rmtree(ram)
+
+
+def boot_for_the_first_time(image: Image) -> None:
+    log = image.folder / "first-boot.log"
+    # The kernel panics when the script ends, which stops QEMU.
+    subprocess.run([*MACHINE, "-kernel", image.kernel, "-initrd", image.initrd,
+                    "-append", "quiet mitigations=off cryptomgr.notests panic=-1 "
+                               "first_program=/first-boot",
+                    "-drive", f"file={image.disk},if=virtio,format=raw,cache=unsafe",
+                    "-serial", f"file:{log}"], check=True)
+    if "The first boot is complete" not in log.read_text(errors="replace"):
+        sys.exit(f"The guest could not install its packages; see {log}")
+
+
+def build(work: Path) -> None:
+    root, image = work / "root", Image(work)
+    unpack(root)
+    add_files(root, work / "extras")
+    take_kernel(root, image)
+    image.disk.touch()
+    as_root("mke2fs", "-q", "-t", "ext4", "-d", root, image.disk, SIZE)
+    as_root("rm", "-rf", "--one-file-system", root)
+    boot_for_the_first_time(image)
+
+
+def ensure() -> Image:
+    """Returns the cached image, building it first if its recipe has changed."""
+    scripts = [script.read_text() for script in sorted(SCRIPTS.iterdir())]
+    recipe = repr((SUITE, SIZE, PACKAGES, FILES, scripts)).encode()
+    folder = cache_folder() / f"arm64-{hashlib.sha256(recipe).hexdigest()[:12]}"
+    if not folder.exists():
+        print(f"Building the guest image in {folder}; this takes ten minutes", file=sys.stderr)
+        work = folder.with_suffix(f".{os.getpid()}")
+        work.mkdir(parents=True)
+        build(work)
+        work.rename(folder)
+    return Image(folder)
