@@ -11,6 +11,8 @@ static int percent_of_places(PrizeTable table, int first, int end)
 void shares_divide(Drops pool, PrizeTable table, const int64_t *scores, int count, Drops *shares)
 {
     int64_t filled = percent_of_places(table, 0, count);
+    if (filled == 0)
+        return;
     Drops left = pool;
     for (int first = 0, end = 0; first < count; first = end) {
         while (end < count && scores[end] == scores[first])

@@ -50,8 +50,9 @@ static void offer_to_settle(const PaymentRow *payment, XrpDesk *desk, Form *form
                    label_format("Add %s to the payouts", xrp.text).text, "Pay back",
                    label_format("Owe %s to its sender?", xrp.text).text))
         xrp_settle(desk, payment->hash, true);
-    if (form_risky(form, label_format("keep.%.12s", payment->hash).text, "Take it off this list",
-                   "Keep", label_format("Keep %s?", xrp.text).text))
+    if (form_risky(form, label_format("keep.%.12s", payment->hash).text,
+                   label_format("Take %s off this list", xrp.text).text, "Keep",
+                   label_format("Keep %s?", xrp.text).text))
         xrp_settle(desk, payment->hash, false);
 }
 
