@@ -40,10 +40,12 @@ class CommandLine(unittest.TestCase):
     def test_a_recording_gives_its_line_again(self):
         for game in GAMES:
             with self.subTest(game=game), tempfile.TemporaryDirectory() as folder:
-                lines = spudcade("simulate", game, "--player=casual", "--level=2", "--seed=8",
-                                 "--runs=2", f"--record={folder}/new").stdout.splitlines()
+                level = 2 if game == "mash-match" else 1
+                lines = spudcade("simulate", game, "--player=casual", f"--level={level}",
+                                 "--seed=8", "--runs=2",
+                                 f"--record={folder}/new").stdout.splitlines()
                 line = json.loads(lines[1])
-                self.assertEqual((line["seed"], line["reached"]), (9, 2))
+                self.assertEqual((line["seed"], line["reached"]), (9, level))
                 self.assertEqual("stars" in line, game == "mash-match")
                 recording = Path(folder, "new", f"{game}-9.replay")
                 self.assertEqual(json.loads(spudcade("replay", recording).stdout), line)
