@@ -16,7 +16,7 @@ enum {
 
 bool glyphs_fit_scale(Page *glyphs, float scale)
 {
-    static const int sides[ATLAS_SCALES][2] = {{1024, 1024}, {1536, 1280}, {2048, 1536}};
+    static const int sides[ATLAS_SCALES][2] = {{1024, 1280}, {1536, 1600}, {2048, 2048}};
     const int *size = sides[atlas_scale_for(scale)];
     if (glyphs->image.width == size[0])
         return false;
@@ -42,11 +42,9 @@ static uint32_t shade(Shading shading, float amount)
 
 static SheetEntry *claim(Page *glyphs, uint64_t key, int width, int height)
 {
-    SheetEntry *entry = sheet_add(glyphs->sheet, key, width, height);
-    if (!entry) {
-        sheet_clear_soon(glyphs->sheet);
+    SheetEntry *entry = sheet_add_urgently(glyphs->sheet, key, width, height);
+    if (!entry)
         return NULL;
-    }
     image_fill(&glyphs->image, entry->box, 0);
     glyphs->changed = box_union(glyphs->changed, entry->box);
     return entry;

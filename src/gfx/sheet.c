@@ -9,6 +9,7 @@ enum {
     MAX_BANDS = 2048,
     SETS = 1024,
     WAYS = 4,
+    RESERVE_SHARE = 5,
     FRAMES_BETWEEN_CLEARS = 60,
     STALE_FRAMES = 180, /* a shelf this old is reused before fresh memory is touched */
 };
@@ -98,10 +99,10 @@ static int bands_for(int height)
 }
 
 /* The lowest shelf with room, of at most `most_bands`; zero if there is none. */
-static int find_open_shelf(const Sheet *sheet, int width, int bands, int most_bands)
+static int find_open_shelf(const Sheet *sheet, int limit, int width, int bands, int most_bands)
 {
     int best = 0;
-    for (int at = 1; at < sheet->band_count; at += int_max(1, sheet->shelves[at].bands)) {
+    for (int at = 1; at < limit; at += int_max(1, sheet->shelves[at].bands)) {
         const Shelf *shelf = &sheet->shelves[at];
         if (shelf->bands >= bands && shelf->bands <= most_bands &&
             shelf->filled + width <= sheet->width) {
@@ -119,11 +120,11 @@ static int64_t band_last_used(const Sheet *sheet, int band)
 }
 
 /* The run of bands whose latest use is longest ago; zero if all are in use. */
-static int find_stalest_run(const Sheet *sheet, int bands)
+static int find_stalest_run(const Sheet *sheet, int limit, int bands)
 {
     int best = 0;
     int64_t best_use = sheet->frame;
-    for (int first = 1; first + bands <= sheet->band_count;) {
+    for (int first = 1; first + bands <= limit;) {
         int latest = first;
         for (int band = first + 1; band < first + bands; band++)
             if (band_last_used(sheet, band) >= band_last_used(sheet, latest))
@@ -144,9 +145,9 @@ static void clear_shelf(Sheet *sheet, int shelf)
     sheet->shelves[shelf] = (Shelf){0};
 }
 
-static int open_shelf(Sheet *sheet, int bands)
+static int open_shelf(Sheet *sheet, int limit, int bands)
 {
-    int first = find_stalest_run(sheet, bands);
+    int first = find_stalest_run(sheet, limit, bands);
     if (first == 0)
         return 0;
     for (int band = first; band < first + bands; band++) {
@@ -157,14 +158,15 @@ static int open_shelf(Sheet *sheet, int bands)
     return first;
 }
 
-SheetEntry *sheet_add(Sheet *sheet, uint64_t key, int width, int height)
+/* Uses only the first `limit` bands. */
+static SheetEntry *add_within(Sheet *sheet, int limit, uint64_t key, int width, int height)
 {
     if (width > sheet->width)
         return NULL;
     int bands = bands_for(height);
-    int at = find_open_shelf(sheet, width, bands, 2 * bands);
-    at = at ? at : open_shelf(sheet, bands);
-    at = at ? at : find_open_shelf(sheet, width, bands, MAX_BANDS);
+    int at = find_open_shelf(sheet, limit, width, bands, 2 * bands);
+    at = at ? at : open_shelf(sheet, limit, bands);
+    at = at ? at : find_open_shelf(sheet, limit, width, bands, MAX_BANDS);
     if (at == 0)
         return NULL;
     SheetEntry *set = sheet->entries[key % SETS];
@@ -179,4 +181,19 @@ SheetEntry *sheet_add(Sheet *sheet, uint64_t key, int width, int height)
     shelf->filled += width;
     shelf->last_used = sheet->frame;
     return move_to_front(set, way);
+}
+
+SheetEntry *sheet_add(Sheet *sheet, uint64_t key, int width, int height)
+{
+    return add_within(sheet, sheet->band_count - sheet->band_count / RESERVE_SHARE, key, width,
+                      height);
+}
+
+SheetEntry *sheet_add_urgently(Sheet *sheet, uint64_t key, int width, int height)
+{
+    SheetEntry *entry = sheet_add(sheet, key, width, height);
+    if (entry)
+        return entry;
+    sheet_clear_soon(sheet);
+    return add_within(sheet, sheet->band_count, key, width, height);
 }

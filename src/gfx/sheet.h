@@ -29,3 +29,7 @@ const SheetEntry *sheet_find(Sheet *sheet, uint64_t key);
 
 /* Makes room, for the caller to draw in. NULL if there is none. */
 SheetEntry *sheet_add(Sheet *sheet, uint64_t key, int width, int height);
+
+/* For a picture that the frame cannot do without. Failing other room, it takes from the last fifth
+ * of the image, which is kept for that, and has the sheet cleared soon. */
+SheetEntry *sheet_add_urgently(Sheet *sheet, uint64_t key, int width, int height);

@@ -6,7 +6,7 @@ static void pictures_never_overlap_those_in_use(void **state)
 {
     (void)state;
     enum { PICTURES = 30 };
-    Sheet *sheet = sheet_create(256, 256);
+    Sheet *sheet = sheet_create(256, 320);
     for (unsigned frame = 0; frame < 200; frame++) {
         Box boxes[PICTURES];
         sheet_next_frame(sheet);
@@ -27,7 +27,7 @@ static void pictures_never_overlap_those_in_use(void **state)
 static void the_shelf_unused_longest_makes_way(void **state)
 {
     (void)state;
-    Sheet *sheet = sheet_create(16, 36);
+    Sheet *sheet = sheet_create(16, 44);
     assert_non_null(sheet_add(sheet, 1, 16, 16));
     assert_non_null(sheet_add(sheet, 2, 16, 16));
     assert_null(sheet_add(sheet, 3, 16, 16));
@@ -37,6 +37,21 @@ static void the_shelf_unused_longest_makes_way(void **state)
     assert_non_null(sheet_add(sheet, 3, 16, 16));
     assert_non_null(sheet_find(sheet, 1));
     assert_null(sheet_find(sheet, 2));
+    sheet_destroy(sheet);
+}
+
+static void an_urgent_picture_fits_though_every_shelf_is_in_use(void **state)
+{
+    (void)state;
+    Sheet *sheet = sheet_create(16, 200);
+    uint64_t key = 0;
+    while (sheet_add(sheet, ++key, 16, 4))
+        continue;
+    assert_null(sheet_add(sheet, key, 16, 40));
+    assert_non_null(sheet_add_urgently(sheet, key, 16, 40));
+    assert_non_null(sheet_find(sheet, 1));
+    sheet_next_frame(sheet);
+    assert_null(sheet_find(sheet, 1));
     sheet_destroy(sheet);
 }
 
@@ -61,6 +76,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pictures_never_overlap_those_in_use),
         cmocka_unit_test(the_shelf_unused_longest_makes_way),
+        cmocka_unit_test(an_urgent_picture_fits_though_every_shelf_is_in_use),
         cmocka_unit_test(clearing_waits_for_the_next_frame_and_is_rare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
