@@ -33,8 +33,8 @@ static void describe_payment(const PaymentRow *payment, const Stage *stage, Form
 {
     char date[DATE_SIZE];
     calendar_format(payment->utc + stage->machine->clock.utc_offset, date, sizeof date);
-    Label tag =
-        payment->tag == NO_TAG ? (Label){"no tag"} : label_format("tag %" PRId64, payment->tag);
+    Label tag = payment->tag == NO_TAG ? label_format("no tag")
+                                       : label_format("tag %" PRId64, payment->tag);
     char text[FORM_TEXT_SIZE];
     string_format(text, sizeof text, "%s: %s XRP from %s, %s: %s.", date,
                   drops_as_xrp(payment->drops).text, payment->sender, tag.text,

@@ -28,7 +28,9 @@ void desk_owe(XrpDesk *desk, const DebtRow *more)
 void desk_owe_author(XrpDesk *desk, const WalletRow *author, Drops drops)
 {
     DebtRow debt = {.network = author->network, .drops = drops, .tag = author->tag};
-    Label tag = author->tag == NO_TAG ? (Label){""} : label_format(":%" PRId64, author->tag);
+    Label tag = {""};
+    if (author->tag != NO_TAG)
+        tag = label_format(":%" PRId64, author->tag);
     string_format(debt.name, sizeof debt.name, "levels by %s%s", author->address, tag.text);
     string_copy(debt.address, sizeof debt.address, author->address);
     desk_owe(desk, &debt);

@@ -20,7 +20,9 @@ static void print_payment(const PaymentRow *payment)
     struct tm parts;
     if (gmtime_r(&(time_t){(time_t)payment->utc}, &parts))
         strftime(when.text, sizeof when.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
-    Label tag = payment->tag == NO_TAG ? (Label){""} : label_format("%" PRId64, payment->tag);
+    Label tag = {""};
+    if (payment->tag != NO_TAG)
+        tag = label_format("%" PRId64, payment->tag);
     printf("%s,%s,%s,%s,%s,%s,%s\n", when.text, drops_as_xrp(payment->drops).text, tag.text,
            payment_verdict_text(payment->verdict), drops_as_xrp(payment->unclaimed).text,
            payment->sender, payment->hash);
