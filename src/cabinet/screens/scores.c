@@ -124,6 +124,7 @@ static PageList list_pages(const Stage *stage)
         if (has_world(stage, offer.index[i]))
             list.pages[list.count++] = (Page){offer.index[i], true};
     }
+    REQUIRE(list.count > 0);
     return list;
 }
 

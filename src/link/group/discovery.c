@@ -29,7 +29,7 @@ static const Entity ENTITIES[DISCOVERY_ENTITIES] = {
 
 Topic discovery_topic(int entity, const LinkSettings *link)
 {
-    Topic topic;
+    Topic topic = {""};
     string_format(topic.text, sizeof topic.text, "homeassistant/%s/%s/spudcade_%s/config",
                   ENTITIES[entity].component, link->username, ENTITIES[entity].id);
     return topic;

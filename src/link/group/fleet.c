@@ -73,6 +73,7 @@ void fleet_receive(void *fleet, const char *topic, Blob payload)
         if (cabinet)
             READERS[i].read(cabinet, message);
         json_decref(message);
+        return;
     }
 }
 

@@ -1,7 +1,5 @@
 #include "link/group/group.h"
 
-#include <string.h>
-
 #include "base/log.h"
 #include "link/backoff.h"
 #include "link/clock.h"
@@ -55,12 +53,20 @@ static void close_group(void *own)
     referee_close(&group->referee);
 }
 
+static bool same_settings(const LinkSettings *a, const LinkSettings *b)
+{
+    return string_equal(a->broker.host, b->broker.host) && a->broker.port == b->broker.port &&
+           a->broker.tls == b->broker.tls && string_equal(a->username, b->username) &&
+           string_equal(a->password_file, b->password_file) &&
+           string_equal(a->ca_file, b->ca_file) && string_equal(a->group, b->group);
+}
+
 static void follow_settings(Group *group)
 {
-    if (memcmp(&group->settings, &group->parts.settings->link, sizeof group->settings) == 0)
+    if (same_settings(&group->settings, &group->parts.settings->link))
         return;
     hang_up(group);
-    memcpy(&group->settings, &group->parts.settings->link, sizeof group->settings);
+    group->settings = group->parts.settings->link;
     backoff_reset(&group->backoff);
     group->retry_ms = 0;
 }
@@ -138,7 +144,10 @@ static Wake converse(Group *group, int64_t now_ms)
     }
     if (state == CONNECTION_OPEN)
         publisher_tick(&group->publisher, now_ms, group->storage_fault.text);
-    return busy ? (Wake){.after_ms = 0} : connection_wake(group->connection);
+    Wake wake = connection_wake(group->connection);
+    if (busy)
+        wake.after_ms = 0;
+    return wake;
 }
 
 static Wake tick(void *own, int64_t now_ms)

@@ -7,7 +7,7 @@
 
 Topic topic_of(const char *group, const char *login, const char *leaf)
 {
-    Topic topic;
+    Topic topic = {""};
     string_format(topic.text, sizeof topic.text, "spudcade/%s/%s/%s", group, login, leaf);
     return topic;
 }

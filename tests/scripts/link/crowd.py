@@ -74,7 +74,8 @@ def cpu_seconds(link):
 
 
 def measure(count, liars, best):
-    scores = sorted((entry["score"] for entries in best.values() for entry in entries), reverse=True)
+    scores = sorted((entry["score"] for entries in best.values() for entry in entries),
+                    reverse=True)
     with Rig(["pier"]) as rig:
         publish_all(rig, crowd(count, liars, best))
         began = time.monotonic()

@@ -183,7 +183,8 @@ class Running(unittest.TestCase):
             program = shutil.copy(LINK_PROGRAM, rig.folder)
             shutil.copytree(os.path.dirname(PROGRAM) + "/share", rig.folder / "share",
                             ignore=shutil.ignore_patterns("art", "sound"))
-            options = [f"--config={shutil.copy(NO_SETTINGS, rig.folder)}", *rig.options("crown")[1:]]
+            options = [f"--config={shutil.copy(NO_SETTINGS, rig.folder)}",
+                       *rig.options("crown")[1:]]
             link = Link("crown", state, options, program, user=user, group=group, extra_groups=[])
             rig.links.append(link)
             for money, end in (20, "stop"), (40, "kill"):
