@@ -132,7 +132,10 @@ static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canv
     draw_text(canvas, &note, layout.note, thanks_for(stage->visit->checkout.feature));
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(layout.picture), scale, scale);
-    draw_picture(canvas, stage, payment->received, layout.picture);
+    if (payment->received)
+        draw_picture(canvas, stage, payment->received, layout.picture);
+    else
+        draw_sprite_fit(canvas, ART_COMMON_THANKS, layout.picture);
     canvas_pop(canvas);
     particles_draw(&payment->sparkles, canvas, stage->blend);
 }

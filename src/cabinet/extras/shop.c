@@ -11,6 +11,7 @@
 #include "ui/layout.h"
 
 #define GAP 6.0f
+#define ROW_HEIGHT 176.0f
 #define NOTE_HEIGHT 26.0f
 #define NOTE_SIZE 17.0f
 #define LINE_HEIGHT 22.0f
@@ -22,7 +23,8 @@
 
 enum { COLUMNS = 3, WIDE_ROWS = 2, TALL_ROWS = 3, ADDRESS_END = 5 };
 
-static const Vec2 WIDE_SIZE = {640, 464}, TALL_SIZE = {464, 680};
+/* Without their rows. */
+static const Vec2 WIDE_SIZE = {640, 112}, TALL_SIZE = {464, 130};
 
 typedef struct {
     Stock stock;
@@ -35,12 +37,14 @@ typedef struct {
     int rows, per_page;
 } ShopLayout;
 
-static ShopLayout lay_out(const Stage *stage)
+static ShopLayout lay_out(const Shop *shop, const Stage *stage)
 {
     bool tall = rect_is_tall(stage->screen);
-    ShopLayout layout = {
-        .dialog = dialog_lay_out(game_theme(stage), stage->screen, tall ? TALL_SIZE : WIDE_SIZE),
-        .rows = tall ? TALL_ROWS : WIDE_ROWS};
+    int rows =
+        int_clamp((shop->stock.count + COLUMNS - 1) / COLUMNS, 1, tall ? TALL_ROWS : WIDE_ROWS);
+    Vec2 size = vec2_add(tall ? TALL_SIZE : WIDE_SIZE, vec2(0, ROW_HEIGHT * (float)rows));
+    ShopLayout layout = {.dialog = dialog_lay_out(game_theme(stage), stage->screen, size),
+                         .rows = rows};
     layout.per_page = layout.rows * COLUMNS;
     layout.more = extras_cut_corners(&layout.dialog.heading, &layout.back);
     layout.tiles = layout.dialog.body;
@@ -79,9 +83,9 @@ static const Screen *pick(const Stage *stage, const Good *good)
 static const Screen *tick(void *own, const Stage *stage)
 {
     Shop *shop = own;
-    ShopLayout layout = lay_out(stage);
-    const Screen *next = NULL;
     shop->stock = stock_take(stage);
+    ShopLayout layout = lay_out(shop, stage);
+    const Screen *next = NULL;
     sound_music(stage->sound, "menu");
     int pages = int_max(shop->stock.count - 1, 0) / layout.per_page + 1;
     if (pages > 1)
@@ -140,7 +144,7 @@ static void draw_tile(Canvas *canvas, const Stage *stage, const Good *good, Rect
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Shop *shop = own;
-    ShopLayout layout = lay_out(stage);
+    ShopLayout layout = lay_out(shop, stage);
     TextStyle note = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_CENTRE);
     int first = shop->page * layout.per_page;
     dialog_draw(canvas, &layout.dialog, "Shop");

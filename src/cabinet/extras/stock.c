@@ -4,8 +4,8 @@
 #include "cabinet/extras/wares.h"
 #include "ui/layout.h"
 
-#define FAN_TILT 0.12f
-#define FAN_OVERLAP 0.2f
+#define FAN_SPREAD 0.36f   /* radians */
+#define FAN_OVERLAP 0.022f /* of the width, for each ware */
 
 static void add(Stock *stock, Good good)
 {
@@ -94,8 +94,8 @@ const Screen *stock_order(const Stage *stage, const Good *good, const Screen *ba
     if (good->feature == XRP_PASS) {
         items = fill_pass(stage, &checkout);
     } else if (good->feature == XRP_PACK) {
-        checkout.note = label_format("New art for three cards, at random and never one that you "
-                                     "have. No deck changes.");
+        checkout.note =
+            label_format("Three of these, at random. They are new art, and change no deck.");
         wares_add_items(&items, visit_game(stage->visit),
                         wares_draw_pack(good->wares, &stage->visit->random));
     } else if (good->feature == XRP_PROOF) {
@@ -110,15 +110,16 @@ const Screen *stock_order(const Stage *stage, const Good *good, const Screen *ba
 
 void stock_draw_wares(Canvas *canvas, const Game *game, WareSet wares, Rect area, float seconds)
 {
-    int shown[PACK_CARDS], count = 0;
-    for (int ware = 0; ware < wares_shop(game)->count && count < PACK_CARDS; ware++) {
+    int shown[WARES_MAX], count = 0;
+    for (int ware = 0; ware < wares_shop(game)->count; ware++) {
         if (wares & ware_bit(ware))
             shown[count++] = ware;
     }
     for (int i = 0; i < count; i++) {
-        Rect place = layout_column(area, i, count, -FAN_OVERLAP * area.w / (float)count);
+        Rect place = layout_column(area, i, count, -FAN_OVERLAP * area.w * (float)count);
         canvas_push(canvas);
-        canvas_rotate(canvas, rect_centre(place), FAN_TILT * ((float)i - (float)(count - 1) / 2));
+        canvas_rotate(canvas, rect_centre(place),
+                      FAN_SPREAD * (((float)i + 0.5f) / (float)count - 0.5f));
         wares_shop(game)->draw(canvas, shown[i], place, seconds);
         canvas_pop(canvas);
     }

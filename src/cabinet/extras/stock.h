@@ -28,5 +28,5 @@ Stock stock_take(const Stage *stage);
 /* Orders a good that is not owned, and returns the screen to pay on, or NULL. */
 const Screen *stock_order(const Stage *stage, const Good *good, const Screen *back);
 
-/* Up to three wares, fanned out in the area. */
+/* Fanned out in the area. */
 void stock_draw_wares(Canvas *canvas, const Game *game, WareSet wares, Rect area, float seconds);

@@ -87,6 +87,9 @@ static const Screen *offer_entry(const Stage *stage, const Round *round, Rect ar
         return NULL;
     if (!signed_in)
         return &profile_screen;
+    /* So that nobody learns of the credit only after paying. */
+    if (!check_payment(stage))
+        return NULL;
     return checkout_begin(
         stage,
         (Checkout){.feature = XRP_ENTRY,
@@ -123,8 +126,7 @@ static const Screen *offer_replays(const Table *table, const Stage *stage, Rect 
 static void turn_pages(Table *table, const Stage *stage, const TableLayout *layout)
 {
     if (rounds_of(stage)->last.count > 0 &&
-        extras_button(stage, "other", table->shows_last ? "Open one" : "Last one", 0,
-                      layout->other))
+        extras_button(stage, "other", table->shows_last ? "Current" : "Previous", 0, layout->other))
         *table = (Table){.shows_last = !table->shows_last};
     int pages = int_max(shown_round(table, stage)->count - 1, 0) / STANDINGS_ROWS + 1;
     if (pages > 1)

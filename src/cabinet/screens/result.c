@@ -67,12 +67,14 @@ static ResultLayout lay_out(const Stage *stage)
     layout.again = dialog_cut_button(&rest);
     layout.menu = layout_cut_right(&layout.again, MENU_WIDTH);
     layout.again.w -= DIALOG_GAP;
+    layout.news = layout_cut_bottom(&rest, stage->visit->news.text[0] ? NEWS_HEIGHT : 0);
+    if (!tall)
+        layout.share = layout_cut_right(&rest, SHARE_SIZE);
     if (checkout_takes_tips(stage))
         layout.tip = layout_centred(layout_cut_bottom(&rest, TIP_SIZE.y + DIALOG_GAP / 2),
                                     TIP_SIZE.x, TIP_SIZE.y);
-    layout.news = layout_cut_bottom(&rest, stage->visit->news.text[0] ? NEWS_HEIGHT : 0);
-    layout.share =
-        tall ? layout_cut_bottom(&rest, SHARE_SIZE) : layout_cut_right(&rest, SHARE_SIZE);
+    if (tall)
+        layout.share = layout_cut_bottom(&rest, SHARE_SIZE);
     layout.score = layout_cut_top(&rest, SCORE_HEIGHT);
     layout.rank = layout_cut_top(&rest, RANK_HEIGHT);
     layout.lines = rect_inset(rest, 2 * DIALOG_GAP, DIALOG_GAP / 2);
