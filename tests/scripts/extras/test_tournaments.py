@@ -70,6 +70,16 @@ class Tournaments(unittest.TestCase):
             cabinet.send("clock 2027-01-04T00:00", "wait 2")
             self.assertNotEqual(opening(hand), first)
 
+    def test_a_lost_level_is_entered_with_its_score_and_offers_no_retry(self):
+        with self.cabinet() as cabinet:
+            hand = arrive(cabinet, "mash-match")
+            go(hand, "enter", "play")
+            state = cabinet.state("bot random", "until initials 20000")
+            self.assertFalse(state["fields"]["won"])
+            self.assertGreater(state["score"], 0)
+            name_entry(hand, "A")
+            self.assertIn(f"{state['score']:,}", strings(go(hand, "retry", "tournament")))
+
     def test_by_stick_an_entry_is_played_and_its_replay_gives_its_score(self):
         with self.cabinet() as cabinet:
             hand = arrive(cabinet, "fry-dodger", Stick)
