@@ -61,7 +61,8 @@ def tour(cabinet: Cabinet) -> None:
         go(hand, "tournament", "tournament")
         buy(hand, ledger, "enter", "entry")
         play_entry(hand, "", 200)
-        cabinet.send("clock 2027-01-02T09:00", "wait 2", "click other", "wait 20", "shot prizes.png")
+        cabinet.send("clock 2027-01-02T09:00", "wait 2", "click other", "wait 20")
+        cabinet.send("shot prizes.png")
 
         open_shop(hand, "mash-match")
         hand.choose("ware.bobble")

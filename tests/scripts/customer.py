@@ -45,9 +45,9 @@ def name_entry(hand: Hand, initials: str) -> State:
 def play_entry(hand: Hand, initials: str, ticks: int) -> int:
     """From the tournament's screen and back to it. A bot plays for that long; gives its score."""
     go(hand, "enter", "play")
-    score = hand.cabinet.state("bot expert", f"wait {ticks}", "bot off", "until settled 900")["score"]
+    hand.cabinet.send("bot expert", f"wait {ticks}", "bot off", "until settled 900")
     quit_play(hand)
-    score = max(score, name_entry(hand, initials)["score"])
+    score = name_entry(hand, initials)["score"]
     go(hand, "retry", "tournament")
     return score
 

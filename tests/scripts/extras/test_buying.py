@@ -166,7 +166,8 @@ class Buying(unittest.TestCase):
         self.assertEqual(self.payouts(), {address_of("author"): XRP})
 
     def test_what_is_worn_changes_the_picture_and_not_the_game(self):
-        self.arrive("mash-match", settings={"scores.tournaments": "yes", "xrp.paid_tournaments": "no"})
+        self.arrive("mash-match",
+                    settings={"scores.tournaments": "yes", "xrp.paid_tournaments": "no"})
         games = []
         for picture in ("plain.png", "dressed.png"):
             go(self.hand, "tournament", "tournament")

@@ -47,7 +47,8 @@ class Tournaments(unittest.TestCase):
         with self.cabinet() as cabinet:
             hand = arrive(cabinet, "fry-dodger")
             self.assertIn("Closes in 11 hours. For the honour!", strings(cabinet.state()))
-            scores = [play_entry(hand, *entry) for entry in (("BEA", 400), ("ANN", 700), ("CY", 150))]
+            scores = [play_entry(hand, *entry)
+                      for entry in (("BEA", 400), ("ANN", 700), ("CY", 150))]
             self.assertTrue(scores[1] > scores[0] > scores[2] > 0)
             state = cabinet.state("clock 2027-01-01T23:59", "wait 2")
             self.assertEqual(table(state), ["ANN", "BEA", "CY"])
