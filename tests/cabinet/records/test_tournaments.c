@@ -7,7 +7,8 @@ static const int PRIZES[] = {100};
 static const GameTournament DAILY = {.prize_percents = PRIZES, .places = COUNT_OF(PRIZES)};
 static const GameExtras EXTRAS = {.tournament = &DAILY};
 static const GameDefinition CONTESTED = {.extras = &EXTRAS}, PLAIN = {0};
-static const Lineup LINEUP = {2, {[CHIPS] = {&CONTESTED}, [WEDGES] = {&PLAIN}}};
+static const Lineup LINEUP = {
+    .count = 2, .games = {[CHIPS] = {.definition = &CONTESTED}, [WEDGES] = {.definition = &PLAIN}}};
 
 static const GameRounds *rounds(const Rig *rig)
 {
