@@ -42,6 +42,7 @@ def the_wizard_mends_a_mirrored_turned_panel(rig: Rig) -> None:
     panel = _MiswiredPanel(rig.guest, rotation=90)
     rig.until_screen("setup")
     panel.tap((240, 400))  # Turns the picture a quarter, which is how this display is mounted.
+    rig.until_tally(lifted=1)
     panel.send(panel.landing((240, 400)))
     rig.until("the targets", lambda state: _says(state, "target"))
     panel.send(panel.lifting())
@@ -103,7 +104,7 @@ def clock_and_restart(rig: Rig) -> None:
     rig.until("the clock to be trusted", lambda state: not has_fault(state, "clock"))
     assert abs(int(guest.run("date +%s")) - wrong + YEAR_SECONDS) < 2 * 24 * 3600
 
-    for forbidden in ("timedatectl set-timezone Asia/Tokyo", "systemctl restart dbus"):
+    for forbidden in ("hostnamectl set-hostname x", "systemctl restart dbus"):
         assert guest.run(f"setpriv --reuid spudcade --regid spudcade --clear-groups {forbidden} "
                          "--no-ask-password || echo refused") == "refused\n"
 
