@@ -57,6 +57,7 @@ def into_a_high_score(rig: Rig) -> None:
     rig.swap_by_touch(panel)
     rig.await_picture("play")
     rig.until("music from the sound card", lambda _: music())
+    rig.reload({"display.renderer": "auto"})  # Emulated OpenGL takes seconds over a frame.
     score = _sign_score(rig, panel)
     rig.await_picture("result")
 

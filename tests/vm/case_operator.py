@@ -73,14 +73,16 @@ def a_still_page_is_not_presented_again(rig: Rig) -> None:
 
 def backup_to_a_usb_stick(rig: Rig) -> None:
     guest = rig.guest
+    with open(rig.folder / "stick.img", "wb") as stick:
+        stick.truncate(16 << 20)
+    guest.attach_disk("blank", rig.folder / "stick.img")
+    wait_for("a file system", lambda: guest.run("mkfs.vfat -I --mbr=n /dev/vdb >&2 && sync && "
+                                                "echo made", check=False))
+    rig.fresh_guest()
     rig.start(NO_PICTURE)
     panel = Panel(guest)
     assert not find_widget(_open_page(rig, panel, Keyboard(guest), "page.backup"), "backup")
-    with open(rig.folder / "stick.img", "wb") as stick:
-        stick.truncate(16 << 20)
     guest.attach_disk("stick", rig.folder / "stick.img", "usb-storage")
-    wait_for("the stick", lambda: guest.run("ls /dev/sda", check=False))
-    guest.run("udevadm settle; mkfs.vfat -I /dev/sda; udevadm trigger --action=add /dev/sda")
     rig.click(panel, "backup")
     rig.until("the backup", lambda state: _says(state, "spudcade-"))
 

@@ -57,7 +57,7 @@ def cuts_lose_nothing_that_was_shown(rig: Rig) -> None:
             rig.click(panel, "resume")
         else:
             rig.begin_game(panel)
-        if cut % 4 == 0:  # More moves than this could finish the level.
+        if cut % 10 == 0:  # More moves than this could finish the level.
             rig.swap_by_touch(panel)
         rig.until_screen("play")
         settled = rig.pass_ticks(20)

@@ -4,6 +4,7 @@
 #include <mntent.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/files.h"
@@ -11,11 +12,13 @@
 
 static bool is_stick(const struct mntent *mount)
 {
-    /* A stick that was pulled out stays mounted for a while, but its device is gone. */
+    /* A stick that was pulled out stays mounted for a while, but its device is gone. Even to ask
+     * that, access() would be refused by the service's device policy. */
+    struct stat device;
     return (fnmatch("/run/media/*", mount->mnt_dir, 0) == 0 ||
             fnmatch("/media/*", mount->mnt_dir, 0) == 0) &&
-           fnmatch("/dev/sd*", mount->mnt_fsname, 0) == 0 && access(mount->mnt_fsname, F_OK) == 0 &&
-           access(mount->mnt_dir, W_OK) == 0;
+           fnmatch("/dev/sd*", mount->mnt_fsname, 0) == 0 &&
+           stat(mount->mnt_fsname, &device) == 0 && access(mount->mnt_dir, W_OK) == 0;
 }
 
 void usb_stick_find(char *folder, size_t size)
