@@ -95,7 +95,9 @@ void wares_dress(Visit *visit)
 
 static void choose(Visit *visit, WareSet off, WareSet on)
 {
-    WareSet *chosen = wares_shop(visit_game(visit))->chosen(visit->progress);
+    const GameShop *shop = wares_shop(visit_game(visit));
+    REQUIRE(shop->chosen != NULL);
+    WareSet *chosen = shop->chosen(visit->progress);
     *chosen = (*chosen & ~off) | on;
     visit_keep_progress(visit);
     wares_dress(visit);
