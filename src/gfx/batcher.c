@@ -70,11 +70,9 @@ static bool copy_to(Page *shared, const DrawItem *item, Box *source)
     uint64_t key = digest_bytes(digest_add(DIGEST_START, item->page->id), &from, sizeof from);
     const SheetEntry *copy = sheet_find(shared->sheet, key);
     if (!copy) {
-        copy = sheet_add(shared->sheet, key, box_width(from), box_height(from));
-        if (!copy) {
-            sheet_clear_soon(shared->sheet);
+        copy = sheet_add_urgently(shared->sheet, key, box_width(from), box_height(from));
+        if (!copy)
             return false;
-        }
         image_copy(&shared->image, copy->box.left, copy->box.top, &item->page->image, from);
         shared->changed = box_union(shared->changed, copy->box);
     }

@@ -13,12 +13,14 @@ enum {
     SLOTS = 2 * LIBRARY_MAX_ATLASES, /* a load that is no longer wanted keeps its slot to the end */
     INDEX_SIZE = 4096,               /* a power of two */
     NO_SCALE = -1,
+    ART_BUDGET = 80 << 20, /* with the largest glyph page, 96 MiB */
     LARGE_BLOCK = 128 << 10,
 };
 
 typedef struct {
     Path name; /* "owner/atlas" or a picture's path; empty in a free slot */
     bool is_picture, wanted;
+    bool reduced;    /* it makes do with the next smaller scale, to keep within the budget */
     int scale_index; /* of the last load started */
     Load *load;
     Atlas atlas;
@@ -81,9 +83,14 @@ static void rebuild_index(Library *library)
     }
 }
 
+static int wanted_scale(const Library *library, const Slot *slot)
+{
+    return int_max(library->scale_index - slot->reduced, 0);
+}
+
 static void start_load(Library *library, Slot *slot)
 {
-    slot->scale_index = library->scale_index;
+    slot->scale_index = wanted_scale(library, slot);
     if (slot->is_picture) {
         slot->load = load_picture(slot->name.text, slot->scale_index);
         return;
@@ -117,11 +124,41 @@ static bool settle(Library *library, Slot *slot, bool wait)
     if (!slot->wanted) {
         atlas_destroy(&slot->atlas);
         *slot = (Slot){0};
+        /* There may now be room for the others at their full size. */
+        for (Slot *other = library->slots; other < library->slots + SLOTS; other++)
+            other->reduced = false;
         return true;
     }
-    if (slot->scale_index != library->scale_index)
+    if (slot->scale_index != wanted_scale(library, slot))
         start_load(library, slot);
     return changed;
+}
+
+static size_t atlas_bytes(const Atlas *atlas)
+{
+    size_t bytes = 0;
+    for (int i = 0; i < atlas->page_count; i++)
+        bytes += image_bytes(&atlas->pages[i]);
+    return bytes;
+}
+
+/* Picks the atlas with the largest sprites, since a backdrop loses least by being softer. */
+static bool reduce_an_atlas(Library *library)
+{
+    Slot *chosen = NULL;
+    size_t largest = 0;
+    for (Slot *slot = library->slots; slot < library->slots + SLOTS; slot++) {
+        size_t each = atlas_bytes(&slot->atlas) / (size_t)int_max(slot->atlas.sprite_count, 1);
+        if (slot->wanted && !slot->reduced && slot->scale_index > 0 && each > largest) {
+            chosen = slot;
+            largest = each;
+        }
+    }
+    if (!chosen)
+        return false;
+    chosen->reduced = true;
+    start_load(library, chosen);
+    return true;
 }
 
 static bool settle_all(Library *library, bool wait)
@@ -137,7 +174,7 @@ static bool settle_all(Library *library, bool wait)
         rebuild_index(library);
         malloc_trim(0);
     }
-    return ready;
+    return ready && !(library_bytes(library) > ART_BUDGET && reduce_an_atlas(library));
 }
 
 void library_wait(Library *library)
@@ -220,8 +257,7 @@ size_t library_bytes(const Library *library)
 {
     size_t bytes = 0;
     for (const Slot *slot = library->slots; slot < library->slots + SLOTS; slot++)
-        for (int i = 0; i < slot->atlas.page_count; i++)
-            bytes += image_bytes(&slot->atlas.pages[i]);
+        bytes += atlas_bytes(&slot->atlas);
     return bytes;
 }
 
