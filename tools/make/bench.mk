@@ -8,7 +8,7 @@ $(BUILD)/bench-%: $(BUILD)/obj/tests/bench/%.o $(BENCH_SUPPORT) $(BUILD)/obj/lib
 	$(Q)$(LINK) $^ $(LIBRARY_LIBS) -o $@
 
 .PHONY: bench painters
-bench: ## Measure speed and memory beside LÖVE and Chromium (about ten minutes)
+bench: ## Measure speed and memory beside LÖVE and Chromium
 	$(Q)tools/install-packages build bench
 	$(Q)$(MAKE) -j$(JOBS) all $(BUILD)/bench-probe $(BUILD)/bench-floor
 	$(Q)python3 -B tests/bench/bench.py $(BUILD) $(BENCH)
