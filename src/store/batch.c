@@ -60,14 +60,14 @@ static Blob copy_blob(const Batch *batch, const StoreRow *row)
 
 void batch_add(Batch *batch, TableAction action, const StoreRow *row)
 {
+    Change change = {action, *row};
+    change.row.blob = action == ACTION_PUT ? copy_blob(batch, row) : (Blob){0};
     remove_overridden(batch, action, row);
     if (batch->count == batch->capacity) {
         batch->capacity *= 2;
         batch->changes = memory_resize(batch->changes, (size_t)batch->capacity * sizeof(Change));
     }
-    Change *change = &batch->changes[batch->count++];
-    *change = (Change){action, *row};
-    change->row.blob = action == ACTION_PUT ? copy_blob(batch, row) : (Blob){0};
+    batch->changes[batch->count++] = change;
 }
 
 void batch_absorb(Batch *batch, Batch *later)

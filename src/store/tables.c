@@ -21,8 +21,10 @@ typedef struct {
 } Table;
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of members
 #define COLUMN(row, member, kind) \
     {#member, kind, offsetof(StoreRow, row.member), sizeof(((StoreRow *)NULL)->row.member)}
+// NOLINTEND(bugprone-macro-parentheses)
 #define NUMBER(row, member) COLUMN(row, member, COLUMN_NUMBER)
 #define TEXT(row, member) COLUMN(row, member, COLUMN_TEXT)
 #define BLOB {"data", COLUMN_BLOB, 0, 0}

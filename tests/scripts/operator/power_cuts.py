@@ -87,7 +87,8 @@ class Route:
             self.playing = (after["game"], 0)
 
     def check_resumption(self, state):
-        assert (state["game"] if state["screen"] == "pause" else None) == self.saved, state["screen"]
+        found = state["game"] if state["screen"] == "pause" else None
+        assert found == self.saved, f"{found} came back, not {self.saved}"
         assert not state["faults"], state["faults"]
         if self.saved:
             self.resumed[self.saved] += 1

@@ -61,7 +61,7 @@ class CheckConfig(unittest.TestCase):
                     self.assertEqual((done.stdout, done.stderr), (clean.stdout, ""))
 
     def test_problems_go_to_stderr_in_order_and_the_rest_applies(self):
-        done = self.check(b"[audio]\nvolume = 101\nmusic_volum = 5\nmono = yes\n[buttons]\na = KEY_")
+        done = self.check(b"[audio]\nvolume = 101\nmusic_volum = 5\nmono = yes\n[buttons]\na = ?")
         self.assertEqual(done.returncode, 1)
         self.assertRegex(done.stderr, r"^my.ini:2: volume .* 0 to 100.*\n"
                                       r"my.ini:3: .*nearest is 'music_volume'\nmy.ini:6: a: .*\n$")
