@@ -48,7 +48,7 @@ static Label allowed_unless_repeated(const ConfigSchema *schema, int index)
 {
     enum { LONG_LINE = 60 };
     Setting setting = setting_at(schema, index);
-    Label allowed;
+    Label allowed = {""};
     setting_describe(schema, &setting, allowed.text, sizeof allowed.text);
     if (strlen(allowed.text) > LONG_LINE && !setting_begins_section(index) &&
         setting.spec->type == setting_at(schema, index - 1).spec->type)

@@ -7,6 +7,7 @@
 #include "config/types.h"
 #include "xrp/drops.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of members
 #define FIELD(member) offsetof(Settings, member), sizeof(((Settings *)NULL)->member)
 #define KEY(section, key) #section, #key, FIELD(section.key)
 #define PRICING(key, member) "credits", key, FIELD(credits.pricing.member)
@@ -16,6 +17,7 @@
 #define XRP_PRICE(key, feature, xrp_text)                                                          \
     "xrp", key, FIELD(xrp.features[feature].drops), &TYPE_XRP_AMOUNT, xrp_text
 #define PRICE_RANGE .min = DROPS_LEAST, .max = MOST_DROPS
+// NOLINTEND(bugprone-macro-parentheses)
 #define WORDS(...)                                                                                 \
     .words = (const char *const[])                                                                 \
     {                                                                                              \

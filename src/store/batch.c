@@ -24,6 +24,7 @@ void batch_free(Batch *batch)
 static void release(const Change *change)
 {
     if (change->row.table != STORE_SNAPSHOT)
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it misses that batch_add refills the slot
         free((void *)change->row.blob.bytes);
 }
 

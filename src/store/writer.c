@@ -32,7 +32,9 @@ JobResult writer_start(Writer *writer, StoreRowHandler load, void *user)
     writer->replaced = false;
     if (connected) {
         writer->blind = !database_read_all(&writer->database, load, user);
-        return writer->blind ? failure(writer) : (JobResult){.outcome = JOB_WRITTEN};
+        if (writer->blind)
+            return failure(writer);
+        return (JobResult){.outcome = JOB_WRITTEN};
     }
     JobResult result = failure(writer);
     Database preview;
@@ -87,7 +89,9 @@ static JobResult store_job(Writer *writer, const Job *job)
         writer->replacements++;
         return (JobResult){.outcome = JOB_REPLACED};
     }
-    return written ? (JobResult){.outcome = JOB_WRITTEN} : failure(writer);
+    if (!written)
+        return failure(writer);
+    return (JobResult){.outcome = JOB_WRITTEN};
 }
 
 JobResult writer_run(Writer *writer, const Job *job)

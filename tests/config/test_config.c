@@ -58,7 +58,7 @@ static void edit(Machine *machine, const char *text)
 
 static Label value_of(const Machine *machine, const char *name)
 {
-    Label value;
+    Label value = {""};
     assert_true(config_value(machine->config, name, value.text, sizeof value.text));
     return value;
 }
