@@ -52,7 +52,6 @@ def count_instructions(probe: Path, scene: Scene, size: str) -> list[int]:
     with tempfile.TemporaryDirectory() as folder:
         dumps = Path(folder) / "callgrind.out"
         subprocess.run(["valgrind", "--quiet", "--tool=callgrind", "--combine-dumps=yes",
-                        
                         "--toggle-collect=fonts_render", "--collect-atstart=yes",
                         f"--callgrind-out-file={dumps}",
                         *scene.command(probe, "instructions", size, scene.frames)], check=True)
