@@ -86,6 +86,9 @@ bool cabinet_use_bot(Cabinet *cabinet, const char *skill_name, Error *error)
     }
     if (!bot_skill_named(skill_name, &skill))
         return error_set(error, "the bot must be random, casual, expert or off");
+    /* A game that is playing out its ending leaves the bot nothing to do. */
+    if (visit->state == PLAY_STATE_BANKED && cabinet->director.screen == &play_screen)
+        return true;
     if (!visit_is_mid_play(visit))
         return error_set(error, "no game is in progress");
     const Run *run = host_run(visit->host);

@@ -1,8 +1,8 @@
 /* `spudcade replay`: plays a recording again. */
 #include <stdlib.h>
 
-#include "base/files.h"
 #include "base/cli.h"
+#include "base/files.h"
 #include "cli/run.h"
 #include "cli/run_line.h"
 #include "game/replay.h"

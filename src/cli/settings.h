@@ -1,8 +1,8 @@
 /* The settings that a command line asks for. */
 #pragma once
 
-#include "base/files.h"
 #include "base/cli.h"
+#include "base/files.h"
 #include "config/config.h"
 
 /* The Config points into it, so it must stay where it was opened. */

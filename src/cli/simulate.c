@@ -1,9 +1,9 @@
 /* `spudcade simulate`: bots play without graphics. */
 #include <inttypes.h>
 
+#include "base/cli.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/cli.h"
 #include "cli/run_line.h"
 #include "game/bot.h"
 #include "game/replay.h"

@@ -1,5 +1,5 @@
-"""Every screen at every test size: no text is cut, off the screen or on top of other text, and
-every target is big enough and can be reached by the stick."""
+"""On every screen, no text is cut, off the screen or on top of other text, and every target is big
+enough and can be reached by the stick."""
 
 import sqlite3
 import tempfile
@@ -34,8 +34,9 @@ class Layout(unittest.TestCase):
     maxDiff = None
 
     def test_every_gallery_scene(self):
+        """`make gallery` audits the other four sizes too."""
         for scene in find_scenes([]):
-            for size in TEST_SIZES:
+            for size in ("800x480", "720x1280"):
                 with self.subTest(scene=scene.name, size=size):
                     cabinet = play(scene, size, None)
                     self.assertTrue(cabinet.shots)
