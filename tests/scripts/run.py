@@ -51,10 +51,11 @@ def run(path: Path) -> Result:
     else:
         command = script_command(path.resolve())
     modules = os.pathsep.join([str(path.parent.resolve()), str(HERE)])
+    environment = os.environ | {"PYTHONPATH": modules, "SPUDCADE": PROGRAM}
     started = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         try:
-            done = subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": modules},
+            done = subprocess.run(command, cwd=folder, env=environment,
                                   stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True,
                                   errors="replace", timeout=TIME_LIMIT_SECONDS)
             output, succeeded = done.stderr, done.returncode == 0
