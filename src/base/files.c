@@ -15,7 +15,7 @@ enum { FILE_MODE = 0644, FOLDER_MODE = 0755 };
 
 Path path_join(const char *folder, const char *name)
 {
-    Path path;
+    Path path = {""};
     string_format(path.text, sizeof path.text, "%s/%s", folder, name);
     return path;
 }

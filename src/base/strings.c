@@ -71,7 +71,7 @@ bool string_to_int(const char *text, int64_t low, int64_t high, int64_t *value)
 
 Label label_format(const char *format, ...)
 {
-    Label label;
+    Label label = {""};
     va_list arguments;
     va_start(arguments, format);
     string_vformat(label.text, sizeof label.text, format, arguments);

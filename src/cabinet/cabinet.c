@@ -86,7 +86,7 @@ static void set_sound_levels(Cabinet *cabinet)
     const AudioSettings *audio = &cabinet->stage.settings->audio;
     Place place = director_destination(&cabinet->director)->place;
     /* A player who has turned it down must not silence the operator's sound test. */
-    Volume volume = place == PLACE_OPERATOR ? (Volume){0} : cabinet->visit.volume;
+    Volume volume = {place == PLACE_OPERATOR ? 0 : cabinet->visit.volume.steps_down};
     sound_set_levels(cabinet->stage.sound, audio->volume * volume_percent(volume) / 100,
                      audio->music_volume, audio->mono);
     sound_hush(cabinet->stage.sound,

@@ -84,6 +84,7 @@ static const Screen *tick_again(Director *director, const Stage *stage)
     Stage same = *stage;
     quiet.coin_edge_count = quiet.raw_switch_count = quiet.raw_touch_count = 0;
     same.machine = &quiet;
+    /* cppcheck-suppress returnDanglingLifetime ; screens are constants. */
     return tick_screen(director, &same, &(InputFrame){.method = ui_input(stage->ui)->method});
 }
 

@@ -52,7 +52,7 @@ static void spans_that_join_up_are_no_limit(void **state)
 
 static Label opening(MachineClock clock)
 {
-    Label text;
+    Label text = {""};
     hours_describe_opening(&BAR, clock, text.text, sizeof text.text);
     return text;
 }

@@ -46,7 +46,7 @@ static Label obstacle(const Stage *stage)
         return label_format("Sorry, this game has been switched off");
     if (till_can_pay(till, game))
         return (Label){""};
-    Label price;
+    Label price = {""};
     till_describe_price(till, game, price.text, sizeof price.text);
     if (till_wants_coins(till))
         return label_format("Insert coins: %s", price.text);

@@ -30,7 +30,7 @@ typedef struct {
 
 static Label money_text(const Stage *stage, int64_t amount)
 {
-    Label label;
+    Label label = {""};
     currency_format(stage->settings->credits.pricing.currency, amount, label.text,
                     sizeof label.text);
     return label;
