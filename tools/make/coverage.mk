@@ -1,10 +1,11 @@
-# How well the cmocka suites hold the code that must not be wrong.
+# How well the tests hold the code that must not be wrong.
 
 COVERAGE := $(BUILD)/coverage
 COVERED_SUITES := tests/cabinet tests/config tests/store tests/game/ tests/games/test_conformance \
 	$(wildcard tests/games/*/)
 
-COVERED_SCRIPTS := tests/scripts/operator
+COVERED_SCRIPTS := $(patsubst %,tests/scripts/%.py,operator/test_boot_lines operator/test_check_config \
+	operator/test_storage xrp/test_settings)
 
 .PHONY: coverage planted-faults
 
@@ -14,7 +15,7 @@ coverage: ## Measure line coverage of the rules, credits, settings and storage
 	$(Q)$(MAKE) -j$(JOBS) check $(COVERAGE)/spudcade TEST_BUILD=$(COVERAGE) T='$(COVERED_SUITES)' \
 		SANITIZE='-Og --coverage' >$(BUILD)/coverage.log 2>&1 || { tail $(BUILD)/coverage.log; false; }
 	$(Q)SPUDCADE=$(abspath $(COVERAGE)/spudcade) SPUDCADE_DATA_DIR=$(abspath $(DATA)) \
-		python3 tests/scripts/run.py $(COVERED_SCRIPTS) | tail -n 1
+		python3 tests/scripts/run.py $(COVERED_SCRIPTS)
 	$(Q)python3 tools/coverage.py $(COVERAGE)
 
 planted-faults: export COMPILE_COMMAND = $(COMPILE) $(SANITIZE)

@@ -67,6 +67,18 @@ class CheckConfig(unittest.TestCase):
                                       r"my.ini:3: .*nearest is 'music_volume'\nmy.ini:6: a: .*\n$")
         self.assertIn("mono = yes\n", done.stdout)
 
+    def test_a_brokers_address_gets_its_port_and_never_echoes_a_password(self):
+        for typed, meant in (("MQTTS://hub.example/", "mqtts://hub.example:8883"),
+                             ("mqtt://[::1]", "mqtt://[::1]:1883"),
+                             ("mqtt://127.0.0.1:99", "mqtt://127.0.0.1:99")):
+            self.assertIn(f"broker = {meant}\n",
+                          self.check(f"[link]\nbroker = {typed}".encode()).stdout)
+        for typed in ("hub.example", "mqtt://hub.example:0", "mqtt://[::1", "mqtts://a:hush@hub"):
+            done = self.check(f"[link]\nbroker = {typed}".encode())
+            self.assertRegex(done.stderr, "^my.ini:2: broker")
+            self.assertNotIn("hush", done.stderr + done.stdout)
+            self.assertIn("broker = none\n", done.stdout)
+
     def test_a_huge_file_is_refused_unread(self):
         with tempfile.NamedTemporaryFile() as file:
             file.truncate(1 << 31)
