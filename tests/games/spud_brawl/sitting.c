@@ -7,8 +7,6 @@
 
 BrawlSitting *brawl_sitting_open(int width, int height, BrawlState state)
 {
-    static const char *const ATLASES[] = {"cabinet/common", "spud-brawl/card", "spud-brawl/play",
-                                          "spud-brawl/table"};
     Error error;
     BrawlSitting *sitting = memory_zeroed(sizeof *sitting);
     Sound *sound = sound_open(path_data_dir().text);
@@ -17,7 +15,6 @@ BrawlSitting *brawl_sitting_open(int width, int height, BrawlState state)
     sitting->view = memory_zeroed(BRAWL_VIEW.size);
     sitting->viewport = viewport_make(width, height, 0, 0);
     sitting->library = library_create(path_data_dir().text, sitting->viewport.scale, LOAD_AT_ONCE);
-    library_want(sitting->library, ATLASES, COUNT_OF(ATLASES));
     sitting->canvas = canvas_create(sitting->library, path_data_dir().text, &error);
     REQUIRE(sitting->canvas);
     sitting->scene = (Scene){.state = &sitting->state,
@@ -53,8 +50,24 @@ void brawl_sitting_tick(BrawlSitting *sitting, const GameCommand *command)
     sitting->scene.seconds += 1.0f / TICKS_PER_SECOND;
 }
 
+/* Only what the view asks for, so that a picture in the wrong atlas shows as undrawn. */
+static void load_art(BrawlSitting *sitting)
+{
+    AtlasList atlases =
+        atlas_list_with(BRAWL_VIEW.atlases, BRAWL_VIEW.scenery(&sitting->state, NULL));
+    Label paths[GAME_MAX_ATLASES];
+    const char *names[GAME_MAX_ATLASES + 2] = {"cabinet/common", "spud-brawl/card"};
+    int count = 2;
+    for (int i = 0; i < GAME_MAX_ATLASES && atlases.names[i]; i++) {
+        paths[i] = label_format("spud-brawl/%s", atlases.names[i]);
+        names[count++] = paths[i].text;
+    }
+    library_want(sitting->library, names, count);
+}
+
 FrameReport brawl_sitting_draw(BrawlSitting *sitting)
 {
+    load_art(sitting);
     canvas_begin(sitting->canvas, &sitting->viewport);
     BRAWL_VIEW.draw(sitting->view, &sitting->scene, sitting->canvas);
     ui_draw(sitting->scene.ui, sitting->canvas);

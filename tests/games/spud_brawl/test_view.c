@@ -11,6 +11,8 @@
 /* The narrowest that a screen can be, each way up, and the commonest panel. */
 static const int SIZES[][2] = {{720, 480}, {480, 720}, {800, 480}, {480, 800}};
 
+enum { BOSS_INTERVAL = 5 };
+
 static int count_shown(BrawlSitting *sitting, const char *words)
 {
     FrameReport report = brawl_sitting_draw(sitting);
@@ -84,6 +86,9 @@ static void every_card_and_its_notes_fit_the_smallest_places(void **state)
         for (int kind = 0; kind < BRAWL_KINDS; kind++) {
             BrawlFace face = {brawl_fighter(kind, 12), kind % 2 * 8};
             face.fighter.element = BRAWL_SPROUTED;
+            if (kind >= BRAWL_KING_RUSSET)
+                sitting->state.round = BOSS_INTERVAL * (kind - BRAWL_KING_RUSSET + 1);
+            brawl_sitting_draw(sitting); /* loads that round's boss */
             canvas_begin(canvas, &sitting->viewport);
             brawl_draw_card(canvas, &face, brawl_layout_stock(&layout, 0), 0);
             brawl_draw_card_notes(canvas, &face, brawl_draw_parchment(canvas, layout.shop_notes));
@@ -91,6 +96,34 @@ static void every_card_and_its_notes_fit_the_smallest_places(void **state)
         }
         brawl_sitting_close(sitting);
     }
+}
+
+static void each_round_has_its_boss_loaded(void **state)
+{
+    enum { ROUND_OF_EIGHTH_BOSS = 40 };
+    BrawlSitting *sitting = brawl_sitting_open(800, 480, brawl_test_start(1, 1));
+    (void)state;
+    for (int round = 1; round <= ROUND_OF_EIGHTH_BOSS; round++) {
+        sitting->state = brawl_test_start(1, round);
+        assert_whole(brawl_sitting_draw(sitting), sitting->scene.screen);
+    }
+    brawl_sitting_close(sitting);
+}
+
+static double art_bytes_at(int width, int height)
+{
+    BrawlSitting *sitting = brawl_sitting_open(width, height, brawl_test_start(1, BOSS_INTERVAL));
+    brawl_sitting_draw(sitting);
+    double bytes = (double)library_bytes(sitting->library);
+    brawl_sitting_close(sitting);
+    return bytes;
+}
+
+/* Full size is 2.25 times as wide and as high. Over budget, an atlas would be loaded smaller. */
+static void the_art_is_at_full_size_at_1080_lines(void **state)
+{
+    (void)state;
+    assert_true(art_bytes_at(1920, 1080) > 4.8 * art_bytes_at(800, 480));
 }
 
 static void dragging_places_moves_and_takes_back_unless_cancelled(void **state)
@@ -155,6 +188,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whole_runs_fit_the_screen_and_ask_only_for_known_sounds),
         cmocka_unit_test(every_card_and_its_notes_fit_the_smallest_places),
+        cmocka_unit_test(each_round_has_its_boss_loaded),
+        cmocka_unit_test(the_art_is_at_full_size_at_1080_lines),
         cmocka_unit_test(dragging_places_moves_and_takes_back_unless_cancelled),
         cmocka_unit_test(slots_show_the_matchup_and_any_card_explains_itself),
         cmocka_unit_test(the_verdict_names_the_reason),

@@ -91,7 +91,7 @@ static const Vec2 HAT_BRIM = {0.5f, 0.84f};
 /* A pose that is `size` of the square wide, at a place in it. */
 static Pose pose_in(const Canvas *canvas, SpriteId sprite, Rect area, Vec2 place, float size)
 {
-    float width = fmaxf(sprite_size(canvas, sprite).x, 1);
+    float width = sprite_size(canvas, sprite).x;
     return pose_at(rect_point(area, place.x, place.y), area.w * size / width);
 }
 

@@ -16,7 +16,7 @@
 #define LOGO_HEIGHT 200.0f
 #define ENTRANCE_SECONDS 0.6f
 #define SWAY_SECONDS 3.4f
-#define SPOTLIGHT_SCALE 1.7f
+#define SPOTLIGHT_SCALE 2.1f
 #define CLUTTER_BAND 110.0f
 #define FAN_TILT 0.12f
 #define FAN_CARD_SCALE 1.05f
@@ -93,7 +93,7 @@ static void draw_cast(Rect area, WareSet worn, float seconds, Canvas *canvas)
     draw_posed(canvas, ART_PLAY_RAYS, spotlight);
     brawl_draw_clutter(canvas, layout_centred(king, king.w, CLUTTER_BAND), seconds);
     king.y += 3 * wave(seconds, SWAY_SECONDS);
-    draw_sprite_fit(canvas, ART_PLAY_KING_RUSSET, king);
+    draw_sprite_fit(canvas, ART_BOSS_RUSSET_FIGURE, king);
     for (int i = 0; i < COUNT_OF(FAN); i++) {
         BrawlFace face = brawl_face(FAN[i]);
         Rect place = rect_moved(card, vec2(SIDES[i] * spread * (size.x + GAP), 0));
@@ -150,7 +150,7 @@ static const char *lobby_screen_name(const void *record)
 
 const GameLobby BRAWL_LOBBY = {
     .size = sizeof(Lobby),
-    .atlases = {{"play", "table"}},
+    .atlases = {{"play", "wares", BRAWL_BOSS_ATLASES}},
     .update = lobby_update,
     .draw = lobby_draw,
     .screen_name = lobby_screen_name,

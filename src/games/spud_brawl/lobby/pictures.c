@@ -45,7 +45,7 @@
 
 static void draw_brawler(Canvas *canvas, SpriteId sprite, Vec2 feet, float size, float lean)
 {
-    Pose pose = pose_at(feet, size / fmaxf(sprite_size(canvas, sprite).y, 1));
+    Pose pose = pose_at(feet, size / sprite_size(canvas, sprite).y);
     pose.pivot.y = 1;
     pose.angle = lean;
     draw_posed(canvas, sprite, pose);

@@ -93,6 +93,13 @@ bool brawl_round_has_boss(int32_t round)
     return lineup_of(round).boss != NO_BOSS;
 }
 
+BrawlKind brawl_round_latest_boss(int32_t round)
+{
+    while (round > 0 && !brawl_round_has_boss(round))
+        round--;
+    return round > 0 ? lineup_of(round).boss : BRAWL_KING_RUSSET;
+}
+
 static BrawlFighter ordinary_enemy(BrawlKind kind, int32_t level, int32_t round)
 {
     BrawlFighter enemy = brawl_fighter(kind, level);

@@ -28,6 +28,9 @@ bool brawl_round_has_shop(int32_t round);
 /* Whether a boss leads it, the swarm included. */
 bool brawl_round_has_boss(int32_t round);
 
+/* The boss of this round, or else of the last that had one; before any, the first to come. */
+BrawlKind brawl_round_latest_boss(int32_t round);
+
 /* A battle with the round's enemies seated, and nobody yet to face them. `favourite` is the
  * element that the player has most of. */
 BrawlBattle brawl_round_muster(int32_t round, BrawlElement favourite, Random *random);

@@ -14,28 +14,31 @@
 
 enum { MOTES = 10 };
 
-static const SpriteId BACKS[BRAWL_BACKS] = {ART_PLAY_BACK_GOLD,  ART_PLAY_BACK_ROYAL,
-                                            ART_PLAY_BACK_FROST, ART_PLAY_BACK_BLOSSOM,
-                                            ART_PLAY_BACK_SUN,   ART_PLAY_BACK_HARVEST};
+static const SpriteId BACKS[BRAWL_BACKS] = {ART_WARES_BACK_GOLD,  ART_WARES_BACK_ROYAL,
+                                            ART_WARES_BACK_FROST, ART_WARES_BACK_BLOSSOM,
+                                            ART_WARES_BACK_SUN,   ART_WARES_BACK_HARVEST};
 
 static const struct {
     SpriteId band, mote;
 } BORDERS[BRAWL_BORDERS] = {
-    {ART_PLAY_BORDER_FLAME, ART_PLAY_MOTE_FLAME}, {ART_PLAY_BORDER_STORM, ART_PLAY_MOTE_STORM},
-    {ART_PLAY_BORDER_FROST, ART_PLAY_MOTE_FROST}, {ART_PLAY_BORDER_BLOSSOM, ART_PLAY_MOTE_BLOSSOM},
-    {ART_PLAY_BORDER_SUN, ART_PLAY_MOTE_SUN},     {ART_PLAY_BORDER_HARVEST, ART_PLAY_MOTE_HARVEST},
+    {ART_WARES_BORDER_FLAME, ART_WARES_MOTE_FLAME},
+    {ART_WARES_BORDER_STORM, ART_WARES_MOTE_STORM},
+    {ART_WARES_BORDER_FROST, ART_WARES_MOTE_FROST},
+    {ART_WARES_BORDER_BLOSSOM, ART_WARES_MOTE_BLOSSOM},
+    {ART_WARES_BORDER_SUN, ART_WARES_MOTE_SUN},
+    {ART_WARES_BORDER_HARVEST, ART_WARES_MOTE_HARVEST},
 };
 
 static const struct {
     BrawlKind kind;
     SpriteId portrait;
 } RARES[BRAWL_RARES] = {
-    {BRAWL_BAKED_WARRIOR, ART_PLAY_RARE_BAKED_WARRIOR},
-    {BRAWL_WEDGE_BERSERKER, ART_PLAY_RARE_WEDGE_BERSERKER},
-    {BRAWL_HASH_GUARDIAN, ART_PLAY_RARE_HASH_GUARDIAN},
-    {BRAWL_FROST_FRY, ART_PLAY_RARE_FROST_FRY},
-    {BRAWL_ROOT_TITAN, ART_PLAY_RARE_ROOT_TITAN},
-    {BRAWL_VINE_DRUID, ART_PLAY_RARE_VINE_DRUID},
+    {BRAWL_BAKED_WARRIOR, ART_WARES_RARE_BAKED_WARRIOR},
+    {BRAWL_WEDGE_BERSERKER, ART_WARES_RARE_WEDGE_BERSERKER},
+    {BRAWL_HASH_GUARDIAN, ART_WARES_RARE_HASH_GUARDIAN},
+    {BRAWL_FROST_FRY, ART_WARES_RARE_FROST_FRY},
+    {BRAWL_ROOT_TITAN, ART_WARES_RARE_ROOT_TITAN},
+    {BRAWL_VINE_DRUID, ART_WARES_RARE_VINE_DRUID},
 };
 
 BrawlKind brawl_rare_kind(int ware)
@@ -84,8 +87,8 @@ static void draw_border(Canvas *canvas, int border, Rect card, float seconds)
 
 void brawl_draw_finery(Canvas *canvas, BrawlKind kind, WareSet worn, Rect card, float seconds)
 {
-    static const SpriteId skies[BRAWL_ELEMENTS] = {ART_PLAY_SKY_BAKED, ART_PLAY_SKY_FROZEN,
-                                                   ART_PLAY_SKY_SPROUTED};
+    static const SpriteId skies[BRAWL_ELEMENTS] = {ART_WARES_SKY_BAKED, ART_WARES_SKY_FROZEN,
+                                                   ART_WARES_SKY_SPROUTED};
     int border = wares_first(worn, BRAWL_FIRST_BORDER, BRAWL_BORDERS);
     if (brawl_worn_portrait(kind, worn) != brawl_portrait(kind))
         draw_sprite(canvas, skies[brawl_spud(kind)->element], card);

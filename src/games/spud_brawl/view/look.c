@@ -81,12 +81,18 @@ SpriteId brawl_portrait(BrawlKind kind)
         [BRAWL_SEEDLING_SCOUT] = ART_PLAY_SEEDLING_SCOUT,
         [BRAWL_VINE_DRUID] = ART_PLAY_VINE_DRUID,
         [BRAWL_BLOOM_SPUD] = ART_PLAY_BLOOM_SPUD,
-        [BRAWL_KING_RUSSET] = ART_PLAY_KING_RUSSET,
-        [BRAWL_FRY_NATOR] = ART_PLAY_FRY_NATOR,
-        [BRAWL_LORD_MASH] = ART_PLAY_LORD_MASH,
-        [BRAWL_SWARM_TOT] = ART_PLAY_TOT_SWARM,
+        [BRAWL_KING_RUSSET] = ART_BOSS_RUSSET_FIGURE,
+        [BRAWL_FRY_NATOR] = ART_BOSS_NATOR_FIGURE,
+        [BRAWL_LORD_MASH] = ART_BOSS_MASH_FIGURE,
+        [BRAWL_SWARM_TOT] = ART_BOSS_SWARM_FIGURE,
     };
     return PORTRAITS[kind];
+}
+
+const char *brawl_boss_atlas(BrawlKind boss)
+{
+    static const AtlasList BOSSES = {{BRAWL_BOSS_ATLASES}};
+    return BOSSES.names[boss - BRAWL_KING_RUSSET];
 }
 
 SpriteId brawl_element_badge(BrawlElement element)
@@ -115,7 +121,11 @@ Color brawl_element_color(BrawlElement element)
 
 void brawl_draw_table(Canvas *canvas, Rect screen)
 {
-    draw_sprite_cover(canvas, ART_TABLE_TABLE, screen, vec2(0.5f, 0.5f));
+    Vec2 natural = sprite_size(canvas, ART_PLAY_PLANKS);
+    Vec2 size = vec2_scale(natural, fmaxf(1, screen.w / natural.x));
+    Rect planks = {screen.x + (screen.w - size.x) / 2, screen.y, size.x, size.y};
+    for (; planks.y < screen.y + screen.h; planks.y += planks.h)
+        draw_sprite(canvas, ART_PLAY_PLANKS, planks);
 }
 
 static void draw_candle(Canvas *canvas, Rect area, float seconds)
@@ -191,7 +201,7 @@ void brawl_draw_tag(Canvas *canvas, Rect area, Color color, SpriteId icon, const
 
 void brawl_draw_rays(Canvas *canvas, Vec2 centre, float size, Color color, float seconds)
 {
-    Pose pose = pose_at(centre, size / fmaxf(sprite_size(canvas, ART_PLAY_RAYS).x, 1));
+    Pose pose = pose_at(centre, size / sprite_size(canvas, ART_PLAY_RAYS).x);
     pose.angle = cycle(seconds, RAY_SECONDS) * TURN;
     pose.tint = color;
     draw_posed(canvas, ART_PLAY_RAYS, pose);

@@ -34,6 +34,10 @@ TextStyle brawl_paint(float size, Color color);
 /* Outlined, in shaded gold. */
 TextStyle brawl_gilt(float size);
 
+/* Each boss is large and has an atlas to itself. These are in the order of their kinds. */
+#define BRAWL_BOSS_ATLASES "boss_russet", "boss_nator", "boss_mash", "boss_swarm"
+const char *brawl_boss_atlas(BrawlKind boss);
+
 SpriteId brawl_portrait(BrawlKind kind);
 SpriteId brawl_element_badge(BrawlElement element);
 SpriteId brawl_ability_badge(BrawlAbility ability);

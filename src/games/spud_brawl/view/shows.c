@@ -12,7 +12,7 @@
 #define BOSS_SIZE 240.0f
 #define FAN_SPREAD 150.0f
 #define FAN_TILT 0.25f
-#define NEW_CARD_SCALE 1.6f
+#define NEW_CARD_SCALE 1.5f
 
 #define LANDING_SQUASH 0.22f
 
@@ -33,10 +33,15 @@ bool brawl_show_peaks(const BrawlState *state)
     return brawl_show_covers(state) && state->clock == PEAK_TICK;
 }
 
+/* Opacities of something that lasts `length` ticks: fading out, and fading both in and out. */
+static float lingering(float clock, int32_t length)
+{
+    return 1 - tween_progress(clock, (float)(length - FADE_TICKS), FADE_TICKS);
+}
+
 static float presence(float clock, int32_t length)
 {
-    return fminf(tween_progress(clock, 0, FADE_TICKS),
-                 1 - tween_progress(clock, (float)(length - FADE_TICKS), FADE_TICKS));
+    return fminf(tween_progress(clock, 0, FADE_TICKS), lingering(clock, length));
 }
 
 static void pop_banner(Canvas *canvas, Rect area, float progress, const char *text)
@@ -149,8 +154,9 @@ void brawl_show_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canv
     bool combining = state->stage == BRAWL_STAGE_COMBINING;
     canvas_push(canvas);
     if (brawl_show_covers(state)) {
-        canvas_fade(canvas,
-                    presence(clock, combining ? BRAWL_COMBINING_TICKS : BRAWL_BOSS_ENTRANCE_TICKS));
+        /* A boss puts the lights out at once, which hides the loading of its picture. */
+        canvas_fade(canvas, combining ? presence(clock, BRAWL_COMBINING_TICKS)
+                                      : lingering(clock, BRAWL_BOSS_ENTRANCE_TICKS));
         canvas_cover(canvas, scene->screen);
         draw_rect(canvas, scene->screen, CURTAIN);
         canvas_translate(canvas, jolt_offset(scene->jolt));

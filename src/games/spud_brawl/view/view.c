@@ -149,6 +149,13 @@ static void view_draw(const void *record, const Scene *scene, Canvas *canvas)
     brawl_effects_draw(&view->effects, scene, canvas);
 }
 
+/* The screen is dark while art loads, so a boss stays until the next one puts the lights out. */
+static const char *view_scenery(const void *state, const void *levels)
+{
+    (void)levels;
+    return brawl_boss_atlas(brawl_round_latest_boss(((const BrawlState *)state)->round));
+}
+
 static bool view_busy(const void *record, const Scene *scene)
 {
     const View *view = record;
@@ -159,10 +166,11 @@ static bool view_busy(const void *record, const Scene *scene)
 const GameView BRAWL_VIEW = {
     .size = sizeof(View),
     .ending_ticks = ENDING_TICKS,
-    .atlases = {{"play", "table"}},
+    .atlases = {{"play", "wares"}},
     .open = view_open,
     .control = view_control,
     .update = view_update,
     .draw = view_draw,
+    .scenery = view_scenery,
     .busy = view_busy,
 };
