@@ -23,11 +23,10 @@ static Dialog lay_out(const Stage *stage, Rect *buttons)
     return dialog;
 }
 
-/* With one game there is no menu to sign in at. */
-static bool offers_profile(const Stage *stage)
+/* With one game there is no menu, so its other doors are here. */
+static bool stands_in_for_menu(const Stage *stage)
 {
-    return !stage->visit->host && stage->settings->scores.profiles &&
-           lineup_on_offer(stage->lineup, stage->settings).count == 1;
+    return !stage->visit->host && lineup_on_offer(stage->lineup, stage->settings).count == 1;
 }
 
 static const Screen *tick(void *own, const Stage *stage)
@@ -35,16 +34,22 @@ static const Screen *tick(void *own, const Stage *stage)
     (void)own;
     const Theme *theme = game_theme(stage);
     const char *player = profiles_initials(&stage->records->profiles);
-    int count = offers_profile(stage) ? 2 : 1;
+    bool offers_tables = stands_in_for_menu(stage);
+    bool offers_profile = offers_tables && stage->settings->scores.profiles;
+    int count = 1 + offers_tables + offers_profile;
     Rect row;
     lay_out(stage, &row);
     row = layout_centred(row, BUTTON_WIDTH * (float)count, DIALOG_BUTTON_HEIGHT);
     bool back =
         ui_button(stage->ui, (Widget){"back", "Got it!", layout_column(row, 0, count, DIALOG_GAP),
                                       &theme->primary, .icon = ART_COMMON_CHECK});
-    if (offers_profile(stage) &&
+    if (offers_tables &&
+        ui_button(stage->ui, (Widget){"tables", "Scores", layout_column(row, 1, count, DIALOG_GAP),
+                                      &theme->secondary, .icon = ART_COMMON_TROPHY}))
+        return &tables_screen;
+    if (offers_profile &&
         ui_button(stage->ui, (Widget){"profile", player ? player : "Sign in",
-                                      layout_column(row, 1, count, DIALOG_GAP), &theme->secondary,
+                                      layout_column(row, 2, count, DIALOG_GAP), &theme->secondary,
                                       .icon = ART_COMMON_PERSON}))
         return &profile_screen;
     if (!back && !ui_back(stage->ui))

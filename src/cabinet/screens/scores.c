@@ -144,14 +144,17 @@ static const Screen *tick_browser(void *own, const Stage *stage)
     Browser *browser = own;
     ScoresLayout layout = lay_out(stage->screen);
     int pages = list_pages(stage).count;
-    int turned = header_button(stage->ui, "next", "Next game", ART_COMMON_NEXT, layout.right, 0);
-    turned -=
-        header_button(stage->ui, "previous", "Previous game", ART_COMMON_BACK, layout.left, 1);
+    int turned = 0;
+    if (pages > 1) {
+        turned += header_button(stage->ui, "next", "Next game", ART_COMMON_NEXT, layout.right, 0);
+        turned -=
+            header_button(stage->ui, "previous", "Previous game", ART_COMMON_BACK, layout.left, 1);
+    }
     browser->page = int_wrap(browser->page + turned, pages);
     if (turned != 0)
         browser->turned_at = stage->seconds;
     bool leave = header_button(stage->ui, "back", "Menu", ART_COMMON_HOME, layout.left, 0);
-    return leave || ui_back(stage->ui) ? &menu_screen : NULL;
+    return leave || ui_back(stage->ui) ? screen_on_arrival(stage) : NULL;
 }
 
 static void draw_browser(const void *own, const Stage *stage, Canvas *canvas)

@@ -1,4 +1,4 @@
-/* The screens that players see. docs/screens.md shows how they connect. */
+/* The screens that players see. docs/cabinet.md shows how they connect. */
 #pragma once
 
 #include "cabinet/screen.h"

@@ -117,6 +117,12 @@ class Interruptions(unittest.TestCase):
             state = cabinet.state("until intro 60", "click help")
             self.assertEqual(find_widget(state, "profile")["label"], "ANN")
 
+    def test_with_one_game_the_tables_can_still_be_browsed(self):
+        with self.cabinet({"cabinet.games": "merge-it", "scores.profiles": "no"}) as cabinet:
+            cabinet.send("press a", "until intro 60", "click help")
+            self.assertEqual(cabinet.state("click tables")["screen"], "tables")
+            self.assertEqual(cabinet.state("click back")["screen"], "intro")
+
     def test_a_power_cut_in_a_retry_keeps_the_best_of_the_visit_on_show(self):
         cabinet = self.cabinet()
         open_menu(cabinet)
