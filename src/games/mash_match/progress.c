@@ -9,6 +9,7 @@ void mash_progress_fields(void *record, Fields *fields)
     FIELD_ARRAY(fields, "best_scores", progress->best_scores, 0, MASH_MAX_SCORE);
     FIELD(fields, "outfit", progress->outfit, 0, MASH_OUTFITS);
     FIELD(fields, "wares", progress->wares, 0, UINT32_MAX);
+    mash_draft_fields(&progress->draft, fields);
 }
 
 void mash_progress_fold(MashProgress *progress, const GameOutcome *outcome)

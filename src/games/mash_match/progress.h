@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/extras.h"
+#include "games/mash_match/editor/draft.h"
 #include "games/mash_match/rules/rules.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
     int32_t best_scores[MASH_SLOTS]; /* of wins, by mash_slot */
     uint8_t outfit;                  /* worn: 0, or from 1 to MASH_OUTFITS */
     WareSet wares;                   /* chosen in the shop, and worn in place of that */
+    MashDraft draft;                 /* as the level editor last had it */
 } MashProgress;
 
 void mash_progress_fields(void *record, Fields *fields);

@@ -118,6 +118,27 @@ class Workshop(unittest.TestCase):
             self.assertIn("Not yet: a treasure in the top row can never be dug up.", strings(state))
             self.assertFalse(find_widget(state, "try")["enabled"])
 
+    def test_a_draft_waits_for_its_author_through_a_walk_and_a_power_cut(self):
+        cabinet = Cabinet(state_dir=self.state, settings=ALLOWED)
+        self.addCleanup(cabinet.kill)
+        open_workshop(hand := Finger(cabinet))
+        make_level(hand)
+        beat_trial(hand)
+        cabinet.state("until title 4000")
+        cabinet.kill()
+        with Cabinet(state_dir=self.state, settings=ALLOWED) as cabinet:
+            open_workshop(Finger(cabinet), signed_in=False)
+            self.assertEqual(find_widget(cabinet.state(), "create")["label"], "Make a level")
+        with Cabinet(state_dir=self.state, settings=ALLOWED) as cabinet:
+            open_workshop(hand := Finger(cabinet))
+            self.assertEqual(find_widget(cabinet.state(), "create")["label"], "Back to my level")
+            hand.choose("create")
+            hand.choose("save")
+            self.assertEqual(find_widget(cabinet.state(), "create")["label"], "Make a level")
+            hand.choose("shelf.1")
+            cells = cabinet.state("until play 120", "until settled 600")["board"]["cells"]
+            self.assertEqual(cells[ROCK]["kind"], "rock")
+
     def test_the_operator_imports_and_deletes(self):
         good = Path(PROGRAM).parent / "share" / "mash-match" / "levels" / "world-2" / "03.ini"
         bad = self.folder / "bad.ini"

@@ -49,6 +49,36 @@ MashDraft mash_draft_new(uint32_t name)
     return draft;
 }
 
+void mash_draft_fields(MashDraft *draft, Fields *fields)
+{
+    MashLevel *level = &draft->level;
+    fields_enter(fields, "draft", FIELDS_NO_INDEX);
+    FIELD(fields, "name", draft->name, 0, NAMES - 1);
+    FIELD_FLAG(fields, "beaten", draft->beaten);
+    FIELD_FLAG(fields, "saved", draft->saved);
+    FIELD(fields, "palette", level->palette, 0, palette_of(MASH_VARIETIES));
+    FIELD(fields, "moves", level->moves, 0, MASH_MAX_MOVES);
+    FIELD(fields, "target", level->target, 0, MASH_MAX_TARGET);
+    FIELD(fields, "objective", level->objective, 0, MASH_OBJECTIVE_COUNT - 1);
+    FIELD(fields, "variety", level->variety, 0, MASH_VARIETIES - 1);
+    FIELD(fields, "amount", level->amount, 0, MASH_MAX_AMOUNT);
+    FIELD_ARRAY(fields, "plots", level->plots, 0, MASH_PLOT_COUNT - 1);
+    fields_leave(fields);
+}
+
+bool mash_draft_is_unfinished(const MashDraft *draft)
+{
+    return match3_count(draft->level.palette) >= FEWEST_VARIETIES && !draft->saved;
+}
+
+MashDraft mash_draft_resume(const MashDraft *kept)
+{
+    MashDraft draft = *kept;
+    rename_draft(&draft, draft.name);
+    draft.beaten &= mash_level_check(&draft.level).fault == MASH_LEVEL_SOUND;
+    return draft;
+}
+
 bool mash_draft_paint(MashDraft *draft, int cell, MashPlot plot)
 {
     if (draft->level.plots[cell] == plot)

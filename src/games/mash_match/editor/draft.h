@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/strings.h"
+#include "game/rules/fields.h"
 #include "games/mash_match/rules/level.h"
 
 typedef struct {
@@ -24,6 +25,11 @@ typedef enum {
 
 /* An open field that can be played as it is. Any number picks a name. */
 MashDraft mash_draft_new(uint32_t name);
+
+/* For keeping a draft between visits. All zeros is no draft. */
+void mash_draft_fields(MashDraft *draft, Fields *fields);
+bool mash_draft_is_unfinished(const MashDraft *draft);
+MashDraft mash_draft_resume(const MashDraft *kept);
 
 /* Each returns whether the way that the level plays has changed. `step` is 1 or -1. */
 bool mash_draft_paint(MashDraft *draft, int cell, MashPlot plot);

@@ -89,13 +89,18 @@ static void read_card(MashShelfCard *card, const ShelfLevel *level)
     }
 }
 
+static const MashDraft *kept_draft(const LobbyScene *scene)
+{
+    const MashProgress *progress = scene->progress;
+    return &progress->draft;
+}
+
 static void enter_editor(MashLobby *lobby, const LobbyScene *scene)
 {
-    MashEditor *editor = &lobby->editor;
-    if (!editor->begun || editor->draft.saved)
-        *editor = (MashEditor){.begun = true,
-                               .draft = mash_draft_new(random_next(scene->random)),
-                               .brush = MASH_PLOT_ROCK};
+    MashDraft draft = mash_draft_is_unfinished(kept_draft(scene))
+                          ? mash_draft_resume(kept_draft(scene))
+                          : mash_draft_new(random_next(scene->random));
+    lobby->editor = (MashEditor){.begun = true, .draft = draft, .brush = MASH_PLOT_ROCK};
     mash_editor_changed(lobby);
     mash_page_open(lobby, scene, MASH_PAGE_EDITOR);
 }
@@ -104,7 +109,7 @@ static void offer_editor(MashLobby *lobby, const LobbyScene *scene, Rect area)
 {
     Workshop *workshop = scene->workshop;
     bool paid = workshop_has_time(workshop);
-    bool unfinished = lobby->editor.begun && !lobby->editor.draft.saved;
+    bool unfinished = mash_draft_is_unfinished(kept_draft(scene));
     bool wanted = lobby->buying_time && paid;
     lobby->buying_time = false;
     if (!workshop->allowed)

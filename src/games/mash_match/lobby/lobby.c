@@ -17,10 +17,18 @@ static const char *scenery(const void *memory)
     return mash_backdrop_atlas(lobby->scenery);
 }
 
+/* In the progress, it outlasts a walk and a power cut. */
+static void keep_draft(const MashLobby *lobby, MashProgress *progress)
+{
+    if (lobby->editor.begun)
+        progress->draft = lobby->editor.draft;
+}
+
 static LobbyChoice update(void *memory, const LobbyScene *scene, GameSetup *setup)
 {
     const MashPage *page = page_of(memory);
     LobbyChoice choice = page->update(memory, scene, setup);
+    keep_draft(memory, scene->progress);
     if (page_of(memory) == page)
         return choice;
     /* The frame that first shows a page must show its buttons, not the last page's. */
