@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 #include "game/bot.h"
+#include "games/mermaid_match/rules/rules.h"
+#include "games/mermaid_match/rules/state.h"
 #include "link/group/score_messages.h"
 #include "link/group/topics.h"
 #include "link/group/trial.h"
@@ -29,24 +31,30 @@ static int unload_rules(void **state)
     return 0;
 }
 
-static Played *play(const Game *game, bool one_level)
+/* Ends the run. */
+static Played *record(Run *run)
 {
     Played *played = memory_zeroed(sizeof *played);
-    Error error;
-    Run *run = run_create(game);
-    Bot *bot = bot_create(run_rules(run), BOT_RANDOM, 1);
-    assert_true(
-        run_start(run, &(GameSetup){.seed = 7, .level = 1, .one_level = one_level}, &error));
-    for (int i = 0; i < TICKS_PLAYED; i++)
-        run_step(run, bot_command(bot, run));
     ByteWriter out = {.bytes = played->bytes, .capacity = sizeof played->bytes};
     replay_write(run, &out);
     played->replay = (Blob){out.bytes, out.size};
-    played->claim =
-        (Claim){.score = run_outcome(run).score, .reached = run_outcome(run).reached, .seed = 7};
-    bot_destroy(bot);
+    played->claim = (Claim){.score = run_outcome(run).score,
+                            .reached = run_outcome(run).reached,
+                            .seed = run->setup.seed};
     run_destroy(run);
     return played;
+}
+
+static Played *play(const Game *game, GameSetup setup)
+{
+    Error error;
+    Run *run = run_create(game);
+    Bot *bot = bot_create(run_rules(run), BOT_RANDOM, 1);
+    assert_true(run_start(run, &setup, &error));
+    for (int i = 0; i < TICKS_PLAYED; i++)
+        run_step(run, bot_command(bot, run));
+    bot_destroy(bot);
+    return record(run);
 }
 
 static Verdict judge(const Game *game, Claim claim, Blob replay)
@@ -64,7 +72,8 @@ static void in_every_game_only_the_true_score_is_believed(void **state)
     Random random = random_seeded(1, RANDOM_BOT);
     for (int i = 0; i < rulebook->count; i++) {
         const Game *game = &rulebook->games[i];
-        Played *played = play(game, false), *unranked = play(game, true);
+        Played *played = play(game, (GameSetup){.seed = 7, .level = 1});
+        Played *unranked = play(game, (GameSetup){.seed = 7, .level = 1, .one_level = true});
         Claim further = played->claim, higher = played->claim;
         further.reached++;
         higher.score += 1000000;
@@ -84,6 +93,45 @@ static void in_every_game_only_the_true_score_is_believed(void **state)
         free(played);
         free(unranked);
     }
+}
+
+static void only_a_game_with_retries_may_begin_at_a_later_level(void **state)
+{
+    const Rulebook *rulebook = *state;
+    for (int i = 0; i < rulebook->count; i++) {
+        const Game *game = &rulebook->games[i];
+        Played *played = play(game, (GameSetup){.seed = 7, .level = 5});
+        assert_int_equal(judge(game, played->claim, played->replay),
+                         game->definition->rules->retry ? VERDICT_BELIEVED : VERDICT_FALSE);
+        free(played);
+    }
+}
+
+static Verdict judge_wheels_from_a_fat_purse(const Game *game, int wheels)
+{
+    Error error;
+    GameSetup setup = {0};
+    MERMAID_RULES.retry(&(MermaidState){.level = 1, .coins = 5000}, &setup);
+    Run *run = run_create(game);
+    assert_true(run_start(run, &setup, &error));
+    while (wheels > 0) {
+        wheels -= run_phase(run) == GAME_READY;
+        run_step(run, (GameCommand){MERMAID_PICK, MERMAID_WHEEL, 0});
+    }
+    Played *played = record(run);
+    Verdict verdict = judge(game, played->claim, played->replay);
+    free(played);
+    return verdict;
+}
+
+static void a_carried_purse_may_buy_only_what_a_new_one_could(void **state)
+{
+    const Game *game = ((Rulebook *)*state)->games;
+    while (game->definition->rules != &MERMAID_RULES)
+        game++;
+    int affordable = MERMAID_STARTING_COINS / mermaid_booster_cost(MERMAID_WHEEL);
+    assert_int_equal(judge_wheels_from_a_fat_purse(game, affordable), VERDICT_BELIEVED);
+    assert_int_equal(judge_wheels_from_a_fat_purse(game, affordable + 1), VERDICT_FALSE);
 }
 
 static void a_list_keeps_ten_good_entries_of_a_game(void **state)
@@ -157,6 +205,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_every_game_only_the_true_score_is_believed),
+        cmocka_unit_test(only_a_game_with_retries_may_begin_at_a_later_level),
+        cmocka_unit_test(a_carried_purse_may_buy_only_what_a_new_one_could),
         cmocka_unit_test(a_list_keeps_ten_good_entries_of_a_game),
         cmocka_unit_test(the_longest_replay_travels_and_a_longer_does_not),
         cmocka_unit_test(a_topic_names_one_cabinet_of_this_group),

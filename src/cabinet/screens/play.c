@@ -9,6 +9,12 @@ static bool owes_a_credit(const Stage *stage)
            plays_time_is_up(&stage->records->plays);
 }
 
+static const Screen *end_play(const Stage *stage)
+{
+    visit_bank(stage->visit, false);
+    return screen_after_play(stage);
+}
+
 static const Screen *after_ending(const Stage *stage)
 {
     /* A score is stored before anything is made of it. */
@@ -27,14 +33,13 @@ static const Screen *tick(void *own, const Stage *stage)
     if (unseen && visit->state == PLAY_STATE_RUNNING)
         return &pause_screen;
     if (owes_a_credit(stage))
-        return &continue_screen;
+        return run_outcome(host_run(visit->host)).dead_end ? end_play(stage) : &continue_screen;
     switch (visit_tick_play(visit, ui_input(stage->ui), stage->screen)) {
     case REQUEST_PAUSE:
         sound_play(stage->sound, "pause");
         return &pause_screen;
     case REQUEST_QUIT:
-        visit_bank(visit, false);
-        return screen_after_play(stage);
+        return end_play(stage);
     case REQUEST_NONE:
         break;
     }

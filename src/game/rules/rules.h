@@ -42,6 +42,7 @@ typedef struct {
     int32_t score;
     int32_t reached; /* Level, wave or round. */
     bool won;        /* That level is won. */
+    bool dead_end;   /* At a break: no level follows, so no credit is asked for. */
     int32_t stars;   /* On that level, or NO_STARS in a game without them. */
     struct {
         const char *label; /* Static; NULL ends the breakdown. */
@@ -100,6 +101,9 @@ typedef struct {
     void (*outcome)(const void *state, const void *levels, GameOutcome *outcome);
     /* Turns a copy of a lost run's setup into the one that retries it. NULL if never GAME_LOST. */
     void (*retry)(const void *state, GameSetup *setup);
+    /* Optional, and asked at each tick of a stranger's replay: whether the run has so far gained
+     * nothing from its setup that a newcomer could not have. A setup is easily forged. */
+    bool (*fair)(const void *state, const GameSetup *setup);
 
     FieldsFunction *fields;
     /* Checks what the fields' ranges cannot: a state that passes is safe to step and draw. */
@@ -107,3 +111,10 @@ typedef struct {
 
     GameBot bot;
 } GameRules;
+
+/* The `fair` of a game in which only practice starts beyond the first level. */
+static inline bool game_began_at_the_start(const void *state, const GameSetup *setup)
+{
+    (void)state;
+    return setup->level == 1;
+}

@@ -39,13 +39,27 @@ static Verdict compare_outcome(Trial *trial)
     return VERDICT_FALSE;
 }
 
+static bool is_fair(const Run *run)
+{
+    const GameRules *rules = run_rules(run);
+    return !rules->fair || rules->fair(run->state, &run->setup);
+}
+
+static Verdict play_tick(Trial *trial)
+{
+    if (!is_fair(trial->run)) {
+        error_set(&trial->cause, "it uses a head start that its replay does not prove");
+        return VERDICT_FALSE;
+    }
+    if (playback_finished(&trial->playback, trial->run))
+        return compare_outcome(trial);
+    return playback_step(&trial->playback, trial->run, &trial->cause) ? VERDICT_NONE
+                                                                      : VERDICT_FALSE;
+}
+
 Verdict trial_advance(Trial *trial, int ticks)
 {
-    for (int i = 0; i < ticks && trial->verdict == VERDICT_NONE; i++) {
-        if (playback_finished(&trial->playback, trial->run))
-            trial->verdict = compare_outcome(trial);
-        else if (!playback_step(&trial->playback, trial->run, &trial->cause))
-            trial->verdict = VERDICT_FALSE;
-    }
+    for (int i = 0; i < ticks && trial->verdict == VERDICT_NONE; i++)
+        trial->verdict = play_tick(trial);
     return trial->verdict;
 }

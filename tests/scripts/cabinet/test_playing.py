@@ -1,11 +1,12 @@
 """A visit: paying, losing, retrying, naming a score, signing in, and a power cut."""
 
+import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from cabinet import Cabinet, find_widget, strings
+from cabinet import PROGRAM, Cabinet, find_widget, strings
 from visitor import (GAMES, begin, earn_points, open_intro, open_menu, quit_and_sign,
                      stored_scores, type_keys, wait_while)
 
@@ -56,6 +57,23 @@ class Visit(unittest.TestCase):
             self.assertGreater(state["tick"], 3600)
             state = cabinet.state("press coin1", "wait 10", "click next", "wait 600")
             self.assertEqual((state["screen"], state["credits"]), ("play", 0))
+
+    def test_no_credit_is_asked_for_when_the_next_world_is_locked(self):
+        data = Path(self.folder, "data")
+        shutil.copytree(Path(PROGRAM).parent / "share", data,
+                        copy_function=lambda source, copy: Path(copy).symlink_to(source))
+        for level in (data / "mash-match/levels/world-1").glob("[0-9]*.ini"):
+            if level.name != "01.ini":
+                level.unlink()
+        settings = COINS | {"credits.minutes_per_credit": 1, "cabinet.idle_seconds": 120}
+        program = ("env", f"SPUDCADE_DATA_DIR={data}", PROGRAM)
+        with Cabinet(settings=settings, program=program) as cabinet:
+            cabinet.send("press coin1", "press coin1", "until menu 90")
+            begin(cabinet, "mash-match")
+            cabinet.send("wait 3600", "bot expert")
+            state = wait_while(cabinet, "play", step=20)
+            self.assertTrue(state["fields"]["won"])
+            self.assertEqual((state["screen"], state["credits"]), ("initials", 1))
 
     def test_a_score_is_stored_before_it_is_named(self):
         cabinet = self.cabinet()

@@ -155,11 +155,12 @@ static void add_line(GameOutcome *outcome, int *count, const char *label, int32_
 
 static void outcome(const void *memory, const void *levels, GameOutcome *result)
 {
-    (void)levels;
     const MashState *state = memory;
     result->score = mash_run_score(state);
     result->reached = state->number;
     result->won = state->best_stars > 0;
+    result->dead_end =
+        state->stage == MASH_STAGE_RESULT && mash_run_next(state, levels) == MASH_NO_LEVEL;
     result->stars = state->best_stars;
     result->stats[MASH_STAT_LEVEL_SCORE] = state->best_winning_score;
     result->stats[MASH_STAT_CUSTOM] = state->custom;

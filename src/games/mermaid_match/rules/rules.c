@@ -10,13 +10,19 @@ enum { RULES_VERSION = 1 };
 /* A setup's content carries the purse into Try Again. The coins are little-endian. */
 enum { AT_HAS_PURSE, AT_SPARE_TILES, AT_COINS, COIN_BYTES = 3 };
 
+static int32_t purse_of(const GameSetup *setup)
+{
+    int32_t coins = setup->content[AT_HAS_PURSE] ? 0 : MERMAID_STARTING_COINS;
+    for (int i = 0; i < COIN_BYTES; i++)
+        coins += setup->content[AT_COINS + i] << (8 * i);
+    return coins;
+}
+
 static bool start(void *memory, const GameSetup *setup, const void *levels)
 {
     (void)levels;
     MermaidState *state = memory;
-    state->coins = setup->content[AT_HAS_PURSE] ? 0 : MERMAID_STARTING_COINS;
-    for (int i = 0; i < COIN_BYTES; i++)
-        state->coins += setup->content[AT_COINS + i] << (8 * i);
+    state->coins = purse_of(setup);
     state->spare_tiles = setup->content[AT_SPARE_TILES];
     if (setup->level < 1 || setup->level > MERMAID_MAX_LEVEL || state->coins > MERMAID_MAX_COINS ||
         state->spare_tiles >= MERMAID_TILES_PER_COIN)
@@ -38,6 +44,13 @@ static void retry(const void *memory, GameSetup *setup)
     setup->content[AT_SPARE_TILES] = state->spare_tiles;
     for (int i = 0; i < COIN_BYTES; i++)
         setup->content[AT_COINS + i] = (uint8_t)(state->coins >> (8 * i));
+}
+
+/* Nothing shows where a carried purse came from, so its excess over a new one must stay unspent. */
+static bool fair(const void *memory, const GameSetup *setup)
+{
+    const MermaidState *state = memory;
+    return state->coins >= purse_of(setup) - MERMAID_STARTING_COINS;
 }
 
 static void obey(MermaidState *state, GameCommand command, GameEvents *events)
@@ -151,6 +164,7 @@ const GameRules MERMAID_RULES = {
     .phase = phase,
     .outcome = outcome,
     .retry = retry,
+    .fair = fair,
     .fields = state_fields,
     .valid = valid,
     .bot = {.size = sizeof(Match3Player), .start = mermaid_bot_start, .think = mermaid_bot_think},
