@@ -1,6 +1,6 @@
 #include "games/merge_it/solid/solid.h"
 
-#include <string.h>
+#include "games/merge_it/solid/outline.h"
 
 #define TO_LIGHT vec3(-0.33f, 0.8f, 0.5f)
 /* Half way between the light and a viewer in front: a face that points here mirrors the light. */
@@ -13,22 +13,34 @@
 #define GLOW_FROM 0.55f
 #define GLOW_STRENGTH 0.6f
 
-enum { QUARTERS = 4, STRIPE_SIDES = 2 };
+enum {
+    QUARTERS = 4,
+    STRIPE_SIDES = 2,
+    MAX_CORNERS = SOLID_MAX_RINGS * SOLID_MAX_SIDES,
+};
 
-/* Only a mesh that is larger than this many units needs the finer outline. */
-enum { COARSE_OUTLINE_POINTS = 16, FINE_OUTLINE_POINTS = 32 };
-#define FINE_OUTLINE_FROM 90.0f
+/* Which ways the faces at a corner turn. One with both lies on the silhouette. */
+enum { TOWARD = 1, AWAY = 2 };
 
 typedef struct {
     Vec3 world;
     Vec2 screen;
+    int facings;
 } Corner;
 
-/* A shape's mesh, placed and projected. */
+/* Its corners run anticlockwise as seen from outside. Two coincide where it meets a pole. */
 typedef struct {
-    int count;
-    Corner corners[SOLID_MAX_RINGS * SOLID_MAX_SIDES]; /* Ring after ring. */
-} Corners;
+    Corner *corners[4];
+    const SolidPaint *paint;
+} Face;
+
+/* A solid, placed and projected. */
+typedef struct {
+    Corner corners[MAX_CORNERS]; /* Ring after ring. */
+    Vec2 hubs[QUARTERS];         /* The axis that each quarter curves round, half way along. */
+    int face_count;
+    Face faces[MAX_CORNERS]; /* Those that turn toward the camera. */
+} Mesh;
 
 static float ramp(float value, float from, float to)
 {
@@ -48,129 +60,134 @@ static Color light_face(const SolidPaint *paint, Vec3 normal)
     return glint > 0 ? color_mix(color, COLOR_WHITE, paint->gloss * glint) : color;
 }
 
-static float side_angle(const SolidShape *shape, int side)
+static Vec2 turned(Vec2 heading, Vec2 by)
 {
-    if (shape->spread == 0)
-        return TURN * (float)side / (float)shape->sides;
-    /* A quarter has both its ends, so the gap to the next is a flat side of the box. */
-    int per_quarter = shape->sides / QUARTERS, quarter = side / per_quarter;
-    float along = (float)(side % per_quarter) / (float)(per_quarter - 1);
-    return TURN / QUARTERS * ((float)quarter + along);
+    return vec2(heading.x * by.x - heading.y * by.y, heading.x * by.y + heading.y * by.x);
 }
 
-static void place_corners(Corners *out, const Camera *camera, const Solid *solid)
+static void place_side(Mesh *mesh, const Camera *camera, const Solid *solid, int side, Vec2 hub,
+                       Vec2 heading, Vec2 twist)
+{
+    const SolidShape *shape = solid->shape;
+    for (int ring = 0; ring < shape->ring_count; ring++) {
+        Vec2 at = vec2_add(hub, vec2_scale(heading, shape->rings[ring].radius));
+        Vec3 world = placement_point(&solid->placement, vec3(at.x, at.y, shape->rings[ring].z));
+        mesh->corners[ring * shape->sides + side] =
+            (Corner){world, camera_project(camera, world), 0};
+        heading = turned(heading, twist);
+    }
+}
+
+static void place_corners(Mesh *mesh, const Camera *camera, const Solid *solid)
 {
     static const Vec2 QUARTER_SIGNS[QUARTERS] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
     const SolidShape *shape = solid->shape;
-    Vec2 twist = vec2_polar(shape->twist, 1);
-    out->count = shape->ring_count * shape->sides;
-    for (int side = 0; side < shape->sides; side++) {
-        Vec2 heading = vec2_polar(side_angle(shape, side), 1);
-        Vec2 hub = vec2_scale(QUARTER_SIGNS[side * QUARTERS / shape->sides], shape->spread);
-        for (int ring = 0; ring < shape->ring_count; ring++) {
-            Vec2 at = vec2_add(hub, vec2_scale(heading, shape->rings[ring].radius));
-            Vec3 world = placement_point(&solid->placement, vec3(at.x, at.y, shape->rings[ring].z));
-            out->corners[ring * shape->sides + side] =
-                (Corner){world, camera_project(camera, world)};
-            heading = vec2(heading.x * twist.x - heading.y * twist.y,
-                           heading.x * twist.y + heading.y * twist.x);
+    /* A box's quarter has both its ends, so the gap to the next is a flat side. */
+    bool is_box = shape->spread > 0;
+    int per_quarter = shape->sides / QUARTERS;
+    Vec2 step = vec2_polar(TURN / (float)(shape->sides - (is_box ? QUARTERS : 0)), 1);
+    Vec2 twist = vec2_polar(shape->twist, 1), heading = vec2(1, 0);
+    float middle = (shape->rings[0].z + shape->rings[shape->ring_count - 1].z) / 2;
+    for (int quarter = 0; quarter < QUARTERS; quarter++) {
+        Vec2 hub = vec2_scale(QUARTER_SIGNS[quarter], shape->spread);
+        mesh->hubs[quarter] =
+            camera_project(camera, placement_point(&solid->placement, vec3(hub.x, hub.y, middle)));
+        for (int i = 0; i < per_quarter; i++) {
+            place_side(mesh, camera, solid, quarter * per_quarter + i, hub, heading, twist);
+            if (!is_box || i < per_quarter - 1)
+                heading = turned(heading, step);
         }
     }
 }
 
-/* The corners run anticlockwise as seen from outside. Two may coincide. */
-static void draw_face(Canvas *canvas, const Camera *camera, const SolidPaint *paint,
-                      const Corner *const face[4])
+/* Keeps the face if it turns toward the camera, which is when it also runs anticlockwise on the
+ * screen. */
+static inline void add_face(Mesh *mesh, Face face)
 {
-    Vec3 normal = vec3_cross(vec3_subtract(face[2]->world, face[0]->world),
-                             vec3_subtract(face[3]->world, face[1]->world));
-    if (vec3_dot(normal, vec3_subtract(camera->eye, face[0]->world)) <= 0)
-        return;
-    Color color = light_face(paint, vec3_unit(normal));
-    draw_triangle(canvas, face[0]->screen, face[1]->screen, face[2]->screen, color);
-    draw_triangle(canvas, face[0]->screen, face[2]->screen, face[3]->screen, color);
+    Corner *const *at = face.corners;
+    Vec2 one = vec2_subtract(at[2]->screen, at[0]->screen);
+    Vec2 other = vec2_subtract(at[3]->screen, at[1]->screen);
+    int facing = one.x * other.y < one.y * other.x ? TOWARD : AWAY;
+    at[0]->facings |= facing;
+    at[1]->facings |= facing;
+    at[2]->facings |= facing;
+    at[3]->facings |= facing;
+    if (facing == TOWARD)
+        mesh->faces[mesh->face_count++] = face;
+}
+
+static bool coincide(const Corner *a, const Corner *b)
+{
+    return a->world.x == b->world.x && a->world.y == b->world.y && a->world.z == b->world.z;
+}
+
+/* The faces between a ring and the one behind it. */
+static void add_band(Mesh *mesh, const Solid *solid, int ring)
+{
+    int sides = solid->shape->sides, first = ring * sides;
+    Corner *near = &mesh->corners[first], *far = near + sides;
+    for (int side = sides - 1, next = 0; next < sides; side = next++) {
+        bool striped = solid->stripe && side / STRIPE_SIDES % 2;
+        add_face(mesh, (Face){{&near[side], &far[side], &far[next], &near[next]},
+                              striped ? solid->stripe : &solid->paint});
+    }
 }
 
 /* A box's first and last rings are squares, which need a face each. */
-static void draw_ends(Canvas *canvas, const Camera *camera, const Solid *solid, const Corners *mesh)
-{
-    const Corner *front[QUARTERS], *back[QUARTERS];
-    for (int quarter = 0; quarter < QUARTERS; quarter++) {
-        int side = quarter * solid->shape->sides / QUARTERS;
-        front[quarter] = &mesh->corners[side];
-        back[quarter] = &mesh->corners[mesh->count - 1 - side];
-    }
-    draw_face(canvas, camera, &solid->paint, back);
-    draw_face(canvas, camera, &solid->paint, front);
-}
-
-static Vec2 furthest_along(const Corners *mesh, Vec2 direction)
-{
-    Vec2 furthest = {0};
-    float most = -INFINITY;
-    for (int i = 0; i < mesh->count; i++) {
-        Vec2 at = mesh->corners[i].screen;
-        float reach = at.x * direction.x + at.y * direction.y;
-        if (reach > most) {
-            most = reach;
-            furthest = at;
-        }
-    }
-    return furthest;
-}
-
-/* The mesh's silhouette, a little larger, to lie behind it. */
-static void draw_outline(Canvas *canvas, const Solid *solid, const Corners *mesh)
-{
-    float width = furthest_along(mesh, vec2(1, 0)).x - furthest_along(mesh, vec2(-1, 0)).x;
-    int count = width > FINE_OUTLINE_FROM ? FINE_OUTLINE_POINTS : COARSE_OUTLINE_POINTS;
-    Vec2 points[FINE_OUTLINE_POINTS];
-    for (int i = 0; i < count; i++) {
-        Vec2 direction = vec2_polar(TURN * ((float)i + 0.5f) / (float)count, 1);
-        points[i] =
-            vec2_add(furthest_along(mesh, direction), vec2_scale(direction, solid->outline_width));
-    }
-    /* A fan from the middle has no slivers along the rim, whose smoothing would leave burrs. */
-    Vec2 middle = vec2_mix(points[0], points[count / 2], 0.5f);
-    for (int i = 0; i < count; i++)
-        draw_triangle(canvas, middle, points[i], points[(i + 1) % count], solid->outline);
-}
-
-static void draw_mesh(Canvas *canvas, const Camera *camera, const Solid *solid)
+static void add_ends(Mesh *mesh, const Solid *solid)
 {
     const SolidShape *shape = solid->shape;
-    REQUIRE(shape->sides <= SOLID_MAX_SIDES && shape->ring_count <= SOLID_MAX_RINGS);
-    Corners mesh = {0};
-    place_corners(&mesh, camera, solid);
-    if (solid->outline)
-        draw_outline(canvas, solid, &mesh);
-    for (int ring = shape->ring_count - 2; ring >= 0; ring--) {
-        int first = ring * shape->sides;
-        const Corner *near = &mesh.corners[first], *far = near + shape->sides;
-        for (int side = 0; side < shape->sides; side++) {
-            int next = (side + 1) % shape->sides;
-            bool striped = solid->stripe && side / STRIPE_SIDES % 2;
-            draw_face(canvas, camera, striped ? solid->stripe : &solid->paint,
-                      (const Corner *[]){&near[side], &far[side], &far[next], &near[next]});
-        }
+    Face front = {.paint = &solid->paint}, back = front;
+    for (int quarter = 0; quarter < QUARTERS; quarter++) {
+        int side = quarter * shape->sides / QUARTERS;
+        front.corners[quarter] = &mesh->corners[side];
+        back.corners[quarter] = &mesh->corners[shape->ring_count * shape->sides - 1 - side];
     }
-    if (shape->spread > 0)
-        draw_ends(canvas, camera, solid, &mesh);
+    add_face(mesh, back);
+    add_face(mesh, front);
+}
+
+static void draw_outline(Canvas *canvas, const Solid *solid, const Mesh *mesh)
+{
+    OutlinePoint points[OUTLINE_MAX_POINTS];
+    int count = 0, sides = solid->shape->sides;
+    for (int i = 0; i < solid->shape->ring_count * sides && count < OUTLINE_MAX_POINTS; i++) {
+        if (mesh->corners[i].facings == (TOWARD | AWAY))
+            points[count++] =
+                (OutlinePoint){mesh->corners[i].screen, mesh->hubs[i % sides * QUARTERS / sides]};
+    }
+    if (count > 0)
+        outline_draw(canvas, points, count, solid->outline_width, solid->outline);
+}
+
+static void draw_face(Canvas *canvas, const Face *face)
+{
+    Corner *const *at = face->corners;
+    Vec3 normal = vec3_cross(vec3_subtract(at[2]->world, at[0]->world),
+                             vec3_subtract(at[3]->world, at[1]->world));
+    Color color = light_face(face->paint, vec3_unit(normal));
+    if (!coincide(at[1], at[2]))
+        draw_triangle(canvas, at[0]->screen, at[1]->screen, at[2]->screen, color);
+    if (!coincide(at[3], at[0]))
+        draw_triangle(canvas, at[0]->screen, at[2]->screen, at[3]->screen, color);
 }
 
 void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid)
 {
-    struct {
-        Camera camera;
-        Solid solid;
-    } inputs;
-    memset(&inputs, 0, sizeof inputs); /* for the padding */
-    inputs.camera = *camera;
-    inputs.solid = *solid;
-    if (canvas_repeat(canvas, &inputs, sizeof inputs))
-        return;
-    draw_mesh(canvas, camera, solid);
-    canvas_keep(canvas);
+    const SolidShape *shape = solid->shape;
+    REQUIRE(shape->sides <= SOLID_MAX_SIDES && shape->sides % QUARTERS == 0);
+    REQUIRE(shape->ring_count <= SOLID_MAX_RINGS);
+    Mesh mesh;
+    mesh.face_count = 0;
+    place_corners(&mesh, camera, solid);
+    for (int ring = shape->ring_count - 2; ring >= 0; ring--)
+        add_band(&mesh, solid, ring);
+    if (shape->spread > 0)
+        add_ends(&mesh, solid);
+    if (solid->outline)
+        draw_outline(canvas, solid, &mesh);
+    for (int i = 0; i < mesh.face_count; i++)
+        draw_face(canvas, &mesh.faces[i]);
 }
 
 void solid_draw_decal(Canvas *canvas, const Camera *camera, const Placement *placement, float z,
@@ -186,19 +203,16 @@ void solid_draw_decal(Canvas *canvas, const Camera *camera, const Placement *pla
                            vec2_subtract(right, down), vec2_subtract(bottom, across));
 }
 
-static float squared_distance(const Camera *camera, Vec3 point)
-{
-    Vec3 offset = vec3_subtract(point, camera->eye);
-    return vec3_dot(offset, offset);
-}
-
 void solid_sort(const Camera *camera, const Vec3 *centres, int count, int *order)
 {
+    REQUIRE(count <= SOLID_MOST_SORTED);
+    float distances[SOLID_MOST_SORTED];
     /* By insertion, because qsort may allocate. */
     for (int i = 0; i < count; i++) {
-        float distance = squared_distance(camera, centres[i]);
+        Vec3 offset = vec3_subtract(centres[i], camera->eye);
+        distances[i] = vec3_dot(offset, offset);
         int place = i;
-        for (; place > 0 && squared_distance(camera, centres[order[place - 1]]) < distance; place--)
+        for (; place > 0 && distances[order[place - 1]] < distances[i]; place--)
             order[place] = order[place - 1];
         order[place] = i;
     }

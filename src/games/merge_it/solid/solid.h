@@ -7,16 +7,17 @@
 #include "games/merge_it/solid/camera.h"
 #include "gfx/canvas.h"
 
-enum { SOLID_MAX_RINGS = 8, SOLID_MAX_SIDES = 20 };
+enum { SOLID_MAX_RINGS = 8, SOLID_MAX_SIDES = 20, SOLID_MOST_SORTED = 64 };
 
 /* A mesh as a lathe makes it: rings round the z axis, joined by quadrilaterals. */
 typedef struct {
-    int sides, ring_count;
+    int sides; /* A multiple of 4. */
+    int ring_count;
     struct {
         float radius, z;
     } rings[SOLID_MAX_RINGS]; /* From the front. The first and last have no radius. */
     /* If not zero, each ring's quarters move apart by this much each way, which turns a ball into a
-     * chamfered box. `sides` must then be a multiple of 4, from 8. */
+     * chamfered box. `sides` must then be at least 8. */
     float spread;
     float twist; /* Radians from each ring to the next. */
 } SolidShape;

@@ -28,9 +28,9 @@
 #define SLUMP_LEAN 0.07f
 
 enum {
-    LANDING_TICKS = 30,
-    POKE_TICKS = 30,
-    MADE_TICKS = 36,
+    LANDING_TICKS = 20,
+    POKE_TICKS = 24,
+    MADE_TICKS = 27,
     HINT_PERIOD = 54,
     SHIVER_PERIOD = 12,
     HOP_TICKS = 20,
@@ -38,6 +38,13 @@ enum {
     RIPPLE_TICKS = 3, /* From one block to the next. */
     SLUMP_TICKS = 40,
 };
+
+/* A wobble without its last swing, which is under a pixel and would only keep the block awake. */
+static float quiver(float t)
+{
+    const float last_swing_from = 0.8f;
+    return t < 1 ? ease_wobble(t * last_swing_from) : 0;
+}
 
 Vec3 merge_block_position(int cell, float lift)
 {
@@ -59,7 +66,7 @@ void merge_pose_made(Jelly *jelly, float t)
 {
     float fresh = 1 - ease_out(t);
     jelly->size *= 1 + MADE_SWELL * fresh;
-    jelly->squash -= MADE_STRETCH * ease_wobble(t);
+    jelly->squash -= MADE_STRETCH * quiver(t);
     jelly->shine = fresh * fresh;
     jelly->at.z += STANDS_OUT * (1 - t);
 }
@@ -85,9 +92,8 @@ static Jelly pose_moving(const MergeState *state, int cell, float blend)
     Jelly jelly = jelly_at(state->board.numbers[cell], merge_block_position(cell, lift));
     jelly.size = tween_progress(TOP_ROW_Y + BIRTH_HEIGHT - jelly.at.y, 0, BIRTH_FALL);
 
-    float landing =
-        ease_wobble(tween_progress((float)motion->since_landed + blend, 0, LANDING_TICKS));
-    float poke = ease_wobble(tween_progress((float)motion->since_poked + blend, -1, POKE_TICKS));
+    float landing = quiver(tween_progress((float)motion->since_landed + blend, 0, LANDING_TICKS));
+    float poke = quiver(tween_progress((float)motion->since_poked + blend, -1, POKE_TICKS));
     jelly.squash =
         LANDING_SQUASH * landing + POKE_SQUASH * poke - FALL_STRETCH * speed / MERGE_TOP_SPEED;
     jelly.lean = POKE_LEAN * poke;
@@ -161,4 +167,32 @@ void merge_pose_blocks(const MergeState *state, float blend, Jelly blocks[MERGE_
         if (merge_cells_have(hinted, cell))
             add_shimmer(&blocks[cell], cell, (float)hint_ticks + blend);
     }
+}
+
+static bool is_at_rest(const Jelly *block, int cell)
+{
+    Vec3 home = merge_block_position(cell, 0);
+    return block->at.x == home.x && block->at.y == home.y && block->at.z == home.z &&
+           block->size == 1 && block->squash == 0 && block->lean == 0 && block->shine == 0;
+}
+
+void merge_draw_blocks(Canvas *canvas, const Camera *camera, const Jelly *blocks, int count)
+{
+    /* A block at rest can hide only the one beneath it. So the resting foot of each column may go
+     * first, which lets a painter keep it while the neighbours wobble. */
+    Jelly footing[MERGE_CELLS], others[JELLY_MOST_AT_ONCE];
+    int footing_count = 0, other_count = 0;
+    bool stirred[MERGE_COLUMNS] = {false};
+    REQUIRE(count <= JELLY_MOST_AT_ONCE);
+    for (int cell = MERGE_CELLS - 1; cell >= 0; cell--) {
+        stirred[merge_column_of(cell)] |= !is_at_rest(&blocks[cell], cell);
+        if (stirred[merge_column_of(cell)])
+            others[other_count++] = blocks[cell];
+        else
+            footing[footing_count++] = blocks[cell];
+    }
+    for (int i = MERGE_CELLS; i < count; i++)
+        others[other_count++] = blocks[i];
+    jelly_draw_all(canvas, camera, footing, footing_count);
+    jelly_draw_all(canvas, camera, others, other_count);
 }

@@ -12,8 +12,12 @@
 #define TARGET_WORDS_SIZE 23.0f
 #define TARGET_WORDS_HEIGHT 30.0f
 #define TARGET_FILL 0.88f
-#define TARGET_TURN 0.38f
-#define TARGET_TURN_SECONDS 4.5f
+#define TARGET_TURNED_BY (-0.3f)
+/* It keeps still, but for a jiggle now and then. */
+#define JIGGLE_EVERY_SECONDS 5.0f
+#define JIGGLE_SHARE 0.16f
+#define JIGGLE_TURN 0.6f
+#define JIGGLE_STRETCH 0.2f
 #define WELL_PADDING 4.0f
 /* Shares of the clock's width. */
 #define RING_INNER 0.318f
@@ -35,20 +39,29 @@ bool merge_is_hurried(const MergeState *state)
            !merge_level_is_lost(state);
 }
 
+typedef struct {
+    Rect area;
+    float share;
+    Color color;
+} Ring;
+
 /* Anticlockwise from the top, so that it empties clockwise. */
-static void draw_ring(Canvas *canvas, Rect area, float share, Color color)
+static void draw_ring(Canvas *canvas, Ring ring)
 {
-    Vec2 centre = rect_centre(area);
-    float inner = area.w * RING_INNER, outer = area.w * RING_OUTER;
-    for (int i = 0; (float)i < share * RING_SEGMENTS; i++) {
+    if (canvas_repeat(canvas, &ring, sizeof ring))
+        return;
+    Vec2 centre = rect_centre(ring.area);
+    float inner = ring.area.w * RING_INNER, outer = ring.area.w * RING_OUTER;
+    for (int i = 0; (float)i < ring.share * RING_SEGMENTS; i++) {
         float from = -TURN / 4 - TURN * (float)i / RING_SEGMENTS;
-        float to = -TURN / 4 - TURN * fminf((float)(i + 1) / RING_SEGMENTS, share);
+        float to = -TURN / 4 - TURN * fminf((float)(i + 1) / RING_SEGMENTS, ring.share);
         Vec2 inner_from = vec2_add(centre, vec2_polar(from, inner));
         Vec2 outer_to = vec2_add(centre, vec2_polar(to, outer));
         draw_triangle(canvas, inner_from, vec2_add(centre, vec2_polar(from, outer)), outer_to,
-                      color);
-        draw_triangle(canvas, inner_from, outer_to, vec2_add(centre, vec2_polar(to, inner)), color);
+                      ring.color);
+        draw_triangle(canvas, inner_from, outer_to, vec2_add(centre, vec2_polar(to, inner)), ring.color);
     }
+    canvas_keep(canvas);
 }
 
 void merge_draw_clock(Canvas *canvas, Rect area, int seconds_left, float share)
@@ -56,7 +69,8 @@ void merge_draw_clock(Canvas *canvas, Rect area, int seconds_left, float share)
     bool hurried = seconds_left < MERGE_HURRY_SECONDS;
     TextStyle digits = merge_ink(area.w * DIGITS_SIZE, hurried ? HURRY_INK : MERGE_PLUM);
     draw_sprite(canvas, ART_PLAY_CLOCK, area);
-    draw_ring(canvas, area, share, hurried ? HURRY_RING : share < LOW_SHARE ? LOW_RING : CALM_RING);
+    Color unhurried = share < LOW_SHARE ? LOW_RING : CALM_RING;
+    draw_ring(canvas, (Ring){area, share, hurried ? HURRY_RING : unhurried});
     draw_text(canvas, &digits, layout_centred(area, area.w * DIGITS_WIDTH, area.w * DIGITS_WIDTH),
               label_number(seconds_left).text);
 }
@@ -102,7 +116,9 @@ static void draw_target(Canvas *canvas, Rect area, int32_t target, float seconds
         beside ? layout_cut_left(&area, area.w / 2) : layout_cut_top(&area, TARGET_WORDS_HEIGHT);
     Camera camera = jelly_camera(rect_centre(area), fminf(area.w, area.h) * TARGET_FILL);
     Jelly block = jelly_at(target, vec3(0, 0, 0));
-    block.yaw = TARGET_TURN * wave(seconds, TARGET_TURN_SECONDS);
+    float jiggle = tween_progress(cycle(seconds, JIGGLE_EVERY_SECONDS), 0, JIGGLE_SHARE);
+    block.yaw = TARGET_TURNED_BY + JIGGLE_TURN * ease_in_out(ease_hump(jiggle));
+    block.squash = -JIGGLE_STRETCH * ease_wobble(jiggle);
     jelly_draw(canvas, &camera, &block);
     draw_text(canvas, &style, words, merge_ask_for(target).text);
 }

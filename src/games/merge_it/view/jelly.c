@@ -11,7 +11,6 @@
 #define CHAMFER 0.15f
 #define FLAT (HALF - CHAMFER)
 #define SIN_30 0.5f
-#define SIN_45 0.707f
 #define SIN_60 0.866f
 #define TOUCH_REACH vec3(0.51f, 0.51f, HALF)
 #define DECAL_HALF 0.42f
@@ -23,15 +22,11 @@
 #define LARGE_FROM 74.0f /* Units to a cell. */
 #define LEAST_SIZE 0.05f
 
-/* Half the triangles, for a block too small to show the difference, as on the grid. */
+/* One bevel rather than three, for a block too small to show the difference, as on the grid. */
 static const SolidShape SMALL_CUBE = {
     .sides = 12,
-    .ring_count = 5,
-    .rings = {{0, HALF},
-              {(CHAMFER * SIN_45), (FLAT + CHAMFER * SIN_45)},
-              {CHAMFER, FLAT},
-              {CHAMFER, -FLAT},
-              {0, -HALF}},
+    .ring_count = 4,
+    .rings = {{0, HALF}, {CHAMFER, FLAT}, {CHAMFER, -FLAT}, {0, -HALF}},
     .spread = FLAT,
 };
 
@@ -101,10 +96,8 @@ Vec2 jelly_top(const Camera *camera, const Jelly *jelly)
     return camera_project(camera, placement_point(&placement, vec3(0, HALF, 0)));
 }
 
-void jelly_draw(Canvas *canvas, const Camera *camera, const Jelly *jelly)
+static void draw_afresh(Canvas *canvas, const Camera *camera, const Jelly *jelly)
 {
-    if (jelly->size < LEAST_SIZE)
-        return;
     const Flavour *flavour = &FLAVOURS[jelly->number - 1];
     float cell_size = camera->focal_length / CAMERA_DISTANCE;
     float shine = jelly->shine * FULL_SHINE;
@@ -120,6 +113,18 @@ void jelly_draw(Canvas *canvas, const Camera *camera, const Jelly *jelly)
     solid_draw(canvas, camera, &solid);
     solid_draw_decal(canvas, camera, &solid.placement, HALF, DECAL_HALF,
                      jelly->face ? jelly->face : flavour->numeral);
+}
+
+void jelly_draw(Canvas *canvas, const Camera *camera, const Jelly *jelly)
+{
+    const struct {
+        Camera camera;
+        Jelly jelly;
+    } inputs = {*camera, *jelly};
+    if (jelly->size < LEAST_SIZE || canvas_repeat(canvas, &inputs, sizeof inputs))
+        return;
+    draw_afresh(canvas, camera, jelly);
+    canvas_keep(canvas);
 }
 
 void jelly_draw_all(Canvas *canvas, const Camera *camera, const Jelly *jellies, int count)

@@ -28,9 +28,10 @@ Color jelly_color(int number);
 Vec2 jelly_front(const Camera *camera, const Jelly *jelly);
 Vec2 jelly_top(const Camera *camera, const Jelly *jelly);
 
+/* One that is just as it was in the last frame costs next to nothing. */
 void jelly_draw(Canvas *canvas, const Camera *camera, const Jelly *jelly);
 
-enum { JELLY_MOST_AT_ONCE = 64, JELLY_NONE = -1 };
+enum { JELLY_MOST_AT_ONCE = SOLID_MOST_SORTED, JELLY_NONE = -1 };
 
 /* Back to front. Only the `card` atlas is used, so that they make one batch. */
 void jelly_draw_all(Canvas *canvas, const Camera *camera, const Jelly *jellies, int count);

@@ -10,13 +10,6 @@
 #define GLOW_HEIGHT 170.0f
 #define MEADOW_OVERLAP 44.0f /* The meadow's top edge rolls, and the mountains show behind it. */
 #define FOOTING 0.93f        /* How far down its picture a prop meets the ground. */
-/* Things this slow look smooth at a third of the frame rate, and are painted a third as often. */
-#define STEPS_PER_SECOND 20.0f
-#define CLOUD_CLEARANCE 3.0f
-#define BALLOON_SWAY 26.0f
-#define BALLOON_BOB 7.0f
-#define BALLOON_SWAY_SECONDS 23.0f
-#define BALLOON_BOB_SECONDS 5.0f
 
 /* `across` is a share of the screen's width, and `below` is from the horizon. */
 typedef struct {
@@ -35,11 +28,17 @@ static const struct {
 };
 
 static const struct {
+    SpriteId sprite;
     Spot start;
     float speed;
-} CLOUDS[] = {{{0.13f, -196, 30}, 5}, {{0.5f, -150, 22}, 3.5f}, {{0.8f, -205, 27}, 4.2f}};
+} CLOUDS[] = {
+    {ART_PLAY_CLOUD_SMALL, {0.5f, -150, 1}, 3.5f},
+    {ART_PLAY_CLOUD_SMALL, {0.3f, -118, 0.6f}, 2.2f},
+    {ART_PLAY_CLOUD_LARGE, {0.8f, -205, 0.85f}, 4.2f},
+    {ART_PLAY_CLOUD_LARGE, {0.13f, -196, 1}, 5},
+};
 
-static const Spot LOLLIPOP = {0.215f, 50, 42}, BALLOON = {0.06f, -150, 19};
+static const Spot LOLLIPOP = {0.215f, 50, 42}, ICE_CREAM = {0.076f, -150, 19};
 
 static Vec2 locate(MergeLand land, Spot spot)
 {
@@ -67,28 +66,24 @@ static void draw_ground(Canvas *canvas, MergeLand land)
                       vec2(0.5f, 0));
 }
 
-static void draw_floating(Canvas *canvas, MergeLand land, float seconds)
+static void draw_clouds(Canvas *canvas, MergeLand land, float seconds)
 {
     for (int i = 0; i < COUNT_OF(CLOUDS); i++) {
-        float size = CLOUDS[i].start.size * land.scale, clearance = CLOUD_CLEARANCE * size;
-        Vec2 at = locate(land, CLOUDS[i].start);
-        float lap = land.screen.w + 2 * clearance;
-        at.x = lap * cycle(at.x + clearance + CLOUDS[i].speed * seconds, lap) - clearance;
-        merge_draw_cloud(canvas, at, size);
+        Pose pose = pose_at(locate(land, CLOUDS[i].start), CLOUDS[i].start.size * land.scale);
+        float width = sprite_size(canvas, CLOUDS[i].sprite).x * pose.scale.x;
+        float lap = land.screen.w + width;
+        pose.at.x = lap * cycle(pose.at.x + width / 2 + CLOUDS[i].speed * seconds, lap) - width / 2;
+        draw_posed(canvas, CLOUDS[i].sprite, pose);
     }
-    Vec2 drift = {BALLOON_SWAY * (1 + wave(seconds, BALLOON_SWAY_SECONDS)) / 2,
-                  BALLOON_BOB * wave(seconds, BALLOON_BOB_SECONDS)};
-    merge_draw_ice_cream(canvas, vec2_add(locate(land, BALLOON), drift), BALLOON.size * land.scale,
-                         seconds);
 }
 
 void merge_draw_land(Canvas *canvas, MergeLand land, float seconds)
 {
-    float stepped = floorf(seconds * STEPS_PER_SECOND) / STEPS_PER_SECOND;
     draw_sky(canvas, land);
     draw_ground(canvas, land);
-    draw_floating(canvas, land, stepped);
-    merge_draw_lollipop(canvas, locate(land, LOLLIPOP), LOLLIPOP.size * land.scale, stepped);
+    draw_clouds(canvas, land, seconds);
+    merge_draw_ice_cream(canvas, locate(land, ICE_CREAM), ICE_CREAM.size * land.scale, seconds);
+    merge_draw_lollipop(canvas, locate(land, LOLLIPOP), LOLLIPOP.size * land.scale, seconds);
     for (int i = 0; i < COUNT_OF(PROPS); i++) {
         Pose pose = pose_at(locate(land, PROPS[i].spot), PROPS[i].spot.size * land.scale);
         pose.pivot.y = FOOTING;

@@ -1,5 +1,5 @@
-/* The candy land. What stands still is pictures of low-poly models, which cost a painter nothing
- * from one frame to the next; what drifts and turns is live meshes. */
+/* The candy land. What never turns is pictures of low-poly models, which cost a painter little;
+ * what turns is live meshes. */
 #pragma once
 
 #include "gfx/canvas.h"

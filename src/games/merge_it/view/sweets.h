@@ -3,6 +3,5 @@
 
 #include "gfx/canvas.h"
 
-void merge_draw_cloud(Canvas *canvas, Vec2 centre, float size);
 void merge_draw_ice_cream(Canvas *canvas, Vec2 centre, float size, float seconds);
 void merge_draw_lollipop(Canvas *canvas, Vec2 foot, float size, float seconds);

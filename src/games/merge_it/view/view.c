@@ -131,7 +131,7 @@ static void draw_grid(const MergeView *view, const Scene *scene, const MergeStag
     canvas_push(canvas);
     canvas_translate(canvas, jolt_offset(scene->jolt));
     canvas_tint(canvas, merge_banner_shade(scene->state, scene->blend));
-    jelly_draw_all(canvas, &stage->camera, blocks, MERGE_CELLS + sliding);
+    merge_draw_blocks(canvas, &stage->camera, blocks, MERGE_CELLS + sliding);
     canvas_pop(canvas);
     if (ui_shows_focus(scene->ui, "board") && merge_takes_touches(scene->state))
         draw_cursor(canvas, stage, view->cursor, scene->seconds);
