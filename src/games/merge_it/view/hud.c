@@ -59,7 +59,8 @@ static void draw_ring(Canvas *canvas, Ring ring)
         Vec2 outer_to = vec2_add(centre, vec2_polar(to, outer));
         draw_triangle(canvas, inner_from, vec2_add(centre, vec2_polar(from, outer)), outer_to,
                       ring.color);
-        draw_triangle(canvas, inner_from, outer_to, vec2_add(centre, vec2_polar(to, inner)), ring.color);
+        draw_triangle(canvas, inner_from, outer_to, vec2_add(centre, vec2_polar(to, inner)),
+                      ring.color);
     }
     canvas_keep(canvas);
 }

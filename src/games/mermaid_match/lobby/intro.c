@@ -110,7 +110,7 @@ static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
 {
     (void)lobby;
     const IntroLayout layout = intro_layout(scene->screen);
-    mermaid_draw_sea(canvas, scene->screen, scene->seconds);
+    mermaid_draw_sea(canvas, scene->screen, scene->screen, scene->seconds);
     draw_dimmed_board(canvas, scene->screen);
     if (!rect_is_tall(scene->screen))
         mermaid_draw_mermaid(canvas, layout.mermaid, MERMAID_SMILING, 0, scene->seconds);

@@ -9,7 +9,7 @@
 
 #define FLIGHT_SIZE 30.0f
 #define FLIGHT_SWELL 0.3f
-#define EXCITEMENT_EASE 0.12f
+#define EXCITEMENT_A_TICK 0.08f
 #define BOOST_SHAKE 3.0f
 
 enum {
@@ -177,8 +177,8 @@ void mermaid_effects_update(MermaidEffects *effects, MermaidHud *hud, const Scen
     for (int i = 0; i < MERMAID_FLIGHTS; i++)
         effects->flights[i].ticks_left = int_max(effects->flights[i].ticks_left - 1, 0);
     effects->cheer_ticks = int_max(effects->cheer_ticks - 1, game->phase == MERMAID_CELEBRATING);
-    effects->excitement =
-        float_mix(effects->excitement, effects->cheer_ticks > 0 ? 1 : 0, EXCITEMENT_EASE);
+    float change = effects->cheer_ticks > 0 ? EXCITEMENT_A_TICK : -EXCITEMENT_A_TICK;
+    effects->excitement = float_clamp(effects->excitement + change, 0, 1);
     for (int i = 0; i < events->count; i++)
         react(effects, hud, scene, &events->list[i]);
     open_shell_on_time(effects, scene);

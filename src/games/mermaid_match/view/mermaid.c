@@ -1,6 +1,7 @@
 #include "games/mermaid_match/view/mermaid.h"
 
 #include "art/mermaid-match.h"
+#include "games/mermaid_match/view/pace.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -10,15 +11,14 @@
 #define FIN_ROOT vec2(0.35f, 0.85f)
 #define HELD_PEARL vec2(0.15f, 0.42f)
 
-#define BOB_SECONDS 3.6f
-#define BOB_REACH 7.0f
+#define BOB_SECONDS 4.0f
+#define BOB_REACH 6.0f
 #define LEAP 12.0f
 #define HAIR_DRIFT 3.0f
 #define HAIR_LAG_SECONDS 0.7f
-#define FIN_SECONDS 1.8f
+#define FIN_SECONDS 2.0f
 #define FIN_SWING 0.16f
-#define HEAD_SECONDS 5.3f
-#define HEAD_SWING 0.035f
+#define HEAD_TILT 0.06f
 #define ARM_REST 0.08f
 #define ARM_SWAY 0.07f
 #define WAVE_SECONDS 0.55f
@@ -50,14 +50,18 @@ static SpriteId face_for(MermaidMood mood, float seconds)
                                                              : ART_PLAY_MERMAID_FACE_SMILE;
 }
 
+static float greeting(float seconds)
+{
+    return ease_hump(tween_progress(cycle(seconds, GREETING_EVERY_SECONDS), 0, GREETING_SHARE));
+}
+
 static float arm_angle(MermaidMood mood, float excitement, float seconds)
 {
-    float sway = ARM_SWAY * wave(seconds, BOB_SECONDS);
+    float sway = ARM_SWAY * wave(mermaid_paced(seconds, MERMAID_PACE_SWAY), BOB_SECONDS);
     if (mood == MERMAID_SORRY)
         return ARM_DROOP + sway;
-    float greeting =
-        ease_hump(tween_progress(cycle(seconds, GREETING_EVERY_SECONDS), 0, GREETING_SHARE));
-    return ARM_REST + sway + fmaxf(greeting, excitement) * WAVE_SWING * wave(seconds, WAVE_SECONDS);
+    return ARM_REST + sway +
+           fmaxf(greeting(seconds), excitement) * WAVE_SWING * wave(seconds, WAVE_SECONDS);
 }
 
 void mermaid_draw_mermaid(Canvas *canvas, Rect area, MermaidMood mood, float excitement,
@@ -65,9 +69,11 @@ void mermaid_draw_mermaid(Canvas *canvas, Rect area, MermaidMood mood, float exc
 {
     Vec2 size = sprite_size(canvas, ART_PLAY_MERMAID_BODY);
     Rect frame = layout_fit(rect_inset(area, 0, BOB_REACH), size.x / size.y);
-    frame.y += BOB_REACH * wave(seconds, BOB_SECONDS) - LEAP * excitement;
-    Vec2 drift = vec2(0, HAIR_DRIFT * wave(seconds - HAIR_LAG_SECONDS, BOB_SECONDS));
-    float tilt = HEAD_SWING * wave(seconds, HEAD_SECONDS);
+    float slow = mermaid_paced(seconds, MERMAID_PACE_SWAY);
+    seconds = mermaid_paced(seconds, MERMAID_PACE_DRIFT);
+    frame.y += BOB_REACH * wave(slow, BOB_SECONDS) - LEAP * ease_in_out(excitement);
+    Vec2 drift = vec2(0, HAIR_DRIFT * wave(slow - HAIR_LAG_SECONDS, BOB_SECONDS));
+    float tilt = HEAD_TILT * ease_in_out(fmaxf(greeting(slow), excitement));
 
     draw_part(canvas, ART_PLAY_MERMAID_HAIR, rect_moved(frame, drift), NECK, 0);
     draw_part(canvas, ART_PLAY_MERMAID_FIN, frame, FIN_ROOT,

@@ -6,6 +6,11 @@
 #include "games/mermaid_match/view/sea.h"
 #include "ui/tween.h"
 
+#define SURFACE_COLOR RGB(0x3FDDF5)
+#define MIDDLE_COLOR RGB(0x1180D8)
+#define FLOOR_COLOR RGB(0x081E66)
+#define MIDDLE_DEPTH 0.45f
+#define SUN vec2(0.3f, 0)
 #define CARD_REEF_SHARE 0.4f
 #define CARD_MERMAID_SHARE 0.86f
 #define CARD_FRIEND_SHARE 0.3f
@@ -23,6 +28,16 @@
 
 enum { CARD_BUBBLES = 9, LESSON_COLUMNS = 4, LESSON_ROWS = 2, LESSON_CELLS = 8 };
 
+static void draw_card_water(Canvas *canvas, Rect area)
+{
+    Rect deep = area;
+    draw_gradient(canvas, layout_cut_top(&deep, area.h * MIDDLE_DEPTH), SURFACE_COLOR,
+                  MIDDLE_COLOR);
+    draw_gradient(canvas, deep, MIDDLE_COLOR, FLOOR_COLOR);
+    area.h = fminf(area.h, sprite_size(canvas, ART_CARD_SUNBEAMS).y);
+    draw_sprite_cover(canvas, ART_CARD_SUNBEAMS, area, SUN);
+}
+
 static void draw_card(Canvas *canvas, Rect area, float seconds)
 {
     static const struct {
@@ -32,7 +47,7 @@ static void draw_card(Canvas *canvas, Rect area, float seconds)
                    {ART_CARD_SEAHORSE, {0.86f, 0.24f}},
                    {ART_CARD_TURTLE, {0.14f, 0.62f}},
                    {ART_CARD_OCTOPUS, {0.86f, 0.68f}}};
-    mermaid_draw_water(canvas, ART_CARD_SUNBEAMS, area);
+    draw_card_water(canvas, area);
     Pose reef = pose_at(rect_point(area, 0, 1),
                         fminf(area.h * CARD_REEF_SHARE / sprite_size(canvas, ART_CARD_CORAL).y, 1));
     reef.pivot = vec2(0, 1);

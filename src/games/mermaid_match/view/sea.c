@@ -2,16 +2,17 @@
 
 #include "art/mermaid-match.h"
 #include "base/random.h"
+#include "games/mermaid_match/view/pace.h"
 #include "ui/layout.h"
 #include "ui/particles.h"
 #include "ui/tween.h"
 
-#define SURFACE_COLOR RGB(0x3FDDF5)
-#define MIDDLE_COLOR RGB(0x1180D8)
-#define FLOOR_COLOR RGB(0x081E66)
-#define MIDDLE_DEPTH 0.45f
+/* Where the pictures of the shallows and the seabed end. */
+#define UPPER_WATER RGB(0x1794E2)
+#define LOWER_WATER RGB(0x1272CE)
 #define BUBBLE_MARGIN 30.0f
 #define BUBBLE_SWAY 7.0f
+#define STRAY_LEAD_SECONDS 7.0f
 #define RING_OPACITY 0.22f
 #define JELLYFISH_BOB 8.0f
 #define JELLYFISH_SECONDS 4.2f
@@ -19,22 +20,12 @@
 #define FISH_BOB_SECONDS 3.1f
 #define FISH_LANE_HEIGHT 60.0f
 
-enum { SEA_BUBBLES = 26, BUBBLE_SIZES = 4, BUBBLE_SEED = 12 };
+enum { OPEN_BUBBLES = 17, STRAY_BUBBLES = 6, BUBBLE_SIZES = 4, BUBBLE_SEED = 12 };
 
 typedef struct {
     Vec2 at; /* in fractions of the screen */
     float scale;
 } Ornament;
-
-void mermaid_draw_water(Canvas *canvas, SpriteId sunlight, Rect area)
-{
-    Rect deep = area;
-    draw_gradient(canvas, layout_cut_top(&deep, area.h * MIDDLE_DEPTH), SURFACE_COLOR,
-                  MIDDLE_COLOR);
-    draw_gradient(canvas, deep, MIDDLE_COLOR, FLOOR_COLOR);
-    Rect lit = {area.x, area.y, area.w, fminf(area.h, sprite_size(canvas, sunlight).y)};
-    draw_sprite_cover(canvas, sunlight, lit, vec2(0.3f, 0));
-}
 
 /* Each frame draws the same numbers again, so a bubble's path is a function of time alone. */
 void mermaid_draw_bubbles(Canvas *canvas, SpriteId bubble, Rect area, int count, float seconds)
@@ -65,22 +56,32 @@ static void draw_fish(Canvas *canvas, SpriteId fish, Rect lane, float period, fl
     draw_posed(canvas, fish, pose);
 }
 
-static void draw_standing(Canvas *canvas, SpriteId sprite, Rect screen, Vec2 anchor)
+static void draw_band(Canvas *canvas, SpriteId sprite, Rect band)
 {
-    draw_sprite(canvas, sprite, layout_place(screen, sprite_size(canvas, sprite), anchor));
+    band.w = fmaxf(band.w, sprite_size(canvas, sprite).x);
+    draw_sprite(canvas, sprite, band);
 }
 
-static void draw_band(Canvas *canvas, SpriteId sprite, Rect screen, float depth)
+/* Light, currents and the far reef are part of two opaque pictures, so each pixel is shaded once.
+ * The water between them is as deep as the screen needs. */
+static void draw_water(Canvas *canvas, Rect water)
 {
-    Vec2 size = vec2(screen.w, sprite_size(canvas, sprite).y);
-    draw_sprite_cover(canvas, sprite, layout_place(screen, size, vec2(0, depth)), vec2(depth, 1));
+    draw_band(canvas, ART_PLAY_SHALLOWS,
+              layout_cut_top(&water, sprite_size(canvas, ART_PLAY_SHALLOWS).y));
+    draw_band(canvas, ART_PLAY_SEABED,
+              layout_cut_bottom(&water, sprite_size(canvas, ART_PLAY_SEABED).y));
+    draw_gradient(canvas, water, UPPER_WATER, LOWER_WATER);
+    float current = sprite_size(canvas, ART_PLAY_CURRENT).y;
+    if (water.h > 2 * current)
+        draw_band(canvas, ART_PLAY_CURRENT, layout_cut_top(&water, current));
 }
 
 static void draw_rings(Canvas *canvas, Rect screen)
 {
-    static const Ornament rings[] = {{{0.05f, 0.27f}, 0.7f}, {{0.30f, 0.22f}, 0.45f},
-                                     {{0.29f, 0.66f}, 1},    {{0.62f, 0.33f}, 0.8f},
-                                     {{0.95f, 0.80f}, 0.6f}, {{0.03f, 0.52f}, 0.35f}};
+    static const Ornament rings[] = {{{0.05f, 0.27f}, 0.7f},
+                                     {{0.29f, 0.21f}, 0.45f},
+                                     {{0.30f, 0.53f}, 0.55f},
+                                     {{0.03f, 0.52f}, 0.35f}};
     for (int i = 0; i < COUNT_OF(rings); i++) {
         Pose pose = pose_at(rect_point(screen, rings[i].at.x, rings[i].at.y), rings[i].scale);
         pose.tint = color_faded(COLOR_WHITE, RING_OPACITY);
@@ -99,9 +100,8 @@ static void draw_jellyfish(Canvas *canvas, Rect screen, float seconds)
     }
 }
 
-void mermaid_draw_sea(Canvas *canvas, Rect screen, float seconds)
+void mermaid_draw_sea(Canvas *canvas, Rect screen, Rect open, float seconds)
 {
-    static const float current_depths[] = {0.24f, 0.58f};
     static const struct {
         SpriteId sprite;
         float depth, period, head_start;
@@ -109,18 +109,19 @@ void mermaid_draw_sea(Canvas *canvas, Rect screen, float seconds)
                 {ART_PLAY_TANG, 0.34f, 74, 52},
                 {ART_PLAY_TANG, 0.72f, 62, 5}};
 
-    mermaid_draw_water(canvas, ART_PLAY_RAYS, screen);
-    for (int i = 0; i < COUNT_OF(current_depths); i++)
-        draw_band(canvas, ART_PLAY_CURRENT, screen, current_depths[i]);
+    seconds = mermaid_paced(seconds, MERMAID_PACE_DRIFT);
+    draw_water(canvas, screen);
     draw_rings(canvas, screen);
-    draw_band(canvas, ART_PLAY_SEABED, screen, 1);
     for (int i = 0; i < COUNT_OF(fish); i++) {
         Rect lane = layout_place(screen, vec2(screen.w, FISH_LANE_HEIGHT), vec2(0, fish[i].depth));
         draw_fish(canvas, fish[i].sprite, lane, fish[i].period, seconds + fish[i].head_start);
     }
     if (rect_is_tall(screen))
         draw_jellyfish(canvas, screen, seconds);
-    draw_standing(canvas, ART_PLAY_REEF_RIGHT, screen, vec2(1, 1));
-    draw_standing(canvas, ART_PLAY_REEF, screen, vec2(0, 1));
-    mermaid_draw_bubbles(canvas, ART_PLAY_BUBBLE, screen, SEA_BUBBLES, seconds);
+    draw_sprite(canvas, ART_PLAY_REEF,
+                layout_place(screen, sprite_size(canvas, ART_PLAY_REEF), vec2(1, 1)));
+    mermaid_draw_bubbles(canvas, ART_PLAY_BUBBLE, (Rect){open.x, screen.y, open.w, screen.h},
+                         OPEN_BUBBLES, seconds);
+    mermaid_draw_bubbles(canvas, ART_PLAY_BUBBLE, screen, STRAY_BUBBLES,
+                         seconds + STRAY_LEAD_SECONDS);
 }

@@ -3,9 +3,8 @@
 
 #include "gfx/canvas.h"
 
-/* The whole backdrop. */
-void mermaid_draw_sea(Canvas *canvas, Rect screen, float seconds);
+/* The whole backdrop. Most bubbles rise through the columns of `open`, where nothing hides them. */
+void mermaid_draw_sea(Canvas *canvas, Rect screen, Rect open, float seconds);
 
-/* Its parts, which the menu card draws with sprites of its own. */
-void mermaid_draw_water(Canvas *canvas, SpriteId sunlight, Rect area);
+/* The menu card draws these with a sprite of its own. */
 void mermaid_draw_bubbles(Canvas *canvas, SpriteId bubble, Rect area, int count, float seconds);

@@ -119,7 +119,7 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     const MermaidView *view = memory;
     const MermaidState *game = scene->state;
     const MermaidLayout layout = mermaid_layout(scene->screen);
-    mermaid_draw_sea(canvas, scene->screen, scene->seconds);
+    mermaid_draw_sea(canvas, scene->screen, layout.lagoon, scene->seconds);
     if (layout.tall)
         draw_sprite_fit(
             canvas, ART_CARD_LOGO,
