@@ -20,10 +20,10 @@ static const struct {
     SpriteId sprite;
     Spot spot;
 } PROPS[] = {
-    {ART_PLAY_LOLLIPOP_PINK, {0.43f, 44, 0.5f}}, {ART_PLAY_GUMDROPS, {0.66f, 52, 0.55f}},
-    {ART_PLAY_GUMDROPS, {0.215f, 58, 0.45f}},    {ART_PLAY_CONE_SINGLE, {0.35f, 58, 0.55f}},
-    {ART_PLAY_LOLLIPOP_CYAN, {0.95f, 64, 0.8f}}, {ART_PLAY_CONE_DOUBLE, {0.79f, 80, 0.8f}},
-    {ART_PLAY_SHOP, {0.115f, 84, 0.68f}},        {ART_PLAY_GUMDROPS, {0.02f, 226, 0.8f}},
+    {ART_PLAY_LOLLIPOP_PINK, {0.43f, 44, 1}}, {ART_PLAY_GUMDROPS, {0.66f, 52, 0.55f}},
+    {ART_PLAY_GUMDROPS, {0.215f, 58, 0.45f}},    {ART_PLAY_CONE_SINGLE, {0.35f, 58, 1}},
+    {ART_PLAY_LOLLIPOP_CYAN, {0.95f, 64, 1}}, {ART_PLAY_CONE_DOUBLE, {0.79f, 80, 1}},
+    {ART_PLAY_SHOP, {0.115f, 84, 1}},        {ART_PLAY_GUMDROPS, {0.02f, 226, 0.8f}},
     {ART_PLAY_GUMDROPS, {0.96f, 214, 0.9f}},
 };
 
