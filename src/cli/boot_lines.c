@@ -12,7 +12,7 @@ enum { LARGEST_FILE = 64 * 1024 };
 typedef struct {
     const char *name;
     bool (*merge)(const char *text, const char *wanted, const char *path, FILE *out, Error *error);
-    char *wanted, *before, *after;
+    char *wanted, *original, *before, *after; /* `before` is the original, tidied */
     Path path;
 } BootFile;
 
@@ -49,11 +49,12 @@ static bool plan_change(BootFile *file, const char *folder, Error *error)
 {
     size_t size;
     file->path = path_join(folder, file->name);
-    file->before = file_read(file->path.text, LARGEST_FILE, &size, error);
-    if (!file->before)
+    file->original = file_read(file->path.text, LARGEST_FILE, &size, error);
+    if (!file->original)
         return false;
-    if (strlen(file->before) != size)
+    if (strlen(file->original) != size)
         return error_at(error, file->path.text, 0, "not plain text; save it as ASCII or UTF-8");
+    file->before = boot_text_tidy(file->original);
     FILE *out = open_memstream(&file->after, &size);
     REQUIRE(out);
     bool well = file->merge(file->before, file->wanted, file->path.text, out, error);
@@ -90,6 +91,8 @@ static void show_change(const BootFile *file)
         }
     }
     printf("%s\n", file->path.text);
+    if (!string_equal(file->original, before))
+        puts("  (rewritten without its byte-order mark or lone carriage returns)");
     print_lines('-', before + start, before + before_end);
     print_lines('+', after + start, after + after_end);
 }
@@ -102,7 +105,7 @@ static bool write_change(const BootFile *file, Error *error)
     do
         string_format(backup.text, sizeof backup.text, "%s.backup-%d", file->path.text, ++number);
     while (access(backup.text, F_OK) == 0);
-    if (!file_write(backup.text, file->before, strlen(file->before), error) ||
+    if (!file_write(backup.text, file->original, strlen(file->original), error) ||
         !file_write(file->path.text, file->after, strlen(file->after), error))
         return false;
     printf("The old file is kept as %s\n", backup.text);
@@ -118,7 +121,7 @@ static ExitStatus apply(BootFile *files, const char *folder, bool dry_run)
     }
     bool changed = false;
     for (int i = 0; i < BOOT_FILES; i++) {
-        if (string_equal(files[i].before, files[i].after))
+        if (string_equal(files[i].original, files[i].after))
             continue;
         changed = true;
         show_change(&files[i]);
@@ -175,6 +178,7 @@ static ExitStatus boot_lines(const Arguments *arguments)
     cli_settings_close(&loaded);
     for (int i = 0; i < BOOT_FILES; i++) {
         free(files[i].wanted);
+        free(files[i].original);
         free(files[i].before);
         free(files[i].after);
     }

@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/strings.h"
 
 #define BLOCK_START "# Spudcade's lines, which 'spudcade boot-lines' rewrites"
 #define BLOCK_END "# End of Spudcade's lines"
 #define EVERY_BOARD "[all]"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t\r\n"
 
 /* Part of a longer text. */
@@ -62,6 +64,16 @@ static bool extends(Span span, Span start, char separator)
 {
     return starts_with(span, start) &&
            (span.length == start.length || span.start[start.length] == separator);
+}
+
+char *boot_text_tidy(const char *text)
+{
+    if (starts_with(span_of(text), span_of(BYTE_ORDER_MARK)))
+        text += strlen(BYTE_ORDER_MARK);
+    char *copy = memory_zeroed(strlen(text) + 1);
+    for (size_t at = 0; text[at]; at++)
+        copy[at] = (char)(text[at] == '\r' && text[at + 1] != '\n' ? '\n' : text[at]);
+    return copy;
 }
 
 void boot_lines_wanted(const char *preset, const char *file_name, FILE *out)

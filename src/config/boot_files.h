@@ -14,6 +14,10 @@
 /* Writes what a preset's text wants in the file of that name, a line at a time. */
 void boot_lines_wanted(const char *preset, const char *file_name, FILE *out);
 
+/* A copy, to be freed, without a byte-order mark and with "\n" for each lone "\r". The firmware is
+ * not known to read either. The two functions below need such a text. */
+char *boot_text_tidy(const char *text);
+
 /* Writes `text` with the `wanted` lines in a marked block, which takes the place of any earlier
  * one. A line that already applies to every board is not repeated. `path` is for the error. */
 bool boot_merge_config(const char *text, const char *wanted, const char *path, FILE *out,

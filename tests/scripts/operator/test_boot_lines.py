@@ -98,6 +98,17 @@ class BootLines(unittest.TestCase):
         self.assertEqual(self.cmdline.read_bytes().decode(), f"root=/dev/sda2 {QUIET} \r\n\r\n")
         self.assertIn("already", self.apply("hdmi-tv"))
 
+    def test_lone_carriage_returns_and_a_byte_order_mark_are_mended(self):
+        self.apply("official-7")
+        plain = self.config.read_bytes(), self.cmdline.read_bytes()
+        for start, end in (("", "\r"), ("\ufeff", "\n")):
+            self.config.write_bytes((start + CONFIG.replace("\n", end)).encode())
+            self.cmdline.write_bytes((start + CMDLINE.replace("\n", end)).encode())
+            before = self.config.read_bytes()
+            self.assertIn("rewritten without", self.apply("official-7"))
+            self.assertEqual((self.config.read_bytes(), self.cmdline.read_bytes()), plain)
+            self.assertIn(before, self.files().values())
+
     def test_kernel_options_are_replaced_by_key(self):
         self.cmdline.write_text('loglevel=7 quietly note="a consoleblank=9" quiet -- single')
         self.apply("x86-kiosk")
