@@ -44,7 +44,7 @@ static bool play_script(const Arguments *arguments, ScriptPlan *plan, uint32_t s
 static ExitStatus run_headless(const Arguments *arguments, const char *size, const char *script)
 {
     int64_t seed = 1;
-    ScriptPlan plan = {.name = script};
+    ScriptPlan plan = {.name = script, .usb_folder = cli_flag(arguments, "usb")};
     if (!parse_size(size, &plan))
         return cli_usage_error("--headless takes a size such as 800x480, from %d to %d a side",
                                LEAST_SIDE, GREATEST_SIDE);
@@ -68,7 +68,7 @@ static ExitStatus run(const Arguments *arguments)
     const char *size = cli_flag(arguments, "headless"), *script = cli_flag(arguments, "script");
     if (size && script)
         return run_headless(arguments, size, script);
-    if (size || script || cli_flag(arguments, "wav"))
+    if (size || script || cli_flag(arguments, "wav") || cli_flag(arguments, "usb"))
         return cli_usage_error("a script needs both --headless WxH and --script FILE");
     return run_cabinet(arguments, NULL);
 }
@@ -79,6 +79,7 @@ const Command run_command = {
     .flags = {{"headless", "WxH", "Use no devices, and a panel of this size"},
               {"script", "FILE", "What to do there, in virtual time; - is standard input"},
               {"seed", "N", "Seed the games (1 for a script, else a new one each time)"},
-              {"wav", "FILE", "Record the script's sound"}},
+              {"wav", "FILE", "Record the script's sound"},
+              {"usb", "DIR", "Give the script this folder as a USB stick"}},
     .run = run,
 };

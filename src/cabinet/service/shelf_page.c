@@ -1,6 +1,7 @@
 /* The levels that players have made: deleting them, and carrying them on a USB stick. */
 #include <dirent.h>
 #include <fnmatch.h>
+#include <stdlib.h>
 
 #include "art/cabinet.h"
 #include "base/files.h"
@@ -24,20 +25,25 @@ static void export_levels(Transfer *transfer, const Stage *stage, int game, cons
     string_copy(transfer->outcome, sizeof transfer->outcome, error.text);
 }
 
+static int is_level_file(const struct dirent *entry)
+{
+    return fnmatch("*.ini", entry->d_name, FNM_CASEFOLD | FNM_PERIOD) == 0;
+}
+
+/* In the order of their names, so that a shelf keeps its order. */
 static void import_levels(Transfer *transfer, const Stage *stage, int game, const char *folder)
 {
     int added = 0;
     *transfer = (Transfer){0};
-    DIR *listing = opendir(folder);
-    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
-        if (fnmatch("*.ini", entry->d_name, FNM_CASEFOLD | FNM_PERIOD) == 0)
-            added +=
-                shelf_import(&stage->records->shelves, game, stage->lineup->games[game].definition,
-                             path_join(folder, entry->d_name).text,
-                             &transfer->problems) == SHELF_IMPORTED;
+    struct dirent **files = NULL;
+    int count = scandir(folder, &files, is_level_file, versionsort);
+    for (int i = 0; i < count; i++) {
+        Path path = path_join(folder, files[i]->d_name);
+        added += shelf_import(&stage->records->shelves, game, stage->lineup->games[game].definition,
+                              path.text, &transfer->problems) == SHELF_IMPORTED;
+        free(files[i]);
     }
-    if (listing)
-        closedir(listing);
+    free(files);
     string_format(transfer->outcome, sizeof transfer->outcome,
                   "New levels in " STICK_FOLDER " on the stick: %d.", added);
 }

@@ -1,0 +1,71 @@
+"""What the service menu carries to and from a USB stick."""
+
+import json
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from cabinet import NO_SETTINGS, PROGRAM, Cabinet, find_widget, spudcade, strings
+from operator_steps import Operator
+
+LEVELS = Path(PROGRAM).parent / "share" / "mash-match" / "levels" / "world-2"
+
+
+class UsbStick(unittest.TestCase):
+    def setUp(self):
+        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.stick = self.scratch / "stick"
+        self.levels = self.stick / "spudcade-levels"
+        self.stick.mkdir()
+
+    def service(self, name, *widget_ids, usb=True):
+        """Gives the state after those presses, in the service menu of the cabinet of that name."""
+        with Cabinet(state_dir=self.scratch / name, usb=self.stick if usb else None) as cabinet:
+            operator = Operator(cabinet)
+            operator.enter()
+            operator.use(*widget_ids)
+            return cabinet.state("wait 5")
+
+    def command(self, name, *words):
+        return spudcade(*words, f"--state-dir={self.scratch / name}", f"--config={NO_SETTINGS}",
+                        check=True).stdout
+
+    def test_nothing_is_offered_without_a_stick(self):
+        self.assertIsNone(find_widget(self.service("a", "page.shelf", usb=False),
+                                      "export.mash-match"))
+        self.assertIsNone(find_widget(self.service("a", "page.backup", usb=False), "backup"))
+
+    def test_levels_travel_to_another_cabinet_once(self):
+        self.command("a", "shelf", "mash-match", "import", LEVELS / "03.ini", LEVELS / "04.ini")
+        self.assertIn("Written to spudcade-levels on the stick: 2.",
+                      strings(self.service("a", "page.shelf", "export.mash-match")))
+        for new in (2, 0):
+            self.assertIn(f"New levels in spudcade-levels on the stick: {new}.",
+                          strings(self.service("b", "page.shelf", "import.mash-match")))
+        self.assertEqual(*(self.command(name, "shelf", "mash-match", "list") for name in "ab"))
+
+    def test_a_bad_file_is_named_and_a_macs_hidden_ones_are_passed_over(self):
+        self.levels.mkdir()
+        shutil.copy(LEVELS / "03.ini", self.levels / "GOOD.INI")
+        (self.levels / "._GOOD.INI").write_bytes(bytes(range(64)))
+        (self.levels / "bad.ini").write_text("[level]\nmoves = lots\n")
+        words = " ".join(strings(self.service("a", "page.shelf", "import.mash-match")))
+        self.assertIn("on the stick: 1.", words)
+        self.assertIn("bad.ini:2: ", words)
+        self.assertNotIn("._GOOD", words)
+
+    def test_a_stick_that_takes_nothing_is_reported(self):
+        self.command("a", "shelf", "mash-match", "import", LEVELS / "03.ini")
+        self.levels.write_text("a file where the folder should be")
+        words = " ".join(strings(self.service("a", "page.shelf", "export.mash-match")))
+        self.assertNotIn("Written", words)
+        self.assertRegex(words, "Not a directory|File exists")
+
+    def test_a_backup_on_the_stick_restores(self):
+        with Cabinet(state_dir=self.scratch / "a") as cabinet:
+            cabinet.send("press coin1")
+        self.assertIn("can come out", " ".join(strings(self.service("a", "page.backup", "backup"))))
+        [backup] = self.stick.iterdir()
+        self.command("b", "restore", backup)
+        self.assertEqual(json.loads(self.command("b", "books", "--json"))["lifetime"]["pulses"], 1)
