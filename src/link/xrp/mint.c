@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "config/value.h"
+#include "games/catalog.h"
 #include "link/xrp/ledger.h"
 #include "link/xrp/office.h"
 #include "link/xrp/token.h"
@@ -114,13 +115,32 @@ static bool export(Office *office, const void *user, Error *error)
     return true;
 }
 
+static int token_skins_in(const GameDefinition *game)
+{
+    const GameShop *shop = game->extras ? game->extras->shop : NULL;
+    int count = 0;
+    for (int i = 0; shop && i < shop->count; i++)
+        count += shop->wares[i].kind == WARE_TOKEN_SKIN;
+    return count;
+}
+
+/* A token beyond the last skin would be sold and unlock nothing. */
+static int last_skin(void)
+{
+    GameCatalog catalog = catalog_games();
+    int last = 0;
+    for (int i = 0; i < catalog.count; i++)
+        last = int_max(last, token_skins_in(catalog.games[i]));
+    return last;
+}
+
 static ExitStatus run(const Arguments *arguments)
 {
     const char *price = cli_flag(arguments, "price");
     Request request = {
         .copies = 1, .buyer = cli_flag(arguments, "to"), .uri = cli_flag(arguments, "uri")};
     request.price = request.buyer ? 0 : NO_PRICE;
-    if (!cli_int_flag(arguments, "skin", 1, XRP_SKINS, &request.skin) ||
+    if (!cli_int_flag(arguments, "skin", 1, last_skin(), &request.skin) ||
         !cli_int_flag(arguments, "level", 1, INT32_MAX, &request.level) ||
         !cli_int_flag(arguments, "copies", 1, MOST_COPIES, &request.copies) ||
         !cli_int_flag(arguments, "royalty", 0, HIGHEST_ROYALTY, &request.royalty) ||

@@ -90,7 +90,7 @@ class Mints(Stall):
         self.assertEqual(self.export("mint", "--level=1")[0]["Account"], PLAYER)
 
     def test_a_bad_request_prints_nothing(self):
-        for status, *flags in ((2,), (2, "--skin=1", "--level=1"), (2, "--skin=9"),
+        for status, *flags in ((2,), (2, "--skin=1", "--level=1"), (2, "--skin=4"),
                                (2, "--skin=1", "--price=lots"), (2, "--skin=1", f"--to={PLAYER}x"),
                                (1, "--level=7"), (1, "--skin=1", "--uri=" + "x" * 257)):
             done = self.ledger.link(self.state, "mint", *flags)

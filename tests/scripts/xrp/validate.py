@@ -19,7 +19,7 @@ class Validation(Stall):
         spudcade("shelf", "mash-match", "import", level, f"--state-dir={self.state}", check=True)
         exports = [*self.export("payouts"),
                    *self.export("mint", "--skin=1", "--copies=2", "--price=25", "--royalty=50"),
-                   *self.export("mint", "--skin=8", f"--to={PLAYER}", "--uri=" + "é" * 128),
+                   *self.export("mint", "--skin=3", f"--to={PLAYER}", "--uri=" + "é" * 128),
                    *self.export("mint", "--level=1", "--royalty=10", "--price=0.5")]
         self.assertEqual(len(exports), 11)
         subprocess.run(["node", Path(__file__).with_suffix(".js")], input=json.dumps(exports),
