@@ -97,6 +97,8 @@ void visit_bank(Visit *visit, bool walked_away)
         replay_write(run, &replay);
     NewScore score = {ranked_score(visit), outcome.reached, visit_blob(&replay),
                       (uint32_t)run_rules(run)->version, run->game->levels.hash};
+    if (plays_barely_begun(&visit->records->plays))
+        records_refund_entry(visit->records);
     tournaments_note_score(&visit->records->tournaments, outcome.score);
     tournaments_finish_entry(&visit->records->tournaments, score.replay);
     visit->entry = plays_end(&visit->records->plays, &score, walked_away);

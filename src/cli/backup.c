@@ -1,7 +1,9 @@
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/cli.h"
 #include "store/archive.h"
+#include "store/link/link_db.h"
 
 static ExitStatus backup(const Arguments *arguments)
 {
@@ -10,6 +12,9 @@ static ExitStatus backup(const Arguments *arguments)
     if (!archive_back_up(cli_state_dir(arguments), file, &error))
         return cli_fail("%s", error.text);
     fprintf(stderr, "backed up to %s\n", file);
+    if (access(link_db_path(cli_state_dir(arguments)).text, F_OK) == 0)
+        fputs("link.db is left out: spudcade-link rebuilds it from the broker and the ledger\n",
+              stderr);
     return EXIT_OK;
 }
 

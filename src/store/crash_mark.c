@@ -2,17 +2,20 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/common.h"
 
 enum { MARK_MODE = 0644, HANDLER_STACK_SIZE = 64 * 1024 };
 
-static const char MARK[] = "crashed";
+enum { STATE_FOLDER, RUNTIME_FOLDER, FOLDERS };
+
+static const char *const MARKS[] = {"crashed", "crashed-again"};
 static const int FATAL[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL};
 
 /* A signal handler can reach nothing but statics. */
-static volatile sig_atomic_t watched_folder = -1;
+static volatile sig_atomic_t folders[FOLDERS] = {-1, -1};
 static struct sigaction earlier[COUNT_OF(FATAL)];
 static char handler_stack[HANDLER_STACK_SIZE];
 
@@ -22,11 +25,22 @@ static void restore_handlers(void)
         sigaction(FATAL[i], &earlier[i], NULL);
 }
 
+static bool add_mark(int folder)
+{
+    for (int i = 0; i < COUNT_OF(MARKS); i++) {
+        int file = openat(folder, MARKS[i], O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, MARK_MODE);
+        if (file >= 0)
+            return close(file) == 0;
+    }
+    return false;
+}
+
 /* On return a fault strikes again by itself; a signal that was sent has to be sent again. */
 static void leave_mark(int number, siginfo_t *info, void *context)
 {
     (void)context;
-    close(openat(watched_folder, MARK, O_WRONLY | O_CREAT | O_CLOEXEC, MARK_MODE));
+    if (!add_mark(folders[STATE_FOLDER]))
+        add_mark(folders[RUNTIME_FOLDER]);
     restore_handlers();
     if (info->si_code <= 0)
         raise(number);
@@ -43,18 +57,36 @@ static void install_handlers(void)
         sigaction(FATAL[i], &action, &earlier[i]);
 }
 
-bool crash_mark_watch(int folder)
+int crash_mark_watch(int folder)
 {
-    if (watched_folder < 0)
+    const char *runtime = getenv("RUNTIME_DIRECTORY");
+    if (folders[STATE_FOLDER] < 0) {
         install_handlers();
-    watched_folder = folder;
-    return unlinkat(folder, MARK, 0) == 0;
+        folders[RUNTIME_FOLDER] = runtime ? open(runtime, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    }
+    folders[STATE_FOLDER] = folder;
+    int count = 0;
+    for (int place = 0; place < FOLDERS; place++) {
+        for (int i = 0; i < COUNT_OF(MARKS); i++)
+            count += faccessat(folders[place], MARKS[i], F_OK, 0) == 0;
+    }
+    return count;
+}
+
+void crash_mark_clear(void)
+{
+    for (int place = 0; place < FOLDERS; place++) {
+        for (int i = 0; i < COUNT_OF(MARKS); i++)
+            unlinkat(folders[place], MARKS[i], 0);
+    }
 }
 
 void crash_mark_stop_watching(int folder)
 {
-    if (folder >= 0 && watched_folder == folder) {
-        restore_handlers();
-        watched_folder = -1;
-    }
+    if (folder < 0 || folders[STATE_FOLDER] != folder)
+        return;
+    restore_handlers();
+    if (folders[RUNTIME_FOLDER] >= 0)
+        close(folders[RUNTIME_FOLDER]);
+    folders[STATE_FOLDER] = folders[RUNTIME_FOLDER] = -1;
 }

@@ -12,7 +12,7 @@ struct Store {
     Writer writer;
     Worker worker;
     int crash_folder;
-    bool found_crash;
+    int crashes;
 
     Job next, sent; /* the worker has `sent` while `busy` */
     bool busy;
@@ -55,7 +55,8 @@ Store *store_open(const char *folder, StoreRowHandler load, void *user)
     Store *store = memory_zeroed(sizeof *store);
     store->writer.folder = state;
     store->crash_folder = state.lock;
-    store->found_crash = state.lock >= 0 && crash_mark_watch(state.lock);
+    store->crashes = state.lock >= 0 ? crash_mark_watch(state.lock) : 0;
+    store->writer.has_crash_marks = store->crashes > 0;
     batch_init(&store->next.batch);
     batch_init(&store->sent.batch);
     JobResult result = writer_start(&store->writer, load, user);
@@ -85,9 +86,9 @@ const char *store_fault(const Store *store)
     return store->fault.text;
 }
 
-bool store_found_crash(const Store *store)
+int store_crashes(const Store *store)
 {
-    return store->found_crash;
+    return store->crashes;
 }
 
 static void change(Store *store, TableAction action, const StoreRow *row)

@@ -33,9 +33,9 @@ void store_close(Store *store);
 StoreHealth store_health(const Store *store);
 const char *store_fault(const Store *store); /* a sentence; "" while it is working */
 
-/* Whether the last run ended in a crash or was stopped by the watchdog, rather than by a power cut.
- */
-bool store_found_crash(const Store *store);
+/* How many runs ended in a crash or were stopped by the watchdog, rather than by a power cut, since
+ * the last that could write. The first commit to land is taken to record them. */
+int store_crashes(const Store *store);
 
 /* Each copies the row. Only a blob other than the snapshot needs memory to be allocated. */
 void store_put(Store *store, const StoreRow *row);

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "store/archive.h"
+#include "store/crash_mark.h"
 
 /* A dying card would otherwise fill itself with files that were set aside. */
 enum { MOST_REPLACEMENTS = 3 };
@@ -97,6 +98,10 @@ static JobResult store_job(Writer *writer, const Job *job)
 JobResult writer_run(Writer *writer, const Job *job)
 {
     JobResult result = store_job(writer, job);
+    if (result.outcome == JOB_WRITTEN && writer->has_crash_marks) {
+        writer->has_crash_marks = false;
+        crash_mark_clear();
+    }
     if (job->copy_to.text[0])
         result.copied =
             archive_back_up(writer->folder.path.text, job->copy_to.text, &result.copy_error);

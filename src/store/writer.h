@@ -10,6 +10,7 @@ typedef struct {
     bool blind;    /* what is on the disk could not be read at the start */
     bool replaced; /* the file has changed identity, and the owner has not yet been told */
     int replacements;
+    bool has_crash_marks; /* to clear once a write has landed */
 } Writer;
 
 typedef struct {

@@ -18,12 +18,13 @@ enum {
 #define XRP_LAST_UTC (XRP_FIRST_UTC + UINT32_MAX)
 
 /* What the cabinet tells the link. */
-#define FACT_XRP_SHOWN                                                                             \
-    "xrp.shown" /* changes while codes are being shown, so payments are likely                     \
-                 */
-#define FACT_XRP_SKINS                                                                             \
-    "xrp.skins" /* a new number asks which skins the address in its text holds                     \
-                 */
+
+/* Changes while codes are being shown, so payments are likely. */
+#define FACT_XRP_SHOWN "xrp.shown"
+/* A new number asks which skins the address in its text holds. */
+#define FACT_XRP_SKINS "xrp.skins"
+/* Payments from before this UTC have been dealt with, and may be forgotten. */
+#define FACT_XRP_HORIZON "xrp.horizon"
 
 typedef struct {
     int64_t tag;

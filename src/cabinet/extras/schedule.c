@@ -61,8 +61,10 @@ void schedule_tick(Records *records, const Lineup *lineup, Random *random)
     Tournaments *tournaments = &records->tournaments;
     int64_t now = calendar_local(records->clock);
     /* Its saved game turned out to be useless. */
-    if (tournaments->playing != 0 && records->plays.phase == PLAY_NONE)
+    if (tournaments->playing != 0 && records->plays.phase == PLAY_NONE) {
+        records_refund_entry(records);
         tournaments_finish_entry(tournaments, (Blob){0});
+    }
     if (!records->clock.trusted || records_refusal(records))
         return;
     for (int game = 0; game < lineup->count; game++) {
@@ -71,7 +73,7 @@ void schedule_tick(Records *records, const Lineup *lineup, Random *random)
         if (!tournament)
             continue;
         if (is_due(records, round, now)) {
-            if (round->row.paid && round->count > 0)
+            if (round->row.paid)
                 award(records->xrp, tournament, round);
             tournaments_close(tournaments, game);
         }

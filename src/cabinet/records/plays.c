@@ -149,12 +149,16 @@ static ScoreId finish(Plays *plays, const NewScore *score, bool refund)
                            : scores_add(plays->scores, plays->game, score, plays->row.visit_score);
 }
 
+bool plays_barely_begun(const Plays *plays)
+{
+    return plays->phase == PLAY_FOUND && plays->row.age_ms < PLAY_REFUND_AGE_MS;
+}
+
 ScoreId plays_end(Plays *plays, const NewScore *score, bool walked_away)
 {
-    bool barely_begun = plays->phase == PLAY_FOUND && plays->row.age_ms < PLAY_REFUND_AGE_MS;
     if (walked_away)
         books_add(plays->books, BOOK_WALK_AWAYS + plays->game, 1);
-    return finish(plays, score, barely_begun);
+    return finish(plays, score, plays_barely_begun(plays));
 }
 
 void plays_resume(Plays *plays)
@@ -171,16 +175,16 @@ void plays_discard(Plays *plays)
     profiles_sign_out(plays->profiles);
 }
 
-void plays_review_found(Plays *plays, bool crashed)
+void plays_review_found(Plays *plays, int crashes)
 {
     if (plays->phase != PLAY_FOUND)
         return;
-    plays->row.crashes += crashed;
+    plays->row.crashes += crashes;
     if (plays->game < 0 || plays->row.crashes >= PLAY_CRASH_LIMIT) {
         plays_discard(plays);
         return;
     }
-    if (crashed)
+    if (crashes > 0)
         save_row(plays);
     profiles_switch(plays->profiles, plays->row.profile);
 }

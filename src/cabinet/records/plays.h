@@ -56,6 +56,7 @@ bool plays_extend(Plays *plays);
 /* Banks the score and drops the snapshot. Returns the visit's entry in the tables, as yet unnamed,
  * or 0 if it has none. A found game that was never resumed is refunded if it had barely begun. */
 ScoreId plays_end(Plays *plays, const NewScore *score, bool walked_away);
+bool plays_barely_begun(const Plays *plays);
 
 /* In PLAY_FOUND, the game's profile is signed in and this is its snapshot. Load it and show it
  * paused; then call plays_resume if someone goes on (or quits), plays_end if nobody does, or
@@ -68,7 +69,7 @@ void plays_discard(Plays *plays);
 void plays_init(Plays *plays);
 void plays_free(Plays *plays);
 void plays_load(Plays *plays, const StoreRow *row);
-void plays_review_found(Plays *plays, bool crashed);
+void plays_review_found(Plays *plays, int crashes);
 void plays_forget(Plays *plays);
 void plays_pass_time(Plays *plays, int64_t elapsed_us);
 void plays_save_all(Plays *plays);

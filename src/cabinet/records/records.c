@@ -81,8 +81,9 @@ static void review_last_run(Records *records)
         books_add(&records->books, BOOK_GAPS, 1);
         till_clear_credits(&records->till);
         plays_forget(&records->plays);
+        tournaments_finish_entry(&records->tournaments, (Blob){0});
     }
-    plays_review_found(&records->plays, store_found_crash(records->store));
+    plays_review_found(&records->plays, store_crashes(records->store));
 }
 
 Records *records_open(const char *state_folder, Config *config)
@@ -228,6 +229,23 @@ int records_faults(const Records *records, const char **faults, int capacity)
     for (int i = 0; i < problems->count && count < capacity; i++)
         faults[count++] = problems->lines[i];
     return count;
+}
+
+void records_withdraw_entry(Records *records, EntryId id)
+{
+    const Round *round;
+    const Entry *entry = tournaments_find(&records->tournaments, id, &round);
+    if (entry && !round->row.closed)
+        xrp_return_entry(records->xrp, (OrderTag)entry->row.ticket);
+    tournaments_delete_entry(&records->tournaments, id);
+}
+
+void records_refund_entry(Records *records)
+{
+    const Entry *entry =
+        tournaments_find(&records->tournaments, records->tournaments.playing, NULL);
+    if (entry && entry->row.ticket != 0)
+        records_withdraw_entry(records, entry->row.serial);
 }
 
 void records_collect(Records *records)

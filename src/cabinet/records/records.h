@@ -69,6 +69,13 @@ const char *records_refusal(const Records *records);
  * an unset clock, bad settings. They are valid until the next tick. */
 int records_faults(const Records *records, const char **faults, int capacity);
 
+/* Takes an entry out of its tournament. If that is still open, any XRP paid for the entry leaves
+ * the pool, and its player may enter again. */
+void records_withdraw_entry(Records *records, EntryId id);
+
+/* For an entry whose play is being refunded: a paid one is withdrawn, and a free one stands. */
+void records_refund_entry(Records *records);
+
 /* Closes the period, which becomes `books.collected`, and makes a backup. */
 void records_collect(Records *records);
 

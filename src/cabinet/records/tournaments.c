@@ -20,11 +20,17 @@ static void save_round(Store *store, const Round *round)
         save_entry(store, &round->entries[i]);
 }
 
+static void drop_entry(Store *store, Round *round, Entry *entry)
+{
+    store_drop(store, &(StoreRow){STORE_ENTRIES, .entry = entry->row});
+    free(entry->replay);
+    const Entry *last = &round->entries[--round->count];
+    memmove(entry, entry + 1, (size_t)(last - entry) * sizeof *entry);
+}
+
 static void drop_worst(Store *store, Round *round)
 {
-    Entry *worst = &round->entries[--round->count];
-    store_drop(store, &(StoreRow){STORE_ENTRIES, .entry = worst->row});
-    free(worst->replay);
+    drop_entry(store, round, &round->entries[round->count - 1]);
 }
 
 static void drop_round(Store *store, Round *round)
@@ -156,6 +162,16 @@ void tournaments_name(Tournaments *tournaments, EntryId id, const char *initials
         return;
     string_copy(entry->row.initials, sizeof entry->row.initials, initials);
     save_entry(tournaments->store, entry);
+}
+
+void tournaments_delete_entry(Tournaments *tournaments, EntryId id)
+{
+    Round *round;
+    Entry *entry = find_to_change(tournaments, id, &round);
+    if (entry)
+        drop_entry(tournaments->store, round, entry);
+    if (id == tournaments->playing)
+        tournaments->playing = 0;
 }
 
 int round_rank(const Round *round, const Entry *entry)

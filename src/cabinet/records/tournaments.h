@@ -48,6 +48,7 @@ void tournaments_note_score(Tournaments *tournaments, int64_t score);
 void tournaments_finish_entry(Tournaments *tournaments, Blob replay);
 
 void tournaments_name(Tournaments *tournaments, EntryId id, const char *initials);
+void tournaments_delete_entry(Tournaments *tournaments, EntryId id);
 
 /* NULL if it is gone. Valid until the tournaments next change. `round` may be NULL. */
 const Entry *tournaments_find(const Tournaments *tournaments, EntryId id, const Round **round);

@@ -32,6 +32,31 @@ static const GameDefinition *choose_game(int *game, const Stage *stage, Form *fo
     return stage->lineup->games[*game].definition;
 }
 
+static bool offer_deletion(Form *form, const char *kind, int64_t serial, const char *initials,
+                           int64_t score)
+{
+    Label entry =
+        label_format("%s  %s", initials[0] ? initials : SCORE_NO_NAME, label_number(score).text);
+    return form_risky(form, label_format("%s.%" PRId64, kind, serial).text, entry.text, "Delete",
+                      label_format("Delete %s for good?", entry.text).text);
+}
+
+/* The one that is being played has no score to judge yet. */
+static void list_entries(Records *records, const Round *round, const char *heading, Form *form)
+{
+    EntryId doomed = 0;
+    if (round->count > 0)
+        form_note(form, ART_COMMON_TROPHY, heading);
+    for (int i = 0; i < round->count; i++) {
+        const EntryRow *row = &round->entries[i].row;
+        if (!row->playing &&
+            offer_deletion(form, "delete.entry", row->serial, row->initials, row->score))
+            doomed = row->serial;
+    }
+    if (doomed != 0)
+        records_withdraw_entry(records, doomed);
+}
+
 static void tick_scores(void *own, const Stage *stage, Form *form)
 {
     int *game = own;
@@ -46,14 +71,14 @@ static void tick_scores(void *own, const Stage *stage, Form *form)
         scores_delete_game(scores, *game);
     for (int i = 0; i < kept->count; i++) {
         const ScoreRow *row = &kept->rows[i];
-        Label entry = label_format("%s  %s", row->initials[0] ? row->initials : SCORE_NO_NAME,
-                                   label_number(row->score).text);
-        if (form_risky(form, label_format("delete.%" PRId64, row->serial).text, entry.text,
-                       "Delete", label_format("Delete %s for good?", entry.text).text))
+        if (offer_deletion(form, "delete", row->serial, row->initials, row->score))
             doomed = row->serial;
     }
     if (doomed != 0)
         scores_delete(scores, doomed);
+    const GameRounds *rounds = &stage->records->tournaments.of[*game];
+    list_entries(stage->records, &rounds->open, "The open tournament", form);
+    list_entries(stage->records, &rounds->last, "The last tournament", form);
 }
 
 const Page scores_page = {"scores", "Scores", ART_COMMON_TROPHY, sizeof(int), .tick = tick_scores};

@@ -1,8 +1,11 @@
 /* Tournament pools, and what the operator owes. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "cabinet/xrp/desk_private.h"
+
+#define ENTRY_NUMBER ", entry "
 
 static StoreRow *find_debt(const XrpDesk *desk, const DebtRow *like)
 {
@@ -63,6 +66,15 @@ void xrp_use_entry(XrpDesk *desk, OrderTag entry, const char *tournament)
     store_put(desk->store, row);
 }
 
+void xrp_return_entry(XrpDesk *desk, OrderTag entry)
+{
+    StoreRow *row = desk_find_order(desk, entry);
+    if (!row)
+        return;
+    row->order.tournament[0] = '\0';
+    store_put(desk->store, row);
+}
+
 static bool is_entry_to(const XrpDesk *desk, const OrderRow *order, const char *tournament)
 {
     return is_paid_entry(desk, order) && string_equal(order->tournament, tournament);
@@ -81,19 +93,17 @@ Drops xrp_pool(const XrpDesk *desk, const char *tournament)
 static DebtRow debt_to_entrant(const OrderRow *entry, Drops drops)
 {
     DebtRow debt = {.network = entry->network, .drops = drops, .tag = entry->payer_tag};
-    string_format(debt.name, sizeof debt.name, "%s, entry %" PRId64, entry->tournament, entry->tag);
+    string_format(debt.name, sizeof debt.name, "%s" ENTRY_NUMBER "%" PRId64, entry->tournament,
+                  entry->tag);
     string_copy(debt.address, sizeof debt.address, entry->payer);
     return debt;
 }
 
-static bool is_awarded(const XrpDesk *desk, const char *tournament)
+bool desk_has_awarded(const XrpDesk *desk, const char *tournament)
 {
-    for (int i = 0; i < desk->orders.count; i++) {
-        const OrderRow *order = &desk->orders.rows[i].order;
-        if (!is_entry_to(desk, order, tournament))
-            continue;
-        DebtRow debt = debt_to_entrant(order, 0);
-        if (find_debt(desk, &debt))
+    Label start = label_format("%s" ENTRY_NUMBER, tournament);
+    for (int i = 0; i < desk->debts.count; i++) {
+        if (strncmp(desk->debts.rows[i].debt.name, start.text, strlen(start.text)) == 0)
             return true;
     }
     return false;
@@ -138,7 +148,7 @@ void xrp_award(XrpDesk *desk, const char *tournament, PrizeTable table, XrpStand
                int count)
 {
     int entrants = fill_in_prizes(desk, tournament, table, standings, count);
-    if (is_awarded(desk, tournament))
+    if (desk_has_awarded(desk, tournament))
         return;
     if (entrants == 0)
         owe_entries_back(desk, tournament);

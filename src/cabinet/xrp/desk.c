@@ -24,9 +24,19 @@ void xrp_desk_destroy(XrpDesk *desk)
     free(desk);
 }
 
+static void load_fact(XrpDesk *desk, const FactRow *fact)
+{
+    if (string_equal(fact->name, FACT_XRP_SERIES))
+        desk->series = (uint32_t)fact->number % ORDER_SERIES;
+    else if (string_equal(fact->name, FACT_XRP_HORIZON))
+        desk->horizon = fact->number;
+}
+
 void xrp_desk_load(XrpDesk *desk, const StoreRow *row)
 {
-    if (row->table == STORE_ORDERS) {
+    if (row->table == STORE_FACTS) {
+        load_fact(desk, &row->fact);
+    } else if (row->table == STORE_ORDERS) {
         row_list_add(&desk->orders, row);
         profiles_reserve_id(desk->profiles, row->order.profile);
         if (row->order.payer[0])
@@ -38,6 +48,8 @@ void xrp_desk_load(XrpDesk *desk, const StoreRow *row)
         row_list_add(&desk->payments, row);
     } else if (row->table == STORE_WALLETS) {
         row_list_add(&desk->wallets, row);
+        profiles_reserve_id(desk->profiles, row->wallet.profile);
+        profiles_mark_customer(desk->profiles, row->wallet.profile);
     } else if (row->table == STORE_DEBTS) {
         row_list_add(&desk->debts, row);
     }
@@ -52,6 +64,8 @@ void xrp_desk_start(XrpDesk *desk, Store *store, const char *state_folder)
 
 void xrp_desk_save_all(const XrpDesk *desk)
 {
+    store_put_number(desk->store, FACT_XRP_SERIES, desk->series);
+    store_put_number(desk->store, FACT_XRP_HORIZON, desk->horizon);
     row_list_save_all(&desk->orders, desk->store);
     row_list_save_all(&desk->payments, desk->store);
     row_list_save_all(&desk->wallets, desk->store);
@@ -63,6 +77,7 @@ void desk_save_awaited(XrpDesk *desk, const StoreRow *row)
 {
     store_put(desk->store, row);
     desk->stored_at = store_change_count(desk->store);
+    desk->has_grown = true;
 }
 
 bool desk_is_stored(const XrpDesk *desk)
@@ -93,8 +108,11 @@ static void take_news(XrpDesk *desk, const XrpNews *news)
 void xrp_desk_tick(XrpDesk *desk, int64_t now_us)
 {
     desk->now_us = now_us;
-    if (desk_is_stored(desk))
+    if (desk->has_grown && desk_is_stored(desk)) {
+        desk->has_grown = false;
+        desk_prune(desk);
         desk->stored_orders = desk->orders.count;
+    }
     if (!desk->settings->address[0] || store_health(desk->store) == STORE_REFUSED)
         return;
     if (!desk->watch)

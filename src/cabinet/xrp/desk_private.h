@@ -5,7 +5,9 @@
 #include "cabinet/xrp/row_list.h"
 #include "store/link/link_watch.h"
 
-enum { ARRIVALS_KEPT = 8 };
+enum { ARRIVALS_KEPT = 8, ORDER_SERIES = 1024 };
+
+#define FACT_XRP_SERIES "xrp.series"
 
 struct XrpDesk {
     const XrpSettings *settings;
@@ -14,6 +16,8 @@ struct XrpDesk {
     Profiles *profiles;
     Store *store;
     RowList orders, payments, wallets, authors, debts;
+    int64_t series, horizon; /* see pruning.c */
+    bool has_grown;          /* since it was last pruned */
 
     Path state_folder;
     LinkWatch *watch; /* NULL until an address is set */
@@ -55,6 +59,12 @@ void desk_prove_wallet(XrpDesk *desk, const OrderRow *order);
 
 /* Asks the link afresh whenever the player, or the player's address, has changed. */
 void desk_follow_player(XrpDesk *desk);
+
+/* Drops the orders and payments that are old and serve no purpose. Pointers to rows lapse. */
+void desk_prune(XrpDesk *desk);
+
+/* Whether that tournament's pool has been divided. */
+bool desk_has_awarded(const XrpDesk *desk, const char *tournament);
 
 /* Adds to the debt of that name. */
 void desk_owe(XrpDesk *desk, const DebtRow *more);

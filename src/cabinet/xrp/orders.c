@@ -37,12 +37,11 @@ static bool can_stand_for(const OrderRow *order, const OrderRow *wanted)
            (order->feature == XRP_PACK || string_equal(order->items, wanted->items));
 }
 
-/* No order is ever deleted, so no tag can come round again. */
 static OrderTag add_order(XrpDesk *desk, OrderRow order)
 {
     do
-        order.tag = desk_random_number();
-    while (desk_find_order(desk, order.tag));
+        order.tag = desk_random_number() / ORDER_SERIES * (int64_t)ORDER_SERIES + desk->series;
+    while (order.tag == 0 || desk_find_order(desk, order.tag));
     profiles_reserve_id(desk->profiles, order.profile);
     desk_save_awaited(desk, row_list_add(&desk->orders, &(StoreRow){STORE_ORDERS, .order = order}));
     return (OrderTag)order.tag;

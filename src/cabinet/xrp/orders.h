@@ -64,6 +64,7 @@ bool xrp_owns(const XrpDesk *desk, const char *item);
  * "fry-dodger 2027-01-31"; the operator sees it. */
 OrderTag xrp_unused_entry(const XrpDesk *desk, int game);
 void xrp_use_entry(XrpDesk *desk, OrderTag entry, const char *tournament);
+void xrp_return_entry(XrpDesk *desk, OrderTag entry);
 
 /* What the entries used for it were priced at. */
 Drops xrp_pool(const XrpDesk *desk, const char *tournament);

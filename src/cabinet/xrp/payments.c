@@ -65,7 +65,7 @@ static void book(Books *books, BookEntry entry, Drops drops)
 
 void desk_import_payment(XrpDesk *desk, const PaymentRow *payment)
 {
-    if (find_payment(desk, payment->hash))
+    if (payment->utc < desk->horizon || find_payment(desk, payment->hash))
         return;
     StoreRow *order = desk_find_order(desk, payment->tag);
     PaymentRow judged = *payment;

@@ -133,7 +133,10 @@ bool lookout_record(Lookout *lookout, LinkDb *db)
 bool lookout_offer_payments(LinkDb *db, const CabinetFeed *cabinet, Error *error)
 {
     FeedRows payments = cabinet_feed_table(cabinet, STORE_PAYMENTS);
+    const FactRow *horizon = cabinet_feed_fact(cabinet, FACT_XRP_HORIZON);
     link_db_begin(db);
+    if (horizon)
+        xrp_journal_forget_payments(db, horizon->number);
     xrp_journal_offer(db, payments.rows, payments.count);
     return link_db_end(db, error);
 }

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "base/hash.h"
 #include "base/log.h"
 #include "link/backoff.h"
 #include "link/clock.h"
@@ -30,7 +31,7 @@ typedef struct {
     int64_t looked_ms, retry_ms, eager_until_ms;
     bool wants_look;
     int64_t shown;
-    int payments_offered; /* how many the cabinet had then, or -1 to offer again */
+    uint64_t payments_offered; /* a hash of those that the cabinet had then, or 0 to offer again */
     Error logged;
 } Watcher;
 
@@ -39,7 +40,6 @@ static void open_watcher(void *own, const ServiceParts *parts)
     Watcher *watcher = own;
     watcher->parts = *parts;
     watcher->backoff = backoff_between(FIRST_RETRY_MS, LONGEST_RETRY_MS);
-    watcher->payments_offered = -1;
 }
 
 static void close_watcher(void *own)
@@ -85,7 +85,7 @@ static void finish_look(Watcher *watcher, int64_t now_ms)
     else
         watcher->retry_ms = now_ms + backoff_next_ms(&watcher->backoff);
     if (lookout->new_payments > 0)
-        watcher->payments_offered = -1;
+        watcher->payments_offered = 0;
     report(watcher, &lookout->fault);
 }
 
@@ -104,6 +104,14 @@ static void follow_settings(Watcher *watcher)
         report(watcher, &error);
 }
 
+static uint64_t hash_payments(FeedRows payments)
+{
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < payments.count; i++)
+        hash = hash_string(hash, payments.rows[i].payment.hash);
+    return hash;
+}
+
 static void follow_cabinet(Watcher *watcher, int64_t now_ms)
 {
     const CabinetFeed *cabinet = watcher->parts.cabinet;
@@ -112,12 +120,12 @@ static void follow_cabinet(Watcher *watcher, int64_t now_ms)
         watcher->shown = shown->number;
         watcher->eager_until_ms = now_ms + EAGER_FOR_MS;
     }
-    int count = cabinet_feed_table(cabinet, STORE_PAYMENTS).count;
-    if (cabinet->generation == 0 || count == watcher->payments_offered)
+    uint64_t payments = hash_payments(cabinet_feed_table(cabinet, STORE_PAYMENTS));
+    if (cabinet->generation == 0 || payments == watcher->payments_offered)
         return;
     Error error;
     if (lookout_offer_payments(watcher->parts.db, cabinet, &error))
-        watcher->payments_offered = count;
+        watcher->payments_offered = payments;
     else
         report(watcher, &error);
 }

@@ -63,6 +63,11 @@ void xrp_journal_offer(LinkDb *db, const StoreRow *imported, int count)
     }
 }
 
+void xrp_journal_forget_payments(LinkDb *db, int64_t before_utc)
+{
+    link_db_run(db, "DELETE FROM xrp_payments WHERE utc < ?", SQL_VALUES(sql_number(before_utc)));
+}
+
 Drops xrp_journal_paid(LinkDb *db, int64_t network, const char *invoice)
 {
     return link_db_number(db, "SELECT sum(drops) FROM xrp_spent WHERE network = ? AND invoice = ?",

@@ -39,6 +39,7 @@ bool xrp_journal_add_spending(LinkDb *db, XrpAccount account, const Spending *sp
 /* Offers the cabinet exactly those payments that it lacks, so also again after it has gone back
  * to a backup. `imported` is its table of payments, in the order of their hashes. */
 void xrp_journal_offer(LinkDb *db, const StoreRow *imported, int count);
+void xrp_journal_forget_payments(LinkDb *db, int64_t before_utc);
 
 /* By any account on that network, in case the operator has changed address. */
 Drops xrp_journal_paid(LinkDb *db, int64_t network, const char *invoice);

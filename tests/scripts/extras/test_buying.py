@@ -7,9 +7,10 @@ from pathlib import Path
 
 from cabinet import NO_SETTINGS, Cabinet, find_widget, spudcade, strings
 from customer import (SWITCHES, find_ware, go, leave_to_menu, open_intro, play_entry,
-                      printed_order, quit_play, scan)
+                      printed_order, quit_play, scan, table)
 from ledger import OPERATOR, PLAYER, XRP, Ledger, address_of, read_code
 from mash_player import Finger, Stick, make_quick_level, sign_up, type_in
+from operator_steps import Operator
 
 
 class Buying(unittest.TestCase):
@@ -142,6 +143,46 @@ class Buying(unittest.TestCase):
         # 60 and 25 parts of 85, since nobody came third.
         self.assertEqual(self.payouts(),
                          {address_of("first"): 1_411_765, address_of("second"): 588_235})
+
+    def enter_and_cut_the_power(self, ticks):
+        """Nobody resumes the game. Gives the tournament's screen when its player is back."""
+        settings = {"scores.tournaments": "yes"}
+        self.arrive("spud-brawl", settings=settings)
+        go(self.hand, "tournament", "tournament")
+        self.buy("enter", XRP)
+        go(self.hand, "enter", "play")
+        self.cabinet.state(f"wait {ticks}")
+        self.cabinet.kill()
+        with Cabinet(state_dir=self.state, settings=settings) as cabinet:
+            cabinet.send("until pause 60", "until title 9000")
+        self.arrive("spud-brawl", settings=settings)
+        return go(self.hand, "tournament", "tournament")
+
+    def test_an_entry_that_a_power_cut_ends_at_once_is_given_back(self):
+        state = self.enter_and_cut_the_power(300)
+        self.assertEqual((table(state), find_widget(state, "enter")["label"]), ([], "Enter"))
+
+    def test_a_later_power_cut_buys_no_second_entry(self):
+        state = self.enter_and_cut_the_power(2000)
+        self.assertEqual((table(state), find_widget(state, "enter")["label"]),
+                         (["ANN"], "Enter for 1 XRP"))
+
+    def test_a_deleted_entry_leaves_the_pool_and_goes_back_to_its_player(self):
+        self.arrive("mash-match", settings={"scores.tournaments": "yes"})
+        go(self.hand, "tournament", "tournament")
+        for payer in ("deleted", "kept"):
+            self.buy("enter", XRP, address_of(payer))
+            play_entry(self.hand, "", 300)
+        operator = Operator(self.cabinet)
+        operator.enter()
+        entries = [widget["id"] for widget in operator.use("page.scores")["widgets"]
+                   if widget["id"].startswith("delete.entry.")]
+        operator.use(min(entries), "yes")
+        self.cabinet.send("press service", "until intro 120")
+        state = go(self.hand, "tournament", "tournament")
+        self.assertEqual((table(state), find_widget(state, "enter")["label"]), (["ANN"], "Enter"))
+        self.cabinet.state("clock 2027-01-04T00:00", "wait 2")
+        self.assertEqual(self.payouts(), {address_of("kept"): XRP})
 
     def test_a_skin_is_worn_only_while_its_token_is_held(self):
         self.ledger.give_token(PLAYER, 1)

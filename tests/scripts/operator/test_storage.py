@@ -24,8 +24,8 @@ class StateFolder(unittest.TestCase):
         self.folder = self.scratch / "state"
         self.database = self.folder / "spudcade.db"
 
-    def cabinet(self):
-        return Cabinet(state_dir=self.folder, settings=COINS)
+    def cabinet(self, program=(PROGRAM,)):
+        return Cabinet(state_dir=self.folder, settings=COINS, program=program)
 
     def command(self, *arguments):
         return spudcade(*arguments, "--config", NO_SETTINGS, "--state-dir", self.folder)
@@ -63,11 +63,17 @@ class Failures(StateFolder):
             self.assertEqual(cabinet.state("wait 300")["faults"], [])
             self.assertEqual(self.report("books")["credits"], 2)
 
-    def test_a_read_only_disk_is_read_and_play_goes_on(self):
+    def read_only(self):
+        """What starts a program to which the state directory is on a read-only disk."""
+        self.folder.mkdir(exist_ok=True)
         read_only = ["unshare", "--map-root-user", "--mount", "sh", "-c",
-                     'mount --bind -o ro "$0" "$0" && exec "$@"', self.scratch]
+                     'mount --bind -o ro "$0" "$0" && exec "$@"', self.folder]
         if subprocess.run([*read_only, "true"], capture_output=True).returncode != 0:
             self.skipTest("mounting in a private namespace is not allowed here")
+        return read_only
+
+    def test_a_read_only_disk_is_read_and_play_goes_on(self):
+        read_only = self.read_only()
         script = f"press coin1\nuntil menu 120\nclick game.{GAME}\nclick start\nstate\n"
         for credits, stop in enumerate((Cabinet.stop, Cabinet.kill), 1):
             cabinet = self.cabinet()
@@ -115,17 +121,31 @@ class Failures(StateFolder):
         self.sql("UPDATE snapshot SET data = substr(data, 1, 60)")
         self.assert_refunded_and_banked(score)
 
-    def test_a_save_that_crashes_twice_is_refunded(self):
-        with self.cabinet() as cabinet:
-            score = self.start_paid_game(cabinet)
+    def crash_twice(self, program):
         for fatal in (signal.SIGSEGV, signal.SIGABRT):
-            cabinet = self.cabinet()
+            cabinet = self.cabinet(program)
             self.assertEqual(cabinet.state()["screen"], "pause")
             resource.prlimit(cabinet.process.pid, resource.RLIMIT_CORE, (0, 0))
             cabinet.process.send_signal(fatal)
             self.assertEqual(cabinet.process.wait(), -fatal)
             cabinet.kill()
+
+    def test_a_save_that_crashes_twice_is_refunded(self):
+        with self.cabinet() as cabinet:
+            score = self.start_paid_game(cabinet)
+        self.crash_twice([PROGRAM])
         self.assert_refunded_and_banked(score)
+        self.assertEqual(list(self.folder.glob("crashed*")), [])
+
+    def test_a_save_that_crashes_is_given_up_on_a_read_only_disk_too(self):
+        with self.cabinet() as cabinet:
+            self.start_paid_game(cabinet)
+        program = [*self.read_only(), "env", f"RUNTIME_DIRECTORY={self.scratch}", PROGRAM]
+        self.crash_twice(program)
+        for _ in range(2):
+            with self.cabinet(program) as cabinet:
+                state = cabinet.state("wait 5")
+            self.assertEqual((state["screen"], state["credits"]), ("title", 1))
 
 
 class Commands(StateFolder):
@@ -151,6 +171,13 @@ class Commands(StateFolder):
         self.command("scores", "--replays", self.scratch)
         replayed = spudcade("replay", self.scratch / f"{GAME}-01.replay")
         self.assertEqual(json.loads(replayed.stdout)["score"], score)
+
+    def test_a_backup_says_that_it_leaves_out_the_links_database(self):
+        self.cabinet().stop()
+        self.assertNotIn("link.db", self.command("backup", self.scratch / "one").stderr)
+        (self.folder / "link").mkdir()
+        (self.folder / "link" / "link.db").touch()
+        self.assertIn("link.db is left out", self.command("backup", self.scratch / "two").stderr)
 
     def test_reports_tell_an_empty_cabinet_from_a_wrong_folder(self):
         self.assertEqual(self.command("books").returncode, 1)
