@@ -52,7 +52,7 @@ void bank_free(Bank *bank)
             score_free(&bank->cues[i].variations[variation]);
     }
     for (int i = 0; i < bank->tune_count; i++)
-        score_free(&bank->tunes[i].score);
+        tune_free(&bank->tunes[i]);
     free(bank->instruments);
     free(bank->cues);
     free(bank->tunes);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "audio/line.h"
-#include "audio/score.h"
+#include "audio/tune.h"
 
 /* The range of every `level` option, in decibels. */
 #define LEVEL_LOWEST (-60.0f)

@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#include "audio/pitch.h"
 #include "base/memory.h"
 #include "base/strings.h"
 
@@ -65,8 +64,8 @@ static bool read_variation(Cue *cue, const Line *line)
 static bool add_note(Cue *cue, const Line *line, Note note, const char *name)
 {
     int pitch = 0;
-    if (!pitch_parse(name, &pitch))
-        return line_refuse(line, "'%s' is not a note such as C4, F#5 or Bb2", name);
+    if (!line_pitch(line, name, &pitch))
+        return false;
     note.pitch = (float)pitch;
     cue->seconds = fmaxf(cue->seconds, note.start + note.length);
     return score_add(&cue->variations[cue->variation_count - 1], note) ||

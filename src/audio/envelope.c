@@ -3,14 +3,15 @@
 #include <math.h>
 
 #define INAUDIBLE 0.001f /* -60 dB, to which decay and release times are measured */
-#define FINISHED 0.003f  /* -50 dB, below which a voice is not worth computing */
+#define FINISHED 0.003f  /* a voice is not worth computing 50 dB below its own peak... */
+#define MASKED 0.00025f  /* ...or at -72 dBFS, about as far below the music */
 
 static float fall_per_step(float seconds, float step_seconds)
 {
     return powf(INAUDIBLE, step_seconds / seconds);
 }
 
-void envelope_start(Envelope *envelope, const EnvelopeShape *shape, float held_seconds,
+void envelope_start(Envelope *envelope, const EnvelopeShape *shape, float gain, float held_seconds,
                     float step_seconds)
 {
     *envelope = (Envelope){
@@ -19,9 +20,13 @@ void envelope_start(Envelope *envelope, const EnvelopeShape *shape, float held_s
         .decay = fall_per_step(shape->decay, step_seconds),
         .sustain = shape->sustain,
         .release = fall_per_step(shape->release, step_seconds),
+        .faintest = fmaxf(FINISHED, MASKED / gain),
         .step_seconds = step_seconds,
         .steps_held = (int)ceilf(held_seconds / step_seconds),
     };
+    /* A struck sound that is dying faster than its release keeps doing so. */
+    if (shape->sustain == 0)
+        envelope->release = fminf(envelope->release, envelope->decay);
 }
 
 void envelope_fade(Envelope *envelope, float seconds)
@@ -45,14 +50,12 @@ float envelope_step(Envelope *envelope)
         envelope->level += (envelope->sustain - envelope->level) * (1 - envelope->decay);
         break;
     case ENVELOPE_RELEASE:
-        /* A struck sound that is dying faster than its release keeps doing so. */
-        envelope->level *=
-            envelope->sustain > 0 ? envelope->release : fminf(envelope->release, envelope->decay);
+        envelope->level *= envelope->release;
         break;
     case ENVELOPE_DONE:
         break;
     }
-    if (envelope->level < FINISHED) {
+    if (envelope->level < envelope->faintest) {
         envelope->level = 0;
         envelope->stage = ENVELOPE_DONE;
     }

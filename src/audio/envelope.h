@@ -12,12 +12,15 @@ typedef struct {
     EnvelopeStage stage;
     float level;
     float rise, decay, sustain, release; /* for one step */
+    float faintest;                      /* the level at which it ends */
     float step_seconds;
     int steps_held;
     bool fading; /* it was told to end early */
 } Envelope;
 
-void envelope_start(Envelope *envelope, const EnvelopeShape *shape, float held_seconds,
+/* `gain` is what a level of 1 will be played at. A quiet note is lost in the mix, and ends, sooner.
+ */
+void envelope_start(Envelope *envelope, const EnvelopeShape *shape, float gain, float held_seconds,
                     float step_seconds);
 
 /* Releases now, taking at most `seconds`. */

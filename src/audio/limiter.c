@@ -1,8 +1,10 @@
 #include "audio/limiter.h"
 
 #include <math.h>
+#include <stdbool.h>
 
 #define RECOVERY_SECONDS 0.12f
+#define RECOVERED 0.999f
 
 void limiter_reset(Limiter *limiter, float rate)
 {
@@ -13,27 +15,43 @@ void limiter_reset(Limiter *limiter, float rate)
     };
 }
 
-static float raise_to_peak(float peak, const float *samples)
+Bus *limiter_begin(Limiter *limiter)
 {
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        if (fabsf(samples[i]) > peak)
-            peak = fabsf(samples[i]);
-    }
-    return peak;
+    Bus *bus = &limiter->buses[limiter->mixing];
+    *bus = (Bus){0};
+    return bus;
 }
 
-void limiter_run(Limiter *limiter, Bus *bus)
+static bool reaches_ceiling(const Bus *bus)
 {
-    float peak = raise_to_peak(raise_to_peak(LIMITER_CEILING, bus->left), bus->right);
-    float limit = LIMITER_CEILING / peak;
-    float recovered = limiter->gain + (1 - limiter->gain) * limiter->recovery;
+    int over = 0;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        over |= (fabsf(bus->left[i]) > LIMITER_CEILING) | (fabsf(bus->right[i]) > LIMITER_CEILING);
+    return over;
+}
+
+static float bearable_gain(const Bus *bus)
+{
+    if (!reaches_ceiling(bus))
+        return 1;
+    float peak = 0;
+    for (int i = 0; i < BLOCK_FRAMES; i++)
+        peak = fmaxf(peak, fmaxf(fabsf(bus->left[i]), fabsf(bus->right[i])));
+    return LIMITER_CEILING / peak;
+}
+
+Bus *limiter_finish(Limiter *limiter)
+{
+    float limit = bearable_gain(&limiter->buses[limiter->mixing]);
+    float recovered =
+        limiter->gain > RECOVERED ? 1 : limiter->gain + (1 - limiter->gain) * limiter->recovery;
     float gain = fminf(recovered, fminf(limit, limiter->waiting_limit));
 
-    Bus ready = limiter->waiting;
-    block_ramp(ready.left, limiter->gain, gain);
-    block_ramp(ready.right, limiter->gain, gain);
-    limiter->waiting = *bus;
+    limiter->mixing = !limiter->mixing;
+    Bus *ready = &limiter->buses[limiter->mixing];
+    block_ramp(ready->left, limiter->gain, gain);
+    block_ramp(ready->right, limiter->gain, gain);
     limiter->waiting_limit = limit;
     limiter->gain = gain;
-    *bus = ready;
+    return ready;
 }

@@ -7,7 +7,8 @@
 #define LIMITER_CEILING 0.79f /* -2 dBFS, which leaves room for peaks between samples */
 
 typedef struct {
-    Bus waiting;
+    Bus buses[2]; /* one is mixed while the other waits */
+    int mixing;
     float waiting_limit; /* the most gain that the waiting block can bear */
     float gain;
     float recovery;
@@ -15,5 +16,8 @@ typedef struct {
 
 void limiter_reset(Limiter *limiter, float rate);
 
-/* Takes the block in `bus`, and puts the one before it there, limited. */
-void limiter_run(Limiter *limiter, Bus *bus);
+/* A silent bus in which to mix the next block. */
+Bus *limiter_begin(Limiter *limiter);
+
+/* Takes that block, and returns the one before it, limited. */
+Bus *limiter_finish(Limiter *limiter);

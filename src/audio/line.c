@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "audio/pitch.h"
 #include "base/files.h"
 #include "base/strings.h"
 
@@ -98,6 +99,12 @@ bool line_number(const Line *line, const char *text, Parameter parameter)
     }
     *parameter.value = value;
     return true;
+}
+
+bool line_pitch(const Line *line, const char *text, int *pitch)
+{
+    return pitch_parse(text, pitch) ||
+           line_refuse(line, "'%s' is not a note such as C4, F#5 or Bb2", text);
 }
 
 static bool apply_option(const Line *line, Option option, const Parameter *parameters, int count)

@@ -45,6 +45,7 @@ bool line_expect(const Line *line, int fewest, int most, const char *usage);
 bool line_name(const Line *line, char name[SOUND_NAME_SIZE]);
 
 bool line_number(const Line *line, const char *text, Parameter parameter);
+bool line_pitch(const Line *line, const char *text, int *pitch);
 
 /* Applies every option to the parameter of that key, and refuses any other. */
 bool line_options(const Line *line, const Parameter *parameters, int count);

@@ -1,40 +1,35 @@
 #include "audio/mixer.h"
 
 #include <math.h>
+#include <string.h>
 
+#include "audio/output.h"
 #include "audio/pitch.h"
 #include "base/common.h"
 
-#define TUNE_FADE_SECONDS 0.25f
 #define SAME_MOMENT_SECONDS 0.03f
 #define GAIN_FALL_SECONDS 0.015f /* time constants: the music gives way fast and returns gently */
 #define MUSIC_RISE_SECONDS 0.25f
 #define GAIN_ARRIVED 1e-5f
 
-void mixer_init(Mixer *mixer, unsigned rate)
-{
-    wavetables_build(&mixer->tables);
-    mixer_reset(mixer, rate);
-}
-
 void mixer_reset(Mixer *mixer, unsigned rate)
 {
     mixer->rate = (float)rate;
-    mixer->tune = NULL;
     mixer->variation_seed = 0;
-    mixer->started = false;
+    mixer->ringing_seconds = 0;
     for (int i = 0; i < MIXER_CUES; i++)
         mixer->cues[i] = (PlayingCue){0};
+    conductor_reset(&mixer->conductor);
     synth_reset(&mixer->music, mixer->rate);
     synth_reset(&mixer->effects, mixer->rate);
     room_reset(&mixer->room, mixer->rate);
     limiter_reset(&mixer->limiter, mixer->rate);
 }
 
-static const Score *pick_variation(Mixer *mixer, const Cue *cue)
+static Score pick_variation(Mixer *mixer, const Cue *cue)
 {
     float share = fabsf(noise_next(&mixer->variation_seed));
-    return &cue->variations[(int)(share * (float)cue->variation_count) % cue->variation_count];
+    return cue->variations[(int)(share * (float)cue->variation_count) % cue->variation_count];
 }
 
 void mixer_play(Mixer *mixer, const Cue *cue, int step, float pan)
@@ -43,10 +38,10 @@ void mixer_play(Mixer *mixer, const Cue *cue, int step, float pan)
 
     PlayingCue *slot = &mixer->cues[0]; /* a free one, else the oldest */
     for (PlayingCue *other = mixer->cues; other < mixer->cues + MIXER_CUES; other++) {
-        if (other->cue == cue && other->age < SAME_MOMENT_SECONDS &&
+        if (other->cue == cue && other->sequencer.position < SAME_MOMENT_SECONDS &&
             other->sequencer.transposition == transposition)
             return;
-        if (slot->cue && (!other->cue || other->age > slot->age))
+        if (slot->cue && (!other->cue || other->sequencer.position > slot->sequencer.position))
             slot = other;
     }
     *slot = (PlayingCue){
@@ -66,38 +61,28 @@ static float advance_cues(Mixer *mixer, float seconds)
             continue;
         sequencer_advance(&playing->sequencer, &mixer->effects, seconds, 1);
         duck = fmaxf(duck, playing->cue->duck);
-        playing->age += seconds;
-        if (!playing->sequencer.score && playing->age > playing->cue->seconds)
+        if (playing->sequencer.position > playing->cue->seconds)
             playing->cue = NULL;
     }
     return duck;
 }
 
-static void advance_tune(Mixer *mixer, const MixerControls *controls, float seconds)
+/* A gain that has moved a share of the way to `target`. */
+static float approach(float gain, float target, float share)
 {
-    const Tune *tune = controls->tune;
-    if (tune != mixer->tune) {
-        synth_fade(&mixer->music, TUNE_FADE_SECONDS);
-        mixer->tune = tune;
-        if (tune)
-            mixer->sequencer = (Sequencer){.score = &tune->score, .loop = tune->beats};
-    }
-    if (tune) {
-        float beats_per_second = tune->tempo * controls->tempo / SECONDS_PER_MINUTE;
-        sequencer_advance(&mixer->sequencer, &mixer->music, seconds, beats_per_second);
-    }
+    float next = gain + (target - gain) * share;
+    return fabsf(target - next) < GAIN_ARRIVED ? target : next;
 }
 
-/* Scales the bus by a gain that moves a share of the way to `target`. */
-static void apply_gain(Bus *bus, float *gain, float target, float share)
+static void add_music(Mixer *mixer, float target_gain, float seconds, Bus *bus)
 {
-    float next = *gain + (target - *gain) * share;
-    if (fabsf(target - next) < GAIN_ARRIVED)
-        next = target;
-    block_ramp(bus->left, *gain, next);
-    block_ramp(bus->right, *gain, next);
-    block_ramp(bus->room, *gain, next);
-    *gain = next;
+    float from = mixer->music_gain;
+    float time = target_gain < from ? GAIN_FALL_SECONDS : MUSIC_RISE_SECONDS;
+    mixer->music_gain = approach(from, target_gain, seconds / time);
+    synth_render(&mixer->music, bus);
+    block_ramp(bus->left, from, mixer->music_gain);
+    block_ramp(bus->right, from, mixer->music_gain);
+    block_ramp(bus->room, from, mixer->music_gain);
 }
 
 static void fold_to_mono(Bus *bus)
@@ -106,7 +91,7 @@ static void fold_to_mono(Bus *bus)
         bus->left[i] = bus->right[i] = (bus->left[i] + bus->right[i]) / 2;
 }
 
-static void interleave(const Bus *bus, int16_t *samples)
+static void interleave(const Bus *restrict bus, int16_t *restrict samples)
 {
     for (size_t i = 0; i < BLOCK_FRAMES; i++) {
         samples[2 * i] = (int16_t)(bus->left[i] * INT16_MAX);
@@ -114,26 +99,40 @@ static void interleave(const Bus *bus, int16_t *samples)
     }
 }
 
+static void mix(Mixer *mixer, const MixerControls *controls, float music_gain, int16_t *samples)
+{
+    float seconds = BLOCK_FRAMES / mixer->rate;
+    Bus *bus = limiter_begin(&mixer->limiter);
+    add_music(mixer, music_gain, seconds, bus);
+    synth_render(&mixer->effects, bus);
+    room_render(&mixer->room, bus);
+    if (controls->mono)
+        fold_to_mono(bus);
+
+    bus = limiter_finish(&mixer->limiter);
+    float from = mixer->gain;
+    mixer->gain = approach(from, controls->gain, seconds / GAIN_FALL_SECONDS);
+    block_ramp(bus->left, from, mixer->gain);
+    block_ramp(bus->right, from, mixer->gain);
+    interleave(bus, samples);
+}
+
 void mixer_render(Mixer *mixer, const MixerControls *controls, int16_t *samples)
 {
     float seconds = BLOCK_FRAMES / mixer->rate;
-    advance_tune(mixer, controls, seconds);
+    conductor_advance(&mixer->conductor, &mixer->music, controls->tune, controls->tempo, seconds);
     float music_gain = controls->music_gain * decibels_to_gain(-advance_cues(mixer, seconds));
-    if (!mixer->started) {
+    if (mixer->ringing_seconds <= 0) {
+        /* In silence a gain may jump. */
         mixer->gain = controls->gain;
         mixer->music_gain = music_gain;
-        mixer->started = true;
     }
-
-    Bus bus = {0};
-    synth_render(&mixer->music, &mixer->tables, &bus);
-    float music_time = music_gain < mixer->music_gain ? GAIN_FALL_SECONDS : MUSIC_RISE_SECONDS;
-    apply_gain(&bus, &mixer->music_gain, music_gain, seconds / music_time);
-    synth_render(&mixer->effects, &mixer->tables, &bus);
-    room_render(&mixer->room, &bus);
-    if (controls->mono)
-        fold_to_mono(&bus);
-    limiter_run(&mixer->limiter, &bus);
-    apply_gain(&bus, &mixer->gain, controls->gain, seconds / GAIN_FALL_SECONDS);
-    interleave(&bus, samples);
+    if (mixer->music.sounding || mixer->effects.sounding)
+        mixer->ringing_seconds = ROOM_RING_SECONDS;
+    if (mixer->ringing_seconds > 0) {
+        mixer->ringing_seconds -= seconds;
+        mix(mixer, controls, music_gain, samples);
+    } else {
+        memset(samples, 0, sizeof *samples * BLOCK_FRAMES * SOUND_CHANNELS);
+    }
 }

@@ -6,9 +6,9 @@
  * It belongs to one thread, and never allocates. */
 #pragma once
 
+#include "audio/conductor.h"
 #include "audio/limiter.h"
 #include "audio/room.h"
-#include "audio/sequencer.h"
 
 enum { MIXER_CUES = 24 };
 
@@ -21,28 +21,23 @@ typedef struct {
 } MixerControls;
 
 typedef struct {
-    const Cue *cue; /* NULL when the slot is free */
-    float age;
-    Sequencer sequencer;
+    const Cue *cue;      /* NULL when the slot is free */
+    Sequencer sequencer; /* its position is the seconds since the cue began */
 } PlayingCue;
 
 typedef struct {
     float rate;
-    Wavetables tables;
-    const Tune *tune;
-    Sequencer sequencer;
+    Conductor conductor;
     PlayingCue cues[MIXER_CUES];
     uint32_t variation_seed;
     Synth music, effects;
-    bool started; /* the gains below jump to the controls on the first block */
     float gain, music_gain;
+    float ringing_seconds; /* until the room is silent, and there is nothing to compute */
     Room room;
     Limiter limiter;
 } Mixer;
 
-void mixer_init(Mixer *mixer, unsigned rate);
-
-/* Drops all that is playing, and changes the sample rate. */
+/* Starts it afresh, with nothing playing. */
 void mixer_reset(Mixer *mixer, unsigned rate);
 
 /* `step` is clamped to those the cue has. A cue that has only just started on the same step is not

@@ -1,28 +1,19 @@
-/* Periodic waves and noise. Waves are read from tables that hold only the harmonics below half the
- * sample rate, so a high note does not alias. */
+/* Periodic waves and noise. A wave is a polynomial of its phase, with its corners rounded over two
+ * samples so that a high note does not alias. */
 #pragma once
 
-#include <stdint.h>
-
+#include "audio/block.h"
 #include "audio/instrument.h"
 
-enum { WAVE_BITS = 11, WAVE_LENGTH = 1 << WAVE_BITS, WAVE_BANDS = 8 };
+/* A whole turn is 2 to the 32, so that it wraps by itself. */
+typedef uint32_t Phase;
 
-/* One cycle, and its first sample again for interpolation. */
-typedef float Wave[WAVE_LENGTH + 1];
-
-/* Band n holds the harmonics up to 2 to the n. */
-typedef struct {
-    Wave sine;
-    Wave triangle[WAVE_BANDS];
-    Wave saw[WAVE_BANDS];
-} Wavetables;
-
-void wavetables_build(Wavetables *tables);
+/* `turns` is from 0 up to 1. */
+Phase phase_of(float turns);
+float phase_sine(Phase phase);
 
 /* Writes a block of the layer's wave at `frequency` cycles a sample, and advances `phase`. */
-void oscillator_render(const Wavetables *tables, const Layer *layer, float frequency,
-                       uint32_t *phase, float *samples);
+void oscillator_render(const Layer *layer, float frequency, Phase *phase, float *samples);
 
 /* The next value of white noise, from -1 to 1. Any seed will do. */
 static inline float noise_next(uint32_t *seed)

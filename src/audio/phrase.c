@@ -5,10 +5,8 @@
 #include "base/memory.h"
 #include "base/strings.h"
 
-enum { MAX_BARS = 256 };
+enum { MAX_BARS = 256, LOUD_ACCENT = 3, SOFT_ACCENT = -6 };
 
-#define LOUD_ACCENT 3.0f
-#define SOFT_ACCENT (-6.0f)
 #define ROUNDING 0.001f /* bars; a note on a change of chord belongs to the new one */
 
 /* Cuts the next piece off `*text`, which becomes NULL after the last. Empty pieces count. */
@@ -22,12 +20,12 @@ static char *cut(char **text, char separator)
     return piece;
 }
 
-static float take_accent(char *text)
+static int8_t take_accent(char *text)
 {
     char *sign = text + strcspn(text, "!?");
     if (*sign == '\0' || sign[1] != '\0')
         return 0;
-    float accent = *sign == '!' ? LOUD_ACCENT : SOFT_ACCENT;
+    int8_t accent = *sign == '!' ? LOUD_ACCENT : SOFT_ACCENT;
     *sign = '\0';
     return accent;
 }
@@ -35,6 +33,7 @@ static float take_accent(char *text)
 static bool parse_note(char *text, Mark *mark)
 {
     int64_t degree = 0;
+    int pitch = 0;
     mark->accent = take_accent(text);
     if (string_equal(text, "x")) {
         mark->kind = MARK_STRUM_DOWN;
@@ -44,11 +43,13 @@ static bool parse_note(char *text, Mark *mark)
         mark->kind = MARK_HIT;
     } else if (string_to_int(text, 0, INT16_MAX, &degree)) {
         mark->kind = MARK_DEGREE;
-        mark->value = (int)degree;
+        mark->value = (int16_t)degree;
         return chord_has_degree(mark->value);
-    } else {
+    } else if (pitch_parse(text, &pitch)) {
         mark->kind = MARK_PITCH;
-        return pitch_parse(text, &mark->value);
+        mark->value = (int16_t)pitch;
+    } else {
+        return false;
     }
     return true;
 }
@@ -132,12 +133,12 @@ bool phrase_append(Phrase *phrase, const Line *line, int beats_per_bar)
     return true;
 }
 
-const Chord *phrase_chord_at(const Phrase *progression, float bar)
+Chord phrase_chord_at(const Phrase *progression, float bar)
 {
     int index = progression->count - 1;
     while (index > 0 && progression->marks[index].start > bar + ROUNDING)
         index--;
-    return &progression->marks[index].chord;
+    return progression->marks[index].chord;
 }
 
 void phrase_free(Phrase *phrase)

@@ -16,12 +16,15 @@ typedef enum {
     MARK_CHORD, /* only in a progression */
 } MarkKind;
 
+/* Small, because every tune's marks stay in memory. */
 typedef struct {
-    MarkKind kind;
     float start, length; /* bars */
-    float accent;        /* decibels */
-    int value;           /* the pitch or degree */
-    Chord chord;
+    uint8_t kind;        /* a MarkKind */
+    int8_t accent;       /* decibels */
+    union {
+        int16_t value; /* the pitch or degree */
+        Chord chord;
+    };
 } Mark;
 
 typedef struct {
@@ -37,6 +40,6 @@ typedef struct {
 bool phrase_append(Phrase *phrase, const Line *line, int beats_per_bar);
 
 /* The chord of a progression that is in force `bar` bars from its start. */
-const Chord *phrase_chord_at(const Phrase *progression, float bar);
+Chord phrase_chord_at(const Phrase *progression, float bar);
 
 void phrase_free(Phrase *phrase);

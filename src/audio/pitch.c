@@ -7,13 +7,15 @@
 
 enum { PITCH_A4 = 69, A4_HZ = 440, DEGREES_PER_OCTAVE = 7, HIGHEST_DEGREE = 15 };
 
+#define DECIBELS_PER_DOUBLING 6.0206f
+
 static const struct {
     const char *suffix;
-    int intervals[CHORD_MAX_TONES];
+    int intervals[CHORD_MAX_TONES]; /* semitones above the root; a triad's fourth is its octave */
 } QUALITIES[] = {
-    {"", {0, 4, 7, 12}},    {"m", {0, 3, 7, 12}},    {"7", {0, 4, 7, 10}},
-    {"m7", {0, 3, 7, 10}},  {"maj7", {0, 4, 7, 11}}, {"6", {0, 4, 7, 9}},
-    {"sus", {0, 5, 7, 12}}, {"dim", {0, 3, 6, 12}},  {"aug", {0, 4, 8, 12}},
+    {"", {0, 4, 7, 12}},     {"m", {0, 3, 7, 12}}, {"7", {0, 4, 7, 10}},    {"m7", {0, 3, 7, 10}},
+    {"maj7", {0, 4, 7, 11}}, {"6", {0, 4, 7, 9}},  {"sus", {0, 5, 7, 12}},  {"dim", {0, 3, 6, 12}},
+    {"aug", {0, 4, 8, 12}},  {"m6", {0, 3, 7, 9}}, {"m7b5", {0, 3, 6, 10}}, {"dim7", {0, 3, 6, 9}},
 };
 
 float pitch_to_hz(float pitch)
@@ -23,7 +25,7 @@ float pitch_to_hz(float pitch)
 
 float decibels_to_gain(float decibels)
 {
-    return powf(10.0f, decibels / 20.0f);
+    return exp2f(decibels / DECIBELS_PER_DOUBLING);
 }
 
 /* Reads a letter and its accidental as semitones above C. Returns what follows, or NULL. */
@@ -49,10 +51,11 @@ bool pitch_parse(const char *name, int *pitch)
 
 bool chord_parse(const char *name, Chord *chord)
 {
-    const char *suffix = parse_letter(name, &chord->root);
+    int root = 0;
+    const char *suffix = parse_letter(name, &root);
     for (int i = 0; suffix && i < COUNT_OF(QUALITIES); i++) {
         if (strcmp(suffix, QUALITIES[i].suffix) == 0) {
-            memcpy(chord->intervals, QUALITIES[i].intervals, sizeof chord->intervals);
+            *chord = (Chord){(int8_t)root, (uint8_t)i};
             return true;
         }
     }
@@ -64,20 +67,21 @@ bool chord_has_degree(int degree)
     return degree >= 1 && degree <= HIGHEST_DEGREE && (degree - 1) % DEGREES_PER_OCTAVE % 2 == 0;
 }
 
-int chord_degree(const Chord *chord, int degree, int lowest)
+int chord_degree(Chord chord, int degree, int lowest)
 {
-    int root = lowest + int_wrap(chord->root - lowest, PITCH_OCTAVE);
+    int root = lowest + int_wrap(chord.root - lowest, PITCH_OCTAVE);
     int octaves = (degree - 1) / DEGREES_PER_OCTAVE;
     int tone = (degree - 1) % DEGREES_PER_OCTAVE / 2;
-    return root + octaves * PITCH_OCTAVE + chord->intervals[tone];
+    return root + octaves * PITCH_OCTAVE + QUALITIES[chord.quality].intervals[tone];
 }
 
-int chord_voice(const Chord *chord, int lowest, int pitches[CHORD_MAX_TONES])
+int chord_voice(Chord chord, int lowest, int pitches[CHORD_MAX_TONES])
 {
     int count = 0;
     for (int pitch = lowest; pitch < lowest + PITCH_OCTAVE; pitch++) {
         for (int tone = 0; tone < CHORD_MAX_TONES; tone++) {
-            if (chord->intervals[tone] == int_wrap(pitch - chord->root, PITCH_OCTAVE))
+            if (QUALITIES[chord.quality].intervals[tone] ==
+                int_wrap(pitch - chord.root, PITCH_OCTAVE))
                 pitches[count++] = pitch;
         }
     }

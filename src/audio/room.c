@@ -1,8 +1,5 @@
 #include "audio/room.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "audio/pitch.h"
 #include "base/geometry.h"
 
@@ -12,92 +9,81 @@ static const float LINE_SECONDS[ROOM_LINES] = {0.0313f, 0.0389f, 0.0467f, 0.0571
 
 #define DECAY_DECIBELS_PER_SECOND 50.0f
 #define DIFFUSION 0.62f
-#define ABSORPTION_HZ 5000.0f
+#define ABSORPTION_HZ 7000.0f
+#define ABSORPTION_Q 0.5f
 #define RETURN_GAIN 0.4f
 #define DENORMAL_GUARD 1e-15f /* keeps a dying tail out of the slow denormal range */
 
-static void delay_reset(Delay *delay, float frames)
+/* No delay is under a block long, so all of a block's echoes are known before it is written. */
+static void start_delay(Delay *delay, float *storage, float frames)
 {
-    delay->length = (int)float_clamp(frames, BLOCK_FRAMES, ROOM_MAX_DELAY);
-    delay->position = 0;
-    memset(delay->samples, 0, (size_t)delay->length * sizeof *delay->samples);
-}
-
-static size_t frames_before_wrap(const Delay *delay)
-{
-    return (size_t)int_min(delay->length - delay->position, BLOCK_FRAMES);
-}
-
-static void delay_read(const Delay *delay, float *block)
-{
-    size_t first = frames_before_wrap(delay);
-    memcpy(block, delay->samples + delay->position, first * sizeof *block);
-    memcpy(block + first, delay->samples, (BLOCK_FRAMES - first) * sizeof *block);
-}
-
-static void delay_write(Delay *delay, const float *block)
-{
-    size_t first = frames_before_wrap(delay);
-    memcpy(delay->samples + delay->position, block, first * sizeof *block);
-    memcpy(delay->samples, block + first, (BLOCK_FRAMES - first) * sizeof *block);
-    delay->position = (delay->position + BLOCK_FRAMES) % delay->length;
+    delay_start(delay, storage, (int)float_clamp(frames, BLOCK_FRAMES, ROOM_MAX_DELAY));
 }
 
 void room_reset(Room *room, float rate)
 {
     for (int i = 0; i < ROOM_DIFFUSERS; i++)
-        delay_reset(&room->diffusers[i], DIFFUSER_SECONDS[i] * rate);
+        start_delay(&room->diffusers[i], room->storage[ROOM_LINES + i], DIFFUSER_SECONDS[i] * rate);
     for (int i = 0; i < ROOM_LINES; i++) {
-        delay_reset(&room->lines[i], LINE_SECONDS[i] * rate);
+        start_delay(&room->lines[i], room->storage[i], LINE_SECONDS[i] * rate);
         room->feedback[i] = decibels_to_gain(-DECAY_DECIBELS_PER_SECOND * LINE_SECONDS[i]);
-        room->absorbed[i] = 0;
+        room->walls[i] = (Filter){0};
+        filter_tune(&room->walls[i], FILTER_LOWPASS, ABSORPTION_HZ / rate, ABSORPTION_Q);
     }
-    room->absorption = expf(-TURN * ABSORPTION_HZ / rate);
 }
 
-static void diffuse(Delay *delay, float *block)
+static void diffuse(Delay *delay, Quad *block)
 {
-    float delayed[BLOCK_FRAMES];
-    delay_read(delay, delayed);
-    block_add(block, delayed, DIFFUSION);
-    delay_write(delay, block);
-    block_add(delayed, block, -DIFFUSION);
-    memcpy(block, delayed, sizeof delayed);
+    const Quad *echoes = block_const_quads(delay_output(delay));
+    Quad *stored = block_quads(delay_input(delay));
+    for (int i = 0; i < BLOCK_QUADS; i++) {
+        Quad echo = echoes[i];
+        Quad sum = block[i] + echo * DIFFUSION + DENORMAL_GUARD;
+        stored[i] = sum;
+        block[i] = echo - sum * DIFFUSION;
+    }
+    delay_advance(delay);
+}
+
+/* Each side hears the difference of two lines, which share the input but not their echoes. */
+static void add_echoes(float *side, const Delay *line, const Delay *opposite)
+{
+    const Quad *added = block_const_quads(delay_output(line));
+    const Quad *taken = block_const_quads(delay_output(opposite));
+    for (int i = 0; i < BLOCK_QUADS; i++)
+        block_quads(side)[i] += (added[i] - taken[i]) * RETURN_GAIN;
 }
 
 /* Dulls each line's echo and scatters it to all four by a Householder reflection, which neither
  * adds nor loses energy. */
-static void recirculate(Room *room, const float *restrict input,
-                        float (*restrict echoes)[BLOCK_FRAMES])
+static void recirculate(Room *room, const Quad *input)
 {
-    const float absorption = room->absorption;
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
-        float *absorbed = room->absorbed;
-        float sum = 0;
-        for (int line = 0; line < ROOM_LINES; line++) {
-            float echo = echoes[line][i] * room->feedback[line];
-            absorbed[line] = (1 - absorption) * echo + absorption * absorbed[line];
-            sum += absorbed[line];
-        }
-        for (int line = 0; line < ROOM_LINES; line++)
-            echoes[line][i] = input[i] + absorbed[line] - sum * 2 / ROOM_LINES;
+    Quad *echoes[ROOM_LINES];
+    float feedback[ROOM_LINES];
+    for (int line = 0; line < ROOM_LINES; line++) {
+        Delay *delay = &room->lines[line];
+        filter_run(&room->walls[line], delay_output(delay), delay_input(delay));
+        echoes[line] = block_quads(delay_input(delay));
+        feedback[line] = room->feedback[line];
     }
+    for (int i = 0; i < BLOCK_QUADS; i++) {
+        Quad a = echoes[0][i] * feedback[0], b = echoes[1][i] * feedback[1];
+        Quad c = echoes[2][i] * feedback[2], d = echoes[3][i] * feedback[3];
+        Quad shared = input[i] - (a + b + c + d) / 2;
+        echoes[0][i] = a + shared;
+        echoes[1][i] = b + shared;
+        echoes[2][i] = c + shared;
+        echoes[3][i] = d + shared;
+    }
+    for (int line = 0; line < ROOM_LINES; line++)
+        delay_advance(&room->lines[line]);
 }
 
 void room_render(Room *room, Bus *bus)
 {
-    for (int i = 0; i < BLOCK_FRAMES; i++)
-        bus->room[i] += DENORMAL_GUARD;
     for (int i = 0; i < ROOM_DIFFUSERS; i++)
-        diffuse(&room->diffusers[i], bus->room);
-
-    float echoes[ROOM_LINES][BLOCK_FRAMES];
-    for (int line = 0; line < ROOM_LINES; line++) {
-        delay_read(&room->lines[line], echoes[line]);
-        float polarity = line < ROOM_LINES / 2 ? 1.0f : -1.0f;
-        block_add(line % 2 == 0 ? bus->left : bus->right, echoes[line], polarity * RETURN_GAIN);
-    }
-    recirculate(room, bus->room, echoes);
-    for (int line = 0; line < ROOM_LINES; line++)
-        delay_write(&room->lines[line], echoes[line]);
+        diffuse(&room->diffusers[i], block_quads(bus->room));
+    add_echoes(bus->left, &room->lines[0], &room->lines[2]);
+    add_echoes(bus->right, &room->lines[1], &room->lines[3]);
+    recirculate(room, block_quads(bus->room));
 }

@@ -2,21 +2,20 @@
  */
 #pragma once
 
-#include "audio/block.h"
+#include "audio/delay.h"
+#include "audio/filter.h"
 
 enum { ROOM_DIFFUSERS = 3, ROOM_LINES = 4, ROOM_MAX_DELAY = 12288 };
 
-/* Every delay is at least a block long, so a whole block is read before any of it is written. */
-typedef struct {
-    int length, position;
-    float samples[ROOM_MAX_DELAY];
-} Delay;
+/* By now an echo of the loudest sound is less than a 16-bit sample can hold. */
+#define ROOM_RING_SECONDS 2.5f
 
 typedef struct {
     Delay diffusers[ROOM_DIFFUSERS];
     Delay lines[ROOM_LINES];
     float feedback[ROOM_LINES];
-    float absorption, absorbed[ROOM_LINES];
+    Filter walls[ROOM_LINES];
+    float storage[ROOM_DIFFUSERS + ROOM_LINES][DELAY_STORAGE(ROOM_MAX_DELAY)];
 } Room;
 
 void room_reset(Room *room, float rate);

@@ -1,11 +1,11 @@
-/* Cues and tunes as the sequencer plays them: lists of notes in order of time. */
+/* What a sequencer plays: notes in order of time. A cue is a few such lists to choose from. */
 #pragma once
 
 #include <stdbool.h>
 
 #include "audio/instrument.h"
 
-enum { CUE_MAX_VARIATIONS = 4, CUE_MAX_STEPS = 16, SECONDS_PER_MINUTE = 60 };
+enum { CUE_MAX_VARIATIONS = 4, CUE_MAX_STEPS = 16 };
 
 /* `start` and `length` are beats in a tune and seconds in a cue. */
 typedef struct {
@@ -20,7 +20,6 @@ typedef struct {
 typedef struct {
     Note *notes;
     int count;
-    int capacity;
 } Score;
 
 typedef struct {
@@ -33,19 +32,10 @@ typedef struct {
     float seconds; /* until its last note is let go */
 } Cue;
 
-typedef struct {
-    char name[SOUND_NAME_SIZE];
-    Score score;
-    float tempo; /* beats a minute */
-    float beats; /* after which it repeats */
-    int part_count;
-    int distinct_sections;
-} Tune;
+/* Puts a note after all of the `count` that start no later. There must be room for it. */
+void notes_insert(Note *notes, int count, Note note);
 
-/* Inserts a note after all that start no later. Returns false if the score is absurdly long. */
+/* Makes room, and inserts. Returns false if the score is absurdly long. */
 bool score_add(Score *score, Note note);
 
 void score_free(Score *score);
-
-/* How long a tune plays at its written tempo before it repeats. */
-float tune_seconds(const Tune *tune);

@@ -4,13 +4,12 @@
 #include "audio/synth.h"
 
 typedef struct {
-    const Score *score;       /* NULL when there is nothing to play */
-    double loop;              /* the position at which it starts again; 0 to play once */
+    Score score;
     float transposition, pan; /* added to every note's own */
     double position;
     int next;
 } Sequencer;
 
 /* Plays the notes of the next `seconds`, at `speed` of the score's units a second. The speed may
- * differ from call to call. Notes ring on across the loop, so it has no seam. */
+ * differ from call to call. */
 void sequencer_advance(Sequencer *sequencer, Synth *synth, double seconds, float speed);

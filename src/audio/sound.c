@@ -34,7 +34,7 @@ struct Sound {
 static void publish(Sound *sound)
 {
     MixerControls controls = sound->wanted;
-    if (sound->hushed)
+    if (sound->hushed || controls.gain * controls.music_gain == 0)
         controls.tune = NULL;
     mailbox_set_controls(&sound->mailbox, controls);
 }
@@ -43,7 +43,7 @@ Sound *sound_open(const char *data_dir)
 {
     Sound *sound = memory_zeroed(sizeof *sound);
     library_load(&sound->library, data_dir);
-    mixer_init(&sound->mixer, SOUND_RATE_DEFAULT);
+    mixer_reset(&sound->mixer, SOUND_RATE_DEFAULT);
     sound->bank = &sound->library.banks[0];
     sound->wanted = (MixerControls){.tempo = 1, .gain = 1, .music_gain = 1};
     publish(sound);

@@ -15,7 +15,8 @@ void sound_play(Sound *sound, const char *cue);
 void sound_play_at(Sound *sound, const char *cue, int step, float pan);
 
 /* Fades over to a tune, or to silence for NULL. Asking for the tune that is playing costs nothing,
- * so a screen can simply say each tick what it wants. */
+ * so a screen can simply say each tick what it wants. A tune that was heard before goes on from its
+ * next section. */
 void sound_music(Sound *sound, const char *tune);
 
 /* The tune's speed as a multiple of its written tempo. A new tune starts at 1. */

@@ -8,6 +8,7 @@ enum { SYNTH_VOICES = 64 };
 typedef struct {
     float rate;
     uint32_t seed;
+    uint64_t sounding; /* a bit for each voice */
     Voice voices[SYNTH_VOICES];
     PluckedString strings[SYNTH_VOICES]; /* apart, so that the voices share few cache lines */
 } Synth;
@@ -23,4 +24,4 @@ void synth_play(Synth *synth, const Note *note);
 void synth_fade(Synth *synth, float seconds);
 
 /* Adds the next block to `bus`. */
-void synth_render(Synth *synth, const Wavetables *tables, Bus *bus);
+void synth_render(Synth *synth, Bus *bus);

@@ -1,63 +1,71 @@
 /* Reads a .tune file: a `tune` line, then parts, chords and phrases, and the sections that arrange
- * them. Each section is turned into notes as it is read. */
+ * them. */
 #include "audio/bank.h"
 
-#include "audio/part.h"
+#include <math.h>
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/strings.h"
 
-enum { MAX_PARTS = 16, MAX_PHRASES = 64, MAX_BEATS_PER_BAR = 12 };
+enum { MAX_BEATS_PER_BAR = 12, MAX_SECTIONS = 64, NOT_FOUND = -1 };
 
 #define USUAL_GATE 0.9f
+#define STRAIGHT 0.5f
 
 typedef struct {
     const Bank *bank;
     Tune tune;
-    float beats_per_bar, swing, level;
-    Part parts[MAX_PARTS];
-    Phrase phrases[MAX_PHRASES];
-    bool arranged[MAX_PHRASES]; /* a section has used this progression */
-    int phrase_count;
+    float level;
+    int8_t playing[TUNE_MAX_PARTS];  /* each part's phrase, until a section gives it another */
+    bool arranged[TUNE_MAX_PHRASES]; /* a section has used it, so it may not grow */
+    bool has_notes;
 } TuneReader;
 
-static Part *find_part(TuneReader *reader, const char *name)
+static int find_part(const Tune *tune, const char *name)
 {
-    for (int i = 0; i < reader->tune.part_count; i++) {
-        if (string_equal(reader->parts[i].name, name))
-            return &reader->parts[i];
+    for (int i = 0; i < tune->part_count; i++) {
+        if (string_equal(tune->parts[i].name, name))
+            return i;
     }
-    return NULL;
+    return NOT_FOUND;
 }
 
-static Phrase *find_phrase(TuneReader *reader, const char *name, bool is_progression)
+static int find_phrase(const Tune *tune, const char *name, bool is_progression)
 {
-    for (int i = 0; i < reader->phrase_count; i++) {
-        Phrase *phrase = &reader->phrases[i];
+    for (int i = 0; i < tune->phrase_count; i++) {
+        const Phrase *phrase = &tune->phrases[i];
         if (phrase->is_progression == is_progression && string_equal(phrase->name, name))
-            return phrase;
+            return i;
     }
-    return NULL;
+    return NOT_FOUND;
+}
+
+static bool require_whole(const Line *line, const char *key, float value)
+{
+    return value == truncf(value) || line_refuse(line, "%s must be a whole number", key);
 }
 
 static bool read_heading(TuneReader *reader, const Line *line)
 {
+    Tune *tune = &reader->tune;
     const Parameter parameters[] = {
-        {"tempo", &reader->tune.tempo, 20, 400},
-        {"beats", &reader->beats_per_bar, 1, MAX_BEATS_PER_BAR},
-        {"swing", &reader->swing, 0.5f, 0.75f},
+        {"tempo", &tune->tempo, 20, 400},
+        {"beats", &tune->beats_per_bar, 1, MAX_BEATS_PER_BAR},
+        {"swing", &tune->swing, STRAIGHT, 0.75f},
         {"level", &reader->level, LEVEL_LOWEST, LEVEL_HIGHEST},
     };
     bool is_heading = string_equal(line->keyword, "tune") && line->word_count == 0;
     if (is_heading && !line_options(line, parameters, COUNT_OF(parameters)))
         return false;
-    if (reader->tune.tempo == 0)
+    if (tune->tempo == 0)
         return line_refuse(line, "the file must begin: tune tempo=BPM");
-    return reader->beats_per_bar == (float)(int)reader->beats_per_bar ||
-           line_refuse(line, "beats must be a whole number");
+    return require_whole(line, "beats", tune->beats_per_bar);
 }
 
 static bool read_part(TuneReader *reader, const Line *line)
 {
+    Tune *tune = &reader->tune;
     Part part = {.lowest = PITCH_C4, .gate = USUAL_GATE};
     const Parameter parameters[] = {
         {"level", &part.level, LEVEL_LOWEST, LEVEL_HIGHEST},
@@ -69,75 +77,117 @@ static bool read_part(TuneReader *reader, const Line *line)
     if (!line_expect(line, 2, 3, "NAME INSTRUMENT [LOWEST_NOTE]") || !line_name(line, part.name) ||
         !line_options(line, parameters, COUNT_OF(parameters)))
         return false;
-    if (line->word_count == 3 && !pitch_parse(line->words[2], &part.lowest))
-        return line_refuse(line, "'%s' is not a note such as C4, F#5 or Bb2", line->words[2]);
-    if (find_part(reader, part.name))
+    if (line->word_count == 3 && !line_pitch(line, line->words[2], &part.lowest))
+        return false;
+    if (find_part(tune, part.name) != NOT_FOUND)
         return line_refuse(line, "there is already a part '%s'", part.name);
-    if (reader->tune.part_count == MAX_PARTS)
-        return line_refuse(line, "a tune has at most %d parts", MAX_PARTS);
+    if (tune->part_count == TUNE_MAX_PARTS)
+        return line_refuse(line, "a tune has at most %d parts", TUNE_MAX_PARTS);
     part.instrument = bank_require_instrument(reader->bank, line, line->words[1]);
     part.level += reader->level;
-    reader->parts[reader->tune.part_count++] = part;
+    tune->parts = memory_resize(tune->parts, (size_t)(tune->part_count + 1) * sizeof part);
+    tune->parts[tune->part_count++] = part;
     return part.instrument != NULL;
 }
 
 static bool read_phrase(TuneReader *reader, const Line *line, bool is_progression)
 {
+    Tune *tune = &reader->tune;
     if (!line_expect(line, 2, LINE_MAX_WORDS, "NAME BAR | BAR...") || !line_options(line, NULL, 0))
         return false;
-    Phrase *phrase = find_phrase(reader, line->words[0], is_progression);
-    if (!phrase) {
-        if (reader->phrase_count == MAX_PHRASES)
-            return line_refuse(line, "a tune has at most %d phrases and chords", MAX_PHRASES);
-        phrase = &reader->phrases[reader->phrase_count++];
-        phrase->is_progression = is_progression;
+    int index = find_phrase(tune, line->words[0], is_progression);
+    if (index == NOT_FOUND) {
+        if (tune->phrase_count == TUNE_MAX_PHRASES)
+            return line_refuse(line, "a tune has at most %d phrases and chords", TUNE_MAX_PHRASES);
+        index = tune->phrase_count++;
+        tune->phrases = memory_resize(tune->phrases, (size_t)tune->phrase_count * sizeof(Phrase));
+        tune->phrases[index] = (Phrase){.is_progression = is_progression};
     }
-    return line_name(line, phrase->name) && phrase_append(phrase, line, (int)reader->beats_per_bar);
+    if (reader->arranged[index])
+        return line_refuse(line, "a section above already plays '%s'", line->words[0]);
+    Phrase *phrase = &tune->phrases[index];
+    return line_name(line, phrase->name) && phrase_append(phrase, line, (int)tune->beats_per_bar);
 }
 
-static bool assign_phrase(TuneReader *reader, const Line *line, Option option)
+static bool assign_phrase(TuneReader *reader, const Line *line, int part, const char *name)
 {
-    Part *part = find_part(reader, option.key);
-    if (!part)
-        return line_refuse(line, "there is no part '%s'", option.key);
-    part->phrase = find_phrase(reader, option.value, false);
-    return part->phrase || string_equal(option.value, "rest") ||
-           line_refuse(line, "there is no phrase '%s' above", option.value);
+    int phrase = find_phrase(&reader->tune, name, false);
+    if (phrase == NOT_FOUND && !string_equal(name, "rest"))
+        return line_refuse(line, "there is no phrase '%s' above", name);
+    reader->playing[part] = (int8_t)(phrase == NOT_FOUND ? PART_RESTS : phrase);
+    return true;
 }
 
-static bool perform_section(TuneReader *reader, const Line *line, const Phrase *progression)
+static bool read_section_option(TuneReader *reader, const Line *line, Option option,
+                                Section *section)
 {
-    Tune *tune = &reader->tune;
-    Section section = {progression, tune->beats, reader->beats_per_bar, reader->swing};
-    for (const Part *part = reader->parts; part < reader->parts + tune->part_count; part++) {
-        if (!part->phrase)
+    int part = find_part(&reader->tune, option.key);
+    if (part != NOT_FOUND)
+        return assign_phrase(reader, line, part, option.value);
+    const Parameter parameters[] = {
+        {"level", &section->level, LEVEL_LOWEST, LEVEL_HIGHEST},
+        {"swell", &section->swell, -LEVEL_HIGHEST, LEVEL_HIGHEST},
+        {"key", &section->key, -PITCH_OCTAVE, PITCH_OCTAVE},
+    };
+    for (int i = 0; i < COUNT_OF(parameters); i++) {
+        if (string_equal(option.key, parameters[i].key))
+            return line_number(line, option.value, parameters[i]);
+    }
+    return line_refuse(line, "there is no part '%s'", option.key);
+}
+
+static bool check_phrases_fit(TuneReader *reader, const Line *line, const Section *section)
+{
+    const Tune *tune = &reader->tune;
+    int bars = tune->phrases[section->progression].bars;
+    reader->arranged[section->progression] = true;
+    for (int i = 0; i < tune->part_count; i++) {
+        if (section->phrases[i] == PART_RESTS)
             continue;
-        if (progression->bars % part->phrase->bars != 0) {
+        const Phrase *phrase = &tune->phrases[section->phrases[i]];
+        reader->arranged[section->phrases[i]] = true;
+        if (bars % phrase->bars != 0) {
             return line_refuse(line, "the %d bars of '%s' do not fit this section's %d",
-                               part->phrase->bars, part->phrase->name, progression->bars);
+                               phrase->bars, phrase->name, bars);
         }
-        if (!part_perform(part, &section, &tune->score))
-            return line_refuse(line, "the tune has too many notes");
     }
-    tune->beats += (float)progression->bars * reader->beats_per_bar;
+    return true;
+}
+
+/* Performs the latest section, so that playing it cannot fail. */
+static bool rehearse(TuneReader *reader, const Line *line)
+{
+    TunePlace place = {.section = reader->tune.section_count - 1};
+    do {
+        Note notes[BAR_MAX_NOTES];
+        int count = tune_perform_bar(&reader->tune, place, notes);
+        if (count > BAR_MAX_NOTES)
+            return line_refuse(line, "bar %d has over %d notes", place.bar + 1, BAR_MAX_NOTES);
+        reader->has_notes = reader->has_notes || count > 0;
+    } while (tune_next_bar(&reader->tune, &place));
     return true;
 }
 
 static bool read_section(TuneReader *reader, const Line *line)
 {
+    Tune *tune = &reader->tune;
     if (!line_expect(line, 1, 1, "CHORDS PART=PHRASE..."))
         return false;
-    const Phrase *progression = find_phrase(reader, line->words[0], true);
-    if (!progression)
+    if (tune->section_count == MAX_SECTIONS)
+        return line_refuse(line, "a tune has at most %d sections", MAX_SECTIONS);
+    Section section = {.progression = (int8_t)find_phrase(tune, line->words[0], true)};
+    if (section.progression == NOT_FOUND)
         return line_refuse(line, "there are no chords '%s' above", line->words[0]);
     for (int i = 0; i < line->option_count; i++) {
-        if (!assign_phrase(reader, line, line->options[i]))
+        if (!read_section_option(reader, line, line->options[i], &section))
             return false;
     }
-    bool *arranged = &reader->arranged[progression - reader->phrases];
-    reader->tune.distinct_sections += !*arranged;
-    *arranged = true;
-    return perform_section(reader, line, progression);
+    memcpy(section.phrases, reader->playing, sizeof section.phrases);
+    tune->sections =
+        memory_resize(tune->sections, (size_t)(tune->section_count + 1) * sizeof section);
+    tune->sections[tune->section_count++] = section;
+    return require_whole(line, "key", section.key) && check_phrases_fit(reader, line, &section) &&
+           rehearse(reader, line);
 }
 
 static bool read_line(void *state, const Line *line)
@@ -158,16 +208,14 @@ static bool read_line(void *state, const Line *line)
 
 bool bank_read_tune(Bank *bank, const char *name, const char *path, Error *error)
 {
-    TuneReader reader = {.bank = bank, .beats_per_bar = 4, .swing = 0.5f};
+    TuneReader reader = {.bank = bank, .tune = {.beats_per_bar = 4, .swing = STRAIGHT}};
+    memset(reader.playing, PART_RESTS, sizeof reader.playing);
     if (!string_copy(reader.tune.name, sizeof reader.tune.name, name))
         return error_at(error, path, 0, "a name has at most %d characters", SOUND_NAME_SIZE - 1);
-    bool good = lines_read(path, read_line, &reader, error);
-    if (good && reader.tune.score.count == 0)
-        good = error_at(error, path, 0, "no section plays a note");
-    for (int i = 0; i < reader.phrase_count; i++)
-        phrase_free(&reader.phrases[i]);
+    bool good = lines_read(path, read_line, &reader, error) &&
+                (reader.has_notes || error_at(error, path, 0, "no section plays a note"));
     if (!good) {
-        score_free(&reader.tune.score);
+        tune_free(&reader.tune);
         return false;
     }
     bank->tunes = memory_resize(bank->tunes, (size_t)(bank->tune_count + 1) * sizeof(Tune));

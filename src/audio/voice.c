@@ -4,10 +4,11 @@
 
 #include "audio/output.h"
 #include "audio/pitch.h"
+#include "base/geometry.h"
 
 #define CENTS_PER_SEMITONE 100.0f
 #define VIBRATO_ONSET 0.3f /* seconds; a player eases into vibrato */
-#define SETTLED 0.002f     /* semitones or octaves left of a gesture that is over */
+#define SETTLED 0.01f      /* semitones or octaves left of a gesture that is over */
 
 static FilterKind filter_kind(const Layer *layer)
 {
@@ -31,6 +32,8 @@ void voice_start(Voice *voice, const Layer *layer, const Note *note, float rate,
     *voice = (Voice){
         .layer = layer,
         .rate = rate,
+        .block_seconds = block_seconds,
+        .wobble_step = phase_of(layer->wobble_rate * block_seconds),
         .frequency = hz / rate,
         .cutoff = (layer->lowpass + layer->bandpass + layer->highpass) * above_c4 / rate,
         .bend = layer->bend.amount,
@@ -44,7 +47,7 @@ void voice_start(Voice *voice, const Layer *layer, const Note *note, float rate,
         .seed = seed,
         .string = voice->string,
     };
-    envelope_start(&voice->envelope, &layer->envelope, note->length, block_seconds);
+    envelope_start(&voice->envelope, &layer->envelope, voice->gain, note->length, block_seconds);
     if (voice->cutoff > 0)
         tune_filter(voice);
     if (layer->source == SOURCE_STRING)
@@ -54,33 +57,46 @@ void voice_start(Voice *voice, const Layer *layer, const Note *note, float rate,
         voice->gain *= sqrtf(rate / SOUND_RATE_DEFAULT);
 }
 
-/* The slow wave that drives vibrato and tremolo. */
-static float wobble(const Voice *voice, const Wavetables *tables)
-{
-    float cycles = voice->age * voice->layer->wobble_rate;
-    return tables->sine[(uint64_t)(cycles * WAVE_LENGTH) % WAVE_LENGTH];
-}
-
-static float bent_frequency(const Voice *voice, const Wavetables *tables)
+static float bent_frequency(const Voice *voice)
 {
     const Layer *layer = voice->layer;
     float semitones = voice->bend + layer->slide * voice->age;
     if (layer->vibrato > 0) {
-        float depth = layer->vibrato / CENTS_PER_SEMITONE * fminf(voice->age / VIBRATO_ONSET, 1);
-        semitones += depth * wobble(voice, tables);
+        float onset = float_clamp(voice->age / VIBRATO_ONSET, 0, 1);
+        semitones += layer->vibrato / CENTS_PER_SEMITONE * onset * phase_sine(voice->wobble);
     }
     return semitones == 0 ? voice->frequency : voice->frequency * exp2f(semitones / PITCH_OCTAVE);
 }
 
-static void render_source(Voice *voice, const Wavetables *tables, float *samples)
+/* Returns the block, which is in `scratch` unless the source has a place of its own. */
+static const float *render_source(Voice *voice, float *scratch)
 {
     const Layer *layer = voice->layer;
     if (layer->source == SOURCE_STRING)
-        plucked_render(voice->string, samples);
-    else if (layer->source == SOURCE_NOISE)
-        noise_render(&voice->seed, layer->crackle > 0 ? layer->crackle / voice->rate : 1, samples);
+        return plucked_render(voice->string);
+    if (layer->source == SOURCE_NOISE)
+        noise_render(&voice->seed, layer->crackle > 0 ? layer->crackle / voice->rate : 1, scratch);
     else
-        oscillator_render(tables, layer, bent_frequency(voice, tables), &voice->phase, samples);
+        oscillator_render(layer, bent_frequency(voice), &voice->phase, scratch);
+    return scratch;
+}
+
+static float next_gain(Voice *voice)
+{
+    float gain = voice->gain * envelope_step(&voice->envelope);
+    float tremolo = voice->layer->tremolo;
+    return tremolo > 0 ? gain * (1 - tremolo * (1 - phase_sine(voice->wobble)) / 2) : gain;
+}
+
+static void add_to_bus(const Voice *voice, const float *samples, Ramp ramp, Bus *bus)
+{
+    const float left = voice->left, right = voice->right, room = voice->room;
+    for (int i = 0; i < BLOCK_QUADS; i++, ramp.gain += ramp.step) {
+        Quad quad = block_const_quads(samples)[i] * ramp.gain;
+        block_quads(bus->left)[i] += quad * left;
+        block_quads(bus->right)[i] += quad * right;
+        block_quads(bus->room)[i] += quad * room;
+    }
 }
 
 static float settle(float gesture, float fall)
@@ -88,25 +104,28 @@ static float settle(float gesture, float fall)
     return fabsf(gesture) < SETTLED ? 0 : gesture * fall;
 }
 
-void voice_render(Voice *voice, const Wavetables *tables, Bus *bus)
+static void grow_older(Voice *voice)
 {
-    float samples[BLOCK_FRAMES];
-    render_source(voice, tables, samples);
-    if (voice->cutoff > 0) {
-        if (voice->sweep != 0)
-            tune_filter(voice);
-        filter_run(&voice->filter, samples);
-    }
-
-    float tremolo = 1 - voice->layer->tremolo * (1 - wobble(voice, tables)) / 2;
-    float gain = voice->gain * tremolo * envelope_step(&voice->envelope);
-    block_ramp(samples, voice->last_gain, gain);
-    block_add(bus->left, samples, voice->left);
-    block_add(bus->right, samples, voice->right);
-    block_add(bus->room, samples, voice->room);
-
-    voice->last_gain = gain;
-    voice->age += BLOCK_FRAMES / voice->rate;
+    voice->age += voice->block_seconds;
+    voice->wobble += voice->wobble_step;
     voice->bend = settle(voice->bend, voice->bend_fall);
-    voice->sweep = settle(voice->sweep, voice->sweep_fall);
+    if (voice->sweep != 0 && voice->cutoff > 0) {
+        voice->sweep = settle(voice->sweep, voice->sweep_fall);
+        tune_filter(voice);
+    }
+}
+
+bool voice_render(Voice *voice, Bus *bus)
+{
+    float scratch[BLOCK_FRAMES];
+    const float *samples = render_source(voice, scratch);
+    if (voice->cutoff > 0) {
+        filter_run(&voice->filter, samples, scratch);
+        samples = scratch;
+    }
+    float gain = next_gain(voice);
+    add_to_bus(voice, samples, ramp_between(voice->last_gain, gain), bus);
+    voice->last_gain = gain;
+    grow_older(voice);
+    return voice->envelope.stage != ENVELOPE_DONE;
 }

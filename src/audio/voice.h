@@ -13,7 +13,7 @@
 
 typedef struct {
     const Layer *layer;
-    float rate;
+    float rate, block_seconds;
     float age;         /* seconds */
     float frequency;   /* cycles a sample, before any bend */
     float cutoff;      /* cycles a sample, before any sweep; 0 if there is no filter */
@@ -21,7 +21,9 @@ typedef struct {
     float bend_fall, sweep_fall;
     float gain, last_gain;
     float left, right, room;
-    uint32_t phase, seed;
+    Phase phase;
+    Phase wobble, wobble_step; /* the slow wave that drives vibrato and tremolo */
+    uint32_t seed;
     Envelope envelope;
     Filter filter;
     PluckedString *string; /* storage that the owner provides */
@@ -30,10 +32,5 @@ typedef struct {
 /* The note's length is in seconds, and its start is ignored. */
 void voice_start(Voice *voice, const Layer *layer, const Note *note, float rate, uint32_t seed);
 
-static inline bool voice_is_sounding(const Voice *voice)
-{
-    return voice->envelope.stage != ENVELOPE_DONE;
-}
-
-/* Adds the next block to `bus`. */
-void voice_render(Voice *voice, const Wavetables *tables, Bus *bus);
+/* Adds the next block to `bus`. Returns false once the note has died away. */
+bool voice_render(Voice *voice, Bus *bus);

@@ -60,16 +60,36 @@ static void every_game_has_a_tap_and_two_tunes(void **state)
     }
 }
 
+static bool has_two_progressions(const Tune *tune)
+{
+    for (int i = 1; i < tune->section_count; i++) {
+        if (tune->sections[i].progression != tune->sections[0].progression)
+            return true;
+    }
+    return false;
+}
+
+/* The beats from its last note to its first. */
+static float gap_at_seam(const Tune *tune)
+{
+    TunePlace last = {0};
+    for (TunePlace place = {0}; tune_next_bar(tune, &place);)
+        last = place;
+    Note ending[BAR_MAX_NOTES], opening[BAR_MAX_NOTES];
+    int count = tune_perform_bar(tune, last, ending);
+    if (count == 0 || tune_perform_bar(tune, (TunePlace){0}, opening) == 0)
+        return INFINITY;
+    return tune->beats_per_bar - ending[count - 1].start + opening[0].start;
+}
+
 /* Long enough, of more than one idea, and with no pause where it starts again. */
 static void check_form(const Bank *bank, const Tune *tune)
 {
-    float seconds = tune_seconds(tune);
+    float seconds = tune_seconds(tune), gap = gap_at_seam(tune);
     expect(seconds >= MIN_TUNE_SECONDS, bank, tune->name, "its length", seconds);
-    expect(tune->distinct_sections >= 2, bank, tune->name, "sections", tune->distinct_sections);
+    expect(has_two_progressions(tune), bank, tune->name, "its number of progressions", 1);
     expect(tune->part_count >= MIN_PARTS, bank, tune->name, "parts", tune->part_count);
-    const Score *score = &tune->score;
-    float seam = tune->beats - score->notes[score->count - 1].start + score->notes[0].start;
-    expect(seam <= 1.01f, bank, tune->name, "the gap at its seam, in beats,", seam);
+    expect(gap <= 1.01f, bank, tune->name, "the gap at its seam, in beats,", gap);
 }
 
 static void tunes_are_whole_and_equally_loud(void **state)
@@ -125,9 +145,9 @@ static int cents_from_a4(const Layer *layer)
     enum { A4 = 69, BLOCKS = RATE / 2 / BLOCK_FRAMES };
     Instrument alone = {.level = -12, .layers = {*layer}, .layer_count = 1};
     Note note = {.instrument = &alone, .length = 1, .pitch = A4};
-    Cue cue = {.variations = {{&note, 1, 1}}, .variation_count = 1, .step_count = 1};
+    Cue cue = {.variations = {{&note, 1}}, .variation_count = 1, .step_count = 1, .seconds = 1};
     Mixer *mixer = memory_zeroed(sizeof *mixer);
-    mixer_init(mixer, RATE);
+    mixer_reset(mixer, RATE);
     mixer_play(mixer, &cue, 0, 0);
     int16_t samples[BLOCKS * BLOCK_FRAMES * SOUND_CHANNELS];
     for (size_t i = 0; i < BLOCKS; i++)

@@ -7,23 +7,47 @@
 #include "testing.h"
 
 #define HEADING "tune tempo=120\npart a tone C3 gate=1\n"
+#define CROWD "x,x,x,x,x,x,x,x,x,x,x,x,x,x,x,x,x "
 
-/* Asserts that the tune's notes, each as pitch@start+length, are `expected`. */
-static void assert_notes(Studio *studio, const char *tune, const char *expected)
+typedef Label NoteText(const Note *note);
+
+static Label pitch_and_time(const Note *note)
 {
-    studio_write(studio, "cabinet", "it.tune", tune);
+    return label_format("%g@%.3g+%.3g", note->pitch, note->start, note->length);
+}
+
+static Label level_alone(const Note *note)
+{
+    return label_format("%g", note->level);
+}
+
+/* Asserts that the notes of the whole tune, timed from its start, read as `expected`. */
+static void assert_performance(Studio *studio, const char *written, NoteText *describe,
+                               const char *expected)
+{
+    studio_write(studio, "cabinet", "it.tune", written);
     Library library;
     library_load(&library, studio->folder.text);
     assert_string_equal(library.problem.text, "");
-    const Score *score = &bank_tune(library.banks, "it")->score;
+    const Tune *tune = bank_tune(library.banks, "it");
     char text[400] = "";
-    for (const Note *note = score->notes; note < score->notes + score->count; note++) {
-        size_t used = strlen(text);
-        string_format(text + used, sizeof text - used, " %g@%.3g+%.3g", note->pitch, note->start,
-                      note->length);
+    TunePlace place = {0};
+    for (int bar = 0, more = true; more; bar++, more = tune_next_bar(tune, &place)) {
+        Note notes[BAR_MAX_NOTES];
+        int count = tune_perform_bar(tune, place, notes);
+        for (int i = 0; i < count; i++) {
+            notes[i].start += (float)bar * tune->beats_per_bar;
+            size_t used = strlen(text);
+            string_format(text + used, sizeof text - used, " %s", describe(&notes[i]).text);
+        }
     }
     assert_string_equal(text + 1, expected);
     library_free(&library);
+}
+
+static void assert_notes(Studio *studio, const char *written, const char *expected)
+{
+    assert_performance(studio, written, pitch_and_time, expected);
 }
 
 static void words_share_a_bar(void **state)
@@ -50,6 +74,28 @@ static void a_part_repeats_and_carries_on_until_it_rests(void **state)
                  HEADING "chords one C | F\nchords two G\nphrase p 1\n"
                          "section one a=p\nsection two\nsection two a=rest\nsection two a=p",
                  "48@0+4 53@4+4 55@8+4 55@16+4");
+}
+
+static void a_change_of_key_keeps_the_register_and_spares_drums(void **state)
+{
+    assert_notes(*state, HEADING "chords c A\nphrase p C4 1 o .\nsection c a=p key=5\nsection c",
+                 "65@0+1 50@1+1 48@2+1 60@4+1 57@5+1 48@6+1");
+}
+
+static void accents_add_to_a_sections_level_and_swell(void **state)
+{
+    assert_performance(*state,
+                       HEADING "chords c C | C\nphrase p o! o?\n"
+                               "section c a=p level=-4 swell=4\nsection c",
+                       level_alone, "-1 -9 1 -7 3 -6 3 -6");
+}
+
+static void a_strum_ends_within_its_bar(void **state)
+{
+    assert_notes(*state,
+                 "tune tempo=60\npart a tone strum=1 gate=1\nchords c C | C\n"
+                 "phrase p . . . x | -\nsection c a=p",
+                 "60@3+5 64@3.25+5 67@3.5+5");
 }
 
 static void swing_delays_the_second_eighth(void **state)
@@ -97,6 +143,10 @@ static const struct {
     {"it.tune", HEADING "chords c C\nsection c b=p", ":4: there is no part 'b'"},
     {"it.tune", HEADING "chords c C\nsection c a=p", ":4: there is no phrase 'p' above"},
     {"it.tune", HEADING "chords c C\nphrase p 1 | 1\nsection c a=p", ":5: the 2 bars of 'p' do"},
+    {"it.tune", HEADING "chords c C\nsection c key=0.5", ":4: key must be a whole number"},
+    {"it.tune", HEADING "chords c C\nsection c\nchords c F", ":5: a section above already plays"},
+    {"it.tune", HEADING "chords c C7\nphrase p " CROWD CROWD CROWD CROWD "\nsection c a=p",
+     ":5: bar 1 has over 256 notes"},
 };
 
 static bool read_file(Bank *bank, const char *file, const char *path, Error *error)
@@ -188,6 +238,9 @@ int main(void)
         STUDIO_TEST(words_share_a_bar),
         STUDIO_TEST(degrees_and_strums_follow_the_chords),
         STUDIO_TEST(a_part_repeats_and_carries_on_until_it_rests),
+        STUDIO_TEST(a_change_of_key_keeps_the_register_and_spares_drums),
+        STUDIO_TEST(accents_add_to_a_sections_level_and_swell),
+        STUDIO_TEST(a_strum_ends_within_its_bar),
         STUDIO_TEST(swing_delays_the_second_eighth),
         STUDIO_TEST(files_from_other_editors_are_read),
         STUDIO_TEST(a_bad_file_names_its_line_and_cause),

@@ -183,6 +183,31 @@ static void a_tune_loops_in_time_and_changes_tempo(void **state)
     assert_int_equal(count_notes(sound, 1.9), 8);
 }
 
+static void a_tune_comes_back_at_its_next_section(void **state)
+{
+    static const double HZ[] = {220, 440, 880, 220};
+    studio_write(*state, "cabinet", "rounds.tune",
+                 "tune tempo=20\npart a tone\nchords c C\nphrase p A3\nphrase q A4\nphrase r A5\n"
+                 "section c a=p\nsection c a=q\nsection c a=r\n");
+    Sound *sound = open_example(*state);
+    for (int i = 0; i < COUNT_OF(HZ); i++) {
+        sound_music(sound, "rounds");
+        assert_float_equal(listen(sound, LEFT, HZ[i]), TONE, CLOSE);
+        sound_music(sound, i % 2 ? NULL : "drone");
+        skip_seconds(sound, 0.1);
+    }
+}
+
+static void sound_returns_whole_after_a_long_silence(void **state)
+{
+    Sound *sound = open_example(*state);
+    sound_play(sound, "roar");
+    skip_seconds(sound, 4);
+    sound_set_levels(sound, 50, 100, false);
+    sound_play(sound, "beep");
+    assert_float_equal(listen(sound, LEFT, 440), TONE / 4, CLOSE / 4);
+}
+
 static void assert_smooth(Sound *sound, double seconds, double largest_jump)
 {
     Recording recording = recording_pull(sound, RATE, seconds);
@@ -289,6 +314,8 @@ int main(void)
         STUDIO_TEST(music_gives_way_to_a_cue_and_returns),
         STUDIO_TEST(hushing_stops_music_and_drops_cues),
         STUDIO_TEST(a_tune_loops_in_time_and_changes_tempo),
+        STUDIO_TEST(a_tune_comes_back_at_its_next_section),
+        STUDIO_TEST(sound_returns_whole_after_a_long_silence),
         STUDIO_TEST(changes_do_not_click),
         STUDIO_TEST(a_huge_sound_is_limited_and_not_clipped),
         STUDIO_TEST(a_new_cue_is_heard_when_the_voices_run_out),

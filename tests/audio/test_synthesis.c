@@ -47,12 +47,25 @@ static void a_detuned_layer_is_measured_as_such(void **state)
     recording_free(note);
 }
 
-static void a_high_saw_does_not_alias(void **state)
+static void high_waves_do_not_alias(void **state)
 {
-    /* The 13th harmonic of 3520 Hz would fold back to 2240 Hz. */
-    Recording note = record(*state, "saw sustain=1", "A7 length=1", RATE, 0.2);
-    assert_true(recording_amplitude(note, 0, 2 * 3520) > 0.05);
-    assert_true(recording_amplitude(note, 0, 2240) < 0.0001);
+    /* The 13th harmonic of 3520 Hz would fold back to 2240 Hz. The third shows that it is no sine.
+     */
+    static const char *const LAYERS[] = {"saw", "pulse duty=0.5", "triangle"};
+    for (int i = 0; i < COUNT_OF(LAYERS); i++) {
+        Label layer = label_format("%s sustain=1", LAYERS[i]);
+        Recording note = record(*state, layer.text, "A7 length=1", RATE, 0.2);
+        assert_true(recording_amplitude(note, 0, 3 * 3520) > 0.015);
+        assert_true(recording_amplitude(note, 0, 2240) < 0.0001);
+        recording_free(note);
+    }
+}
+
+static void a_sine_is_pure(void **state)
+{
+    Recording note = record(*state, "sine sustain=1", "A4 length=1", RATE, 0.6);
+    for (int harmonic = 2; harmonic <= 9; harmonic++)
+        assert_true(recording_amplitude(recording_slice(note, 0.1, 0.5), 0, harmonic * 440) < 2e-5);
     recording_free(note);
 }
 
@@ -131,7 +144,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STUDIO_TEST(every_source_is_in_tune_at_any_rate),
         STUDIO_TEST(a_detuned_layer_is_measured_as_such),
-        STUDIO_TEST(a_high_saw_does_not_alias),
+        STUDIO_TEST(high_waves_do_not_alias),
+        STUDIO_TEST(a_sine_is_pure),
         STUDIO_TEST(the_hardest_envelope_does_not_click),
         STUDIO_TEST(decay_is_the_time_to_fall_60_decibels),
         STUDIO_TEST(filters_pass_their_own_side),
