@@ -3,7 +3,7 @@
 #include "audio/output.h"
 #include "base/memory.h"
 #include "base/strings.h"
-#include "gfx/painter.h"
+#include "gfx/cpu/painter.h"
 #include "platform/display/offscreen.h"
 #include "platform/script/stand_in.h"
 #include "platform/system/service.h"

@@ -14,7 +14,7 @@ typedef struct {
     int column_shift, row_shift;
 } CellGrid;
 
-/* A rectangle of cells. */
+/* The same columns of cells, in each of a run of rows. */
 typedef struct {
     uint64_t columns;
     int top, bottom;
@@ -36,6 +36,35 @@ static inline Footprint footprint_of(CellGrid grid, Box box)
     int first = box.left >> grid.column_shift, last = (box.right - 1) >> grid.column_shift;
     return (Footprint){UINT64_MAX << first & UINT64_MAX >> (MASK_SIDE - 1 - last),
                        box.top >> grid.row_shift, ((box.bottom - 1) >> grid.row_shift) + 1};
+}
+
+/* The cells that a box covers wholly, or as far as they lie on the panel. */
+static inline Footprint footprint_within(CellGrid grid, Box box, Box panel)
+{
+    int width = 1 << grid.column_shift, height = 1 << grid.row_shift;
+    Box inner = {(box.left + width - 1) & -width, (box.top + height - 1) & -height,
+                 box.right == panel.right ? box.right : box.right & -width,
+                 box.bottom == panel.bottom ? box.bottom : box.bottom & -height};
+    return box_is_empty(inner) ? (Footprint){0} : footprint_of(grid, inner);
+}
+
+/* Removes the leftmost of some columns, and returns its number. */
+static inline int columns_take_first(uint64_t *columns)
+{
+    int first = __builtin_ctzll(*columns);
+    *columns &= *columns - 1;
+    return first;
+}
+
+/* Removes the leftmost run of columns from a footprint that has some, and returns its pixels. */
+static inline Box footprint_take_box(CellGrid grid, Footprint *footprint)
+{
+    int left = __builtin_ctzll(footprint->columns);
+    uint64_t beyond = footprint->columns + (UINT64_C(1) << left);
+    int right = beyond ? __builtin_ctzll(beyond) : MASK_SIDE;
+    footprint->columns &= beyond;
+    return (Box){left << grid.column_shift, footprint->top << grid.row_shift,
+                 right << grid.column_shift, footprint->bottom << grid.row_shift};
 }
 
 static inline void mask_add(CellMask *mask, Footprint footprint)

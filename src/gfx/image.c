@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "gfx/surface.h"
 
-enum { FILTER_PHASE_BITS = 9 };
+enum { FILTER_PHASE_BITS = 9, CACHE_LINE_PIXELS = 16, ROWS_AHEAD = 8 };
 
 Image image_create(int width, int height)
 {
@@ -24,11 +24,29 @@ void image_fill(Image *image, Box box, uint32_t pixel)
                 pixel);
 }
 
+void image_prefetch(const Image *image, Box box)
+{
+    for (int y = box.top; y < box.bottom; y++) {
+        const uint32_t *row = image_row(image, y);
+        for (int x = box.left; x < box.right; x += CACHE_LINE_PIXELS)
+            __builtin_prefetch(row + x);
+        __builtin_prefetch(row + box.right - 1);
+        __asm__ volatile(""); /* or GCC drops the loops, as having no effect */
+    }
+}
+
 void image_copy(Image *to, int x, int y, const Image *from, Box box)
 {
-    for (int row = 0; row < box_height(box); row++)
-        memcpy(image_row(to, y + row) + x, image_row(from, box.top + row) + box.left,
-               (size_t)box_width(box) * sizeof *to->pixels);
+    int width = box_width(box), height = box_height(box);
+    for (int row = -ROWS_AHEAD; row < height; row++) {
+        if (row + ROWS_AHEAD < height) {
+            image_prefetch(from, box_at(box.left, box.top + row + ROWS_AHEAD, width, 1));
+            image_prefetch(to, box_at(x, y + row + ROWS_AHEAD, width, 1));
+        }
+        if (row >= 0)
+            memcpy(image_row(to, y + row) + x, image_row(from, box.top + row) + box.left,
+                   (size_t)width * sizeof *to->pixels);
+    }
 }
 
 void image_extend_edges(Image *image, Box box)

@@ -48,6 +48,10 @@ void image_destroy(Image *image);
 
 void image_fill(Image *image, Box box, uint32_t pixel);
 
+/* Starts to bring a box of pixels into the cache. Little survives there from frame to frame, and
+ * rows lie too far apart for the processor to foresee, so it would wait for each in turn. */
+void image_prefetch(const Image *image, Box box);
+
 /* Copies `box` of `from` so that its corner lands on x, y. */
 void image_copy(Image *to, int x, int y, const Image *from, Box box);
 

@@ -4,7 +4,7 @@
 #include <valgrind/callgrind.h>
 
 #include "base/strings.h"
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 #include "gfx/trial.h"
 #include "platform/platform.h"
 

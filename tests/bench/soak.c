@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 #include "audio/output.h"
-#include "gfx/painter.h"
+#include "gfx/cpu/painter.h"
 #include "soak_visitor.h"
 
 enum {

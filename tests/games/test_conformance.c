@@ -8,7 +8,7 @@
 #include "game/record.h"
 #include "games/catalog.h"
 #include "games/monkey.h"
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 #include "gfx/canvas_host.h"
 
 enum {

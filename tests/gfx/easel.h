@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/random.h"
 #include "gfx/canvas_host.h"
-#include "gfx/painter.h"
+#include "gfx/cpu/painter.h"
 
 typedef struct {
     Viewport viewport;

@@ -1,8 +1,8 @@
 #include "testing.h"
 
 #include "art/sample.h"
-#include "gfx/batcher.h"
 #include "gfx/easel.h"
+#include "gfx/gpu/batcher.h"
 #include "gfx/text.h"
 
 static float channel(uint32_t pixel, int index)

@@ -2,7 +2,7 @@
 #include "testing.h"
 
 #include "games/catalog.h"
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 #include "gfx/trial.h"
 
 enum { MOST_DRAW_CALLS = 12, MOST_TEXTURE_BYTES = 96 << 20, PLAY_TICKS = 900 };

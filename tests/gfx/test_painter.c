@@ -28,6 +28,64 @@ static void presenting_damage_equals_painting_everything(void **state)
     }
 }
 
+static void every_processor_paints_the_same_bytes(void **state)
+{
+    (void)state;
+    /* A width that is no multiple of a vector's leaves a rest at the end of each row. */
+    Easel easel = easel_open(viewport_make(731, 480, 0, 0));
+    Painter *portable = painter_create_with(&RASTER_PORTABLE);
+    for (int frame = 0; frame < 120; frame += 9) {
+        easel_draw_film(&easel, (uint64_t)frame, frame);
+        easel_paint(&easel);
+        painter_paint(portable, canvas_list(easel.canvas));
+        assert_memory_equal(painter_image(portable)->pixels, painter_image(easel.painter)->pixels,
+                            image_bytes(painter_image(portable)));
+    }
+    painter_destroy(portable);
+    easel_close(&easel);
+}
+
+static void a_borrowed_screen_is_painted_whole_and_then_kept_up(void **state)
+{
+    Easel *easel = *state;
+    Image screen = image_create(800, 480);
+    for (int frame = 0; frame < 40; frame++) {
+        if (frame == 20)
+            painter_start_on(easel->painter, screen);
+        easel_draw_film(easel, 3, frame);
+        easel_paint(easel);
+    }
+    assert_true(equals_fresh_painting(&screen, canvas_list(easel->canvas)));
+    image_destroy(&screen);
+}
+
+/* Lists that lose, gain, repeat and reorder items, and often come back to what they were. */
+static void any_edit_of_a_list_is_painted_right(void **state)
+{
+    (void)state;
+    enum { SHAPES = 12, PLACES = 10 };
+    Easel easel = easel_open(viewport_make(120, 80, 0, 0));
+    Random random = random_seeded(5, RANDOM_COSMETIC);
+    int shown[PLACES] = {0};
+    for (int frame = 0; frame < 1500; frame++) {
+        if (random_chance(&random, 30)) {
+            int place = random_below(&random, PLACES);
+            shown[place] = random_below(&random, SHAPES);
+        }
+        easel_begin(&easel);
+        for (int i = 0; i < PLACES; i++) {
+            int shape = shown[(i + (frame % 23 == 0)) % PLACES];
+            Rect area = {(float)(shape % 4 * 130), (float)(shape / 4 * 90), 330, 300};
+            Color color = RGBA(0x142331 * shape & 0xFFFFFF, shape % 5 == 1 ? 0xFF : 0x60);
+            if (shape % 6 != 0)
+                draw_rect(easel.canvas, area, color);
+        }
+        easel_paint(&easel);
+        assert_true(equals_fresh_painting(painter_image(easel.painter), canvas_list(easel.canvas)));
+    }
+    easel_close(&easel);
+}
+
 static void an_unchanged_frame_paints_nothing(void **state)
 {
     Easel *easel = *state;
@@ -141,6 +199,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(presenting_damage_equals_painting_everything),
+        cmocka_unit_test(every_processor_paints_the_same_bytes),
+        cmocka_unit_test(any_edit_of_a_list_is_painted_right),
+        easel_test(a_borrowed_screen_is_painted_whole_and_then_kept_up),
         easel_test(an_unchanged_frame_paints_nothing),
         easel_test(a_change_of_order_is_damage),
         easel_test(still_layers_cost_one_copy),

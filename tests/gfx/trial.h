@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/run_assembly.h"
-#include "gfx/painter.h"
+#include "gfx/cpu/painter.h"
 #include "platform/script/stand_in.h"
 
 typedef struct {

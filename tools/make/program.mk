@@ -9,11 +9,14 @@ LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm -pthr
 PROJECT_CPPFLAGS := -Isrc -I$(BUILD)/gen -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(LIBRARY_CFLAGS)
 PROJECT_CFLAGS := -std=c11 -Wall -Wextra -Wshadow -Wvla -Wformat-security -Wmissing-prototypes \
 	$(if $(WERROR),-Werror) -pthread -ffunction-sections -fdata-sections
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
 # Makes any floating point in a rules/ folder a compile error, where the compiler can.
-INTEGERS_ONLY := $(if $(filter x86_64-% aarch64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mgeneral-regs-only)
+INTEGERS_ONLY := $(if $(filter x86_64-% aarch64-%,$(MACHINE)),-mgeneral-regs-only)
+# For files named *_avx2.c, whose code runs only once the processor is known to have it.
+AVX2 := $(if $(filter x86_64-%,$(MACHINE)),-mavx2)
 
 COMPILE = $(CC) $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS) $(CFLAGS) -MMD -MP \
-	$(if $(findstring /rules/,$(filter src/%,$<)),$(INTEGERS_ONLY))
+	$(if $(findstring /rules/,$(filter src/%,$<)),$(INTEGERS_ONLY)) $(if $(filter %_avx2.c,$<),$(AVX2))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed,--gc-sections
 
 SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c ! -path 'src/link/*'))

@@ -10,6 +10,7 @@
 #include "platform/system/sysfs.h"
 
 enum {
+    LEAST_SIDE = 16, /* a window manager may ignore the least size that is asked for */
     FAILURES_TO_REBUILD = 4,
     FRAMES_TO_FORGIVE = 2 * TICKS_PER_SECOND,
 };
@@ -156,8 +157,8 @@ static void update_viewport(Display *display)
     Viewport *viewport = &display->viewport;
     if (output && output->measure)
         output->measure(output);
-    int width = output ? int_max(output->width, 1) : viewport->panel_width;
-    int height = output ? int_max(output->height, 1) : viewport->panel_height;
+    int width = output ? int_max(output->width, LEAST_SIDE) : viewport->panel_width;
+    int height = output ? int_max(output->height, LEAST_SIDE) : viewport->panel_height;
     if (width != viewport->panel_width || height != viewport->panel_height)
         display->showing = false;
     *viewport =

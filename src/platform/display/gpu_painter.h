@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 
 typedef struct {
     SDL_Renderer *renderer;

@@ -4,7 +4,7 @@
 #include <xf86drm.h>
 
 #include "base/memory.h"
-#include "gfx/painter.h"
+#include "gfx/cpu/painter.h"
 #include "platform/display/card.h"
 #include "platform/display/output.h"
 

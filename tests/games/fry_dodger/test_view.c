@@ -7,7 +7,7 @@
 #include "games/fry_dodger/fry_bench.h"
 
 #include "games/fry_dodger/view/view.h"
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 #include "gfx/canvas_host.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "games/mash_match/theatre.h"
 #include "games/mash_match/view/arrangement.h"
 #include "games/mash_match/view/potato.h"
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 #include "testing.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include "games/merge_it/merge_bench.h"
 #include "games/merge_it/view/blocks.h"
 #include "games/merge_it/view/stage.h"
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 #include "gfx/canvas_host.h"
 
 enum { MOST_DRAW_CALLS = 12, MOST_TRIANGLES = 6000 };

@@ -1,4 +1,4 @@
-#include "gfx/mesh.h"
+#include "gfx/gpu/mesh.h"
 
 enum { MAX_CORNERS = 8 };
 

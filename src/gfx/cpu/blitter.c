@@ -1,8 +1,8 @@
-#include "gfx/blitter.h"
+#include "gfx/cpu/blitter.h"
 
 #include "base/memory.h"
+#include "gfx/cpu/raster.h"
 #include "gfx/digest.h"
-#include "gfx/raster.h"
 #include "gfx/sheet.h"
 
 enum {
@@ -15,16 +15,17 @@ enum {
 /* Setting and clearing a transform allocates, so a page is wrapped once with and once without. */
 typedef struct {
     uint32_t id;
-    pixman_image_t *plain, *scaled;
+    Surface plain, scaled;
 } WrappedPage;
 
 /* Where the pixels for an area come from. */
 typedef struct {
-    pixman_image_t *image;
+    const Surface *surface;
     int x, y;
 } Source;
 
 struct Blitter {
+    const Raster *raster;
     Sheet *sheet;
     Surface stamps;
     Surface strip;       /* for a sprite that has no stamp */
@@ -33,9 +34,10 @@ struct Blitter {
     WrappedPage pages[DRAW_LIST_MAX_PAGES];
 };
 
-Blitter *blitter_create(int panel_width, int panel_height)
+Blitter *blitter_create(const Raster *raster, int panel_width, int panel_height)
 {
     Blitter *blitter = memory_zeroed(sizeof *blitter);
+    blitter->raster = raster;
     int long_side = int_max(panel_width, panel_height),
         short_side = int_min(panel_width, panel_height);
     blitter->stamps = surface_create(long_side + long_side / 4, SHEET_SCREENS * short_side);
@@ -52,8 +54,8 @@ Blitter *blitter_create(int panel_width, int panel_height)
 static void unwrap_pages(Blitter *blitter)
 {
     for (; blitter->page_count > 0; blitter->page_count--) {
-        pixman_image_unref(blitter->pages[blitter->page_count - 1].plain);
-        pixman_image_unref(blitter->pages[blitter->page_count - 1].scaled);
+        pixman_image_unref(blitter->pages[blitter->page_count - 1].plain.pixman);
+        pixman_image_unref(blitter->pages[blitter->page_count - 1].scaled.pixman);
     }
 }
 
@@ -72,11 +74,13 @@ void blitter_destroy(Blitter *blitter)
 
 static WrappedPage wrap_page(const Page *page)
 {
-    WrappedPage wrapped = {page->id, surface_wrap(&page->image), surface_wrap(&page->image)};
+    WrappedPage wrapped = {page->id,
+                           {page->image, surface_wrap(&page->image)},
+                           {page->image, surface_wrap(&page->image)}};
     pixman_transform_t any;
     pixman_transform_init_translate(&any, pixman_fixed_1, 0);
-    pixman_image_set_transform(wrapped.scaled, &any);
-    pixman_image_set_filter(wrapped.scaled, PIXMAN_FILTER_BILINEAR, NULL, 0);
+    pixman_image_set_transform(wrapped.scaled.pixman, &any);
+    pixman_image_set_filter(wrapped.scaled.pixman, PIXMAN_FILTER_BILINEAR, NULL, 0);
     return wrapped;
 }
 
@@ -102,17 +106,18 @@ static const WrappedPage *find_page(const Blitter *blitter, const Page *page)
     return &blitter->pages[i];
 }
 
-static pixman_image_t *colored(Surface *pixel, uint32_t color)
+static const Surface *colored(Surface *pixel, uint32_t color)
 {
     pixel->image.pixels[0] = color;
-    return pixel->pixman;
+    return pixel;
 }
 
-static void composite(pixman_op_t operation, Source source, pixman_image_t *mask, Surface *target,
+static void composite(pixman_op_t operation, Source source, const Surface *mask, Surface *target,
                       Box area)
 {
-    pixman_image_composite32(operation, source.image, mask, target->pixman, source.x, source.y, 0,
-                             0, area.left, area.top, box_width(area), box_height(area));
+    pixman_image_composite32(operation, source.surface->pixman, mask ? mask->pixman : NULL,
+                             target->pixman, source.x, source.y, 0, 0, area.left, area.top,
+                             box_width(area), box_height(area));
 }
 
 void blitter_fill(Blitter *blitter, Surface *target, uint32_t color, Box area)
@@ -152,8 +157,10 @@ static void scale_into(Blitter *blitter, const Blit *blit, Box part, Surface *ta
          pixman_int_to_fixed(source.top)},
         {0, 0, pixman_fixed_1},
     }};
-    pixman_image_t *page = find_page(blitter, blit->item->page)->scaled;
-    pixman_image_set_transform(page, &transform);
+    const Surface *page = &find_page(blitter, blit->item->page)->scaled;
+    pixman_image_set_transform(page->pixman, &transform);
+    if (box_area(part) == box_area(blit->place))
+        image_prefetch(&page->image, source);
     composite(PIXMAN_OP_SRC,
               (Source){page, part.left - blit->place.left, part.top - blit->place.top}, NULL,
               target, area);
@@ -163,7 +170,7 @@ static void scale_into(Blitter *blitter, const Blit *blit, Box part, Surface *ta
 }
 
 /* The sprite is moved to the origin first, so that rounding is the same wherever it stands. */
-static void turn_into(const Blit *blit, Box part, Surface *target, Box area)
+static void turn_into(const Blitter *blitter, const Blit *blit, Box part, Surface *target, Box area)
 {
     DrawItem local = *blit->item;
     for (int i = 0; i < COUNT_OF(local.corners); i++)
@@ -174,7 +181,7 @@ static void turn_into(const Blit *blit, Box part, Surface *target, Box area)
     image_fill(&target->image, area, 0);
     part = box_at(part.left - blit->place.left, part.top - blit->place.top, box_width(part),
                   box_height(part));
-    raster_sprite(&target->image, area.left, area.top, &local, part);
+    blitter->raster->sprite(&target->image, area.left, area.top, &local, part);
 }
 
 /* Draws a part of the sprite, at full opacity, over the whole of `area`. */
@@ -183,7 +190,7 @@ static void render(Blitter *blitter, const Blit *blit, Box part, Surface *target
     if (blit->upright)
         scale_into(blitter, blit, part, target, area);
     else
-        turn_into(blit, part, target, area);
+        turn_into(blitter, blit, part, target, area);
 }
 
 static uint64_t pack(Box box)
@@ -217,11 +224,19 @@ static const SheetEntry *find_stamp(Blitter *blitter, const Blit *blit, Box area
 
 static void blend(Blitter *blitter, const DrawItem *item, Source source, Surface *target, Box area)
 {
-    pixman_op_t operation = item->additive                     ? PIXMAN_OP_ADD
-                            : box_contains(item->opaque, area) ? PIXMAN_OP_SRC
-                                                               : PIXMAN_OP_OVER;
-    bool faded = pixel_alpha(item->tint) < UINT8_MAX;
-    composite(operation, source, faded ? colored(&blitter->solid, item->tint) : NULL, target, area);
+    const Image *image = &source.surface->image;
+    Box part = box_at(source.x, source.y, box_width(area), box_height(area));
+    Blend how = {(uint8_t)pixel_alpha(item->tint), item->additive};
+    if (box_contains(item->opaque, area)) {
+        image_copy(&target->image, area.left, area.top, image, part);
+    } else if (blitter->raster->blend) {
+        blitter->raster->blend(&target->image, area, image, part, how);
+    } else {
+        image_prefetch(image, part);
+        composite(how.additive ? PIXMAN_OP_ADD : PIXMAN_OP_OVER, source,
+                  how.opacity < UINT8_MAX ? colored(&blitter->solid, item->tint) : NULL, target,
+                  area);
+    }
 }
 
 static void blend_by_strips(Blitter *blitter, const Blit *blit, Surface *target, Box area)
@@ -230,7 +245,7 @@ static void blend_by_strips(Blitter *blitter, const Blit *blit, Surface *target,
         Box part = box_intersect(area, box_at(area.left, top, box_width(area), STRIP_ROWS));
         render(blitter, blit, part, &blitter->strip,
                box_at(0, 0, box_width(part), box_height(part)));
-        blend(blitter, blit->item, (Source){blitter->strip.pixman, 0, 0}, target, part);
+        blend(blitter, blit->item, (Source){&blitter->strip, 0, 0}, target, part);
     }
 }
 
@@ -240,16 +255,15 @@ void blitter_sprite(Blitter *blitter, Surface *target, const DrawItem *item, Box
     int x = area.left - blit.place.left, y = area.top - blit.place.top;
     if (blit.upright && !blit.tinted && box_width(blit.place) == box_width(item->source) &&
         box_height(blit.place) == box_height(item->source)) {
-        Source page = {find_page(blitter, item->page)->plain, item->source.left + x,
+        Source page = {&find_page(blitter, item->page)->plain, item->source.left + x,
                        item->source.top + y};
         blend(blitter, item, page, target, area);
         return;
     }
     const SheetEntry *stamp = find_stamp(blitter, &blit, area);
     if (stamp)
-        blend(blitter, item,
-              (Source){blitter->stamps.pixman, stamp->box.left + x, stamp->box.top + y}, target,
-              area);
+        blend(blitter, item, (Source){&blitter->stamps, stamp->box.left + x, stamp->box.top + y},
+              target, area);
     else
         blend_by_strips(blitter, &blit, target, area);
 }

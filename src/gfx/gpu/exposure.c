@@ -1,4 +1,4 @@
-#include "gfx/exposure.h"
+#include "gfx/gpu/exposure.h"
 
 #include "gfx/cell_mask.h"
 
@@ -8,16 +8,10 @@ enum { LEAST_CELLS = 24 };
 /* Adds a box for each run of columns in a band of rows. False if the pool is full. */
 static bool add_band(Exposure *exposure, CellGrid grid, Footprint band, Box bounds)
 {
-    for (uint64_t columns = band.columns; columns != 0;) {
-        int left = __builtin_ctzll(columns);
-        uint64_t beyond = columns + (UINT64_C(1) << left);
-        int right = beyond ? __builtin_ctzll(beyond) : MASK_SIDE;
-        columns &= beyond;
+    while (band.columns != 0) {
         if (exposure->used == EXPOSURE_MAX_PARTS)
             return false;
-        Box cells = {left << grid.column_shift, band.top << grid.row_shift,
-                     right << grid.column_shift, band.bottom << grid.row_shift};
-        exposure->pool[exposure->used++] = box_intersect(cells, bounds);
+        exposure->pool[exposure->used++] = box_intersect(footprint_take_box(grid, &band), bounds);
     }
     return true;
 }
@@ -40,25 +34,15 @@ static Parts exposed_parts(Exposure *exposure, CellGrid grid, const CellMask *hi
     return (Parts){exposure->pool + first, exposure->used - first};
 }
 
-static void hide(CellMask *hidden, CellGrid grid, Box opaque, const DrawList *list)
-{
-    int width = 1 << grid.column_shift, height = 1 << grid.row_shift;
-    Box inner = {(opaque.left + width - 1) & -width, (opaque.top + height - 1) & -height,
-                 opaque.right == list->width ? opaque.right : opaque.right & -width,
-                 opaque.bottom == list->height ? opaque.bottom : opaque.bottom & -height};
-    if (!box_is_empty(inner))
-        mask_add(hidden, footprint_of(grid, inner));
-}
-
 void exposure_find(Exposure *exposure, const DrawList *list)
 {
     CellGrid grid = cell_grid_for(list->width, list->height);
+    Box panel = box_at(0, 0, list->width, list->height);
     CellMask hidden = {0};
     exposure->used = 0;
     for (int i = list->count - 1; i >= 0; i--) {
         const DrawItem *item = &list->items[i];
         exposure->parts[i] = exposed_parts(exposure, grid, &hidden, &item->bounds);
-        if (!box_is_empty(item->opaque))
-            hide(&hidden, grid, item->opaque, list);
+        mask_add(&hidden, footprint_within(grid, item->opaque, panel));
     }
 }

@@ -1,12 +1,11 @@
-#include "gfx/raster.h"
+/* The body of Raster.triangle, to be compiled once for each width of vector. */
+#pragma once
 
-#include "gfx/quad.h"
+#include "gfx/cpu/pack.h"
+#include "gfx/draw_list.h"
 
 /* A level edge is given a slope so slight that it stays within its row across any panel. */
 #define LEAST_RISE 1e-4f
-
-typedef float Floats __attribute__((vector_size(16)));
-typedef int32_t Ints __attribute__((vector_size(16)));
 
 /* An edge, taken from its upper end, so that the two triangles that share it compute it alike. */
 typedef struct {
@@ -64,7 +63,7 @@ static inline int column_from(float x, Box area)
     return column + ((float)column < before);
 }
 
-static void blend_sharp(Image *target, const Triangle *triangle, uint32_t color, Box area)
+static inline void blend_sharp(Image *target, const Triangle *triangle, uint32_t color, Box area)
 {
     for (int y = area.top; y < area.bottom; y++) {
         float centre = (float)y + 0.5f;
@@ -73,39 +72,37 @@ static void blend_sharp(Image *target, const Triangle *triangle, uint32_t color,
         const Edge *other = centre < triangle->lower.top.y ? &triangle->upper : &triangle->lower;
         const Edge *left = triangle->tall_on_left ? &triangle->tall : other;
         const Edge *right = triangle->tall_on_left ? other : &triangle->tall;
-        int from = column_from(crossing(left, centre), area);
-        quad_blend_run(image_row(target, y) + from,
-                       column_from(crossing(right, centre), area) - from, color);
+        int to = column_from(crossing(right, centre), area);
+        for (int x = column_from(crossing(left, centre), area); x < to; x += PACK) {
+            Window window = window_at(target, y, x, to);
+            *window.pixels = channels_over(pack_split(color & window.wanted), *window.pixels);
+        }
     }
 }
 
 static inline Floats least(Floats a, Floats b)
 {
-    return (Floats){lesser(a[0], b[0]), lesser(a[1], b[1]), lesser(a[2], b[2]), lesser(a[3], b[3])};
+    Floats result;
+    for (int i = 0; i < PACK; i++)
+        result[i] = lesser(a[i], b[i]);
+    return result;
 }
 
 /* 255 inside the triangle, falling to zero a pixel outside it. */
-static inline Quad coverage(const Triangle *triangle, const float at[3], Ints columns)
+static inline Pack coverage(const Triangle *triangle, const float at[3], Ints columns)
 {
     Floats x = __builtin_convertvector(columns, Floats) + 0.5f;
     Floats gain =
         least(least((x - at[0]) * triangle->tall.fading, (Floats){0}),
               least((x - at[1]) * triangle->upper.fading, (x - at[2]) * triangle->lower.fading));
     Floats loss = least(-gain, (Floats){0} + UINT8_MAX);
-    return (Quad)(UINT8_MAX - __builtin_convertvector(loss, Ints));
+    return (Pack)(UINT8_MAX - __builtin_convertvector(loss, Ints));
 }
 
-static inline Quad mix_in(Quad beneath, Quad color, Quad amounts)
+/* Most triangles are slivers, so a row is done a pack at a time with no special middle. */
+static inline void fill_smooth(Image *target, const Triangle *triangle, uint32_t color, Box area)
 {
-    Lanes amount = lanes_spread(amounts + (amounts >> 7));
-    return quad_join(lanes_mix(quad_blue_red(beneath), quad_blue_red(color), amount),
-                     lanes_mix(quad_green_alpha(beneath), quad_green_alpha(color), amount));
-}
-
-/* Most triangles are slivers, so a row is done four pixels at a time with no special middle. */
-static void fill_smooth(Image *target, const Triangle *triangle, uint32_t color, Box area)
-{
-    int last_quad = target->width - QUAD;
+    Channels ink = channels_of(color);
     for (int y = area.top; y < area.bottom; y++) {
         float centre = (float)y + 0.5f;
         float at[] = {crossing(&triangle->tall, centre), crossing(&triangle->upper, centre),
@@ -116,20 +113,19 @@ static void fill_smooth(Image *target, const Triangle *triangle, uint32_t color,
         float end = triangle->tall_on_left ? lesser(upper, lower) : tall;
         int from = (int)(lesser(greater(start, area.left), area.right) + 0.5f);
         int to = (int)(lesser(greater(end, area.left), area.right) + 0.5f);
-        for (uint32_t *row = image_row(target, y); from < to; from += QUAD) {
-            int x = int_min(from, last_quad);
-            Ints columns = x + (Ints){0, 1, 2, 3};
-            Quad wanted = (Quad)((columns >= from) & (columns < to));
-            Quad *pixels = (Quad *)(row + x);
-            *pixels = mix_in(*pixels, quad_of(color), coverage(triangle, at, columns) & wanted);
+        for (; from < to; from += PACK) {
+            Window window = window_at(target, y, from, to);
+            Pack covered = coverage(triangle, at, window.columns) & window.wanted;
+            *window.pixels = channels_join(channels_mix(pack_split(*window.pixels), ink,
+                                                        lanes_spread(covered + (covered >> 7))));
         }
     }
 }
 
-void raster_triangle(Image *target, const DrawItem *item, Box area)
+static inline void triangle_loop(Image *target, const DrawItem *item, Box area)
 {
     Triangle triangle = make_triangle(item);
-    if (pixel_alpha(item->tint) == UINT8_MAX && target->width >= QUAD)
+    if (pixel_alpha(item->tint) == UINT8_MAX)
         fill_smooth(target, &triangle, item->tint, area);
     else
         blend_sharp(target, &triangle, draw_item_color(item), area);

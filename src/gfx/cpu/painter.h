@@ -1,7 +1,7 @@
 /* Paints draw lists on the CPU, repainting only what differs from the list before. */
 #pragma once
 
-#include "gfx/draw_list.h"
+#include "gfx/cpu/raster.h"
 
 enum { DAMAGE_MAX_BOXES = 64 };
 
@@ -15,7 +15,13 @@ typedef struct Painter Painter;
 
 /* It takes its size from the lists, and allocates only when that or the set of pages changes. */
 Painter *painter_create(void);
+Painter *painter_create_with(const Raster *raster);
 void painter_destroy(Painter *painter);
+
+/* Forgets what was painted, and from now on paints lists of its size straight onto `screen`. That
+ * must be ordinary memory which nothing else writes. If it has no pixels, the painter's own serve.
+ */
+void painter_start_on(Painter *painter, Image screen);
 
 /* The result lasts until the next call. */
 const Damage *painter_paint(Painter *painter, const DrawList *list);

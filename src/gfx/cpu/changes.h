@@ -26,6 +26,14 @@ void changes_destroy(Changes *changes);
 /* Plans the list, and assumes that the plan will be carried out. */
 void changes_plan(Changes *changes, const DrawList *list);
 
+typedef struct {
+    const uint16_t *indices; /* in order */
+    int count;
+} ItemIndices;
+
+/* No step needs any other item. */
+ItemIndices changes_involve(const Changes *changes);
+
 bool changes_need(const Changes *changes, Step step);
 
 typedef void BoxVisitor(void *context, Box box);

@@ -1,10 +1,10 @@
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 
 #include "base/memory.h"
 #include "gfx/cell_mask.h"
 #include "gfx/digest.h"
-#include "gfx/exposure.h"
-#include "gfx/mesh.h"
+#include "gfx/gpu/exposure.h"
+#include "gfx/gpu/mesh.h"
 #include "gfx/sheet.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The triangles of draw items, cut to their bounds so that a GPU needs no scissor. */
 #pragma once
 
-#include "gfx/batcher.h"
+#include "gfx/gpu/batcher.h"
 
 enum { MESH_MAX_VERTICES = 18 }; /* of one item: a parallelogram cut to an octagon */
 

@@ -1,16 +1,18 @@
-#include "gfx/painter.h"
+#include "gfx/cpu/painter.h"
 
 #include <limits.h>
 
 #include "base/memory.h"
-#include "gfx/blitter.h"
-#include "gfx/changes.h"
-#include "gfx/raster.h"
+#include "gfx/cpu/blitter.h"
+#include "gfx/cpu/changes.h"
+#include "gfx/cpu/raster.h"
 
 struct Painter {
     Surface frame, still;
+    bool owns_frame;
     Changes *changes;
     Blitter *blitter;
+    const Raster *raster;
     Damage damage;
 };
 
@@ -23,11 +25,20 @@ typedef struct {
 
 Painter *painter_create(void)
 {
-    return memory_zeroed(sizeof(Painter));
+    return painter_create_with(raster_best());
+}
+
+Painter *painter_create_with(const Raster *raster)
+{
+    Painter *painter = memory_zeroed(sizeof *painter);
+    painter->raster = raster;
+    return painter;
 }
 
 static void release(Painter *painter)
 {
+    if (!painter->owns_frame)
+        painter->frame.image.pixels = NULL;
     surface_destroy(&painter->frame);
     surface_destroy(&painter->still);
     changes_destroy(painter->changes);
@@ -46,15 +57,16 @@ const Image *painter_image(const Painter *painter)
     return &painter->frame.image;
 }
 
-static void fit_panel(Painter *painter, int width, int height)
+void painter_start_on(Painter *painter, Image screen)
 {
-    if (painter->frame.image.width == width && painter->frame.image.height == height)
-        return;
+    REQUIRE(screen.width >= RASTER_LEAST_WIDTH);
     release(painter);
-    painter->frame = surface_create(width, height);
-    painter->still = surface_create(width, height);
-    painter->changes = changes_create(width, height);
-    painter->blitter = blitter_create(width, height);
+    painter->owns_frame = screen.pixels == NULL;
+    painter->frame = painter->owns_frame ? surface_create(screen.width, screen.height)
+                                         : (Surface){screen, surface_wrap(&screen)};
+    painter->still = surface_create(screen.width, screen.height);
+    painter->changes = changes_create(screen.width, screen.height);
+    painter->blitter = blitter_create(painter->raster, screen.width, screen.height);
 }
 
 static void paint_part(void *context, Box area)
@@ -65,7 +77,7 @@ static void paint_part(void *context, Box area)
     stroke->painter->damage.pixels_painted += box_area(area);
     switch ((Shape)item->shape) {
     case SHAPE_FREE:
-        raster_sprite(&stroke->target->image, area.left, area.top, item, area);
+        stroke->painter->raster->sprite(&stroke->target->image, area.left, area.top, item, area);
         break;
     case SHAPE_ALIGNED:
         blitter_sprite(blitter, stroke->target, item, area);
@@ -74,20 +86,26 @@ static void paint_part(void *context, Box area)
         blitter_fill(blitter, stroke->target, draw_item_color(item), area);
         break;
     case SHAPE_TRIANGLE:
-        raster_triangle(&stroke->target->image, item, area);
+        stroke->painter->raster->triangle(&stroke->target->image, item, area);
         break;
     }
 }
 
-static void paint_items(Painter *painter, Step step, Surface *target, const DrawItem *items,
-                        int count)
+static void paint_item(Painter *painter, Step step, Surface *target, const DrawItem *item,
+                       int index)
+{
+    Stroke stroke = {painter, target, item};
+    changes_visit(painter->changes, step, index, item->bounds, paint_part, &stroke);
+}
+
+static void paint_items(Painter *painter, Step step, Surface *target, const DrawList *list)
 {
     if (!changes_need(painter->changes, step))
         return;
-    for (int i = 0; i < count; i++) {
-        Stroke stroke = {painter, target, &items[i]};
-        changes_visit(painter->changes, step, i, items[i].bounds, paint_part, &stroke);
-    }
+    ItemIndices involved = changes_involve(painter->changes);
+    for (const uint16_t *index = involved.indices; index < involved.indices + involved.count;
+         index++)
+        paint_item(painter, step, target, &list->items[*index], *index);
 }
 
 static void copy_still(void *context, Box area)
@@ -118,7 +136,8 @@ static void add_damage(void *context, Box box)
 
 const Damage *painter_paint(Painter *painter, const DrawList *list)
 {
-    fit_panel(painter, list->width, list->height);
+    if (painter->frame.image.width != list->width || painter->frame.image.height != list->height)
+        painter_start_on(painter, (Image){list->width, list->height, NULL});
     painter->damage = (Damage){0};
     changes_plan(painter->changes, list);
     if (!changes_need(painter->changes, STEP_DAMAGE))
@@ -127,11 +146,11 @@ const Damage *painter_paint(Painter *painter, const DrawList *list)
     Box panel = image_box(&painter->frame.image);
     const DrawItem black = {.shape = SHAPE_FILL, .bounds = panel, .tint = PIXEL_BLACK};
     blitter_begin(painter->blitter, list);
-    paint_items(painter, STEP_STILL_BLACK, &painter->still, &black, 1);
-    paint_items(painter, STEP_STILL_ITEMS, &painter->still, list->items, list->count);
+    paint_item(painter, STEP_STILL_BLACK, &painter->still, &black, 0);
+    paint_items(painter, STEP_STILL_ITEMS, &painter->still, list);
     changes_visit(painter->changes, STEP_COPY_STILL, 0, panel, copy_still, painter);
-    paint_items(painter, STEP_FRAME_BLACK, &painter->frame, &black, 1);
-    paint_items(painter, STEP_FRAME_ITEMS, &painter->frame, list->items, list->count);
+    paint_item(painter, STEP_FRAME_BLACK, &painter->frame, &black, 0);
+    paint_items(painter, STEP_FRAME_ITEMS, &painter->frame, list);
     changes_visit(painter->changes, STEP_DAMAGE, 0, panel, add_damage, &painter->damage);
     return &painter->damage;
 }

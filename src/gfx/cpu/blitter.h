@@ -1,15 +1,15 @@
-/* Paints fills and aligned sprites on pixman's vectorised paths.
+/* Paints fills and aligned sprites on pixman's vectorised paths, or the Raster's where it has one.
  *
  * Those paths neither tint nor turn, and are quickest at life size. So a sprite is scaled, turned
  * and tinted once, into a stamp, and the stamp is what is blended from then on. */
 #pragma once
 
-#include "gfx/draw_list.h"
+#include "gfx/cpu/raster.h"
 #include "gfx/surface.h"
 
 typedef struct Blitter Blitter;
 
-Blitter *blitter_create(int panel_width, int panel_height);
+Blitter *blitter_create(const Raster *raster, int panel_width, int panel_height);
 void blitter_destroy(Blitter *blitter);
 
 /* Call it before painting any item of a list. */
