@@ -8,8 +8,8 @@
 #include "game/record.h"
 #include "games/catalog.h"
 #include "games/monkey.h"
-#include "gfx/gpu/batcher.h"
 #include "gfx/canvas_host.h"
+#include "gfx/gpu/batcher.h"
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,

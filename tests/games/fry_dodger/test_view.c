@@ -7,8 +7,8 @@
 #include "games/fry_dodger/fry_bench.h"
 
 #include "games/fry_dodger/view/view.h"
-#include "gfx/gpu/batcher.h"
 #include "gfx/canvas_host.h"
+#include "gfx/gpu/batcher.h"
 
 typedef struct {
     FryState state;

@@ -5,8 +5,8 @@
 #include "games/merge_it/merge_bench.h"
 #include "games/merge_it/view/blocks.h"
 #include "games/merge_it/view/stage.h"
-#include "gfx/gpu/batcher.h"
 #include "gfx/canvas_host.h"
+#include "gfx/gpu/batcher.h"
 
 enum { MOST_DRAW_CALLS = 12, MOST_TRIANGLES = 6000 };
 
