@@ -38,5 +38,6 @@ install-link-files: all
 
 link-bench: ## Measure spudcade-link in groups of 100 and 1,000 simulated cabinets
 	$(Q)tools/install-packages build test
+	$(Q)tools/unpack-broker $(BUILD)/broker
 	$(Q)$(MAKE) -j$(JOBS) all
 	$(Q)SPUDCADE=$(abspath $(BUILD)/spudcade) PYTHONPATH=tests/scripts python3 -B tests/scripts/link/crowd.py

@@ -26,6 +26,7 @@ $(CHOSEN_SUITES): %.run: % data
 
 test: ## Install missing packages, build, and run the suites and the scripts
 	$(Q)tools/install-packages build test
+	$(Q)tools/unpack-broker $(BUILD)/broker
 	$(Q)$(MAKE) -j$(JOBS) --output-sync=target check
 	$(Q)$(MAKE) -j$(JOBS) scripts
 

@@ -3,6 +3,7 @@
 import base64
 import getpass
 import json
+import os
 import re
 import shutil
 import signal
@@ -18,7 +19,11 @@ from pathlib import Path
 from cabinet import NO_SETTINGS, PROGRAM, ROOT, Cabinet, spudcade
 
 LINK_PROGRAM = PROGRAM + "-link"
-MOSQUITTO = shutil.which("mosquitto") or "/usr/sbin/mosquitto"
+# The machine's own, or else what tools/unpack-broker left beside the program.
+UNPACKED = Path(PROGRAM).parent / "broker" / "usr"
+BROKER_PATH = f"{os.environ['PATH']}:/usr/sbin:{UNPACKED}/sbin:{UNPACKED}/bin"
+MOSQUITTO, MOSQUITTO_PASSWD = (shutil.which(name, path=BROKER_PATH) or name
+                               for name in ("mosquitto", "mosquitto_passwd"))
 PATIENCE_SECONDS = 60
 
 
@@ -63,7 +68,7 @@ class Rig:
             (self.folder / f"{login}.password").write_text(password_of(login) + "\n")
         (self.folder / "passwords").write_text(
             "".join(f"{login}:{password_of(login)}\n" for login in logins))
-        subprocess.run(["mosquitto_passwd", "-U", self.folder / "passwords"], check=True)
+        subprocess.run([MOSQUITTO_PASSWD, "-U", self.folder / "passwords"], check=True)
         (self.folder / "spudcade.acl").write_text(documented("pattern readwrite"))
         self.start_broker()
 
