@@ -12,6 +12,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+TOOLS = Path(__file__).resolve().parents[2] / "tools"
 SUITE = "bookworm"
 SIZE = "3G"
 PACKAGES = """
@@ -74,11 +75,8 @@ def cache_folder() -> Path:
 
 def host_sources() -> list[str]:
     """The host's own Debian mirrors, as lines of sources.list. Empty means mmdebstrap's default."""
-    listing = subprocess.run(
-        ["apt-get", "indextargets", "--format", "$(REPO_URI) $(RELEASE) $(COMPONENT)",
-         "Origin: Debian", "Identifier: Packages"],
-        check=True, capture_output=True, text=True).stdout
-    return sorted({f"deb {line}" for line in listing.splitlines() if f" {SUITE}" in line})
+    return subprocess.run([TOOLS / "debian-sources", SUITE], check=True, capture_output=True,
+                          text=True).stdout.splitlines()
 
 
 def as_root(*command: object) -> None:
