@@ -7,6 +7,9 @@
 #include "config/encoding.h"
 #include "config/types.h"
 
+#define GAME_SECTIONS                                                                              \
+    "# Each game can have a section like this. `spudcade check-config` lists them.\n"
+
 /* The quote mark that keeps the reader from taking part of the value for a comment or quotes. */
 static const char *quote_for(const char *value)
 {
@@ -56,6 +59,12 @@ static Label allowed_unless_repeated(const ConfigSchema *schema, int index)
     return allowed;
 }
 
+static bool is_a_games(const Setting *setting)
+{
+    return !string_equal(setting->spec->section, setting->section);
+}
+
+/* It shows only the first game, so that adding another does not change it. */
 void config_print_sample(const ConfigSchema *schema, FILE *out)
 {
     fputs("# Spudcade's settings, each with its default. To change one, remove the ; before it.\n"
@@ -65,9 +74,11 @@ void config_print_sample(const ConfigSchema *schema, FILE *out)
     for (int i = 0; i < setting_count(schema); i++) {
         Setting setting = setting_at(schema, i);
         Label allowed = allowed_unless_repeated(schema, i);
-        bool explained = *setting.spec->help && setting.game == 0;
+        bool explained = *setting.spec->help;
+        if (setting.game > 0)
+            break;
         if (setting_begins_section(i))
-            fprintf(out, "\n[%s]\n", setting.section);
+            fprintf(out, "\n%s[%s]\n", is_a_games(&setting) ? GAME_SECTIONS : "", setting.section);
         else if (explained)
             fputc('\n', out);
         if (explained)
@@ -90,8 +101,7 @@ void config_print_reference(const ConfigSchema *schema, FILE *out)
         if (setting_begins_section(i))
             fprintf(out,
                     "%s### `[%s%s]`\n\n| Key | Default | Takes | Meaning |\n|---|---|---|---|\n",
-                    i > 0 ? "\n" : "", spec->section,
-                    string_equal(spec->section, setting.section) ? "" : ".<id>");
+                    i > 0 ? "\n" : "", spec->section, is_a_games(&setting) ? ".<id>" : "");
         Label allowed = allowed_unless_repeated(schema, i);
         const char *tick = *spec->fallback ? "`" : "";
         fprintf(out, "| `%s` | %s%s%s | %s | %s |\n", spec->key, tick, spec->fallback, tick,
