@@ -22,18 +22,17 @@ static void take_row(void *user, const StoreRow *row)
     }
 }
 
-static bool read_report(BooksReport *report, CliSettings *settings, const char *folder,
-                        Error *error)
+static bool read_report(BooksReport *report, Config *config, const char *folder, Error *error)
 {
-    report->schema = &settings->schema;
-    if (!cli_settings_recall(settings, folder, error) ||
+    report->schema = config_schema(config);
+    if (!cli_settings_recall(config, folder, error) ||
         !archive_read(folder, false, take_row, report, error))
         return false;
     if (report->period_count == 0)
         report->periods[report->period_count++].period.number = 1;
     /* The stored pricing knows the currency even where the settings files are not at hand. */
-    const Settings *effective = config_settings(settings->config);
-    const Pricing *pricing = config_good_pricing(settings->config);
+    const Settings *effective = config_settings(config);
+    const Pricing *pricing = config_good_pricing(config);
     report->currency = (pricing ? pricing : &effective->credits.pricing)->currency;
     report->name = effective->cabinet.name;
     return true;
@@ -64,15 +63,14 @@ static ExitStatus books(const Arguments *arguments)
         !cli_int_flag(arguments, "period", 1, INT32_MAX, &number))
         return EXIT_USAGE;
 
-    CliSettings settings;
-    cli_settings_open(&settings, arguments);
+    Config *config = cli_settings_load(arguments);
     BooksReport *report = memory_zeroed(sizeof *report);
     Error error;
-    ExitStatus status = read_report(report, &settings, cli_state_dir(arguments), &error)
+    ExitStatus status = read_report(report, config, cli_state_dir(arguments), &error)
                             ? print_report(report, number, format)
                             : cli_fail("%s", error.text);
     free(report);
-    cli_settings_close(&settings);
+    config_free(config);
     return status;
 }
 

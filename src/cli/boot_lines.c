@@ -18,12 +18,13 @@ typedef struct {
 
 enum { CONFIG_TXT, CMDLINE_TXT, BOOT_FILES };
 
-static bool read_preset(const CliSettings *loaded, const char *kind, const char *name,
+static bool read_preset(const Config *config, const char *kind, const char *name,
                         const BootFile *file, FILE *out, Error *error)
 {
     if (!*name)
         return true;
-    Path path = path_join(loaded->preset_folder.text, label_format("%s/%s.ini", kind, name).text);
+    Path path =
+        path_join(config_schema(config)->preset_folder, label_format("%s/%s.ini", kind, name).text);
     size_t size;
     char *preset = file_read(path.text, LARGEST_FILE, &size, error);
     if (!preset)
@@ -33,14 +34,14 @@ static bool read_preset(const CliSettings *loaded, const char *kind, const char 
     return true;
 }
 
-static bool gather_wanted(const CliSettings *loaded, BootFile *file, Error *error)
+static bool gather_wanted(const Config *config, BootFile *file, Error *error)
 {
-    const Settings *settings = config_settings(loaded->config);
+    const Settings *settings = config_settings(config);
     size_t size;
     FILE *out = open_memstream(&file->wanted, &size);
     REQUIRE(out);
-    bool well = read_preset(loaded, "boards", settings->cabinet.board, file, out, error) &&
-                read_preset(loaded, "controls", settings->cabinet.controls, file, out, error);
+    bool well = read_preset(config, "boards", settings->cabinet.board, file, out, error) &&
+                read_preset(config, "controls", settings->cabinet.controls, file, out, error);
     fclose(out);
     return well;
 }
@@ -143,17 +144,16 @@ static const char *usual_folder(void)
     return access("/boot/config.txt", F_OK) == 0 ? "/boot" : NULL;
 }
 
-static ExitStatus apply_presets(const CliSettings *loaded, BootFile *files,
-                                const Arguments *arguments)
+static ExitStatus apply_presets(const Config *config, BootFile *files, const Arguments *arguments)
 {
-    const Problems *problems = config_problems(loaded->config);
+    const Problems *problems = config_problems(config);
     for (int i = 0; i < problems->count; i++)
         cli_fail("%s", problems->lines[i]);
     if (problems->count > 0) /* A misspelt preset would otherwise lose its lines. */
         return cli_fail("correct the settings first; the boot files are unchanged");
     Error error;
     for (int i = 0; i < BOOT_FILES; i++) {
-        if (!gather_wanted(loaded, &files[i], &error))
+        if (!gather_wanted(config, &files[i], &error))
             return cli_fail("%s", error.text);
     }
     const char *options = files[CMDLINE_TXT].wanted;
@@ -172,10 +172,9 @@ static ExitStatus boot_lines(const Arguments *arguments)
     BootFile files[BOOT_FILES] = {
         [CONFIG_TXT] = {.name = "config.txt", .merge = boot_merge_config},
         [CMDLINE_TXT] = {.name = "cmdline.txt", .merge = boot_merge_cmdline}};
-    CliSettings loaded;
-    cli_settings_open(&loaded, arguments);
-    ExitStatus status = apply_presets(&loaded, files, arguments);
-    cli_settings_close(&loaded);
+    Config *config = cli_settings_load(arguments);
+    ExitStatus status = apply_presets(config, files, arguments);
+    config_free(config);
     for (int i = 0; i < BOOT_FILES; i++) {
         free(files[i].wanted);
         free(files[i].original);

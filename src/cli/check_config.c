@@ -3,20 +3,19 @@
 #include "cli/settings.h"
 #include "config/print.h"
 
-static ExitStatus check(CliSettings *settings, const Arguments *arguments)
+static ExitStatus check(Config *config, const Arguments *arguments)
 {
     /* Files named on the command line are judged by themselves, unless a cabinet is named too. */
     Error error;
     if (arguments->state_dir || arguments->config_files.count == 0) {
-        if (!cli_settings_recall(settings, cli_state_dir(arguments), &error) &&
-            arguments->state_dir)
+        if (!cli_settings_recall(config, cli_state_dir(arguments), &error) && arguments->state_dir)
             fprintf(stderr, "%s; no service-menu changes are shown\n", error.text);
     }
-    config_print(settings->config, cli_flag(arguments, "origins") != NULL, stdout);
-    const Problems *problems = config_problems(settings->config);
+    config_print(config, cli_flag(arguments, "origins") != NULL, stdout);
+    const Problems *problems = config_problems(config);
     for (int i = 0; i < problems->count; i++)
         fprintf(stderr, "%s\n", problems->lines[i]);
-    if (config_settings(settings->config)->credits.out_of_order)
+    if (config_settings(config)->credits.out_of_order)
         fputs("With this pricing, and no good one from before, a cabinet is out of order.\n",
               stderr);
     return problems->count > 0 ? EXIT_BAD_INPUT : EXIT_OK;
@@ -31,16 +30,15 @@ static ExitStatus check_config(const Arguments *given)
     for (int i = 0; i < given->operands.count; i++)
         files->items[files->count++] = given->operands.items[i];
 
-    CliSettings settings;
-    cli_settings_open(&settings, &arguments);
+    Config *config = cli_settings_load(&arguments);
     ExitStatus status = EXIT_OK;
     if (cli_flag(&arguments, "sample"))
-        config_print_sample(&settings.schema, stdout);
+        config_print_sample(config_schema(config), stdout);
     else if (cli_flag(&arguments, "reference"))
-        config_print_reference(&settings.schema, stdout);
+        config_print_reference(config_schema(config), stdout);
     else
-        status = check(&settings, &arguments);
-    cli_settings_close(&settings);
+        status = check(config, &arguments);
+    config_free(config);
     return status;
 }
 

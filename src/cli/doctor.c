@@ -74,18 +74,17 @@ static void examine_storage(Examination *examination, const char *folder)
 
 static ExitStatus doctor(const Arguments *arguments)
 {
-    CliSettings loaded;
-    cli_settings_open(&loaded, arguments);
-    const Settings *settings = config_settings(loaded.config);
+    Config *config = cli_settings_load(arguments);
+    const Settings *settings = config_settings(config);
     Examination examination = {.out = stdout};
-    examine_settings(&examination, loaded.config);
+    examine_settings(&examination, config);
     examine_displays(&examination, SYSFS_CLASSES, &settings->display);
     examine_input(&examination, settings);
     examine_sound(&examination, &settings->audio);
     examine_permissions(&examination);
     examine_storage(&examination, cli_state_dir(arguments));
     examine_board(&examination, SYSFS_CLASSES, settings);
-    cli_settings_close(&loaded);
+    config_free(config);
     printf("%d fault%s\n", examination.faults, examination.faults == 1 ? "" : "s");
     return examination.faults == 0 ? EXIT_OK : EXIT_BAD_INPUT;
 }

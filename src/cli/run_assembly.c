@@ -36,7 +36,7 @@ static bool assemble(Assembly *assembly, AssemblyPlan plan, Error *error)
         return false;
     CabinetParts parts = {
         .catalog = catalog_games(),
-        .config = assembly->config.config,
+        .config = assembly->config,
         .art = assembly->art,
         .sound = assembly->sound,
         .state_dir = plan.state_dir ? plan.state_dir : assembly->temporary_dir.text,
@@ -50,8 +50,8 @@ static bool assemble(Assembly *assembly, AssemblyPlan plan, Error *error)
 bool assembly_open(Assembly *assembly, const Arguments *arguments, AssemblyPlan plan, Error *error)
 {
     *assembly = (Assembly){0};
-    cli_settings_open(&assembly->config, arguments);
-    assembly->settings = config_settings(assembly->config.config);
+    assembly->config = cli_settings_load(arguments);
+    assembly->settings = config_settings(assembly->config);
     if (assemble(assembly, plan, error))
         return true;
     assembly_close(assembly);
@@ -68,7 +68,7 @@ void assembly_close(Assembly *assembly)
         canvas_destroy(assembly->canvas);
     sound_close(assembly->sound);
     library_destroy(assembly->art);
-    cli_settings_close(&assembly->config);
+    config_free(assembly->config);
 }
 
 MachineRequest assembly_tick(Assembly *assembly, const InputFrame *input,

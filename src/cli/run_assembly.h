@@ -12,9 +12,8 @@ typedef struct {
     bool scripted;
 } AssemblyPlan;
 
-/* It points into itself, so it must stay where it was opened. */
 typedef struct {
-    CliSettings config;
+    Config *config;
     const Settings *settings;
     Library *art;
     Canvas *canvas;

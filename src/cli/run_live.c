@@ -24,7 +24,7 @@ static void answer_signals(Assembly *assembly, const Platform *platform, Service
 {
     if (signals.reload) {
         log_info("reading the settings again");
-        config_reload(assembly->config.config);
+        config_reload(assembly->config);
     }
     if (signals.show_state) {
         platform_log_tally(platform);

@@ -186,7 +186,7 @@ static bool follow(Player *player, const ScriptPlan *plan, Error *error)
         if (read == SCRIPT_BAD)
             return error_at(error, plan->name, reader.line, "%s", reader.cause);
         if (service_take_reload())
-            config_reload(player->assembly->config.config);
+            config_reload(player->assembly->config);
         if (!carry_out(player, &step, &cause))
             return error_at(error, plan->name, reader.line, "%s", cause.text);
     }

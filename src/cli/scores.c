@@ -112,18 +112,17 @@ static MachineClock clock_now(void)
 static ExitStatus list_scores(Listing *listing, const Arguments *arguments)
 {
     const char *folder = cli_state_dir(arguments);
-    CliSettings settings;
-    cli_settings_open(&settings, arguments);
-    listing->scores.config = settings.config;
+    Config *config = cli_settings_load(arguments);
+    listing->scores.config = config;
     listing->scores.clock = clock_now();
     Error *error = &listing->error;
-    bool good = cli_settings_recall(&settings, folder, error) &&
+    bool good = cli_settings_recall(config, folder, error) &&
                 (!listing->replay_dir || folder_make(listing->replay_dir, error)) &&
                 archive_read(folder, listing->replay_dir != NULL, take_row, listing, error) &&
                 !listing->replays_failed;
     if (good)
         print_listing(listing);
-    cli_settings_close(&settings);
+    config_free(config);
     return good ? report_finish() : cli_fail("%s", error->text);
 }
 

@@ -137,15 +137,14 @@ static ExitStatus shelf(const Arguments *arguments)
     if (!action)
         return cli_usage_error("say list, export DIR, import FILE... or delete ID...");
 
-    CliSettings settings;
-    cli_settings_open(&settings, arguments);
+    Config *config = cli_settings_load(arguments);
     Shelves *shelves = memory_zeroed(sizeof *shelves);
-    shelves->schema = &settings.schema;
-    job.game = config_find_game(&settings.schema, job.definition->id);
+    shelves->schema = config_schema(config);
+    job.game = config_find_game(config_schema(config), job.definition->id);
     ExitStatus status = (action->changes ? change_shelves : read_shelves)(
         shelves, cli_state_dir(arguments), action, &job);
     free(shelves);
-    cli_settings_close(&settings);
+    config_free(config);
     return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/strings.h"
 #include "config/resolve.h"
@@ -11,6 +12,8 @@ _Static_assert((int)CONFIG_MAX_CHANGES >= (int)SETTINGS_MAX, "every setting can 
 
 struct Config {
     ConfigSchema schema;
+    const char *game_ids[SETTINGS_MAX_GAMES];
+    Path preset_folder;
     ConfigSources sources;
     Layers layers;
     Resolution resolved;
@@ -74,7 +77,12 @@ Config *config_load(const ConfigSchema *schema, const ConfigSources *sources)
 {
     REQUIRE(schema->game_count <= SETTINGS_MAX_GAMES);
     Config *config = memory_zeroed(sizeof *config);
-    config->schema = *schema;
+    for (int game = 0; game < schema->game_count; game++)
+        config->game_ids[game] = schema->game_ids[game];
+    string_copy(config->preset_folder.text, sizeof config->preset_folder.text,
+                schema->preset_folder);
+    config->schema = (ConfigSchema){config->game_ids, schema->game_count,
+                                    config->preset_folder.text, schema->check_binding};
     config->sources = *sources;
     config->layers.schema = &config->schema;
     config_reload(config);

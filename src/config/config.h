@@ -15,13 +15,15 @@
 
 enum { CONFIG_NAME_SIZE = 64, CONFIG_MAX_CHANGES = 160 };
 
-/* What settings are checked against. Everything pointed to must outlive the Config. */
+/* Whether a [buttons] value is good, and if not, why. */
+typedef bool BindingCheck(const char *text, char *cause, size_t size);
+
+/* What settings are checked against. Each id's text must outlive the Config. */
 typedef struct {
     const char *const *game_ids;
     int game_count;
-    const char *preset_folder; /* holds boards/, controls/ and venues/ */
-    /* Whether a [buttons] value is good, and if not, why. NULL accepts anything. */
-    bool (*check_binding)(const char *text, char *cause, size_t size);
+    const char *preset_folder;   /* holds boards/, controls/ and venues/ */
+    BindingCheck *check_binding; /* NULL accepts anything */
 } ConfigSchema;
 
 /* Everything pointed to must outlive the Config. */

@@ -18,6 +18,21 @@ const GameDefinition *catalog_find(GameCatalog catalog, const char *id, Error *e
     return NULL;
 }
 
+Config *catalog_load_settings(GameCatalog catalog, const Arguments *arguments,
+                              BindingCheck *check_binding)
+{
+    const char *ids[SETTINGS_MAX_GAMES];
+    REQUIRE(catalog.count <= SETTINGS_MAX_GAMES);
+    for (int i = 0; i < catalog.count; i++)
+        ids[i] = catalog.games[i]->id;
+    Path presets = path_join(path_data_dir().text, "board-config");
+    return config_load(&(ConfigSchema){ids, catalog.count, presets.text, check_binding},
+                       &(ConfigSources){.files = arguments->config_files.items,
+                                        .file_count = arguments->config_files.count,
+                                        .sets = arguments->overrides.items,
+                                        .set_count = arguments->overrides.count});
+}
+
 bool game_load(Game *game, const GameDefinition *definition, Problems *problems)
 {
     *game = (Game){.definition = definition};

@@ -1,7 +1,9 @@
 /* Games together with their loaded levels. */
 #pragma once
 
+#include "base/cli.h"
 #include "base/error.h"
+#include "config/config.h"
 #include "game/game.h"
 
 enum { LIBRARY_MAX_GAMES = 16 };
@@ -13,6 +15,11 @@ typedef struct {
 
 /* The game with that id; else NULL, and an error that lists the ids. */
 const GameDefinition *catalog_find(GameCatalog catalog, const char *id, Error *error);
+
+/* The settings for these games: --config or the usual files, then --set. `arguments` must outlive
+ * them, and `check_binding` may be NULL. */
+Config *catalog_load_settings(GameCatalog catalog, const Arguments *arguments,
+                              BindingCheck *check_binding);
 
 /* A game that is ready to be played. */
 typedef struct {

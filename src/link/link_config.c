@@ -11,36 +11,20 @@ static void log_problems(const Config *config)
         log_warning("%s", problems->lines[i]);
 }
 
-void link_config_open(LinkConfig *link, const Arguments *arguments)
+Config *link_config_load(const Arguments *arguments)
 {
-    GameCatalog catalog = catalog_games();
-    REQUIRE(catalog.count <= SETTINGS_MAX_GAMES);
-    for (int i = 0; i < catalog.count; i++)
-        link->game_ids[i] = catalog.games[i]->id;
-    link->preset_folder = path_join(path_data_dir().text, "board-config");
-    link->schema = (ConfigSchema){.game_ids = link->game_ids,
-                                  .game_count = catalog.count,
-                                  .preset_folder = link->preset_folder.text};
-    link->sources = (ConfigSources){.files = arguments->config_files.items,
-                                    .file_count = arguments->config_files.count,
-                                    .sets = arguments->overrides.items,
-                                    .set_count = arguments->overrides.count};
-    link->config = config_load(&link->schema, &link->sources);
-    log_problems(link->config);
+    Config *config = catalog_load_settings(catalog_games(), arguments, NULL);
+    log_problems(config);
+    return config;
 }
 
-void link_config_reload(LinkConfig *link)
+void link_config_reload(Config *config)
 {
-    config_reload(link->config);
-    log_problems(link->config);
+    config_reload(config);
+    log_problems(config);
 }
 
-void link_config_close(LinkConfig *link)
-{
-    config_free(link->config);
-}
-
-void link_config_follow(LinkConfig *link, const CabinetFeed *cabinet)
+void link_config_follow(Config *config, const CabinetFeed *cabinet)
 {
     ConfigChange changes[CONFIG_MAX_CHANGES] = {0};
     int count = 0;
@@ -53,5 +37,5 @@ void link_config_follow(LinkConfig *link, const CabinetFeed *cabinet)
         string_copy(change->value, sizeof change->value, row->value);
         change->beneath = row->beneath;
     }
-    config_recall(link->config, changes, count, NULL);
+    config_recall(config, changes, count, NULL);
 }

@@ -5,20 +5,9 @@
 #include "config/config.h"
 #include "link/cabinet_feed.h"
 
-/* The Config points into it, so it must stay where it was opened. */
-typedef struct {
-    Config *config;
-    const char *game_ids[SETTINGS_MAX_GAMES];
-    Path preset_folder;
-    ConfigSchema schema;
-    ConfigSources sources;
-} LinkConfig;
-
-/* Reads --config or the usual files, then --set, and logs what is wrong with them. `arguments`
- * must outlive it. */
-void link_config_open(LinkConfig *link, const Arguments *arguments);
-void link_config_reload(LinkConfig *link);
-void link_config_close(LinkConfig *link);
+/* Each logs what is wrong with them. `arguments` must outlive the result. */
+Config *link_config_load(const Arguments *arguments);
+void link_config_reload(Config *config);
 
 /* Takes in the changes that were made in the cabinet's service menu. */
-void link_config_follow(LinkConfig *link, const CabinetFeed *cabinet);
+void link_config_follow(Config *config, const CabinetFeed *cabinet);

@@ -20,7 +20,7 @@ static const Service *const SERVICES[] = {
 enum { SERVICE_COUNT = COUNT_OF(SERVICES) };
 
 typedef struct {
-    LinkConfig config;
+    Config *config;
     CabinetFeed cabinet;
     void *own[SERVICE_COUNT];
     int signals;
@@ -47,7 +47,7 @@ static bool obey_signals(Loop *loop)
     while (read(loop->signals, &caught, sizeof caught) == sizeof caught) {
         if (caught.ssi_signo != SIGHUP)
             return false;
-        link_config_reload(&loop->config);
+        link_config_reload(loop->config);
     }
     return true;
 }
@@ -57,7 +57,7 @@ static int follow_cabinet(Loop *loop)
     unsigned before = loop->cabinet.generation;
     int wait_ms = cabinet_feed_tick(&loop->cabinet, clock_now_ms());
     if (loop->cabinet.generation != before)
-        link_config_follow(&loop->config, &loop->cabinet);
+        link_config_follow(loop->config, &loop->cabinet);
     return wait_ms;
 }
 
@@ -80,10 +80,10 @@ static ExitStatus run(const Arguments *arguments)
     LinkDb *db = link_db_open(cli_state_dir(arguments), &error);
     if (!db)
         return cli_fail("%s", error.text);
-    link_config_open(&loop.config, arguments);
+    loop.config = link_config_load(arguments);
     cabinet_feed_open(&loop.cabinet, cli_state_dir(arguments));
     follow_cabinet(&loop);
-    ServiceParts parts = {config_settings(loop.config.config), db, &loop.cabinet};
+    ServiceParts parts = {config_settings(loop.config), db, &loop.cabinet};
     for (int i = 0; i < SERVICE_COUNT; i++) {
         loop.own[i] = memory_zeroed(SERVICES[i]->size);
         SERVICES[i]->open(loop.own[i], &parts);
@@ -95,7 +95,7 @@ static ExitStatus run(const Arguments *arguments)
         free(loop.own[i]);
     }
     cabinet_feed_close(&loop.cabinet);
-    link_config_close(&loop.config);
+    config_free(loop.config);
     link_db_close(db);
     close(loop.signals);
     return EXIT_OK;

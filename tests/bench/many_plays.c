@@ -31,9 +31,8 @@ int main(int argc, char **argv)
         return cli_usage_error("usage: many_plays STATE_DIR COUNT");
     const Arguments arguments = {.config_files = {{"tests/scripts/empty.ini"}, 1},
                                  .overrides = {{"credits.mode=coin", "credits.price=0.25"}, 2}};
-    CliSettings settings;
-    cli_settings_open(&settings, &arguments);
-    Records *records = records_open(argv[1], settings.config);
+    Config *config = cli_settings_load(&arguments);
+    Records *records = records_open(argv[1], config);
     REQUIRE(records);
     MachineReport report = {.clock = {.utc = 1798804800, .trusted = true}};
     Random random = random_seeded(1, RANDOM_BOT);
@@ -43,6 +42,6 @@ int main(int argc, char **argv)
             records_collect(records);
     }
     records_close(records);
-    cli_settings_close(&settings);
+    config_free(config);
     return EXIT_OK;
 }

@@ -60,16 +60,15 @@ static ExitStatus print(const Fleet *fleet, bool as_json)
 
 static ExitStatus show_fleet(const Arguments *arguments)
 {
-    LinkConfig config;
     Error error;
-    link_config_open(&config, arguments);
-    const LinkSettings *settings = &config_settings(config.config)->link;
+    Config *config = link_config_load(arguments);
+    const LinkSettings *settings = &config_settings(config)->link;
     Fleet fleet = {.group = settings->group};
     ExitStatus status = survey(&fleet, settings, &error)
                             ? print(&fleet, cli_flag(arguments, "json") != NULL)
                             : cli_fail("%s", error.text);
     fleet_free(&fleet);
-    link_config_close(&config);
+    config_free(config);
     return status;
 }
 

@@ -26,8 +26,8 @@ static bool open_office(Office *office, const char *state_dir, Error *error)
     cabinet_feed_tick(&office->cabinet, clock_now_ms());
     if (office->cabinet.generation == 0)
         return error_set(error, "the cabinet's records cannot be read");
-    link_config_follow(&office->config, &office->cabinet);
-    const XrpSettings *settings = &config_settings(office->config.config)->xrp;
+    link_config_follow(office->config, &office->cabinet);
+    const XrpSettings *settings = &config_settings(office->config)->xrp;
     if (!lookout_is_set_up(settings))
         return error_set(error, "XRP is off: [xrp] needs an address and a server");
     office->db = link_db_open_alongside(state_dir, error);
@@ -38,7 +38,7 @@ ExitStatus office_run(const Arguments *arguments, OfficeWork *work, const void *
 {
     Office office = {0};
     Error error;
-    link_config_open(&office.config, arguments);
+    office.config = link_config_load(arguments);
     cabinet_feed_open(&office.cabinet, cli_state_dir(arguments));
     bool good = open_office(&office, cli_state_dir(arguments), &error) &&
                 catch_up(&office, &error) && work(&office, request, &error);
@@ -47,6 +47,6 @@ ExitStatus office_run(const Arguments *arguments, OfficeWork *work, const void *
     lookout_close(&office.lookout);
     link_db_close(office.db);
     cabinet_feed_close(&office.cabinet);
-    link_config_close(&office.config);
+    config_free(office.config);
     return good ? EXIT_OK : cli_fail("%s", error.text);
 }

@@ -6,7 +6,7 @@
 #include "link/xrp/lookout.h"
 
 typedef struct {
-    LinkConfig config;
+    Config *config;
     CabinetFeed cabinet;
     LinkDb *db;
     Lookout lookout;
