@@ -116,21 +116,16 @@ GameCommand mash_bot_think(void *memory, const void *state, const void *levels)
     return (GameCommand){MASH_SWAP, swap.from, swap.to};
 }
 
+static int32_t cells_touched(const void *game, Match3Swap swap)
+{
+    const MashPlay *play = game;
+    Match3Table table = play->table;
+    match3_begin_swap(&table, swap);
+    MashStep step = mash_step(&table.board, mash_swap_cause(&table.board, swap), &swap);
+    return match3_count(step.clearing | step.made | step.thawed | step.dug);
+}
+
 Match3Swap mash_hint(const MashPlay *play)
 {
-    Match3Moves moves = mash_moves(&play->table.board);
-    Match3Swap best = match3_move_at(moves, 0);
-    int most = 0;
-    for (int i = 0; i < match3_move_count(moves); i++) {
-        Match3Swap swap = match3_move_at(moves, i);
-        Match3Table table = play->table;
-        match3_begin_swap(&table, swap);
-        MashStep step = mash_step(&table.board, mash_swap_cause(&table.board, swap), &swap);
-        int touched = match3_count(step.clearing | step.made | step.thawed | step.dug);
-        if (touched > most) {
-            most = touched;
-            best = swap;
-        }
-    }
-    return best;
+    return match3_best_move(mash_moves(&play->table.board), cells_touched, play);
 }

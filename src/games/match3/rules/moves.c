@@ -59,3 +59,18 @@ bool match3_is_move(Match3Moves moves, Match3Swap swap)
     bool same_row = match3_row(swap.from) == match3_row(swap.to);
     return match3_has(same_row ? moves.across : moves.down, match3_first(match3_swap_cells(swap)));
 }
+
+Match3Swap match3_best_move(Match3Moves moves, Match3Worth *worth_of, const void *game)
+{
+    Match3Swap best = match3_move_at(moves, 0);
+    int32_t most = INT32_MIN;
+    for (int i = 0; i < match3_move_count(moves); i++) {
+        Match3Swap swap = match3_move_at(moves, i);
+        int32_t worth = worth_of(game, swap);
+        if (worth > most) {
+            most = worth;
+            best = swap;
+        }
+    }
+    return best;
+}

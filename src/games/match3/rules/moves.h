@@ -22,3 +22,8 @@ Match3Swap match3_move_at(Match3Moves moves, int index);
 
 /* Whether the set holds this swap of two neighbours, in either direction. */
 bool match3_is_move(Match3Moves moves, Match3Swap swap);
+
+typedef int32_t Match3Worth(const void *game, Match3Swap swap);
+
+/* The first of those with the greatest worth, for a hint. `moves` is not empty. */
+Match3Swap match3_best_move(Match3Moves moves, Match3Worth *worth_of, const void *game);

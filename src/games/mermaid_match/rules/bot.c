@@ -48,18 +48,12 @@ GameCommand mermaid_bot_think(void *memory, const void *state, const void *level
     return (GameCommand){MERMAID_SWAP, swap.from, swap.to};
 }
 
+static int32_t worth_at_once(const void *game, Match3Swap swap)
+{
+    return worth_after(game, swap, (Random){0}, 1);
+}
+
 Match3Swap mermaid_hint(const MermaidState *state)
 {
-    Match3Moves moves = match3_matching_moves(&state->table.board);
-    Match3Swap best = match3_move_at(moves, 0);
-    int32_t most = 0;
-    for (int i = 0; i < match3_move_count(moves); i++) {
-        Match3Swap swap = match3_move_at(moves, i);
-        int32_t worth = worth_after(state, swap, (Random){0}, 1);
-        if (worth > most) {
-            most = worth;
-            best = swap;
-        }
-    }
-    return best;
+    return match3_best_move(match3_matching_moves(&state->table.board), worth_at_once, state);
 }

@@ -97,6 +97,21 @@ static void listed_moves_are_exactly_the_swaps_that_match(void **state)
     }
 }
 
+static int32_t nearness_to_row(const void *row, Match3Swap swap)
+{
+    int rows_away = match3_row(swap.from) - *(const int *)row;
+    return -1 - rows_away * rows_away;
+}
+
+static void the_best_move_is_the_first_with_the_greatest_worth(void **state)
+{
+    (void)state;
+    const int row = 3;
+    Match3Moves moves = {.across = match3_only(2) | match3_only(25) | match3_only(28),
+                         .down = match3_only(40)};
+    assert_int_equal(match3_best_move(moves, nearness_to_row, &row).from, 25);
+}
+
 static void tiles_fall_past_fixed_cells_at_nine_ticks_a_row(void **state)
 {
     (void)state;
@@ -172,6 +187,7 @@ int main(void)
         cmocka_unit_test(lines_do_not_wrap_and_objects_do_not_match),
         cmocka_unit_test(a_group_keeps_the_swapped_cell_or_its_lowest_leftmost_plain_one),
         cmocka_unit_test(listed_moves_are_exactly_the_swaps_that_match),
+        cmocka_unit_test(the_best_move_is_the_first_with_the_greatest_worth),
         cmocka_unit_test(tiles_fall_past_fixed_cells_at_nine_ticks_a_row),
         cmocka_unit_test(a_shuffle_keeps_its_tiles_and_says_where_each_came_from),
         cmocka_unit_test(tiles_that_no_order_helps_are_dealt_afresh),
