@@ -20,7 +20,7 @@ typedef struct {
     Part parts[MAX_PARTS];
 } Shape;
 
-/* The outlines follow the art. */
+/* The art covers each of these, so nothing kills that did not seem to touch. */
 static const Shape SHAPES[FRY_HAZARD_KINDS] = {
     [FRY_KNIFE] = {TICKS_FROM_MS(500),
                    {FRY_KNIFE_WIDTH / 2, FRY_KNIFE_LENGTH / 2},

@@ -15,10 +15,9 @@
 #define KNIFE_PEEK 24.0f
 #define KNIFE_TIP vec2(5, 23)
 #define KNIFE_GLINT_RADIUS 13.0f
-#define KNIFE_GLOW_RADIUS 34.0f
-#define KNIFE_GLOW RGBA(0xFF3018, 0x56)
+#define KNIFE_TRAIL_WIDTH 1.7f
 #define KNIFE_TRAIL_PER_SPEED 0.32f
-#define KNIFE_TRAIL RGBA(0xCFE4FF, 0x70)
+#define KNIFE_TRAIL RGBA(0xFF7050, 0xB0)
 
 #define SIGN_INSET 20
 #define SIGN_SWELL 1.2f
@@ -28,7 +27,6 @@
 #define LINE_FADE_FROM 0.4f
 #define LINE_FADE 0.1f
 
-#define GRATER_GLOW_RADIUS 48.0f
 #define ECHO_OPACITY 0.2f
 
 #define OIL_FIRST_SIZE 0.5f
@@ -131,10 +129,10 @@ static void draw_knife(Canvas *canvas, const Moment *moment)
     }
     Pose trail = fry_pose(moment->at, 1);
     trail.pivot.y = 1;
+    trail.scale.x *= KNIFE_TRAIL_WIDTH;
     trail.scale.y *= KNIFE_TRAIL_PER_SPEED * fry_vec2(moment->hazard->velocity).y;
     trail.tint = KNIFE_TRAIL;
     draw_posed(canvas, ART_PLAY_STREAK, trail);
-    fry_draw_glow(canvas, moment->at, KNIFE_GLOW_RADIUS, KNIFE_GLOW);
     draw_posed(canvas, ART_PLAY_KNIFE, fry_pose(moment->at, 1));
 }
 
@@ -232,7 +230,6 @@ static void draw_grater(Canvas *canvas, const Moment *moment)
         draw_approach(canvas, moment);
         return;
     }
-    fry_draw_glow(canvas, moment->at, GRATER_GLOW_RADIUS, DANGER_GLOW);
     for (int echo = GRATER_ECHOES; echo >= 0; echo--) {
         Fixed age = fixed_from(moment->age) - FIXED(echo * ECHO_TICKS);
         Pose pose = fry_pose(fry_vec2(fry_hazard_place(moment->hazard, age)), 1);

@@ -13,21 +13,31 @@
 /* Each picture is composed in this many units of the field. */
 #define STAGE ((Rect){0, 0, 200, 150})
 #define STAGE_MARGIN 4.0f
-#define CLOSE_UP 1.2f
+#define KITCHEN_OPACITY 0.4f
+#define CLOSE_UP 1.35f
 #define LONG_SHOT 0.66f
 #define GLANCE_SECONDS 2.4f
 #define DODGE_SECONDS 3.0f
 #define DODGE_REACH 48.0f
 #define FINGER_SIZE 44.0f
 
+static void draw_dim_kitchen(Canvas *canvas, Rect area)
+{
+    canvas_push(canvas);
+    canvas_fade(canvas, KITCHEN_OPACITY);
+    draw_sprite_cover(canvas, ART_KITCHEN_WIDE, area, vec2(0.5f, 0.5f));
+    canvas_pop(canvas);
+}
+
 static void push_stage(Canvas *canvas, Rect area)
 {
-    area = rect_inset(area, 2 * STAGE_MARGIN, 0);
+    area = rect_inset(area, STAGE_MARGIN, 0);
     draw_panel(canvas, ART_PLAY_SLOT, area, FRY_SLOT_CORNER);
     area = rect_inset(area, STAGE_MARGIN, STAGE_MARGIN);
     Rect fitted = layout_fit(area, STAGE.w / STAGE.h);
     canvas_push(canvas);
     canvas_clip(canvas, area);
+    draw_dim_kitchen(canvas, area);
     canvas_translate(canvas, vec2(fitted.x, fitted.y));
     canvas_scale(canvas, vec2(0, 0), fitted.w / STAGE.w, fitted.w / STAGE.w);
 }

@@ -2,6 +2,7 @@
 
 #include "art/cabinet.h"
 #include "base/strings.h"
+#include "games/fry_dodger/view/cook.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/style.h"
 #include "games/fry_dodger/view/ticket.h"
@@ -66,7 +67,7 @@ Rect fry_hud_pause_rect(Rect screen)
     Vec2 size = {PAUSE_SIZE, PAUSE_SIZE};
     if (rect_is_tall(screen))
         return layout_place(top_strip(screen), size, vec2(0.5f, 0));
-    return layout_place(rect_inset(screen, COLUMN_MARGIN, COLUMN_MARGIN), size, vec2(1, 1));
+    return layout_place(rect_inset(screen, COLUMN_MARGIN, COLUMN_MARGIN), size, vec2(0, 1));
 }
 
 static void draw_pause(const Scene *scene, Canvas *canvas)
@@ -159,6 +160,8 @@ static void draw_wide(const Scene *scene, const Counter *score, Canvas *canvas)
     fry_draw_ticket(scene, score->shown, canvas,
                     layout_place(left, FRY_TICKET_SIZE, vec2(0.5f, 0)));
 
+    /* He reaches below the screen, so that a shake never lifts him off its edge. */
+    fry_draw_cook(scene, rect_moved(right, vec2(0, COLUMN_MARGIN + GAP)), canvas);
     TextStyle caption = fry_plain_text(CAPTION_SIZE, ALIGN_CENTRE);
     inside = add_panel(canvas, &right, PANEL_HEIGHT);
     draw_text(canvas, &caption, layout_cut_top(&inside, CAPTION_HEIGHT), "SCORE");

@@ -1,5 +1,6 @@
 /* The wave, score, power, streak and pause button. An upright screen has them as bare lettering
- * under the hazards; a wide one has them on panels beside the field, with the best scores. */
+ * under the hazards; a wide one has them on panels beside the field, with the best scores and
+ * the cook. */
 #pragma once
 
 #include "game/view.h"

@@ -27,8 +27,8 @@ typedef struct {
 } Backdrop;
 
 static const Backdrop WIDE = {
-    ART_KITCHEN_WIDE, {864, 480}, 1, {{72, 348}, {204, 348}}, {{90, 258}, {678, 300}, {774, 300}}};
-static const Backdrop TALL = {ART_KITCHEN_TALL,
+    ART_KITCHEN_WIDE, {864, 480}, 1, {{72, 348}, {204, 348}}, {{90, 258}}};
+static const Backdrop TALL = {ART_LOBBY_TALL_KITCHEN,
                               {480, 864},
                               1,
                               {{66, 556}, {180, 556}},
@@ -72,9 +72,10 @@ static void draw_cooking(Canvas *canvas, const Backdrop *backdrop, Rect area, fl
     canvas_pop(canvas);
 }
 
-static void draw_kitchen_in(Canvas *canvas, Rect screen, Rect window, float seconds)
+/* Covers the screen with it, but shows only what is in the window. */
+static void draw_through(Canvas *canvas, const Backdrop *backdrop, Rect screen, Rect window,
+                         float seconds)
 {
-    const Backdrop *backdrop = rect_is_tall(screen) ? &TALL : &WIDE;
     float scale = fmaxf(screen.w / backdrop->size.x, screen.h / backdrop->size.y);
     Vec2 size = vec2_scale(backdrop->size, scale);
     Rect area = rect_around(rect_centre(screen), size.x, size.y);
@@ -87,7 +88,7 @@ static void draw_kitchen_in(Canvas *canvas, Rect screen, Rect window, float seco
 
 void fry_draw_kitchen(Canvas *canvas, Rect screen, float seconds)
 {
-    draw_kitchen_in(canvas, screen, screen, seconds);
+    draw_through(canvas, rect_is_tall(screen) ? &TALL : &WIDE, screen, screen, seconds);
 }
 
 void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds)
@@ -126,7 +127,7 @@ void fry_draw_surround(Canvas *canvas, Rect screen, FryField field, float second
     };
     for (int i = 0; i < COUNT_OF(sides); i++) {
         if (fminf(sides[i].w, sides[i].h) > POST_WIDTH)
-            draw_kitchen_in(canvas, screen, sides[i], seconds);
+            draw_through(canvas, rect_is_tall(screen) ? &WALL : &WIDE, screen, sides[i], seconds);
     }
     if (screen.w - hole.w > screen.h - hole.h) {
         draw_posts(canvas, hole);

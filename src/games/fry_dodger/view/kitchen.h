@@ -3,11 +3,12 @@
 
 #include "games/fry_dodger/view/field.h"
 
-/* The whole screen. */
+/* The whole screen, for the lobby. */
 void fry_draw_kitchen(Canvas *canvas, Rect screen, float seconds);
 
 /* The dark wall behind the field, scrolled by `distance` units. */
 void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds);
 
-/* The kitchen on every side of the field, and the posts between them.  */
+/* The kitchen on every side of the field, and the posts between them. An upright screen shows
+ * so little of it that more of the wall will do. */
 void fry_draw_surround(Canvas *canvas, Rect screen, FryField field, float seconds);

@@ -60,6 +60,6 @@ void fry_draw_pickup(Canvas *canvas, const FryPickup *pickup, float blend)
         glow = color_faded(LOOKS[FRY_TRUFFLE].color, shown);
         draw_truffle_glints(canvas, pose.at, age);
     }
-    fry_draw_glow(canvas, pose.at, LOOKS[pickup->kind].glow_radius * throb, glow);
+    fry_draw_glow(canvas, pose.at, LOOKS[pickup->kind].glow_radius, glow);
     draw_posed(canvas, sprite, pose);
 }
