@@ -6,8 +6,6 @@
 #include "games/spud_brawl/view/words.h"
 #include "ui/tween.h"
 
-#define SWAY_SECONDS 2.6f
-#define SWAY_ANGLE 0.035f
 #define POINT_SECONDS 0.9f
 #define POINT_TRAVEL 6.0f
 #define ADVICE_HEIGHT 112.0f
@@ -110,11 +108,7 @@ void brawl_draw_notes(const BrawlSelection *selection, const Scene *scene, Rect 
     Rect keeper = beside ? layout_cut_left(&page, KEEPER_BESIDE)
                          : layout_cut_top(&page, fmaxf(page.h - ADVICE_HEIGHT, page.h * 0.5f));
     TextStyle style = brawl_ink(BRAWL_BODY + 2, BRAWL_INK, ALIGN_CENTRE);
-    canvas_push(canvas);
-    canvas_rotate(canvas, rect_point(keeper, 0.5f, 1),
-                  SWAY_ANGLE * wave(scene->seconds, SWAY_SECONDS));
-    draw_sprite_fit(canvas, ART_PLAY_INNKEEPER, keeper);
-    canvas_pop(canvas);
+    draw_sprite_fit(canvas, ART_PLAY_INNKEEPER, brawl_fidget(keeper, BRAWL_KINDS, scene->seconds));
     draw_text(canvas, &style, page, advice_for(selection, scene).text);
 }
 

@@ -2,12 +2,9 @@
 
 #include "games/spud_brawl/view/words.h"
 #include "ui/layout.h"
-#include "ui/tween.h"
 
 #define WOUNDED RGB(0xFFE060)
 #define OVERHEALED RGB(0xA0FF90)
-#define BREATH_SECONDS 2.2f
-#define BREATH_DEPTH 0.022f
 #define STAT_SIZE 21.0f
 #define TITLE_HEIGHT 24.0f
 #define ROW_HEIGHT 19.0f
@@ -107,14 +104,10 @@ void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float sec
 void brawl_draw_bare_card(Canvas *canvas, const BrawlFighter *fighter, WareSet worn, Rect area,
                           float seconds)
 {
-    Rect portrait = part_of(area, PORTRAIT);
-    float breath = BREATH_DEPTH * wave(seconds + (float)fighter->kind, BREATH_SECONDS);
+    Rect portrait = brawl_fidget(part_of(area, PORTRAIT), fighter->kind, seconds);
     draw_frame(canvas, fighter, area);
     brawl_draw_finery(canvas, fighter->kind, worn, area, seconds);
-    canvas_push(canvas);
-    canvas_scale(canvas, rect_point(portrait, 0.5f, 1), 1 - breath, 1 + breath);
-    draw_sprite(canvas, brawl_worn_portrait(fighter->kind, worn), portrait);
-    canvas_pop(canvas);
+    draw_sprite_fit(canvas, brawl_worn_portrait(fighter->kind, worn), portrait);
 }
 
 void brawl_draw_own_card(Canvas *canvas, const BrawlFace *face, WareSet worn, Rect area,

@@ -17,7 +17,7 @@ typedef struct {
 
 BrawlFace brawl_face(BrawlCard card);
 
-/* `seconds` makes the portrait breathe. */
+/* `seconds` makes the portrait fidget. */
 void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float seconds);
 
 /* One of the player's cards, in whatever they wear from the shop. */

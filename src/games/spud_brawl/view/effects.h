@@ -1,7 +1,8 @@
-/* What events add to the picture: particles, numbers that float or count, and sound. */
+/* What plays on after an event: particles, numbers that float or count, and cards that reel. */
 #pragma once
 
 #include "game/view.h"
+#include "games/spud_brawl/rules/state.h"
 #include "games/spud_brawl/view/layout.h"
 #include "ui/particles.h"
 #include "ui/tween.h"
@@ -23,8 +24,10 @@ typedef struct {
 
 /* `effects` arrives zeroed. */
 void brawl_effects_open(BrawlEffects *effects, const Scene *scene);
-void brawl_effects_update(BrawlEffects *effects, const Scene *scene, const GameEvents *events);
+void brawl_effects_tick(BrawlEffects *effects, const BrawlState *state);
 void brawl_effects_draw(const BrawlEffects *effects, const Scene *scene, Canvas *canvas);
+
+void brawl_effect_start(BrawlEffects *effects, int32_t seat, BrawlEffect effect);
 
 /* From 0 to 1, and 1 when it is not playing. */
 float brawl_effect_progress(const BrawlEffects *effects, int32_t seat, BrawlEffect effect,

@@ -11,18 +11,20 @@
 #define REEL 12.0f
 #define FLASH_INSET 5.0f
 #define FLASH_OPACITY 0.8f
-#define GHOST RGBA(0xA0A0A0, 0x78)
 #define HEADING_HEIGHT 24.0f
 #define ORDER_ROW 36.0f
 #define LAST_TURNS 2
 
 #define SHUDDER_TILT 0.4f
 #define LUNGE_TILT 0.2f
-#define PORTRAIT_INSET 0.08f
-#define SKULL_INSET 0.32f
+#define HEAP_DELAY 0.55f /* Of a death. */
+#define HEAP_DEPTH 0.64f
+#define JUMP_HEIGHT 22.0f
+#define SWEEP_SWELL 3.0f /* Times that of other attacks. */
+#define DONE_OPACITY 0.5f
 #define TAG_PALENESS 0.3f
 
-enum { DASH_TICKS = 6, RETREAT_TICKS = 16 };
+enum { DASH_TICKS = 6, RETREAT_TICKS = 16, JUMPS = 2, JUMP_TICKS = 18, JUMP_STAGGER = 5 };
 
 static float beat_clock(const Scene *scene)
 {
@@ -54,7 +56,7 @@ static void act_out(const Scene *scene, const BrawlLayout *layout, Canvas *canva
         tilt = swell * SHUDDER_TILT * wave(clock, DASH_TICKS);
     } else if (beat->kind == BRAWL_BEAT_SWEEP) {
         canvas_translate(canvas, vec2(0, way.y * lunge(clock)));
-        swell *= 3;
+        swell *= SWEEP_SWELL;
     } else if (beat->kind != BRAWL_BEAT_HEAL) {
         canvas_translate(canvas, vec2_scale(way, lunge(clock)));
         tilt = LUNGE_TILT * lunge(clock);
@@ -63,15 +65,27 @@ static void act_out(const Scene *scene, const BrawlLayout *layout, Canvas *canva
     canvas_scale(canvas, home, 1 + swell, 1 + swell);
 }
 
-static void draw_ghost(const BrawlFighter *fighter, Rect area, Canvas *canvas)
+/* The heap plops down as the card shrinks away. */
+static void draw_remains(Rect area, float dying, Canvas *canvas)
 {
+    float size = ease_out_back(tween_progress(dying, HEAP_DELAY, 1 - HEAP_DELAY));
+    Pose heap = pose_at(rect_point(area, 0.5f, HEAP_DEPTH), size * area.w / BRAWL_CARD_WIDTH);
+    heap.pivot.y = 1;
     draw_sprite(canvas, ART_PLAY_SLOT, area);
-    canvas_push(canvas);
-    canvas_tint(canvas, GHOST);
-    draw_sprite_fit(canvas, brawl_portrait(fighter->kind),
-                    rect_inset(area, area.w * PORTRAIT_INSET, 0));
-    canvas_pop(canvas);
-    draw_sprite_fit(canvas, ART_PLAY_SKULL, rect_inset(area, area.w * SKULL_INSET, 0));
+    draw_posed(canvas, ART_PLAY_MASHED, heap);
+}
+
+Rect brawl_fighter_area(const Scene *scene, const BrawlLayout *layout, int32_t seat)
+{
+    const BrawlState *state = scene->state;
+    Rect area = brawl_layout_seat(layout, seat);
+    bool won = (state->battle.result == BRAWL_WON) == (brawl_seat_side(seat) == BRAWL_PLAYER);
+    if (state->stage != BRAWL_STAGE_VERDICT || !won || !brawl_alive(&state->battle.fighters[seat]))
+        return area;
+    float start = (float)(seat % BRAWL_SLOTS * JUMP_STAGGER);
+    float progress = tween_progress(beat_clock(scene), start, JUMPS * JUMP_TICKS);
+    area.y -= roundf(JUMP_HEIGHT * (1 - progress) * ease_hump(cycle(progress * JUMPS, 1)));
+    return area;
 }
 
 static void draw_fighter(const BrawlEffects *effects, const Scene *scene, Rect area, int32_t seat,
@@ -110,9 +124,11 @@ void brawl_draw_fighters(const BrawlEffects *effects, const Scene *scene, const 
     int32_t actor = acting ? battle->beat.actor : BRAWL_NOBODY;
     for (int seat = 0; seat < BRAWL_SEATS; seat++) {
         const BrawlFighter *fighter = &battle->fighters[seat];
-        Rect area = brawl_layout_seat(layout, seat);
-        if (fighter->level > 0 && !brawl_alive(fighter))
-            draw_ghost(fighter, area, canvas);
+        Rect area = brawl_fighter_area(scene, layout, seat);
+        if (fighter->level > 0 && !brawl_alive(fighter) && !fighter->bursting)
+            draw_remains(area,
+                         brawl_effect_progress(effects, seat, BRAWL_EFFECT_DYING, scene->blend),
+                         canvas);
         if (seat != actor)
             draw_fighter(effects, scene, area, seat, canvas);
     }
@@ -135,11 +151,11 @@ static void draw_place_in_order(const BrawlBattle *battle, int32_t seat, Rect ce
     if (seat == battle->striker)
         brawl_draw_tag(canvas, cell, color_mix(BRAWL_GOLDEN, COLOR_WHITE, TAG_PALENESS), 0, "");
     else if (fighter->acted || !brawl_alive(fighter))
-        canvas_fade(canvas, 0.5f);
+        canvas_fade(canvas, DONE_OPACITY);
     cell = rect_inset(cell, in_rows ? 8 : 1, 3);
     Rect picture = in_rows ? layout_cut_left(&cell, ORDER_ROW)
                            : layout_cut_top(&cell, cell.h - HEADING_HEIGHT);
-    draw_sprite_fit(canvas, brawl_alive(fighter) ? brawl_portrait(fighter->kind) : ART_PLAY_SKULL,
+    draw_sprite_fit(canvas, brawl_alive(fighter) ? brawl_portrait(fighter->kind) : ART_PLAY_MASHED,
                     picture);
     draw_text(canvas, &style, cell,
               in_rows ? brawl_short_name(fighter->kind)

@@ -9,3 +9,6 @@ void brawl_draw_fighters(const BrawlEffects *effects, const Scene *scene, const 
 
 /* The turn, the order of play, and how to speed it up. */
 void brawl_draw_battle_notes(const Scene *scene, const BrawlLayout *layout, Canvas *canvas);
+
+/* Its seat, except that the winners jump for joy at the verdict. */
+Rect brawl_fighter_area(const Scene *scene, const BrawlLayout *layout, int32_t seat);

@@ -24,6 +24,13 @@
 #define HALO_SCALE 0.7f
 #define HALO_OPACITY 0.45f
 #define CLOTH_LIFT 0.75f
+#define FIDGET_EVERY_SECONDS 4.4f
+#define FIDGET_SECONDS 0.5f
+#define FIDGET_STAGGER_SECONDS 1.37f
+#define FIDGET_HEIGHT 0.06f /* Of the figure. */
+#define FLAME_FOOT 0.9f
+#define FLAME_LEAN 0.1f
+#define PARCHMENT_OVERHANG 3.0f
 #define ICON_PER_TEXT 1.25f
 #define FACTOR_EMS 2.5f
 #define ELEMENT_NAME_EMS 4.5f
@@ -119,6 +126,14 @@ Color brawl_element_color(BrawlElement element)
     return COLORS[element];
 }
 
+Rect brawl_fidget(Rect figure, int who, float seconds)
+{
+    float since = fmodf(seconds + FIDGET_STAGGER_SECONDS * (float)who, FIDGET_EVERY_SECONDS);
+    if (since < FIDGET_SECONDS)
+        figure.y -= figure.h * FIDGET_HEIGHT * ease_hump(cycle(since, FIDGET_SECONDS / 2));
+    return figure;
+}
+
 void brawl_draw_table(Canvas *canvas, Rect screen)
 {
     Vec2 natural = sprite_size(canvas, ART_PLAY_PLANKS);
@@ -134,8 +149,8 @@ static void draw_candle(Canvas *canvas, Rect area, float seconds)
     Pose flame =
         pose_at(rect_point(area, WICK_ACROSS, 0.5f), FLAME_SCALE + FLAME_FLICKER * flicker);
     Pose halo = pose_at(flame.at, HALO_SCALE);
-    flame.pivot.y = 0.9f;
-    flame.angle = 0.1f * flicker;
+    flame.pivot.y = FLAME_FOOT;
+    flame.angle = FLAME_LEAN * flicker;
     halo.tint = color_faded(BRAWL_GOLDEN, HALO_OPACITY);
     draw_sprite_fit(canvas, ART_PLAY_CANDLE, area);
     draw_posed(canvas, ART_PLAY_GLOW, halo);
@@ -153,7 +168,8 @@ void brawl_draw_clutter(Canvas *canvas, Rect area, float seconds)
 
 Rect brawl_draw_parchment(Canvas *canvas, Rect area)
 {
-    draw_panel(canvas, ART_PLAY_PARCHMENT, rect_inset(area, -3, -3), PARCHMENT_CORNER);
+    draw_panel(canvas, ART_PLAY_PARCHMENT,
+               rect_inset(area, -PARCHMENT_OVERHANG, -PARCHMENT_OVERHANG), PARCHMENT_CORNER);
     return rect_inset(area, PARCHMENT_PADDING, PARCHMENT_PADDING - 2);
 }
 

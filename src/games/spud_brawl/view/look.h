@@ -43,6 +43,10 @@ SpriteId brawl_element_badge(BrawlElement element);
 SpriteId brawl_ability_badge(BrawlAbility ability);
 Color brawl_element_color(BrawlElement element);
 
+/* Where a figure at rest is now. It hops twice every few seconds, at times that `who` decides, so
+ * that few figures change in any frame. */
+Rect brawl_fidget(Rect figure, int who, float seconds);
+
 void brawl_draw_table(Canvas *canvas, Rect screen);
 
 /* A candle and a tankard, if there is room for them at the two ends of the area. */

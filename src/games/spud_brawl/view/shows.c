@@ -7,20 +7,26 @@
 #include "ui/tween.h"
 
 /* Opaque, so that the table is not painted again beneath the turning rays. */
-#define CURTAIN RGB(0x2A1206)
+#define BACKCLOTH RGB(0x200C10)
+#define CURTAIN_ASPECT 0.3f
+#define CURTAIN_REACH 0.3f /* Of the way across, at most. */
+#define SILVER_LIGHT RGB(0xB8DCFF)
 #define RAYS_SIZE 470.0f
 #define BOSS_SIZE 240.0f
 #define FAN_SPREAD 150.0f
 #define FAN_TILT 0.25f
 #define NEW_CARD_SCALE 1.5f
 
+#define FALLING_STRETCH 0.18f
 #define LANDING_SQUASH 0.22f
 
 enum { FADE_TICKS = 12, POP_TICKS = 16, PEAK_TICK = 34 };
 
 /* From the middle of the screen. */
 static const Rect BANNER = {-210, -224, 420, 84};
-static const Rect CAPTION = {-215, 126, 430, 92};
+static const Rect CAPTION = {-200, 146, 400, 88};
+static const Rect DAIS = {-150, 84, 300, 70};
+static const Vec2 BOSS_CENTRE = {0, -6};
 
 bool brawl_show_covers(const BrawlState *state)
 {
@@ -88,10 +94,13 @@ static void draw_entrance(const Scene *scene, Vec2 centre, float clock, Canvas *
     const BrawlFighter *boss = &state->battle.fighters[brawl_seat(BRAWL_ENEMY, BRAWL_MIDDLE_SLOT)];
     float fall = ease_in(tween_progress(clock, 0, PEAK_TICK));
     float squash = LANDING_SQUASH * ease_wobble(tween_progress(clock, PEAK_TICK, 2 * POP_TICKS));
-    Rect figure = rect_around(centre, BOSS_SIZE, BOSS_SIZE);
+    if (clock < PEAK_TICK)
+        squash = -FALLING_STRETCH * fall;
+    Rect figure = rect_around(vec2_add(centre, BOSS_CENTRE), BOSS_SIZE, BOSS_SIZE);
     figure.y = float_mix(-BOSS_SIZE, figure.y, fall);
     brawl_draw_rays(canvas, centre, RAYS_SIZE * fall, brawl_element_color(boss->element),
                     scene->seconds);
+    draw_sprite(canvas, ART_PLAY_DAIS, rect_moved(DAIS, centre));
     canvas_push(canvas);
     canvas_scale(canvas, rect_point(figure, 0.5f, 1), 1 + squash, 1 - squash);
     draw_sprite(canvas, brawl_portrait(boss->kind), figure);
@@ -124,6 +133,7 @@ static void draw_combining(const Scene *scene, Vec2 centre, float clock, Canvas 
 {
     BrawlCard card = ((const BrawlState *)scene->state)->shop.combined;
     if (clock < PEAK_TICK) {
+        draw_sprite(canvas, ART_PLAY_DAIS, rect_moved(DAIS, centre));
         draw_three_meeting(card, centre, clock, canvas);
         return;
     }
@@ -133,8 +143,9 @@ static void draw_combining(const Scene *scene, Vec2 centre, float clock, Canvas 
     Rect area =
         rect_around(centre, BRAWL_CARD_WIDTH * NEW_CARD_SCALE, BRAWL_CARD_HEIGHT * NEW_CARD_SCALE);
     brawl_draw_rays(canvas, centre, RAYS_SIZE * scale,
-                    brawl_card_tier(card) == BRAWL_GOLD ? BRAWL_GOLDEN : COLOR_WHITE,
+                    brawl_card_tier(card) == BRAWL_GOLD ? BRAWL_GOLDEN : SILVER_LIGHT,
                     scene->seconds);
+    draw_sprite(canvas, ART_PLAY_DAIS, rect_moved(DAIS, centre));
     canvas_push(canvas);
     canvas_scale(canvas, centre, scale, scale);
     brawl_draw_own_card(canvas, &face, scene->worn, area, scene->seconds);
@@ -145,6 +156,18 @@ static void draw_combining(const Scene *scene, Vec2 centre, float clock, Canvas 
                               brawl_attack(&face.fighter), face.fighter.health);
     draw_billing(canvas, centre, clock,
                  (const char *const[]){title.text, brawl_card_spud(card)->name, gain.text});
+}
+
+static void draw_stage(Canvas *canvas, Rect screen)
+{
+    Rect curtain = {screen.x, screen.y, screen.h * CURTAIN_ASPECT, screen.h};
+    curtain.x -= fmaxf(curtain.w - screen.w * CURTAIN_REACH, 0);
+    draw_rect(canvas, screen, BACKCLOTH);
+    draw_sprite(canvas, ART_PLAY_CURTAIN, curtain);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(screen), -1, 1);
+    draw_sprite(canvas, ART_PLAY_CURTAIN, curtain);
+    canvas_pop(canvas);
 }
 
 void brawl_show_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canvas)
@@ -158,7 +181,7 @@ void brawl_show_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canv
         canvas_fade(canvas, combining ? presence(clock, BRAWL_COMBINING_TICKS)
                                       : lingering(clock, BRAWL_BOSS_ENTRANCE_TICKS));
         canvas_cover(canvas, scene->screen);
-        draw_rect(canvas, scene->screen, CURTAIN);
+        draw_stage(canvas, scene->screen);
         canvas_translate(canvas, jolt_offset(scene->jolt));
         (combining ? draw_combining : draw_entrance)(scene, rect_centre(layout->whole), clock,
                                                      canvas);

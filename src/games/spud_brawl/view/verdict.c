@@ -2,6 +2,7 @@
 
 #include "games/spud_brawl/rules/run.h"
 #include "games/spud_brawl/view/card.h"
+#include "games/spud_brawl/view/fighting.h"
 #include "games/spud_brawl/view/words.h"
 #include "ui/tween.h"
 
@@ -9,8 +10,11 @@
 #define VALUE_SHARE 0.42f
 #define HEADING_HEIGHT 28.0f
 #define TOTAL_SHARE 0.6f
-#define ROOMY_HEADING_LINES 2.0f
-#define ROOMY_FOOT_LINES 2.5f
+#define TWO_LINES 42.0f
+#define LEAST_WIDTH_FOR_ONE_LINE 400.0f
+#define WORDS_HEIGHT 140.0f
+#define HALO_REACH 0.12f
+#define HERO_LIGHT RGB(0xFFA810)
 #define BANNER_DEPTH 0.6f
 
 enum { READY_TICKS = 30, POP_TICKS = 16, ROW_TICKS = 7 };
@@ -78,28 +82,55 @@ static Label consequence(const BrawlState *state)
                                                     : "On to the next round!");
 }
 
+/* Of the side that won. */
+static BrawlKind hardest_hitter(const BrawlBattle *battle)
+{
+    BrawlSide side = battle->result == BRAWL_WON ? BRAWL_PLAYER : BRAWL_ENEMY;
+    const BrawlFighter *row = &battle->fighters[brawl_seat(side, 0)], *best = row;
+    for (const BrawlFighter *fighter = row; fighter < row + BRAWL_SLOTS; fighter++) {
+        if (fighter->level > 0 && (best->level == 0 || fighter->dealt > best->dealt))
+            best = fighter;
+    }
+    return best->kind;
+}
+
+static void draw_hero(const Scene *scene, Rect area, float pop, Canvas *canvas)
+{
+    const BrawlBattle *battle = &((const BrawlState *)scene->state)->battle;
+    bool won = battle->result == BRAWL_WON;
+    area = layout_fit(area, 1);
+    Rect halo = rect_inset(area, -area.w * HALO_REACH, -area.h * HALO_REACH);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(area), pop, pop);
+    canvas_push(canvas);
+    canvas_tint(canvas, won ? HERO_LIGHT : BRAWL_BAD);
+    draw_sprite(canvas, ART_PLAY_RAYS, halo);
+    canvas_pop(canvas);
+    draw_sprite(canvas, brawl_worn_portrait(hardest_hitter(battle), won ? scene->worn : 0), area);
+    canvas_pop(canvas);
+}
+
 static void draw_reason(const BrawlState *state, Rect page, Canvas *canvas)
 {
-    bool won = state->battle.result == BRAWL_WON, roomy = page.h > page.w / 2;
+    bool won = state->battle.result == BRAWL_WON, narrow = page.w < LEAST_WIDTH_FOR_ONE_LINE;
     TextStyle heading =
         brawl_ink(BRAWL_LARGE + 2, won ? BRAWL_INK_GOOD : BRAWL_INK_BAD, ALIGN_CENTRE);
     TextStyle reason = brawl_ink(BRAWL_LARGE - 1, BRAWL_INK, ALIGN_CENTRE), after = heading;
     after.size = BRAWL_BODY + 1;
-    draw_text(canvas, &heading,
-              layout_cut_top(&page, HEADING_HEIGHT * (roomy ? ROOMY_HEADING_LINES : 1.0f)),
+    draw_text(canvas, &heading, layout_cut_top(&page, HEADING_HEIGHT),
               won ? "Why you won" : "Why you lost");
-    draw_text(canvas, &after,
-              layout_cut_bottom(&page, HEADING_HEIGHT * (roomy ? ROOMY_FOOT_LINES : 1.0f)),
+    draw_text(canvas, &after, layout_cut_bottom(&page, narrow ? TWO_LINES : HEADING_HEIGHT),
               consequence(state).text);
     draw_text(canvas, &reason, page, brawl_verdict_reason(&state->battle).text);
 }
 
-static void draw_damage_dealt(const BrawlBattle *battle, const BrawlLayout *layout, Canvas *canvas)
+static void draw_damage_dealt(const Scene *scene, const BrawlLayout *layout, Canvas *canvas)
 {
+    const BrawlBattle *battle = &((const BrawlState *)scene->state)->battle;
     for (int seat = 0; seat < BRAWL_SEATS; seat++) {
         if (battle->fighters[seat].level == 0)
             continue;
-        Rect tag = rect_inset(brawl_card_ribbon(brawl_layout_seat(layout, seat)), 0, -1);
+        Rect tag = rect_inset(brawl_card_ribbon(brawl_fighter_area(scene, layout, seat)), 0, -1);
         canvas_cover(canvas, rect_inset(tag, 0, tag.h / 3));
         brawl_draw_tag(canvas, tag, brawl_seat_side(seat) == BRAWL_PLAYER ? BRAWL_GOOD : BRAWL_BAD,
                        0, label_format("Dealt %d", battle->fighters[seat].dealt).text);
@@ -119,9 +150,13 @@ void brawl_verdict_draw(const Scene *scene, const BrawlLayout *layout, Canvas *c
     Rect banner = rect_around(rect_point(brawl_layout_lane(layout), 0.5f, BANNER_DEPTH),
                               BANNER_SIZE.x, BANNER_SIZE.y);
     TextStyle earnings = brawl_gilt(BRAWL_LARGE + 4);
-    draw_reason(state, brawl_draw_parchment(canvas, layout->tray), canvas);
+    Rect page = brawl_draw_parchment(canvas, layout->tray);
+    Rect picture = rect_is_tall(scene->screen) ? layout_cut_top(&page, page.h - WORDS_HEIGHT)
+                                               : layout_cut_left(&page, page.h);
+    draw_hero(scene, picture, scale, canvas);
+    draw_reason(state, page, canvas);
     draw_sum(state, brawl_draw_parchment(canvas, layout->notes), clock, canvas);
-    draw_damage_dealt(&state->battle, layout, canvas);
+    draw_damage_dealt(scene, layout, canvas);
     brawl_draw_captioned(canvas, brawl_draw_plaque(canvas, layout->gauge), ART_PLAY_COIN, &earnings,
                          label_format("+%d", state->battle.kill_points).text);
     canvas_push(canvas);

@@ -4,6 +4,7 @@
 #include "games/spud_brawl/view/deploying.h"
 #include "games/spud_brawl/view/fighting.h"
 #include "games/spud_brawl/view/hud.h"
+#include "games/spud_brawl/view/reactions.h"
 #include "games/spud_brawl/view/shows.h"
 #include "games/spud_brawl/view/trading.h"
 #include "games/spud_brawl/view/verdict.h"
@@ -94,7 +95,8 @@ static void view_update(void *record, const Scene *scene, const GameEvents *even
             view->selection.picked = (BrawlSpot){0};
     }
     view->widgets_stale = events->count > 0;
-    brawl_effects_update(&view->effects, scene, events);
+    brawl_effects_tick(&view->effects, state);
+    brawl_react(&view->effects, scene, events);
     brawl_commentary_update(&view->commentary, &state->battle, events);
     sound_music(scene->sound, tune_for(state));
 }

@@ -1,0 +1,233 @@
+#include "games/spud_brawl/view/reactions.h"
+
+#include "base/strings.h"
+#include "games/spud_brawl/rules/run.h"
+#include "games/spud_brawl/view/bursts.h"
+#include "games/spud_brawl/view/look.h"
+#include "games/spud_brawl/view/shows.h"
+
+#define LIGHT_SHAKE 3.0f
+#define HEAVY_SHAKE 7.0f
+#define REMARK_DEPTH 0.82f
+
+enum { LIGHT_SHAKE_TICKS = 5, SHAKE_TICKS = 12 };
+
+static const TextStyle DAMAGE = {.size = 38, .color = COLOR_WHITE, .outline = BRAWL_OUTLINE};
+static const TextStyle STRONG_DAMAGE = {
+    .size = 48, .color = RGB(0xFFF070), .lower = RGB(0xFF7414), .outline = BRAWL_OUTLINE};
+static const TextStyle HEALING = {.size = 32, .color = RGB(0xA0FF90), .outline = BRAWL_OUTLINE};
+static const TextStyle REMARK = {.size = 20, .color = BRAWL_CREAM, .outline = BRAWL_OUTLINE};
+
+/* One tick's means of making a fuss. */
+typedef struct {
+    BrawlEffects *effects;
+    const Scene *scene;
+    const BrawlState *state;
+    BrawlLayout layout;
+} Fuss;
+
+static void spray(const Fuss *fuss, const Burst *burst, Rect area, Color tint)
+{
+    particles_burst(&fuss->effects->particles, burst, rect_centre(area), tint, fuss->scene->random);
+}
+
+static void play(const Fuss *fuss, const char *cue, Rect area)
+{
+    float pan = rect_centre(area).x / fuss->scene->screen.w * 2 - 1;
+    sound_play_at(fuss->scene->sound, cue, 0, pan);
+}
+
+static void say(const Fuss *fuss, const TextStyle *style, Rect card, const char *text)
+{
+    Vec2 at = rect_point(card, 0.5f, style == &REMARK ? REMARK_DEPTH : 0.5f);
+    floaters_add(&fuss->effects->floaters, style, at, text);
+}
+
+static void show_hit(const Fuss *fuss, const GameEvent *event, Rect card)
+{
+    static const char *const CUES[] = {"attack_baked", "attack_frozen", "attack_sprouted"};
+    const BrawlBattle *battle = &fuss->state->battle;
+    BrawlElement element = battle->fighters[battle->beat.actor].element;
+    bool elemental = battle->beat.kind != BRAWL_BEAT_BURST, strong = event->c;
+    brawl_effect_start(fuss->effects, event->a, BRAWL_EFFECT_HIT);
+    if (strong || !elemental)
+        spray(fuss, &BRAWL_IMPACT, card, BRAWL_GOLDEN);
+    if (elemental) {
+        spray(fuss, &BRAWL_ELEMENT_STRIKES[element], card, COLOR_WHITE);
+        spray(fuss, &BRAWL_ELEMENT_SPRAYS[element], card, COLOR_WHITE);
+    }
+    say(fuss, strong ? &STRONG_DAMAGE : &DAMAGE, card, label_format("-%d", event->b).text);
+    play(fuss, elemental ? CUES[element] : "hit", card);
+    if (strong)
+        play(fuss, "advantage", card);
+    jolt_shake(fuss->scene->jolt, strong ? HEAVY_SHAKE : LIGHT_SHAKE,
+               strong ? SHAKE_TICKS : LIGHT_SHAKE_TICKS);
+}
+
+static void show_death(const Fuss *fuss, const GameEvent *event, Rect card)
+{
+    if (!fuss->state->battle.fighters[event->a].bursting) {
+        brawl_effect_start(fuss->effects, event->a, BRAWL_EFFECT_DYING);
+        spray(fuss, &BRAWL_SPLAT, card, COLOR_WHITE);
+    }
+    if (event->b > 0)
+        spray(fuss, &BRAWL_COINS, card, COLOR_WHITE);
+    play(fuss, "death", card);
+}
+
+static void show_seat_event(const Fuss *fuss, const GameEvent *event)
+{
+    Rect card = brawl_layout_seat(&fuss->layout, event->a);
+    switch (event->kind) {
+    case BRAWL_EVENT_PLACED:
+    case BRAWL_EVENT_ARRIVED:
+        brawl_effect_start(fuss->effects, event->a, BRAWL_EFFECT_LANDING);
+        spray(fuss, &BRAWL_RIPPLE, card, BRAWL_CREAM);
+        play(fuss, "place", card);
+        break;
+    case BRAWL_EVENT_BLOCKED:
+        spray(fuss, &BRAWL_RIPPLE, card, BRAWL_CREAM);
+        spray(fuss, &BRAWL_SPARKS, card, BRAWL_CREAM);
+        say(fuss, &REMARK, card, "Blocked!");
+        play(fuss, "shield", card);
+        break;
+    case BRAWL_EVENT_ABSORBED:
+        spray(fuss, &BRAWL_SPARKS, card, brawl_element_color(BRAWL_FROZEN));
+        say(fuss, &REMARK, card, label_format("Armor %d", event->b).text);
+        play(fuss, "armor", card);
+        break;
+    case BRAWL_EVENT_HEALED:
+        spray(fuss, &BRAWL_PLUSES, card, COLOR_WHITE);
+        say(fuss, &HEALING, card, label_format("+%d", event->b).text);
+        play(fuss, "heal", card);
+        break;
+    case BRAWL_EVENT_BURST:
+        spray(fuss, &BRAWL_BLAST, card, brawl_element_color(BRAWL_BAKED));
+        spray(fuss, &BRAWL_FRIES, card, COLOR_WHITE);
+        jolt_shake(fuss->scene->jolt, HEAVY_SHAKE, SHAKE_TICKS);
+        play(fuss, "burst", card);
+        break;
+    case BRAWL_EVENT_HIT:
+        show_hit(fuss, event, card);
+        break;
+    case BRAWL_EVENT_DIED:
+        show_death(fuss, event, card);
+        break;
+    default:
+        play(fuss, "undo", card);
+    }
+}
+
+static void show_verdict(const Fuss *fuss)
+{
+    Sound *sound = fuss->scene->sound;
+    if (fuss->state->battle.result != BRAWL_WON) {
+        sound_play(sound, fuss->state->hearts == 0 ? "game_over" : "lose");
+        play(fuss, "heart_lost", fuss->layout.round);
+        spray(fuss, &BRAWL_SPARKS, fuss->layout.round, BRAWL_BAD);
+        return;
+    }
+    sound_play(sound, "win");
+    sound_play_at(sound, "combo", fuss->state->combo - 1, 0);
+    for (int slot = 0; slot < BRAWL_SLOTS; slot++)
+        spray(fuss, &BRAWL_WINNINGS, brawl_layout_lane_at(&fuss->layout, slot), COLOR_WHITE);
+}
+
+static void show_stage(const Fuss *fuss, BrawlStage stage)
+{
+    Sound *sound = fuss->scene->sound;
+    if (stage == BRAWL_STAGE_OPENING)
+        sound_play(sound, brawl_run_has_entrance(fuss->state) ? "boss" : "round");
+    else if (stage == BRAWL_STAGE_BATTLE)
+        sound_play(sound, "fight");
+    else if (stage == BRAWL_STAGE_VERDICT)
+        show_verdict(fuss);
+}
+
+static void show_beat(const Fuss *fuss, BrawlBeatKind kind, int32_t actor)
+{
+    Rect card = brawl_layout_seat(&fuss->layout, actor);
+    if (kind == BRAWL_BEAT_SECOND_STRIKE) {
+        say(fuss, &REMARK, card, "Again!");
+        spray(fuss, &BRAWL_SPARKS, card, BRAWL_GOLDEN);
+        play(fuss, "chip_shot", card);
+    } else if (kind == BRAWL_BEAT_STRIKE || kind == BRAWL_BEAT_SWEEP) {
+        play(fuss, "lunge", card);
+    }
+}
+
+static void celebrate(const Fuss *fuss, const char *cue, const Burst *burst, Rect area)
+{
+    spray(fuss, burst, area, COLOR_WHITE);
+    play(fuss, cue, area);
+}
+
+static void show_trade(const Fuss *fuss, const GameEvent *event)
+{
+    const BrawlLayout *layout = &fuss->layout;
+    switch (event->kind) {
+    case BRAWL_EVENT_LOOTED:
+        celebrate(fuss, event->a == BRAWL_LOOT_CARDS ? "points" : "loot", &BRAWL_SPARKS,
+                  brawl_layout_loot(layout, event->a));
+        if (fuss->state->stage == BRAWL_STAGE_SHOP)
+            play(fuss, "shop", layout->mat);
+        break;
+    case BRAWL_EVENT_BOUGHT:
+        spray(fuss, &BRAWL_COINS, brawl_layout_stock(layout, event->a), COLOR_WHITE);
+        celebrate(fuss, "buy", &BRAWL_SPARKS, brawl_layout_deck(layout, event->b));
+        break;
+    case BRAWL_EVENT_SOLD:
+        celebrate(fuss, "sell", &BRAWL_COINS, brawl_layout_deck(layout, event->a));
+        break;
+    case BRAWL_EVENT_RESTOCKED:
+        for (int place = 0; place < BRAWL_STOCK_SIZE; place++)
+            spray(fuss, &BRAWL_RIPPLE, brawl_layout_stock(layout, place), BRAWL_CREAM);
+        play(fuss, "restock", layout->mat);
+        break;
+    case BRAWL_EVENT_HEART_BOUGHT:
+        celebrate(fuss, "heart", &BRAWL_SPARKS, layout->round);
+        break;
+    default:
+        play(fuss, "combine", layout->mat);
+    }
+}
+
+static void show_event(const Fuss *fuss, const GameEvent *event)
+{
+    switch (event->kind) {
+    case BRAWL_EVENT_STAGE:
+        show_stage(fuss, event->a);
+        break;
+    case BRAWL_EVENT_REFUSED:
+        play(fuss, "refuse", fuss->layout.mat);
+        if (event->a == BRAWL_VERB_PLACE)
+            say(fuss, &REMARK, fuss->layout.mat, "Not enough Starch");
+        break;
+    case BRAWL_EVENT_SHUFFLED:
+        play(fuss, "shuffle", fuss->layout.tray);
+        break;
+    case BRAWL_EVENT_DREW:
+        play(fuss, "draw", fuss->layout.tray);
+        break;
+    case BRAWL_EVENT_OVERFLOWED:
+        say(fuss, &REMARK, fuss->layout.mat, "Hand full: oldest discarded");
+        break;
+    case BRAWL_EVENT_BEAT:
+        show_beat(fuss, event->a, event->b);
+        break;
+    default:
+        (event->kind >= BRAWL_EVENT_LOOTED ? show_trade : show_seat_event)(fuss, event);
+    }
+}
+
+void brawl_react(BrawlEffects *effects, const Scene *scene, const GameEvents *events)
+{
+    Fuss fuss = {effects, scene, scene->state, brawl_layout(scene->screen)};
+    for (int i = 0; i < events->count; i++)
+        show_event(&fuss, &events->list[i]);
+    if (brawl_show_peaks(fuss.state)) {
+        spray(&fuss, &BRAWL_BLAST, fuss.layout.whole, BRAWL_GOLDEN);
+        spray(&fuss, &BRAWL_SPARKS, fuss.layout.whole, BRAWL_GOLDEN);
+        jolt_shake(scene->jolt, HEAVY_SHAKE, SHAKE_TICKS);
+    }
+}
