@@ -21,6 +21,7 @@
 #define BUTTON_SIZE vec2(236, 62)
 #define BUTTON_GAP 8.0f
 #define PRIZE_SIZE 96.0f
+#define PLATE_DEPTH 0.5f /* Below the middle of the prize, as a share of its size. */
 #define PRIZE_TURN 0.5f
 #define PRIZE_SQUASH 0.06f
 #define PRIZE_SECONDS 2.4f
@@ -79,6 +80,22 @@ static Rect draw_card(Canvas *canvas, const MergeStage *stage, float seconds)
     return inside;
 }
 
+/* A plate for the prize to stand on, between two treats. */
+static void draw_table(Canvas *canvas, Vec2 middle)
+{
+    static const struct {
+        SpriteId sprite;
+        Vec2 foot;
+        float scale;
+    } TREATS[] = {{ART_PLAY_LOLLIPOP_PINK, {-100, 12}, 1}, {ART_PLAY_CONE_SINGLE, {100, 12}, 0.9f}};
+    for (int i = 0; i < COUNT_OF(TREATS); i++) {
+        Pose treat = pose_at(vec2_add(middle, TREATS[i].foot), TREATS[i].scale);
+        treat.pivot.y = 1;
+        draw_posed(canvas, TREATS[i].sprite, treat);
+    }
+    draw_posed(canvas, ART_PLAY_DOILY, pose_at(middle, 1));
+}
+
 static Label time_bonus(const MergeState *state)
 {
     return label_format(
@@ -92,6 +109,7 @@ static void draw_win(Canvas *canvas, const MergeStage *stage, const Scene *scene
     Rect inside = draw_card(canvas, stage, scene->seconds);
     layout_cut_bottom(&inside, scene->demo ? BUTTON_GAP : BUTTON_SIZE.y + BUTTON_GAP);
     Rect line = layout_cut_bottom(&inside, LINE_HEIGHT);
+    draw_table(canvas, vec2_add(rect_centre(inside), vec2(0, PRIZE_SIZE * PLATE_DEPTH)));
     Camera camera = jelly_camera(rect_centre(inside), PRIZE_SIZE);
     Jelly prize = jelly_at(state->target, vec3(0, 0, 0));
     prize.yaw = PRIZE_TURN * wave(scene->seconds, PRIZE_SECONDS);
@@ -110,6 +128,7 @@ static void draw_finale(Canvas *canvas, const MergeStage *stage, const Scene *sc
     Rect total = layout_cut_bottom(&inside, LINE_HEIGHT);
     Rect bonus = layout_cut_bottom(&inside, LINE_HEIGHT);
     layout_cut_bottom(&inside, 2 * BUTTON_GAP);
+    draw_table(canvas, rect_point(inside, 0.5f, 1));
     merge_draw_mascot(canvas,
                       layout_place(inside, vec2(CHAMPION_SIZE, CHAMPION_SIZE), vec2(0.5f, 1)),
                       MERGE_MOOD_CROWNED, scene->seconds);

@@ -1,6 +1,7 @@
 #include "games/merge_it/view/effects.h"
 
 #include "art/cabinet.h"
+#include "art/merge-it.h"
 #include "base/strings.h"
 #include "games/merge_it/rules/events.h"
 #include "games/merge_it/rules/play.h"
@@ -18,15 +19,17 @@ enum {
     CANNON_LEAD = 100,
 };
 
-static const Burst CONFETTI = {ART_COMMON_CONFETTI,
-                               4,
-                               .speed = {300, 640},
-                               .scatter = 26,
-                               .gravity = 520,
-                               .drag = 4.5f,
-                               .life = {0.55f, 0.9f},
-                               .scale = {0.7f, 1.1f},
-                               .spin = 12};
+/* Over the blocks, plain confetti is lost among their colours, so a merge's is sweets with rims. */
+#define SWEETS_OF(sprite)                                                                          \
+    {                                                                                              \
+        sprite, 4, .speed = {520, 760}, .scatter = 10, .gravity = 700, .drag = 6,                  \
+                   .life = {0.4f, 0.55f}, .scale = {0.8f, 1.15f}, .growth = -0.4f                  \
+    }
+static const Burst SWEETS[] = {SWEETS_OF(ART_PLAY_CANDY_STAR), SWEETS_OF(ART_PLAY_CANDY_HEART),
+                               SWEETS_OF(ART_PLAY_CANDY_DROP)};
+static const Burst CONFETTI = {ART_COMMON_CONFETTI,   1,         .speed = {600, 800},
+                               .gravity = 700,        .drag = 6, .life = {0.4f, 0.55f},
+                               .scale = {1.1f, 1.4f}, .spin = 12};
 static const Burst CANNON = {ART_COMMON_CONFETTI,   3,
                              .speed = {520, 1150},  .heading = -TURN / 4,
                              .fan = TURN / 5,       .gravity = 520,
@@ -40,11 +43,30 @@ static const Burst SPARKLE = {ART_COMMON_SPARKLE,    1,
 
 static const TextStyle POINTS = {
     .size = 36, .color = COLOR_WHITE, .lower = RGB(0xFFE45C), .outline = RGB(0x4A148C)};
+static const TextStyle PRAISE = {
+    .size = 40, .color = COLOR_WHITE, .lower = RGB(0xFF9CD0), .outline = RGB(0x8A1256)};
 
 static void throw_confetti(MergeEffects *effects, const Burst *burst, Vec2 at, Random *random)
 {
     for (int number = 1; number <= CONFETTI_COLORS; number++)
         particles_burst(&effects->particles, burst, at, jelly_color(number), random);
+}
+
+/* A large group earns a word of praise with its points. */
+static void float_points(Floaters *floaters, const MergeSlide *slide, Vec2 at)
+{
+    static const struct {
+        int least_blocks;
+        const char *word;
+    } WORDS[] = {{12, "Sugar rush!"}, {9, "Scrummy!"}, {6, "Juicy!"}};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (slide->count + 1 >= WORDS[i].least_blocks) {
+            floaters_add(floaters, &PRAISE, at,
+                         label_format("%s +%d", WORDS[i].word, slide->points).text);
+            return;
+        }
+    }
+    floaters_add(floaters, &POINTS, at, label_format("+%d", slide->points).text);
 }
 
 static void finish_slide(MergeEffects *effects, const MergeStage *stage, Random *random)
@@ -55,8 +77,9 @@ static void finish_slide(MergeEffects *effects, const MergeStage *stage, Random 
     slide->ticks_left = 0;
     particles_burst(&effects->particles, &RIPPLE, at, COLOR_WHITE, random);
     throw_confetti(effects, &CONFETTI, at, random);
-    floaters_add(&effects->floaters, &POINTS, vec2(at.x, at.y - POINTS_RISE * stage->cell_size),
-                 label_format("+%d", slide->points).text);
+    for (int i = 0; i < COUNT_OF(SWEETS); i++)
+        particles_burst(&effects->particles, &SWEETS[i], at, COLOR_WHITE, random);
+    float_points(&effects->floaters, slide, vec2(at.x, at.y - POINTS_RISE * stage->cell_size));
 }
 
 static void take_event(MergeEffects *effects, const MergeStage *stage, const Scene *scene,

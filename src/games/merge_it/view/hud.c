@@ -18,6 +18,7 @@
 #define JIGGLE_SHARE 0.16f
 #define JIGGLE_TURN 0.6f
 #define JIGGLE_STRETCH 0.2f
+#define PANEL_RIM 11.0f
 #define WELL_PADDING 4.0f
 /* Shares of the clock's width. */
 #define RING_INNER 0.318f
@@ -87,10 +88,15 @@ static void draw_timer(Canvas *canvas, Rect area, const MergeState *state, const
     canvas_pop(canvas);
 }
 
-static void draw_level(Canvas *canvas, Rect area, int32_t level)
+static void draw_level(Canvas *canvas, const MergeStage *stage, int32_t level, bool in_bar)
 {
-    TextStyle style = merge_ink(VALUE_SIZE, MERGE_PLUM);
-    draw_text(canvas, &style, area, label_format("Level %d", level).text);
+    TextStyle style = in_bar ? merge_ink(VALUE_SIZE, MERGE_PLUM) : merge_icing(VALUE_SIZE);
+    if (!in_bar) {
+        Rect cream = rect_inset(stage->panel, PANEL_RIM, PANEL_RIM);
+        draw_sprite(canvas, ART_PLAY_GLAZE,
+                    layout_cut_top(&cream, sprite_size(canvas, ART_PLAY_GLAZE).y));
+    }
+    draw_text(canvas, &style, stage->level, label_format("Level %d", level).text);
 }
 
 static void draw_score(Canvas *canvas, Rect area, const Counter *score, bool beside)
@@ -130,8 +136,8 @@ void merge_draw_hud(Canvas *canvas, const MergeStage *stage, const Scene *scene,
     const MergeState *state = scene->state;
     bool in_bar = rect_is_tall(scene->screen);
     merge_draw_panel(canvas, stage->panel);
+    draw_level(canvas, stage, state->level, in_bar);
     draw_target(canvas, stage->target, state->target, scene->seconds, in_bar);
     draw_timer(canvas, stage->clock, state, merge_level(scene->levels, state->level));
-    draw_level(canvas, stage->level, state->level);
     draw_score(canvas, stage->score, score, in_bar);
 }

@@ -74,7 +74,6 @@ static Placement place(const Jelly *jelly)
 {
     Placement placement = placement_at(jelly->at, jelly->size);
     placement_turn(&placement.z, &placement.x, jelly->yaw);
-    placement_turn(&placement.x, &placement.y, jelly->roll);
     Vec3 upright = placement.y;
     placement.x = vec3_scale(placement.x, 1 + BULGE * jelly->squash);
     placement.z = vec3_scale(placement.z, 1 + BULGE * jelly->squash);
@@ -84,16 +83,10 @@ static Placement place(const Jelly *jelly)
     return placement;
 }
 
-Vec2 jelly_front(const Camera *camera, const Jelly *jelly)
+Vec2 jelly_point(const Camera *camera, const Jelly *jelly, Vec3 point)
 {
     Placement placement = place(jelly);
-    return camera_project(camera, placement_point(&placement, vec3(0, 0, HALF)));
-}
-
-Vec2 jelly_top(const Camera *camera, const Jelly *jelly)
-{
-    Placement placement = place(jelly);
-    return camera_project(camera, placement_point(&placement, vec3(0, HALF, 0)));
+    return camera_project(camera, placement_point(&placement, vec3_scale(point, HALF)));
 }
 
 static void draw_afresh(Canvas *canvas, const Camera *camera, const Jelly *jelly)

@@ -9,7 +9,7 @@ typedef struct {
     float size;   /* 1 in a cell; it is not drawn at 0. */
     float squash; /* Shorter and fatter by this share, its underside staying put; or taller. */
     float lean;   /* Its top slides right by this share of its height. */
-    float roll, yaw;
+    float yaw;
     float shine;   /* Lightens it, 0..1. */
     SpriteId face; /* Instead of the numeral, or SPRITE_NONE. */
 } Jelly;
@@ -24,9 +24,13 @@ Camera jelly_camera(Vec2 centre, float cell_size);
 
 Color jelly_color(int number);
 
-/* The middle of its front and of its top, on the screen. */
-Vec2 jelly_front(const Camera *camera, const Jelly *jelly);
-Vec2 jelly_top(const Camera *camera, const Jelly *jelly);
+/* Where a point of it is on the screen. Each of its axes runs from -1 to 1. */
+Vec2 jelly_point(const Camera *camera, const Jelly *jelly, Vec3 point);
+
+static inline Vec2 jelly_front(const Camera *camera, const Jelly *jelly)
+{
+    return jelly_point(camera, jelly, vec3(0, 0, 1));
+}
 
 /* One that is just as it was in the last frame costs next to nothing. */
 void jelly_draw(Canvas *canvas, const Camera *camera, const Jelly *jelly);

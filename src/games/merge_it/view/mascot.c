@@ -10,6 +10,11 @@
 #define BLINK_PERIOD 3.7f
 #define BLINK_SHARE 0.04f
 #define HAT_FULL_SIZE 135.0f /* The mascot on which a hat is its own size. */
+#define ARM_FULL_SIZE 112.0f
+#define ARM_SHOULDER vec2(0.1f, 0.5f)
+#define NEAR_SHOULDER vec3(-1, -0.05f, 0.2f)
+#define FAR_SHOULDER vec3(0.9f, -0.05f, 0.5f)
+#define CROWN_OF_HEAD vec3(0, 1, 0)
 #define HAT_BRIM 0.84f
 #define SHADOW_SIZE vec2(1.35f, 0.4f)
 #define SHADOW_DEPTH 0.92f
@@ -19,15 +24,31 @@ enum { STRAWBERRY = 1 };
 typedef struct {
     SpriteId face, hat;
     float period, hop, breath, sway, slump;
+    float arms_raised, arms_swing; /* In radians, from level. */
 } Manner;
 
 static const Manner MANNERS[] = {
-    [MERGE_MOOD_CALM] = {ART_PLAY_FACE_SMILE, ART_PLAY_HAT, 1.7f, 0, 0.045f, 0.04f, 0},
-    [MERGE_MOOD_WORRIED] = {ART_PLAY_FACE_WORRY, ART_PLAY_HAT, 0.2f, 0, 0.015f, 0.05f, 0},
-    [MERGE_MOOD_CHEERING] = {ART_PLAY_FACE_CHEER, ART_PLAY_HAT, 0.5f, 0.3f, 0.15f, 0.06f, 0},
-    [MERGE_MOOD_CROWNED] = {ART_PLAY_FACE_CHEER, ART_PLAY_CROWN, 0.55f, 0.2f, 0.15f, 0.08f, 0},
-    [MERGE_MOOD_SAD] = {ART_PLAY_FACE_SAD, ART_PLAY_HAT, 2.6f, 0, 0.02f, 0.02f, 0.16f},
+    [MERGE_MOOD_CALM] = {ART_PLAY_FACE_SMILE, ART_PLAY_HAT, 1.7f, 0, 0.045f, 0.04f, 0, -0.6f,
+                         0.15f},
+    [MERGE_MOOD_WORRIED] = {ART_PLAY_FACE_WORRY, ART_PLAY_HAT, 0.2f, 0, 0.015f, 0.05f, 0, 0.5f,
+                            0.1f},
+    [MERGE_MOOD_CHEERING] = {ART_PLAY_FACE_CHEER, ART_PLAY_HAT, 0.5f, 0.3f, 0.15f, 0.06f, 0, 0.5f,
+                             0.45f},
+    [MERGE_MOOD_CROWNED] = {ART_PLAY_FACE_CHEER, ART_PLAY_CROWN, 0.55f, 0.2f, 0.15f, 0.08f, 0, 0.6f,
+                            0.35f},
+    [MERGE_MOOD_SAD] = {ART_PLAY_FACE_SAD, ART_PLAY_HAT, 2.6f, 0, 0.02f, 0.02f, 0.16f, -1.0f,
+                        0.04f},
 };
+
+/* `side` is 1 for the arm on the right of the screen and -1 for the other. */
+static void draw_arm(Canvas *canvas, Vec2 shoulder, float size, float side, float raised)
+{
+    Pose arm = pose_at(shoulder, size / ARM_FULL_SIZE);
+    arm.pivot = ARM_SHOULDER;
+    arm.scale.x *= side;
+    arm.angle = -side * raised;
+    draw_posed(canvas, ART_PLAY_ARM, arm);
+}
 
 void merge_draw_mascot(Canvas *canvas, Rect area, MergeMood mood, float seconds)
 {
@@ -47,8 +68,11 @@ void merge_draw_mascot(Canvas *canvas, Rect area, MergeMood mood, float seconds)
                             area.w * SHADOW_SIZE.y));
 
     Camera camera = jelly_camera(rect_centre(area), area.w);
+    float raised = manner->arms_raised + manner->arms_swing * (2 * rise - 1);
+    draw_arm(canvas, jelly_point(&camera, &jelly, FAR_SHOULDER), area.w, 1, raised);
     jelly_draw(canvas, &camera, &jelly);
-    Pose hat = pose_at(jelly_top(&camera, &jelly), area.w / HAT_FULL_SIZE);
+    draw_arm(canvas, jelly_point(&camera, &jelly, NEAR_SHOULDER), area.w, -1, raised);
+    Pose hat = pose_at(jelly_point(&camera, &jelly, CROWN_OF_HEAD), area.w / HAT_FULL_SIZE);
     hat.pivot.y = HAT_BRIM;
     draw_posed(canvas, manner->hat, hat);
 }

@@ -7,8 +7,7 @@
 #include "games/merge_it/view/style.h"
 #include "ui/layout.h"
 
-/* One round of the row, in seconds: two blocks drop in beside the first, slide in, and it swells.
- */
+/* One round, in seconds: two blocks drop in beside the first, slide in, and it swells. */
 #define ROUND 2.2f
 #define DROP_LENGTH 0.3f
 #define LANDING_LENGTH 0.5f
@@ -26,9 +25,8 @@
 #define CARD_MASCOT_MARGIN 6.0f
 #define CARD_BREATH 0.04f
 #define CARD_BREATH_SECONDS 1.1f
-#define FINGER_REST                                                                                \
-    vec2(0.16f, 0.08f) /* Shares of the picture, from the block that it touches.                   \
-                        */
+/* Shares of the picture, from the block that it touches. */
+#define FINGER_REST vec2(0.16f, 0.08f)
 #define FINGERTIP vec2(0.35f, 0)
 #define HEAP_WIDTH 3.5f
 #define SHIMMER_SECONDS 1.2f

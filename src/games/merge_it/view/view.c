@@ -146,9 +146,14 @@ static void draw(const void *record, const Scene *scene, Canvas *canvas)
     draw_sprite(canvas, ART_PLAY_STAND, stage.stand);
     merge_draw_hud(canvas, &stage, scene, &view->score);
     draw_grid(view, scene, &stage, canvas);
+    /* Confetti flies behind a merge's points, but in front of the winner's card. */
+    bool won = merge_level_is_won(scene->state);
+    if (!won)
+        particles_draw(&view->effects.particles, canvas, scene->blend);
     floaters_draw(&view->effects.floaters, canvas, scene->blend);
     merge_draw_banner(canvas, &stage, scene);
-    particles_draw(&view->effects.particles, canvas, scene->blend);
+    if (won)
+        particles_draw(&view->effects.particles, canvas, scene->blend);
 }
 
 /* Touches are taken all the while, but a new block cannot be touched before it has come in. */

@@ -6,6 +6,7 @@
 #include "games/merge_it/view/blocks.h"
 #include "games/merge_it/view/stage.h"
 #include "gfx/canvas_host.h"
+#include "gfx/easel.h"
 #include "gfx/gpu/batcher.h"
 
 enum { MOST_DRAW_CALLS = 12, MOST_TRIANGLES = 6000 };
@@ -131,28 +132,76 @@ static void frantic_play_and_its_celebration_stay_within_the_budget(void **state
     game_unload(&game);
 }
 
+static Easel easel_for_blocks(void)
+{
+    Error error;
+    Library *library = library_create(path_data_dir().text, 1, LOAD_AT_ONCE);
+    library_want(library, (const char *[]){"merge-it/card"}, 1);
+    return (Easel){viewport_make(800, 480, 0, 0), library,
+                   canvas_create(library, path_data_dir().text, &error), painter_create()};
+}
+
+/* Returns the pixels painted. */
+static int64_t paint_blocks(Easel *easel, const Camera *camera, const Jelly *blocks)
+{
+    easel_begin(easel);
+    merge_draw_blocks(easel->canvas, camera, blocks, MERGE_CELLS);
+    return painter_paint(easel->painter, canvas_list(easel->canvas))->pixels_painted;
+}
+
 static void all_the_blocks_are_one_batch(void **state)
 {
     (void)state;
-    Error error;
     MergeBench bench = merge_bench("12345 67891 23456 78912 34567 89123");
-    Viewport viewport = viewport_make(1920, 1080, 0, 0);
-    MergeStage stage = merge_stage(SCREENS[2]);
-    Library *library = library_create(path_data_dir().text, viewport.scale, LOAD_AT_ONCE);
-    Canvas *canvas = canvas_create(library, path_data_dir().text, &error);
+    MergeStage stage = merge_stage(SCREENS[0]);
+    Easel easel = easel_for_blocks();
     Batcher *batcher = batcher_create();
     Jelly blocks[MERGE_CELLS];
     Cost cost = {0};
     bench.state.board.numbers[0] = MERGE_HIGHEST_NUMBER;
-    library_want(library, (const char *[]){"merge-it/card"}, 1);
     merge_pose_blocks(&bench.state, 0, blocks);
-    canvas_begin(canvas, &viewport);
-    jelly_draw_all(canvas, &stage.camera, blocks, MERGE_CELLS);
-    note_frame(&cost, batcher, canvas);
+    paint_blocks(&easel, &stage.camera, blocks);
+    note_frame(&cost, batcher, easel.canvas);
     assert_int_equal(cost.calls, 1);
     batcher_destroy(batcher);
-    canvas_destroy(canvas);
-    library_destroy(library);
+    easel_close(&easel);
+}
+
+static void a_stirring_block_stays_behind_the_resting_one_above_it(void **state)
+{
+    (void)state;
+    const int cell = 22, above = cell - MERGE_COLUMNS;
+    MergeBench bench = merge_bench(MERGE_DEAD_BOARD);
+    Camera camera = merge_stage(SCREENS[0]).camera;
+    Easel easel = easel_for_blocks();
+    Jelly blocks[MERGE_CELLS];
+    merge_pose_blocks(&bench.state, 0, blocks);
+    Vec2 at = jelly_point(&camera, &blocks[above], vec3(0, -0.65f, 1));
+    paint_blocks(&easel, &camera, blocks);
+    uint32_t undisturbed = easel_pixel(&easel, (int)at.x, (int)at.y);
+    blocks[cell].squash = -0.2f;
+    paint_blocks(&easel, &camera, blocks);
+    assert_int_equal(easel_pixel(&easel, (int)at.x, (int)at.y), undisturbed);
+    easel_close(&easel);
+}
+
+static void a_second_after_a_merge_the_blocks_need_no_painting(void **state)
+{
+    (void)state;
+    MergeBench bench = merge_bench("34343 43434 34343 43534 34543 43534");
+    Camera camera = merge_stage(SCREENS[0]).camera;
+    Easel easel = easel_for_blocks();
+    Jelly blocks[MERGE_CELLS];
+    merge_bench_do(&bench, MERGE_VERB_TOUCH, 27);
+    int last_painted = 0;
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        merge_pose_blocks(&bench.state, 0.5f, blocks);
+        if (paint_blocks(&easel, &camera, blocks) > 0)
+            last_painted = tick;
+        merge_bench_wait(&bench, 1);
+    }
+    assert_in_range(last_painted, TICKS_PER_SECOND / 2, TICKS_PER_SECOND);
+    easel_close(&easel);
 }
 
 int main(void)
@@ -162,6 +211,8 @@ int main(void)
         cmocka_unit_test(a_falling_block_is_picked_where_it_is_drawn_and_a_gap_picks_nothing),
         cmocka_unit_test(frantic_play_and_its_celebration_stay_within_the_budget),
         cmocka_unit_test(all_the_blocks_are_one_batch),
+        cmocka_unit_test(a_stirring_block_stays_behind_the_resting_one_above_it),
+        cmocka_unit_test(a_second_after_a_merge_the_blocks_need_no_painting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
