@@ -57,13 +57,16 @@ static Rect falling(Rect from, Rect to, float progress, const Match3Motion *moti
     return to;
 }
 
-static Rect shuffling(Rect from, Rect to, float progress)
+static Rect shuffling(Rect from, Rect to, float progress, Rect area)
 {
     Vec2 path = vec2_subtract(rect_centre(to), rect_centre(from));
     Vec2 aside = vec2_scale(vec2(path.y, -path.x), SHUFFLE_SWIRL * ease_hump(progress));
     Vec2 along = vec2_add(rect_centre(from), vec2_scale(path, ease_in_out(progress)));
     float size = to.w * (1 - SHUFFLE_SHRINK * ease_hump(progress));
-    return rect_around(vec2_add(along, aside), size, size);
+    Rect rect = rect_around(vec2_add(along, aside), size, size);
+    rect.x = float_clamp(rect.x, area.x, area.x + area.w - size);
+    rect.y = float_clamp(rect.y, area.y, area.y + area.h - size);
+    return rect;
 }
 
 static Rect bounced(Rect rect, float ticks_since_landing)
@@ -85,7 +88,7 @@ Rect match3_tile_rect(const Match3Table *table, const Match3Landings *landings, 
         if (motion->type == MATCH3_SWAP)
             return swapping(from, rect, progress, cell == motion->swap.to);
         if (motion->type == MATCH3_SHUFFLE)
-            return shuffling(from, rect, progress);
+            return shuffling(from, rect, progress, area);
         rect = falling(from, rect, progress, motion);
     }
     uint32_t landed = landings->at[cell];

@@ -1,5 +1,6 @@
 #include "games/mermaid_match/lobby/intro.h"
 
+#include "art/mermaid-match.h"
 #include "games/mermaid_match/view/board.h"
 #include "games/mermaid_match/view/look.h"
 #include "games/mermaid_match/view/mermaid.h"
@@ -12,10 +13,10 @@
 #define CARD_PADDING 28.0f
 /* Of the width that the card leaves. */
 #define MERMAID_SHARE 0.9f
-#define HEADING_SIZE 56.0f
-#define HEADING_HEIGHT 72.0f
-#define PARADE_HEIGHT 84.0f
-#define PARADE_TILE 58.0f
+#define HEADING_HEIGHT 92.0f
+#define HEADING_LIFT 10.0f
+#define PARADE_HEIGHT 80.0f
+#define PARADE_TILE 62.0f
 #define PARADE_GAP 12.0f
 #define PARADE_BOB 5.0f
 #define PARADE_SECONDS 2.4f
@@ -55,7 +56,9 @@ static IntroLayout intro_layout(Rect screen)
     layout.card = layout_centred(area, CARD_WIDTH, CARD_HEIGHT);
 
     Rect inside = rect_inset(layout.card, CARD_PADDING, CARD_PADDING);
-    layout.heading = layout_cut_top(&inside, HEADING_HEIGHT);
+    layout.heading = layout_cut_top(&inside, HEADING_HEIGHT - HEADING_LIFT);
+    layout.heading = rect_moved(rect_inset(layout.heading, -CARD_PADDING, -HEADING_LIFT / 2),
+                                vec2(0, -HEADING_LIFT / 2));
     layout.parade = layout_cut_top(&inside, PARADE_HEIGHT);
     Rect buttons = layout_cut_bottom(&inside, START_HEIGHT);
     layout.start = layout_centred(buttons, START_WIDTH, START_HEIGHT);
@@ -106,6 +109,25 @@ static void draw_parade(Canvas *canvas, Rect area, float seconds)
     }
 }
 
+/* One sits in the card. The others swim above it, where a tall screen has open water. */
+static void draw_friends(Canvas *canvas, const IntroLayout *layout, bool tall, float seconds)
+{
+    static const struct {
+        SpriteId sprite;
+        Vec2 at; /* in fractions of the card */
+        bool needs_open_water;
+    } friends[] = {{ART_CARD_OCTOPUS, {0.135f, 0.82f}, false},
+                   {ART_CARD_TURTLE, {0.2f, -0.13f}, true},
+                   {ART_CARD_STARFISH, {0.5f, -0.1f}, true},
+                   {ART_CARD_SEAHORSE, {0.8f, -0.14f}, true}};
+    for (int i = 0; i < COUNT_OF(friends); i++) {
+        Vec2 at = rect_point(layout->card, friends[i].at.x, friends[i].at.y);
+        at.y += PARADE_BOB * wave(seconds + (float)i, PARADE_SECONDS);
+        if (tall || !friends[i].needs_open_water)
+            draw_posed(canvas, friends[i].sprite, pose_at(at, 1));
+    }
+}
+
 static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
 {
     (void)lobby;
@@ -116,12 +138,11 @@ static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
         mermaid_draw_mermaid(canvas, layout.mermaid, MERMAID_SMILING, 0, scene->seconds);
     draw_panel(canvas, MERMAID_THEME.panel, layout.card, MERMAID_THEME.panel_corner);
     draw_parade(canvas, layout.parade, scene->seconds);
+    draw_friends(canvas, &layout, rect_is_tall(scene->screen), scene->seconds);
 
-    TextStyle heading = MERMAID_THEME.heading;
-    heading.size = HEADING_SIZE;
     float arrived = ease_out_back(tween_progress(scene->seconds, 0, ARRIVAL_SECONDS));
-    draw_text(canvas, &heading, rect_moved(layout.heading, vec2(0, ARRIVAL_DROP * (arrived - 1))),
-              MERMAID_NAME);
+    mermaid_draw_ribbon(canvas, rect_moved(layout.heading, vec2(0, ARRIVAL_DROP * (arrived - 1))),
+                        MERMAID_NAME);
     TextStyle text = mermaid_white_text(TEXT_SIZE);
     text.wrap = true;
     draw_text(canvas, &text, layout.text, RULE);

@@ -21,12 +21,18 @@
 #define UNAIMED_TINT RGB(0xA4B8E4)
 #define SPLASH_CELLS 5.0f
 #define ANCHOR_CELLS 1.5f
+#define WIGGLE_SECONDS 1.1f
+#define WIGGLE_SHARE 0.55f
+#define WIGGLE_SQUASH 0.16f
 #define WHIRL_TURNS 0.9f
 /* Tiles arrive and leave in a wave along the diagonal; each takes this share of the whole time. */
 #define WAVE_SHARE 0.45f
 #define LEAVING_SHARE 0.25f
 /* A long clear is a beam's or a booster's: tiles wait this share of it for the light to come. */
 #define POP_DELAY 0.3f
+
+/* Shares no factor with the number of cells, so every tile has its turn, far from the last. */
+enum { WIGGLE_STRIDE = 27 };
 
 /* What every tile of one frame is drawn from. */
 typedef struct {
@@ -35,6 +41,7 @@ typedef struct {
     Rect area;
     float seconds, blend, progress;
     Match3Set aimed;
+    int wiggling;
 } Frame;
 
 void mermaid_draw_backing(Canvas *canvas, const MermaidLayout *layout)
@@ -72,6 +79,21 @@ static float tile_scale(const Frame *frame, int cell)
     return 1;
 }
 
+/* On a still board one tile at a time wiggles. */
+static float wiggle(const Frame *frame, int cell)
+{
+    if (cell != frame->wiggling)
+        return 0;
+    return WIGGLE_SQUASH *
+           ease_wobble(tween_progress(cycle(frame->seconds, WIGGLE_SECONDS), 0, WIGGLE_SHARE));
+}
+
+static int wiggling_cell(const MermaidState *game, float seconds)
+{
+    int turn = (int)fmodf(seconds / WIGGLE_SECONDS, MATCH3_CELLS);
+    return game->phase == MERMAID_READY ? turn * WIGGLE_STRIDE % MATCH3_CELLS : MATCH3_NO_CELL;
+}
+
 static void draw_mark(Canvas *canvas, SpriteId mark, Rect cell, float cells)
 {
     draw_sprite_fit(canvas, mark, rect_around(rect_centre(cell), cell.w * cells, cell.h * cells));
@@ -101,9 +123,10 @@ static void draw_tile(const Frame *frame, int cell, Canvas *canvas)
     if (scale <= 0)
         return;
     rect = rect_moved(rect, match3_picker_offset(&board->picker, frame->area, cell));
+    float squash = wiggle(frame, cell);
     bool picked = match3_has(match3_picked(&board->picker), cell);
     canvas_push(canvas);
-    canvas_scale(canvas, rect_centre(rect), scale, scale);
+    canvas_scale(canvas, rect_centre(rect), scale + squash, scale - squash);
     if (picked)
         canvas_rotate(canvas, rect_centre(rect), ROCK_ANGLE * wave(frame->seconds, ROCK_SECONDS));
     if (picked || match3_has(board->hinted | frame->aimed, cell))
@@ -156,13 +179,16 @@ static void draw_boost(const Frame *frame, Canvas *canvas)
     } else if (frame->game->boost == MERMAID_BOMB) {
         mermaid_draw_splash(canvas, match3_cell_centre(frame->area, target), size * SPLASH_CELLS,
                             frame->progress);
-    } else if (frame->game->boost == MERMAID_WHEEL) {
-        Pose pose = pose_at(rect_centre(frame->area),
-                            frame->area.w / sprite_size(canvas, ART_PLAY_WHIRL).x);
-        pose.angle = -TURN * WHIRL_TURNS * frame->progress;
-        pose.tint = color_faded(COLOR_WHITE, ease_hump(frame->progress));
-        draw_posed(canvas, ART_PLAY_WHIRL, pose);
     }
+}
+
+static void draw_whirl(const Frame *frame, Canvas *canvas)
+{
+    Pose pose =
+        pose_at(rect_centre(frame->area), frame->area.w / sprite_size(canvas, ART_PLAY_WHIRL).x);
+    pose.angle = -TURN * WHIRL_TURNS * frame->progress;
+    pose.tint = color_faded(COLOR_WHITE, ease_out(ease_hump(frame->progress)));
+    draw_posed(canvas, ART_PLAY_WHIRL, pose);
 }
 
 void mermaid_draw_board(const MermaidBoard *board, const Scene *scene, const MermaidLayout *layout,
@@ -178,8 +204,11 @@ void mermaid_draw_board(const MermaidBoard *board, const Scene *scene, const Mer
         .blend = scene->blend,
         .progress = match3_motion_progress(&game->table, scene->blend),
         .aimed = game->aiming ? mermaid_booster_cells(game->aiming, cursor) : 0,
+        .wiggling = wiggling_cell(game, scene->seconds),
     };
     mermaid_draw_backing(canvas, layout);
+    if (game->boost == MERMAID_WHEEL)
+        draw_whirl(&frame, canvas);
     draw_tiles(&frame, canvas);
     draw_pearl_beams(&frame, canvas);
     draw_boost(&frame, canvas);

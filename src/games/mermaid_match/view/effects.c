@@ -22,13 +22,29 @@ enum {
 };
 
 static const Burst BUBBLES = {.sprite = ART_PLAY_BUBBLE,
-                              .count = 3,
+                              .count = 2,
                               .speed = {30, 110},
                               .scatter = 14,
                               .gravity = -220,
                               .drag = 1.6f,
                               .life = {0.5f, 0.9f},
                               .scale = {0.16f, 0.42f}};
+
+static const Burst BEADS = {.sprite = ART_PLAY_BEAD,
+                            .count = 3,
+                            .speed = {170, 300},
+                            .scatter = 8,
+                            .gravity = 380,
+                            .drag = 4,
+                            .life = {0.4f, 0.55f},
+                            .scale = {1, 1}};
+
+static const Burst ARRIVAL = {.sprite = ART_PLAY_SPARKLE,
+                              .count = 1,
+                              .scatter = 12,
+                              .life = {0.3f, 0.3f},
+                              .scale = {1.3f, 1.3f},
+                              .growth = -1};
 
 static const Burst SPARKLES = {.sprite = ART_PLAY_SPARKLE,
                                .count = 12,
@@ -41,6 +57,8 @@ static const Burst SPARKLES = {.sprite = ART_PLAY_SPARKLE,
 
 static const TextStyle POINTS_TEXT = {
     .size = 30, .color = MERMAID_PALE_YELLOW, .lower = MERMAID_GOLD, .outline = MERMAID_INK};
+static const TextStyle PRAISE_TEXT = {
+    .size = 38, .color = COLOR_WHITE, .lower = RGB(0xFF9CDC), .outline = MERMAID_PLUM};
 
 static void launch(MermaidEffects *effects, SpriteId sprite, Vec2 from, Rect panel, int place)
 {
@@ -48,6 +66,18 @@ static void launch(MermaidEffects *effects, SpriteId sprite, Vec2 from, Rect pan
         (MermaidFlight){sprite, from, rect_centre(mermaid_panel_icon(panel)),
                         FLIGHT_TICKS + place * FLIGHT_GAP_TICKS};
     effects->next_flight = (effects->next_flight + 1) % MERMAID_FLIGHTS;
+}
+
+/* From the third step of a chain, a word of praise comes with the points. */
+static void float_points(Floaters *floaters, Vec2 at, int depth, int points)
+{
+    static const char *const words[] = {"Splash!", "Bubbly!", "Fin-tastic!", "Tidal wave!"};
+    if (depth < CHEERING_DEPTH) {
+        floaters_add(floaters, &POINTS_TEXT, at, label_format("+%d", points).text);
+        return;
+    }
+    const char *word = words[int_min(depth - CHEERING_DEPTH, COUNT_OF(words) - 1)];
+    floaters_add(floaters, &PRAISE_TEXT, at, label_format("%s +%d", word, points).text);
 }
 
 static void show_step(MermaidEffects *effects, const Scene *scene, const GameEvent *step)
@@ -61,13 +91,15 @@ static void show_step(MermaidEffects *effects, const Scene *scene, const GameEve
     while (cleared) {
         int cell = match3_take(&cleared);
         Vec2 at = match3_cell_centre(layout.board, cell);
+        MermaidKind kind = game->table.board.tiles[cell].kind;
         particles_burst(&effects->particles, &BUBBLES, at, COLOR_WHITE, scene->random);
-        if (game->table.board.tiles[cell].kind == wanted)
+        particles_burst(&effects->particles, &BEADS, at, mermaid_tile_color(kind), scene->random);
+        if (kind == wanted)
             launch(effects, mermaid_tile_sprite(wanted), at, layout.objective, collected++);
     }
     for (int coin = 0; coin < step->c; coin++)
         launch(effects, ART_PLAY_COIN, centre, layout.coins, coin);
-    floaters_add(&effects->floaters, &POINTS_TEXT, centre, label_format("+%d", step->b).text);
+    float_points(&effects->floaters, centre, step->a, step->b);
     sound_play_at(scene->sound, "match", step->a - 1, 0);
     if (collected)
         sound_play(scene->sound, "collect");
@@ -159,7 +191,7 @@ static void open_shell_on_time(MermaidEffects *effects, const Scene *scene)
     if (game->phase != MERMAID_CELEBRATING || match3_elapsed(&game->table) != opens)
         return;
     const MermaidLayout layout = mermaid_layout(scene->screen);
-    Vec2 centre = rect_centre(layout.board);
+    Vec2 centre = rect_point(layout.board, 0.5f, MERMAID_SHELL_DEPTH);
     for (int coin = 0; coin < SHELL_COINS; coin++) {
         launch(effects, ART_PLAY_COIN, centre, layout.coins, 2 * coin);
         particles_burst(&effects->particles, coin % 2 ? &BUBBLES : &SPARKLES, centre,
@@ -168,14 +200,22 @@ static void open_shell_on_time(MermaidEffects *effects, const Scene *scene)
     sound_play(scene->sound, "coins");
 }
 
+static void tick_flights(MermaidEffects *effects, Random *random)
+{
+    for (int i = 0; i < MERMAID_FLIGHTS; i++) {
+        MermaidFlight *flight = &effects->flights[i];
+        if (flight->ticks_left > 0 && --flight->ticks_left == 0)
+            particles_burst(&effects->particles, &ARRIVAL, flight->to, COLOR_WHITE, random);
+    }
+}
+
 void mermaid_effects_update(MermaidEffects *effects, MermaidHud *hud, const Scene *scene,
                             const GameEvents *events)
 {
     const MermaidState *game = scene->state;
     particles_tick(&effects->particles);
     floaters_tick(&effects->floaters);
-    for (int i = 0; i < MERMAID_FLIGHTS; i++)
-        effects->flights[i].ticks_left = int_max(effects->flights[i].ticks_left - 1, 0);
+    tick_flights(effects, scene->random);
     effects->cheer_ticks = int_max(effects->cheer_ticks - 1, game->phase == MERMAID_CELEBRATING);
     float change = effects->cheer_ticks > 0 ? EXCITEMENT_A_TICK : -EXCITEMENT_A_TICK;
     effects->excitement = float_clamp(effects->excitement + change, 0, 1);

@@ -2,10 +2,15 @@
 
 #include "art/mermaid-match.h"
 #include "games/mermaid_match/rules/state.h"
+#include "ui/layout.h"
 #include "ui/tween.h"
 
 #define GLASS_CORNER 22.0f
 #define BUTTON_CORNER 22.0f
+#define RIBBON_TEXT_SIZE 48.0f
+/* Shares of a ribbon. */
+#define RIBBON_TEXT_SHARE vec2(0.76f, 0.7f)
+#define RIBBON_TEXT_DEPTH 0.42f
 #define TILE_OVERHANG 0.02f
 #define PEARL_OVERHANG 0.19f
 /* A pop swells and whitens for this share of its time, and then shrinks away. */
@@ -46,6 +51,27 @@ TextStyle mermaid_gold_text(float size)
 void mermaid_draw_glass(Canvas *canvas, Rect area)
 {
     draw_panel(canvas, ART_PLAY_GLASS, area, GLASS_CORNER);
+}
+
+void mermaid_draw_ribbon(Canvas *canvas, Rect area, const char *heading)
+{
+    Vec2 size = sprite_size(canvas, ART_PLAY_RIBBON);
+    area = layout_fit(area, size.x / size.y);
+    TextStyle style = {
+        .size = RIBBON_TEXT_SIZE, .color = MERMAID_PALE_YELLOW, .outline = MERMAID_PLUM};
+    draw_sprite(canvas, ART_PLAY_RIBBON, area);
+    draw_text(canvas, &style,
+              rect_around(rect_point(area, 0.5f, RIBBON_TEXT_DEPTH), area.w * RIBBON_TEXT_SHARE.x,
+                          area.h * RIBBON_TEXT_SHARE.y),
+              heading);
+}
+
+Color mermaid_tile_color(int kind)
+{
+    static const Color colors[MERMAID_KIND_COUNT] = {
+        RGB(0xFF9440), RGB(0xFFE94D), RGB(0x7CF584), RGB(0xD49CFF), RGB(0x9CECFF),
+    };
+    return colors[kind];
 }
 
 SpriteId mermaid_tile_sprite(int kind)

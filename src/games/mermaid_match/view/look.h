@@ -5,6 +5,7 @@
 #include "games/match3/rules/board.h"
 
 #define MERMAID_INK RGB(0x0A2C7E)
+#define MERMAID_PLUM RGB(0x5A1070)
 #define MERMAID_PALE_YELLOW RGB(0xFFF6B0)
 #define MERMAID_GOLD RGB(0xFFD23F)
 #define MERMAID_FOAM RGB(0xC8F6FF)
@@ -19,7 +20,11 @@ TextStyle mermaid_gold_text(float size);
 
 void mermaid_draw_glass(Canvas *canvas, Rect area);
 
+/* A heading on a ribbon, as large as fits in `area`. */
+void mermaid_draw_ribbon(Canvas *canvas, Rect area, const char *heading);
+
 SpriteId mermaid_tile_sprite(int kind);
+Color mermaid_tile_color(int kind);
 
 /* `cell` is the tile's share of the board; its shadow reaches a little beyond. */
 void mermaid_draw_tile(Canvas *canvas, Match3Tile tile, Rect cell);

@@ -24,6 +24,8 @@
 #define POP_AT 0.55f
 #define POP_LENGTH 0.2f
 #define LESSON_MARGIN 6.0f
+#define BOOSTERS_ASPECT 1.4f
+#define BOOSTER_SHARE 0.6f /* Of the height. */
 #define BOOSTER_SWELL 0.18f
 
 enum { CARD_BUBBLES = 9, LESSON_COLUMNS = 4, LESSON_ROWS = 2, LESSON_CELLS = 8 };
@@ -82,8 +84,7 @@ const GameCard MERMAID_CARD = {
     .how_by_stick = "Press A, then push the stick to swap two sea tiles.",
 };
 
-/* Two rows of tiles as they lie after the swap of `column`; the first `popped` of the top row pop.
- */
+/* Two rows of tiles after the swap of `column`; the first `popped` of the top row pop. */
 typedef struct {
     Match3Tile tiles[LESSON_CELLS];
     int column;
@@ -139,11 +140,12 @@ static void draw_pearl(Canvas *canvas, Rect area, float seconds)
 
 static void draw_boosters(Canvas *canvas, Rect area, float seconds)
 {
-    enum { COUNT = MERMAID_BOOSTER_COUNT - 1 };
-    area = layout_fit(area, COUNT);
-    for (int i = 0; i < COUNT; i++) {
-        float turn = tween_progress(cycle(seconds, LESSON_SECONDS) * COUNT, (float)i, 1);
-        Rect slot = layout_column(area, i, COUNT, 0);
+    static const Vec2 places[] = {{0, 1}, {0.5f, 0}, {1, 1}};
+    area = layout_fit(area, BOOSTERS_ASPECT);
+    Vec2 size = {area.h * BOOSTER_SHARE, area.h * BOOSTER_SHARE};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        float turn = tween_progress(cycle(seconds, LESSON_SECONDS) * COUNT_OF(places), (float)i, 1);
+        Rect slot = layout_place(area, size, places[i]);
         float inset = slot.w * BOOSTER_SWELL / 2 * (1 - ease_hump(turn));
         draw_sprite_fit(canvas, mermaid_booster_sprite(MERMAID_ANCHOR + i),
                         rect_inset(slot, inset, inset));

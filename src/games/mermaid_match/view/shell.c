@@ -14,35 +14,57 @@
 #define OPENING 0.12f
 #define LEAVING 0.08f
 
-#define HINGE_DEPTH 0.63f
 #define SHUT_HEIGHT 0.3f
 #define BOWL_LIFT 26.0f
-#define GLOW_SIZE 380.0f
-#define GLOW_LIFT 50.0f
-#define GLOW_COLOR RGBA(0xFFE98A, 0xD0)
-#define HEADING_SIZE 46.0f
+#define SHIVER_ANGLE 0.16f
+#define PEARL_RISE 74.0f
+#define PEARL_HOP 9.0f
+#define PEARL_HOP_SHARE 0.17f
+#define RAYS_SIZE 340.0f
+#define RAYS_LIFT 50.0f
+#define RAYS_COLOR RGB(0x7FF4FF)
+#define HEADING_HEIGHT 104.0f
 #define PRIZE_SIZE 50.0f
-#define WORDS_HEIGHT 110.0f
+#define PRIZE_WIDTH 150.0f
+#define PRIZE_HEIGHT 84.0f
+#define PRIZE_COIN 46.0f
 
-static void draw_coins(Canvas *canvas, Vec2 hinge, float open)
+static void draw_treasure(Canvas *canvas, Vec2 hinge, float open, float progress)
 {
-    static const Vec2 heap[] = {{0, -76},  {-36, -46}, {36, -48}, {0, -46}, {-70, -20},
-                                {70, -20}, {-35, -16}, {35, -16}, {0, -14}};
+    static const Vec2 heap[] = {{-54, -44}, {54, -46}, {-76, -20}, {76, -20},
+                                {-38, -18}, {38, -18}, {0, -16}};
+    float rise = PEARL_RISE + PEARL_HOP * ease_hump(cycle(progress, PEARL_HOP_SHARE));
+    draw_posed(canvas, ART_PLAY_GREAT_PEARL,
+               pose_at(vec2(hinge.x, hinge.y - rise * open), fminf(open, 1)));
     for (int i = 0; i < COUNT_OF(heap); i++)
         draw_posed(canvas, ART_PLAY_COIN,
                    pose_at(vec2_add(hinge, vec2_scale(heap[i], open)), fminf(open, 1)));
 }
 
-static void draw_clam(Canvas *canvas, Vec2 hinge, float open)
+static void draw_clam(Canvas *canvas, Vec2 hinge, float open, float progress)
 {
+    float shiver =
+        ease_wobble(1 - tween_progress(progress, ARRIVES, MERMAID_SHELL_OPENS - ARRIVES));
+    canvas_push(canvas);
+    if (progress < MERMAID_SHELL_OPENS)
+        canvas_rotate(canvas, hinge, SHIVER_ANGLE * shiver);
     Pose lid = pose_at(vec2(hinge.x, hinge.y + BOWL_LIFT), 1);
     lid.pivot.y = 1;
     lid.scale.y = float_mix(SHUT_HEIGHT, 1, open);
     draw_posed(canvas, ART_PLAY_SHELL_LID, lid);
-    draw_coins(canvas, hinge, open);
+    draw_treasure(canvas, hinge, open, progress);
     Pose bowl = pose_at(vec2(hinge.x, hinge.y - BOWL_LIFT), 1);
     bowl.pivot.y = 0;
     draw_posed(canvas, ART_PLAY_SHELL_BOWL, bowl);
+    canvas_pop(canvas);
+}
+
+static void draw_prize(Canvas *canvas, Rect area)
+{
+    TextStyle style = mermaid_gold_text(PRIZE_SIZE);
+    area = layout_centred(area, PRIZE_WIDTH, area.h);
+    draw_sprite_fit(canvas, ART_PLAY_COIN, layout_cut_left(&area, PRIZE_COIN));
+    draw_text(canvas, &style, area, label_format("+%d", MERMAID_LEVEL_COINS).text);
 }
 
 void mermaid_draw_shell(Canvas *canvas, Rect board, int32_t level, float progress)
@@ -52,21 +74,17 @@ void mermaid_draw_shell(Canvas *canvas, Rect board, int32_t level, float progres
     if (size <= 0)
         return;
     float open = ease_out_back(tween_progress(progress, MERMAID_SHELL_OPENS, OPENING));
-    Vec2 hinge = rect_point(board, 0.5f, HINGE_DEPTH);
+    Vec2 hinge = rect_point(board, 0.5f, MERMAID_SHELL_DEPTH);
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(board), size, size);
-    Pose glow = pose_at(vec2(hinge.x, hinge.y - GLOW_LIFT),
-                        GLOW_SIZE / sprite_size(canvas, ART_COMMON_GLOW).x);
-    glow.tint = color_faded(GLOW_COLOR, open);
-    draw_posed(canvas, ART_COMMON_GLOW, glow);
-    draw_clam(canvas, hinge, open);
-
-    TextStyle heading = mermaid_white_text(HEADING_SIZE);
-    TextStyle prize = mermaid_gold_text(PRIZE_SIZE);
-    draw_text(canvas, &heading, layout_cut_top(&board, WORDS_HEIGHT),
-              label_format("Level %d done!", level).text);
+    Pose rays = pose_at(vec2(hinge.x, hinge.y - RAYS_LIFT),
+                        open * RAYS_SIZE / sprite_size(canvas, ART_COMMON_RAYS).x);
+    rays.tint = RAYS_COLOR;
+    draw_posed(canvas, ART_COMMON_RAYS, rays);
+    draw_clam(canvas, hinge, open, progress);
+    mermaid_draw_ribbon(canvas, layout_cut_top(&board, HEADING_HEIGHT),
+                        label_format("Level %d done!", level).text);
     canvas_fade(canvas, fminf(open, 1));
-    draw_text(canvas, &prize, layout_cut_bottom(&board, WORDS_HEIGHT),
-              label_format("+%d", MERMAID_LEVEL_COINS).text);
+    draw_prize(canvas, layout_cut_bottom(&board, PRIZE_HEIGHT));
     canvas_pop(canvas);
 }

@@ -5,6 +5,8 @@
 
 /* The share of the celebration at which it opens. */
 #define MERMAID_SHELL_OPENS 0.3f
+/* How far down the board its hinge is. */
+#define MERMAID_SHELL_DEPTH 0.66f
 
 /* `progress` is the celebration's, from 0 to 1. */
 void mermaid_draw_shell(Canvas *canvas, Rect board, int32_t level, float progress);

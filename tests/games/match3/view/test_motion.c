@@ -1,4 +1,5 @@
 #include "games/match3/drawn_board.h"
+#include "games/match3/rules/deal.h"
 #include "games/match3/view/motion.h"
 #include "testing.h"
 
@@ -63,12 +64,29 @@ static void a_landing_squashes_after_the_fall_has_ended(void **state)
     assert_float_equal(match3_tile_rect(&table, &landings, AREA, AT(0, 0), 0).h, 50, 0.01);
 }
 
+static void shuffled_tiles_stay_on_the_board(void **state)
+{
+    (void)state;
+    const Match3Landings none = {{0}};
+    const Rect allowed = rect_inset(AREA, -0.01f, -0.01f);
+    Match3Table table = {.palette = 0x1f, .random = random_seeded(1, RANDOM_COSMETIC)};
+    assert_true(match3_deal(&table, MATCH3_ALL) && match3_begin_shuffle(&table, MATCH3_ALL));
+    do {
+        for (int cell = 0; cell < MATCH3_CELLS; cell++) {
+            Rect rect = match3_tile_rect(&table, &none, AREA, cell, 0);
+            assert_true(rect_contains(allowed, rect_point(rect, 0, 0)) &&
+                        rect_contains(allowed, rect_point(rect, 1, 1)));
+        }
+    } while (!match3_tick(&table));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(swapped_tiles_cross_halfway),
         cmocka_unit_test(falling_tiles_never_overlap_and_all_arrive),
         cmocka_unit_test(a_landing_squashes_after_the_fall_has_ended),
+        cmocka_unit_test(shuffled_tiles_stay_on_the_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
