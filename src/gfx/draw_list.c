@@ -1,5 +1,7 @@
 #include "gfx/draw_list.h"
 
+#include <stdlib.h>
+
 #include "gfx/digest.h"
 
 _Static_assert(sizeof(DrawItem) == offsetof(DrawItem, additive) + sizeof(bool), "no padding");
@@ -17,4 +19,26 @@ uint64_t draw_list_digest(const DrawList *list)
     for (int i = 0; i < list->count; i++)
         digest = digest_add(digest, draw_item_digest(&list->items[i]));
     return digest;
+}
+
+void draw_list_release_art(const DrawList *list)
+{
+    for (int i = 0; i < list->page_count; i++) {
+        Page *page = list->pages[i];
+        if (page->sheet)
+            continue;
+        free(page->image.pixels);
+        page->image.pixels = NULL;
+    }
+}
+
+bool draw_list_recall_art(const DrawList *list)
+{
+    bool whole = true;
+    for (int i = 0; i < list->page_count; i++) {
+        Page *page = list->pages[i];
+        page->recalled = page->image.pixels == NULL;
+        whole &= !page->recalled;
+    }
+    return whole;
 }

@@ -8,9 +8,9 @@ enum { DRAW_LIST_MAX_ITEMS = 16384, DRAW_LIST_MAX_PAGES = 64 };
 
 /* A texture. Its top left two by two pixels are white. */
 typedef struct {
-    Image image;
-    uint32_t id; /* never zero, and never used again for another page */
-    Box changed; /* drawn on since it was made; whoever keeps a copy uploads this and empties it */
+    Image image;         /* art that has been released keeps its size and has no pixels */
+    uint32_t id;         /* never zero, and never used again for another page */
+    bool recalled;       /* its library is to load it again, as a new page */
     struct Sheet *sheet; /* what is cached on it; NULL for art */
 } Page;
 
@@ -47,6 +47,13 @@ uint64_t draw_item_digest(const DrawItem *item);
 
 /* Lists with the same digest give the same picture, so the second need not be shown. */
 uint64_t draw_list_digest(const DrawList *list);
+
+/* Frees the pixels of its art, for a painter that has made copies of its own. */
+void draw_list_release_art(const DrawList *list);
+
+/* Whether a new painter can paint it. If not, this asks for the art that was released, which a
+ * later list will have. */
+bool draw_list_recall_art(const DrawList *list);
 
 /* The tint, premultiplied. Light that adds has no alpha, so one blend mode serves for all. */
 static inline uint32_t draw_item_color(const DrawItem *item)

@@ -46,7 +46,6 @@ static SheetEntry *claim(Page *glyphs, uint64_t key, int width, int height)
     if (!entry)
         return NULL;
     image_fill(&glyphs->image, entry->box, 0);
-    glyphs->changed = box_union(glyphs->changed, entry->box);
     return entry;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     bool reduced;    /* it makes do with the next smaller scale, to keep within the budget */
     int scale_index; /* of the last load started */
     Load *load;
-    Atlas atlas;
+    Atlas atlas; /* its pixels have passed to `pages` */
     Page pages[ATLAS_MAX_PAGES];
     Error fault;
 } Slot;
@@ -103,14 +103,25 @@ static void start_load(Library *library, Slot *slot)
     slot->load = load_atlas(path.text, slot->scale_index);
 }
 
+static void unload(Slot *slot)
+{
+    for (int i = 0; i < slot->atlas.page_count; i++) {
+        image_destroy(&slot->pages[i].image);
+        slot->pages[i] = (Page){0};
+    }
+    atlas_destroy(&slot->atlas);
+}
+
 static void finish_load(Library *library, Slot *slot)
 {
-    atlas_destroy(&slot->atlas);
+    unload(slot);
     if (!load_finish(slot->load, &slot->atlas, &slot->fault))
         log_error("%s", slot->fault.text);
     slot->load = NULL;
-    for (int i = 0; i < slot->atlas.page_count; i++)
+    for (int i = 0; i < slot->atlas.page_count; i++) {
         slot->pages[i] = (Page){.image = slot->atlas.pages[i], .id = library_new_page_id(library)};
+        slot->atlas.pages[i].pixels = NULL;
+    }
 }
 
 /* Moves a slot towards what is wanted of it. Returns whether its sprites changed. */
@@ -122,14 +133,15 @@ static bool settle(Library *library, Slot *slot, bool wait)
     if (slot->load || slot->name.text[0] == '\0')
         return changed;
     if (!slot->wanted) {
-        atlas_destroy(&slot->atlas);
+        unload(slot);
         *slot = (Slot){0};
         /* There may now be room for the others at their full size. */
         for (Slot *other = library->slots; other < library->slots + SLOTS; other++)
             other->reduced = false;
         return true;
     }
-    if (slot->scale_index != wanted_scale(library, slot))
+    /* An atlas's pages are released together. */
+    if (slot->scale_index != wanted_scale(library, slot) || slot->pages[0].recalled)
         start_load(library, slot);
     return changed;
 }

@@ -35,7 +35,7 @@ void library_wait(Library *library);
 /* "file: cause" for something wanted that failed to load, or NULL. It has been logged. */
 const char *library_fault(const Library *library);
 
-/* Of pixels in memory. */
+/* Of the loaded pixels, whether they are here or on a GPU. */
 size_t library_bytes(const Library *library);
 
 /* A sprite's cuts lie on pages[cut.page]. */

@@ -16,8 +16,8 @@ enum {
 
 /* Kept at the index of its first band. */
 typedef struct {
-    int bands; /* zero if no shelf starts here */
-    int filled;
+    int bands;            /* zero if no shelf starts here */
+    int filled, reported; /* columns: in use, and known to sheet_take_fresh() */
     uint32_t serial;
     int64_t last_used;
 } Shelf;
@@ -59,6 +59,25 @@ void sheet_next_frame(Sheet *sheet)
     memset(sheet->shelf_of_band, 0, sizeof sheet->shelf_of_band);
     sheet->clear_wanted = false;
     sheet->clear_allowed_at = sheet->frame + FRAMES_BETWEEN_CLEARS;
+}
+
+uint32_t sheet_new_serial(Sheet *sheet)
+{
+    return ++sheet->last_serial;
+}
+
+bool sheet_take_fresh(Sheet *sheet, Box *box)
+{
+    for (int at = 1; at < sheet->band_count; at += int_max(1, sheet->shelves[at].bands)) {
+        Shelf *shelf = &sheet->shelves[at];
+        if (shelf->reported == shelf->filled)
+            continue;
+        *box = box_at(shelf->reported, at * BAND_ROWS, shelf->filled - shelf->reported,
+                      shelf->bands * BAND_ROWS);
+        shelf->reported = shelf->filled;
+        return true;
+    }
+    return false;
 }
 
 static bool is_live(const Sheet *sheet, const SheetEntry *entry)
@@ -154,7 +173,7 @@ static int open_shelf(Sheet *sheet, int limit, int bands)
         clear_shelf(sheet, sheet->shelf_of_band[band]);
         sheet->shelf_of_band[band] = (uint16_t)first;
     }
-    sheet->shelves[first] = (Shelf){.bands = bands, .serial = ++sheet->last_serial};
+    sheet->shelves[first] = (Shelf){.bands = bands, .serial = sheet_new_serial(sheet)};
     return first;
 }
 

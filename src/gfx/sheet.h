@@ -24,6 +24,13 @@ void sheet_next_frame(Sheet *sheet);
  * empties it between frames, though not so often that a sheet that is truly too small thrashes. */
 void sheet_clear_soon(Sheet *sheet);
 
+/* A number that it has never given before, for a caller to keep its keys apart from others'. */
+uint32_t sheet_new_serial(Sheet *sheet);
+
+/* For whoever keeps a copy of the image: gives a box of entries that it has not given before, and
+ * holds no older one. False once there are no more. */
+bool sheet_take_fresh(Sheet *sheet, Box *box);
+
 /* Entries last until the next sheet_add(), and their pixels at least to the end of the frame. */
 const SheetEntry *sheet_find(Sheet *sheet, uint64_t key);
 

@@ -70,6 +70,10 @@ static int count_disagreements(Easel *easel)
     easel_paint(easel);
     Batcher *batcher = batcher_create();
     Batches batches = batcher_build(batcher, canvas_list(easel->canvas));
+    Image *shared = &canvas_list(easel->canvas)->pages[0]->image;
+    for (const SpriteCopy *copy = batches.copies; copy < batches.copies + batches.copy_count;
+         copy++)
+        image_copy(shared, copy->to.left, copy->to.top, &copy->page->image, copy->from);
     Image screen = image_create(easel->viewport.panel_width, easel->viewport.panel_height);
     for (const Batch *batch = batches.batches; batch < batches.batches + batches.count; batch++)
         for (int i = 0; i < batch->vertex_count; i += 3)
@@ -135,7 +139,8 @@ static void endless_interleaving_takes_few_batches(void **state)
         draw_sprite(easel->canvas, i % 2 ? ART_SHAPES_BALL : ART_SHAPES_FRAME, area);
         draw_text(easel->canvas, &(TextStyle){.size = 40, .color = COLOR_WHITE}, area, "Go");
     }
-    assert_int_equal(build_and_forget(easel).count, 6);
+    assert_int_equal(build_and_forget(easel).count, 8);
+    assert_int_equal(build_and_forget(easel).copy_count, 2);
     assert_int_equal(count_disagreements(easel), 0);
 }
 

@@ -81,11 +81,11 @@ static void assert_frames_allocate_nothing(Trial *trial, Painter *painter, Batch
     for (int tick = 0; tick < PLAY_TICKS / 2; tick++) {
         allocations = 0;
         const DrawList *list = trial_step(trial);
-        bool new_letters = !box_is_empty(list->pages[0]->changed);
+        bool new_letters = take_fresh_entries(list);
         if (tick % 5 == 0)
             painter_paint(painter, list);
         batcher_build(batcher, list);
-        list->pages[0]->changed = (Box){0};
+        take_fresh_entries(list);
         if (trial_in_play(trial) && !new_letters) {
             assert_int_equal(allocations, 0);
             frames_checked++;

@@ -32,6 +32,25 @@ static void only_what_is_wanted_is_in_memory(void **state)
     assert_int_equal(library_bytes(easel->library), 0);
 }
 
+static void released_art_comes_back_when_it_is_recalled(void **state)
+{
+    Easel *easel = *state;
+    draw_sprite(easel->canvas, ART_BACKDROP_SKY, canvas_bounds(easel->canvas));
+    easel_paint(easel);
+    uint32_t sky = easel_pixel(easel, 400, 100);
+    assert_true(draw_list_recall_art(canvas_list(easel->canvas)));
+    draw_list_release_art(canvas_list(easel->canvas));
+    easel_begin(easel);
+    assert_null(library_find(easel->library, ART_BACKDROP_SKY)->pages->image.pixels);
+
+    assert_false(draw_list_recall_art(canvas_list(easel->canvas)));
+    easel_begin(easel);
+    draw_sprite(easel->canvas, ART_BACKDROP_SKY, canvas_bounds(easel->canvas));
+    assert_true(draw_list_recall_art(canvas_list(easel->canvas)));
+    assert_int_equal(easel_paint(easel)->pixels_painted, 800 * 480);
+    assert_int_equal(easel_pixel(easel, 400, 100), sky);
+}
+
 static void background_loads_survive_changes_of_mind(void **state)
 {
     (void)state;
@@ -140,6 +159,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         easel_test(only_what_is_wanted_is_in_memory),
+        easel_test(released_art_comes_back_when_it_is_recalled),
         cmocka_unit_test(background_loads_survive_changes_of_mind),
         easel_test(art_follows_the_panels_scale),
         easel_test(a_missing_atlas_is_a_fault_while_it_is_wanted),

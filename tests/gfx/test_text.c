@@ -2,6 +2,7 @@
 
 #include "gfx/easel.h"
 #include "gfx/text.h"
+#include "gfx/trial.h"
 
 static const TextStyle PLAIN = {.size = 40, .color = COLOR_WHITE};
 static const char SENTENCE[] = "Swap two potatoes to line up three of a kind";
@@ -19,10 +20,7 @@ static ShownText show(Easel *easel, TextStyle style, Rect box, const char *text)
 /* Whether any letter was rasterised since the last call. */
 static bool rasterised(Easel *easel)
 {
-    Page *page = canvas_list(easel->canvas)->pages[0];
-    bool changed = !box_is_empty(page->changed);
-    page->changed = (Box){0};
-    return changed;
+    return take_fresh_entries(canvas_list(easel->canvas));
 }
 
 static void text_is_reported_where_it_is_aligned(void **state)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "gfx/sheet.h"
 
 static void must(bool well, const Error *error)
 {
@@ -51,6 +52,14 @@ const DrawList *trial_step(Trial *trial)
     assembly_tick(&trial->assembly, input, &report, &trial->machine.viewport);
     trial_direct(trial);
     return assembly_draw(&trial->assembly, &trial->machine.viewport, 0);
+}
+
+bool take_fresh_entries(const DrawList *list)
+{
+    int count = 0;
+    for (Box fresh; sheet_take_fresh(list->pages[0]->sheet, &fresh);)
+        count++;
+    return count > 0;
 }
 
 bool equals_fresh_painting(const Image *picture, const DrawList *list)

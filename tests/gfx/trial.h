@@ -35,3 +35,6 @@ const DrawList *trial_step(Trial *trial);
 
 /* Whether the picture is what a new painter makes of the list. */
 bool equals_fresh_painting(const Image *picture, const DrawList *list);
+
+/* Whether anything has been cached on the list's first page since the last call. */
+bool take_fresh_entries(const DrawList *list);

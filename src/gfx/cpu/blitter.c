@@ -9,7 +9,7 @@ enum {
     STRIP_ROWS = 16,
     SMALL_STAMP = 160 * 160, /* pixels; one this small is always worth making */
     WORTHWHILE_SHARE = 3,    /* a larger one, if a third of it is wanted at once */
-    SHEET_SCREENS = 4,       /* the height of the sheet of stamps, in short sides */
+    SHEET_SCREENS = 3,       /* the height of the sheet of stamps, in short sides */
 };
 
 /* Setting and clearing a transform allocates, so a page is wrapped once with and once without. */

@@ -10,7 +10,8 @@
 enum {
     MAX_BATCHES = 512,
     MAX_VERTICES = (DRAW_LIST_MAX_ITEMS + EXPOSURE_MAX_PARTS) * MESH_MAX_VERTICES,
-    BATCHES_BEFORE_COPYING = 5,
+    MAX_COPIES = 256,
+    BATCHES_BEFORE_COPYING = 8,
     LARGEST_COPY_SHARE = 8, /* of the shared page */
     END = -1,
 };
@@ -29,6 +30,9 @@ typedef struct {
 
 /* Memory is taken only as far as these arrays are used. */
 struct Batcher {
+    uint32_t shared_id, serial; /* the page that it copies onto, and its mark on those copies */
+    int copy_count;
+    SpriteCopy copies[MAX_COPIES];
     int count;
     Bin bins[MAX_BATCHES];
     Member members[DRAW_LIST_MAX_ITEMS];
@@ -61,20 +65,23 @@ static Bin *find_bin(Batcher *batcher, const Page *page, Footprint footprint)
     return found;
 }
 
-/* Finds or makes a copy of a sprite on the shared page, with the texels that filtering reads. */
-static bool copy_to(Page *shared, const DrawItem *item, Box *source)
+/* Finds or orders a copy of a sprite on the shared page, with the texels that filtering reads. */
+static bool copy_to(Batcher *batcher, const Page *shared, const DrawItem *item, Box *source)
 {
     Box from = box_inset(item->source, -1);
     if (box_area(from) > box_area(image_box(&shared->image)) / LARGEST_COPY_SHARE)
         return false;
-    uint64_t key = digest_bytes(digest_add(DIGEST_START, item->page->id), &from, sizeof from);
+    uint64_t key =
+        digest_bytes(digest_add(DIGEST_START, (uint64_t)batcher->serial << 32 | item->page->id),
+                     &from, sizeof from);
     const SheetEntry *copy = sheet_find(shared->sheet, key);
     if (!copy) {
+        if (batcher->copy_count == MAX_COPIES)
+            return false;
         copy = sheet_add_urgently(shared->sheet, key, box_width(from), box_height(from));
         if (!copy)
             return false;
-        image_copy(&shared->image, copy->box.left, copy->box.top, &item->page->image, from);
-        shared->changed = box_union(shared->changed, copy->box);
+        batcher->copies[batcher->copy_count++] = (SpriteCopy){item->page, from, copy->box};
     }
     *source = box_inset(copy->box, 1);
     return true;
@@ -88,7 +95,7 @@ static void add_item(Batcher *batcher, const DrawList *list, int index, Footprin
     *member = (Member){END, item->source};
     Bin *bin = find_bin(batcher, page, footprint);
     if (!bin && batcher->count >= BATCHES_BEFORE_COPYING && page != list->pages[0] &&
-        copy_to(list->pages[0], item, &member->source)) {
+        copy_to(batcher, list->pages[0], item, &member->source)) {
         page = list->pages[0];
         bin = find_bin(batcher, page, footprint);
     }
@@ -126,13 +133,17 @@ Batches batcher_build(Batcher *batcher, const DrawList *list)
 {
     CellGrid grid = cell_grid_for(list->width, list->height);
     exposure_find(&batcher->exposure, list);
-    batcher->count = 0;
+    batcher->count = batcher->copy_count = 0;
+    if (batcher->shared_id != list->pages[0]->id) {
+        batcher->shared_id = list->pages[0]->id;
+        batcher->serial = sheet_new_serial(list->pages[0]->sheet);
+    }
     for (int i = 0; i < list->count; i++)
         if (batcher->exposure.parts[i].count > 0)
             add_item(batcher, list, i, footprint_of(grid, list->items[i].bounds));
     Mesh mesh = {.next = batcher->vertices};
     for (int i = 0; i < batcher->count; i++)
         batcher->batches[i] = build_batch(batcher, list, &batcher->bins[i], &mesh);
-    return (Batches){batcher->batches, batcher->count,
+    return (Batches){batcher->copies, batcher->copy_count, batcher->batches, batcher->count,
                      mesh.area / ((float)list->width * (float)list->height)};
 }

@@ -1,7 +1,7 @@
 /* Turns a draw list into a few runs of textured triangles, for a GPU.
  *
- * Clear to black, then draw each batch in order with bilinear filtering and the premultiplied
- * blend (ONE, ONE_MINUS_SRC_ALPHA). Pages are ARGB8888. */
+ * Upload the pages, make the copies, clear to black, and draw each batch in order with bilinear
+ * filtering and the premultiplied blend (ONE, ONE_MINUS_SRC_ALPHA). Pages are ARGB8888. */
 #pragma once
 
 #include "gfx/draw_list.h"
@@ -20,7 +20,16 @@ typedef struct {
     int vertex_count;
 } Batch;
 
+/* Where pages interleave, small sprites are drawn from the texture of the list's first page, to
+ * save draw calls. A copy is ordered once, and is made on the GPU, which alone may have the art. */
 typedef struct {
+    const Page *page;
+    Box from, to;
+} SpriteCopy;
+
+typedef struct {
+    const SpriteCopy *copies;
+    int copy_count;
     const Batch *batches;
     int count;
     float screens_shaded; /* the area of all the triangles, over the panel's */
@@ -31,7 +40,6 @@ typedef struct Batcher Batcher;
 Batcher *batcher_create(void);
 void batcher_destroy(Batcher *batcher);
 
-/* Where pages interleave, it copies small sprites onto the list's first page to save draw calls, so
- * upload pages after this call. The result lasts until the next. Past 512 batches, items are lost.
- */
+/* A batcher serves one set of textures. Upload pages after this call, since it takes room on the
+ * first. The result lasts until the next. Past 512 batches, items are lost. */
 Batches batcher_build(Batcher *batcher, const DrawList *list);

@@ -29,6 +29,7 @@ struct Display {
     Error fault;
     int64_t retry_at_us, retry_after_us;
 
+    bool has_art; /* what an earlier output released has been loaded again */
     bool showing; /* the screen holds the list with this digest */
     uint64_t digest;
     bool awaited;
@@ -62,7 +63,7 @@ static void close_output(Display *display)
     if (display->output)
         display->output->close(display->output);
     display->output = NULL;
-    display->showing = display->powered_off = false;
+    display->has_art = display->showing = display->powered_off = false;
     display->failures = display->good_frames = 0;
     display->retry_at_us = 0;
 }
@@ -203,6 +204,9 @@ void display_show(Display *display, const DrawList *list)
     uint64_t digest = draw_list_digest(list);
     display->blanked = display->asleep;
     if (!display->output || (display->showing && digest == display->digest))
+        return;
+    display->has_art = display->has_art || draw_list_recall_art(list);
+    if (!display->has_art)
         return;
     Error error;
     if (!display->output->present(display->output, list, !display->showing, &error)) {

@@ -1,6 +1,7 @@
 #include "platform/display/gpu_painter.h"
 
 #include "base/strings.h"
+#include "gfx/sheet.h"
 
 enum { GL_RENDERER_NAME = 0x1F01 };
 
@@ -20,32 +21,55 @@ static bool is_listed(const DrawList *list, uint32_t page_id)
     return false;
 }
 
+static SDL_BlendMode premultiplied_blend(void)
+{
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                      SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                      SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+}
+
 static SDL_Texture *add_texture(GpuPainter *painter, const Page *page)
 {
-    SDL_Texture *texture =
-        SDL_CreateTexture(painter->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                          page->image.width, page->image.height);
+    int access = page->sheet ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC;
+    SDL_Texture *texture = SDL_CreateTexture(painter->renderer, SDL_PIXELFORMAT_ARGB8888, access,
+                                             page->image.width, page->image.height);
     if (!texture)
         return NULL;
-    SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
-        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
-        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
-    SDL_SetTextureBlendMode(texture, premultiplied);
+    SDL_SetTextureBlendMode(texture, premultiplied_blend());
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     painter->textures[painter->texture_count].page_id = page->id;
     painter->textures[painter->texture_count++].texture = texture;
     return texture;
 }
 
-/* Whole rows, since SDL allocates a packed copy of anything narrower. */
-static bool upload(SDL_Texture *texture, const Image *image, Box box)
+static SDL_Rect rect_of(Box box)
 {
-    SDL_Rect rows = {0, box.top, image->width, box_height(box)};
-    return box_is_empty(box) || SDL_UpdateTexture(texture, &rows, image_row(image, box.top),
-                                                  image->width * (int)sizeof *image->pixels) == 0;
+    return (SDL_Rect){box.left, box.top, box_width(box), box_height(box)};
 }
 
-/* Frees the copies of pages that have gone, and uploads what is new or has changed. */
+static bool upload(SDL_Texture *texture, const Image *image, Box box)
+{
+    SDL_Rect area = rect_of(box);
+    return SDL_UpdateTexture(texture, &area, image_row(image, box.top) + box.left,
+                             image->width * (int)sizeof *image->pixels) == 0;
+}
+
+static bool update_texture(GpuPainter *painter, const Page *page)
+{
+    SDL_Texture *texture = find_texture(painter, page);
+    if (!texture) {
+        texture = add_texture(painter, page);
+        if (!texture || !upload(texture, &page->image, image_box(&page->image)))
+            return false;
+    }
+    Box fresh;
+    while (page->sheet && sheet_take_fresh(page->sheet, &fresh))
+        if (!upload(texture, &page->image, fresh))
+            return false;
+    return true;
+}
+
+/* Frees the textures of pages that have gone, and uploads what is new or has changed. */
 static bool update_textures(GpuPainter *painter, const DrawList *list)
 {
     for (int i = painter->texture_count - 1; i >= 0; i--) {
@@ -54,17 +78,26 @@ static bool update_textures(GpuPainter *painter, const DrawList *list)
             painter->textures[i] = painter->textures[--painter->texture_count];
         }
     }
-    for (int i = 0; i < list->page_count; i++) {
-        Page *page = list->pages[i];
-        SDL_Texture *texture = find_texture(painter, page);
-        Box stale = texture ? page->changed : image_box(&page->image);
-        if (!texture)
-            texture = add_texture(painter, page);
-        if (!texture || !upload(texture, &page->image, stale))
+    for (int i = 0; i < list->page_count; i++)
+        if (!update_texture(painter, list->pages[i]))
             return false;
-        page->changed = (Box){0};
-    }
     return true;
+}
+
+static bool make_copies(const GpuPainter *painter, const Page *shared, const Batches *batches)
+{
+    if (batches->copy_count == 0)
+        return true;
+    bool made = SDL_SetRenderTarget(painter->renderer, find_texture(painter, shared)) == 0;
+    for (int i = 0; made && i < batches->copy_count; i++) {
+        const SpriteCopy *copy = &batches->copies[i];
+        SDL_Texture *art = find_texture(painter, copy->page);
+        SDL_Rect from = rect_of(copy->from), to = rect_of(copy->to);
+        SDL_SetTextureBlendMode(art, SDL_BLENDMODE_NONE);
+        made = SDL_RenderCopy(painter->renderer, art, &from, &to) == 0;
+        SDL_SetTextureBlendMode(art, premultiplied_blend());
+    }
+    return SDL_SetRenderTarget(painter->renderer, NULL) == 0 && made;
 }
 
 static bool draw_batch(const GpuPainter *painter, const Batch *batch)
@@ -78,8 +111,8 @@ static bool draw_batch(const GpuPainter *painter, const Batch *batch)
 
 bool gpu_painter_paint(GpuPainter *painter, const DrawList *list, Error *error)
 {
-    Batches batches = batcher_build(painter->batcher, list); /* first, as it may draw on a page */
-    if (!update_textures(painter, list))
+    Batches batches = batcher_build(painter->batcher, list);
+    if (!update_textures(painter, list) || !make_copies(painter, list->pages[0], &batches))
         return error_set(error, "cannot load a texture: %s", SDL_GetError());
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(painter->renderer);

@@ -21,6 +21,7 @@ static bool present(Output *output, const DrawList *list, bool whole, Error *err
     if (!gpu_painter_paint(&gpu->painter, list, error))
         return false;
     SDL_RenderPresent(gpu->painter.renderer);
+    draw_list_release_art(list);
     /* SDL shows its first frame by setting the mode, which sends no event. */
     gpu->flipping = gpu->drm_fd >= 0 && gpu->mode_is_set;
     gpu->mode_is_set = true;
