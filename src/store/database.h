@@ -29,6 +29,9 @@ bool database_inspect(Database *database, const char *path, Schema schema);
  * counts as cleanly stopped. */
 bool database_open_copy(Database *database, const char *path, Schema schema);
 
+/* The same, but left at the file's own version, so it is fit only for saving. */
+bool database_open_old_copy(Database *database, const char *path, Schema schema);
+
 /* Opens a file that has passed inspection for writing, and migrates it. */
 bool database_open(Database *database, const char *path, Schema schema);
 void database_close(Database *database);

@@ -1,4 +1,4 @@
-/* The three ways to open a database, and migration. */
+/* The ways to open a database, and migration. */
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -136,11 +136,22 @@ static bool fill_from(Database *database, const char *path, Schema schema)
     return good;
 }
 
+static bool mark_as_stopped(Database *database)
+{
+    return database_execute(database, "DELETE FROM facts WHERE name = '" FACT_RUNNING "'");
+}
+
 bool database_open_copy(Database *database, const char *path, Schema schema)
 {
     return open_handle(database, ":memory:", SQLITE_OPEN_READWRITE) &&
            (!path || fill_from(database, path, schema)) && migrate(database, schema) &&
-           database_execute(database, "DELETE FROM facts WHERE name = '" FACT_RUNNING "'");
+           mark_as_stopped(database);
+}
+
+bool database_open_old_copy(Database *database, const char *path, Schema schema)
+{
+    return open_handle(database, ":memory:", SQLITE_OPEN_READWRITE) &&
+           fill_from(database, path, schema) && mark_as_stopped(database);
 }
 
 bool database_open(Database *database, const char *path, Schema schema)

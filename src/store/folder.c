@@ -167,9 +167,8 @@ static bool create(const Folder *folder, Database *database)
 
 static bool back_up_before_migration(const Folder *folder, Database *database)
 {
-    Schema old = {folder->schema.steps, database->version};
-    Label name = label_format("%s/version-%d.db", BACKUPS, old.version);
-    bool good = database_open_copy(database, folder->database.text, old) &&
+    Label name = label_format("%s/version-%d.db", BACKUPS, database->version);
+    bool good = database_open_old_copy(database, folder->database.text, folder->schema) &&
                 save_backup(folder, database, path_join(folder->path.text, name.text));
     database_close(database);
     return good;

@@ -1,0 +1,64 @@
+"""What release 1.0 stored must go on working. Its fixtures are never regenerated."""
+
+import json
+import sqlite3
+import tempfile
+import unittest
+from contextlib import closing
+from pathlib import Path
+
+from cabinet import NO_SETTINGS, ROOT, Cabinet, find_widget, spudcade
+from visitor import open_intro, open_menu, stored_scores, type_keys
+
+RELEASE = ROOT / "tests" / "fixtures" / "release-1.0"
+# What takes a database back to the version before.
+ADDED_BY_VERSION = {3: ("rounds", "entries"),
+                    2: ("orders", "payments", "wallets", "authors", "debts")}
+
+
+class OldData(unittest.TestCase):
+    def restore(self, version):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        with closing(sqlite3.connect(folder / "spudcade.db")) as database:
+            database.executescript((RELEASE / "spudcade.sql").read_text())
+            for later, tables in ADDED_BY_VERSION.items():
+                for table in tables if later > version else ():
+                    database.execute(f"DROP TABLE {table}")
+            database.execute(f"PRAGMA user_version = {version}")
+        return folder
+
+    def version_of(self, folder):
+        with closing(sqlite3.connect(folder / "spudcade.db")) as database:
+            return database.execute("PRAGMA user_version").fetchone()[0]
+
+    def check(self, folder):
+        with Cabinet(state_dir=folder) as cabinet:
+            state = cabinet.state("until pause 60")
+            self.assertEqual((state["game"], state["credits"], state["faults"]),
+                             ("mermaid-match", 2, []))
+            cabinet.send("click resume", "until title 9000")
+            open_menu(cabinet)
+            cabinet.send("click profile", "click sign_in")
+            type_keys(cabinet, "ANN")
+            type_keys(cabinet, "1234")
+            open_intro(cabinet, "mash-match")
+            self.assertTrue(find_widget(cabinet.state("click levels"), "level.2")["enabled"])
+        books = spudcade("books", "--json", f"--state-dir={folder}", f"--config={NO_SETTINGS}")
+        self.assertEqual(json.loads(books.stdout)["lifetime"]["money"], 200)
+        self.assertIn(("mash-match", "ANN"),
+                      [(row["game"], row["initials"]) for row in stored_scores(folder)])
+
+    def test_each_layout_keeps_its_books_scores_progress_pricing_and_game(self):
+        for version in (1, *ADDED_BY_VERSION):
+            with self.subTest(version=version):
+                self.check(folder := self.restore(version))
+                self.assertEqual((folder / "backups" / f"version-{version}.db").exists(),
+                                 version < self.version_of(folder))
+
+    def test_a_replay_plays_out_the_same_unless_its_rules_or_levels_say_otherwise(self):
+        replays = list(RELEASE.glob("*.replay"))
+        self.assertEqual(len(replays), 5)
+        for replay in replays:
+            with self.subTest(replay.name):
+                self.assertRegex(spudcade("replay", replay).stderr,
+                                 "^$|under version|with other levels")
