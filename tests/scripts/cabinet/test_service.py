@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from cabinet import Cabinet, find_widget, spudcade, strings
-from operator_steps import Operator, touch_targets
+from operator_steps import MOST_SHEETS, Operator, touch_targets
 from visitor import GAMES, begin, earn_points, open_menu, quit_and_sign, stored_scores, type_keys
 
 COINS = {"credits.mode": "coin"}
@@ -168,6 +168,46 @@ class WaysIn(WithState):
         self.assertLessEqual({"menu", "intro", "play", "pause"}, seen)
         self.assertFalse({"service", "setup"} & seen)
         self.assertEqual(self.changes(), {})
+
+
+class EveryControl(WithState):
+    # These leave the menu, or take the screen; other tests use them.
+    ELSEWHERE = {"page.practice", "page.power", "page.patterns", "page.touch", "page.switches"}
+    FRAME = {"back", "sheet.next", "sheet.previous"}
+
+    def use_all(self, operator, page):
+        """Presses each control on each sheet, agrees to any question, and closes any keyboard."""
+        used = set()
+        for _ in range(MOST_SHEETS):
+            state = operator.cabinet.state()
+            while fresh := [widget["id"] for widget in state["widgets"]
+                            if widget["enabled"] and widget["id"] not in used | self.FRAME]:
+                used.add(fresh[0])
+                state = operator.use(fresh[0])
+                if find_widget(state, "yes"):
+                    self.assertTrue(find_widget(state, "no")["focused"], fresh[0])
+                    state = operator.use("yes")
+                elif find_widget(state, "done"):
+                    state = operator.use("done")
+                    self.assertIsNone(find_widget(state, "done"), f"{fresh[0]} refuses its value")
+                self.assertEqual((state["screen"], state["faults"]), ("service", []), fresh[0])
+            if find_widget(state, "sheet.next"):
+                operator.use("sheet.next")
+        operator.leave_page(page)
+        return len(used)
+
+    def test_none_breaks_the_settings_or_the_books(self):
+        with self.cabinet() as cabinet:
+            operator = Operator(cabinet)
+            operator.enter()
+            used = 0
+            for page in operator.pages():
+                if page not in self.ELSEWHERE:
+                    operator.use(page)
+                    used += self.use_all(operator, page)
+        self.assertGreater(used, 100)
+        credits = self.books()["lifetime"]["credits"]
+        self.assertEqual((credits["service"], credits["cleared"], credits["held"]), (1, 1, 0))
 
 
 class Wizard(WithState):
