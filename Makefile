@@ -36,4 +36,4 @@ clean: ## Remove everything that was built
 	$(Q)rm -rf $(BUILD)
 
 help: ## List these targets
-	$(Q)sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | sort | expand -t 18
+	$(Q)sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | sort | expand -t 18

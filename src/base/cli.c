@@ -184,6 +184,7 @@ static ExitStatus execute(const Arguments *arguments)
         return cli_usage_error("unexpected argument \"%s\"",
                                arguments->operands.items[command->most_operands]);
     ExitStatus status = command->run(arguments);
+    /* A full disk must not pass for a good export. */
     if (fflush(stdout) != 0 || ferror(stdout))
         return cli_fail("cannot write the result: %s", strerror(errno));
     return status;

@@ -7,6 +7,8 @@
 #include "ui/machine.h"
 
 enum {
+    US_PER_MS = 1000,
+    US_PER_SECOND = 1000 * US_PER_MS,
     SECONDS_PER_MINUTE = 60,
     SECONDS_PER_HOUR = 3600,
     SECONDS_PER_DAY = 86400,

@@ -44,11 +44,7 @@ GameList lineup_on_offer(const Lineup *lineup, const Settings *settings)
 bool lineup_offers(const Lineup *lineup, const Settings *settings, int game)
 {
     GameList offer = lineup_on_offer(lineup, settings);
-    for (int i = 0; i < offer.count; i++) {
-        if (offer.index[i] == game)
-            return true;
-    }
-    return false;
+    return game_list_has(&offer, game);
 }
 
 int lineup_find(const Lineup *lineup, const char *id, Error *error)

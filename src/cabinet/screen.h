@@ -20,8 +20,6 @@ typedef struct {
     int64_t locked_until_us;
 } ServiceDoor;
 
-enum { US_PER_SECOND = 1000 * 1000 };
-
 /* The things that screens share. Helpers that need only one of them take only that. */
 typedef struct {
     const Settings *settings;

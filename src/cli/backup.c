@@ -1,3 +1,4 @@
+/* `spudcade backup`: all that the cabinet has stored, in one file. */
 #include <stdio.h>
 #include <unistd.h>
 

@@ -1,3 +1,4 @@
+/* `spudcade books`: reads the books, and has them printed in one of three formats. */
 #include <inttypes.h>
 
 #include "base/memory.h"
@@ -52,7 +53,7 @@ static ExitStatus print_report(const BooksReport *report, int64_t number, Report
         books_report_json(report, &report->periods[index]);
     else
         books_report_table(report, &report->periods[index], format);
-    return report_finish();
+    return EXIT_OK;
 }
 
 static ExitStatus books(const Arguments *arguments)

@@ -1,3 +1,4 @@
+/* The books as JSON. */
 #include "base/strings.h"
 #include "cli/books_report.h"
 #include "config/currency.h"

@@ -1,3 +1,4 @@
+/* `spudcade check-config`: the settings in force, and their problems. */
 #include <stdio.h>
 
 #include "cli/settings.h"

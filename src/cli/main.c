@@ -1,3 +1,4 @@
+/* The commands of `spudcade`. */
 #include "base/cli.h"
 
 /* Each is defined in the file of its name. */

@@ -1,6 +1,5 @@
 #include "cli/report.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -44,11 +43,4 @@ void report_json(json_t *value)
     json_dumpf(value, stdout, JSON_COMPACT);
     putchar('\n');
     json_decref(value);
-}
-
-ExitStatus report_finish(void)
-{
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return cli_fail("cannot write the report: %s", strerror(errno));
-    return EXIT_OK;
 }

@@ -18,6 +18,3 @@ json_t *report_json_text(const char *text);
 
 /* Prints the value and releases it. */
 void report_json(json_t *value);
-
-/* The status for a report that has been printed: a full disk must not pass for a good export. */
-ExitStatus report_finish(void);

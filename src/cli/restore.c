@@ -1,3 +1,4 @@
+/* `spudcade restore`: puts a backup in place. */
 #include <stdio.h>
 
 #include "base/cli.h"

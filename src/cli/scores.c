@@ -1,3 +1,4 @@
+/* `spudcade scores`: the top tens, and their replays. */
 #include "cabinet/records/scores.h"
 
 #include <inttypes.h>
@@ -123,7 +124,7 @@ static ExitStatus list_scores(Listing *listing, const Arguments *arguments)
     if (good)
         print_listing(listing);
     config_free(config);
-    return good ? report_finish() : cli_fail("%s", error->text);
+    return good ? EXIT_OK : cli_fail("%s", error->text);
 }
 
 static ExitStatus scores(const Arguments *arguments)

@@ -1,3 +1,4 @@
+/* `spudcade shelf`: players' own levels. */
 #include <stdio.h>
 
 #include "base/memory.h"
@@ -29,7 +30,7 @@ static ExitStatus list_levels(Shelves *shelves, const Job *job)
     }
     if (shelf->count == 0)
         fputs("the shelf is empty\n", stderr);
-    return report_finish();
+    return EXIT_OK;
 }
 
 static ExitStatus export_levels(Shelves *shelves, const Job *job)

@@ -26,6 +26,15 @@ typedef struct {
     int index[SETTINGS_MAX_GAMES]; /* into the game ids that were passed in, in menu order */
 } GameList;
 
+static inline bool game_list_has(const GameList *list, int game)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->index[i] == game)
+            return true;
+    }
+    return false;
+}
+
 typedef struct {
     char name[SETTINGS_TEXT_SIZE];
     char footer[SETTINGS_TEXT_SIZE];

@@ -16,15 +16,6 @@ enum {
     FASTEST_HZ = 360,
 };
 
-static bool is_listed(const GameList *list, int game)
-{
-    for (int i = 0; i < list->count; i++) {
-        if (list->index[i] == game)
-            return true;
-    }
-    return false;
-}
-
 static bool parse_games(const SettingContext *context, const char *text, void *value, Error *error)
 {
     const ConfigSchema *schema = context->schema;
@@ -45,7 +36,7 @@ static bool parse_games(const SettingContext *context, const char *text, void *v
             value_list_words(ids, allowed, sizeof allowed);
             return error_set(error, "there is no game '%s'; choose from %s", item, allowed);
         }
-        if (!is_listed(list, game))
+        if (!game_list_has(list, game))
             list->index[list->count++] = game;
     }
     return list->count > 0;

@@ -1,3 +1,4 @@
+/* Time, for waits and back-offs. */
 #pragma once
 
 #include <stdint.h>

@@ -1,3 +1,4 @@
+/* The commands of `spudcade-link`. */
 #include "link/commands.h"
 #include "link/xrp/xrp.h"
 

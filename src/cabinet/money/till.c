@@ -5,8 +5,6 @@
 #include "base/log.h"
 #include "base/strings.h"
 
-enum { US_PER_MS = 1000 };
-
 static const char FACT_CREDITS[] = "credits";
 static const char FACT_REMAINDER[] = "remainder";
 static const char FACT_DEPOSIT[] = "deposit";

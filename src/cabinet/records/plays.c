@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/strings.h"
 
-enum { US_PER_MS = 1000, US_PER_SECOND = 1000000, MS_PER_MINUTE = 60000 };
+enum { MS_PER_MINUTE = 60000 };
 
 void plays_init(Plays *plays)
 {

@@ -8,7 +8,7 @@
 #include "cabinet/calendar.h"
 #include "cabinet/records/blocked_words.h"
 
-enum { US_PER_SECOND = 1000000, ABANDONED_DAYS = 180 };
+enum { ABANDONED_DAYS = 180 };
 
 void profiles_init(Profiles *profiles, const Config *config)
 {

@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 
-enum { US_PER_SECOND = 1000000, IDLE_SAVE_US = 600 * US_PER_SECOND };
+enum { IDLE_SAVE_US = 600 * US_PER_SECOND };
 
 static const char FACT_BACKUP_DUE[] = "backup_due";
 static const char FACT_BACKUP_DAY[] = "backup_day";

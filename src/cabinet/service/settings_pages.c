@@ -27,15 +27,6 @@ static void tick_pricing(void *own, const Stage *stage, Form *form)
 
 const Page pricing_page = {"pricing", "Pricing", ART_COMMON_TAG, .tick = tick_pricing};
 
-static bool is_listed(const GameList *list, int game)
-{
-    for (int i = 0; i < list->count; i++) {
-        if (list->index[i] == game)
-            return true;
-    }
-    return false;
-}
-
 /* The others keep their order, and one that is switched on comes last. */
 static void toggle_game(const Stage *stage, int game)
 {
@@ -46,7 +37,7 @@ static void toggle_game(const Stage *stage, int game)
             value_append(ids, sizeof ids, ", ",
                          stage->lineup->games[enabled->index[i]].definition->id);
     }
-    if (!is_listed(enabled, game))
+    if (!game_list_has(enabled, game))
         value_append(ids, sizeof ids, ", ", stage->lineup->games[game].definition->id);
     if (ids[0] == '\0')
         toast_show(stage->toast, ART_COMMON_CROSS, "One game must stay on");
@@ -60,7 +51,7 @@ static void tick_games(void *own, const Stage *stage, Form *form)
     for (int game = 0; game < stage->lineup->count; game++) {
         const GameDefinition *definition = stage->lineup->games[game].definition;
         if (form_stepper(form, label_format("game.%s", definition->id).text, definition->name,
-                         is_listed(&stage->settings->cabinet.games, game) ? "On" : "Off"))
+                         game_list_has(&stage->settings->cabinet.games, game) ? "On" : "Off"))
             toggle_game(stage, game);
     }
 }
@@ -96,8 +87,8 @@ static void tick_cabinet(void *own, const Stage *stage, Form *form)
     (void)own, (void)stage;
     form_settings(form, (const char *[]){"cabinet.name", "cabinet.footer", "attract.message",
                                          "cabinet.idle_seconds", "scores.names", "scores.profiles",
-                                         "scores.blocked_words", "service.pin",
-                                         "service.idle_seconds", NULL});
+                                         "scores.tournaments", "scores.blocked_words",
+                                         "service.pin", "service.idle_seconds", NULL});
 }
 
 const Page cabinet_page = {"cabinet", "Cabinet", ART_COMMON_HOME, .tick = tick_cabinet};

@@ -6,7 +6,7 @@
 #include "cabinet/service/page.h"
 #include "config/currency.h"
 
-enum { CLOSURES_SHOWN = 8, US_PER_MS = 1000, STILL_CLOSED = -1 };
+enum { CLOSURES_SHOWN = 8, STILL_CLOSED = -1 };
 
 typedef struct {
     RawSwitch closing;

@@ -116,12 +116,6 @@ const char *xrp_order_items(const XrpDesk *desk, OrderTag tag)
     return row ? row->order.items : "";
 }
 
-const char *xrp_order_payer(const XrpDesk *desk, OrderTag tag)
-{
-    const StoreRow *row = desk_find_order(desk, tag);
-    return row ? row->order.payer : "";
-}
-
 static bool lists(const char *items, const char *item)
 {
     for (const char *at = items; *at; at += strspn(at, " ")) {

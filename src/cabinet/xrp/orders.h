@@ -41,9 +41,8 @@ OrderStatus xrp_order_status(const XrpDesk *desk, OrderTag tag);
 /* What to put in the QR code: "" unless the order is ORDER_WAITING or ORDER_SHORT. */
 Label xrp_order_code(const XrpDesk *desk, OrderTag tag);
 
-/* Valid until the next order or tick. Both are "" for no order; the payer also until it is paid. */
+/* Valid until the next order or tick. It is "" for no order. */
 const char *xrp_order_items(const XrpDesk *desk, OrderTag tag);
-const char *xrp_order_payer(const XrpDesk *desk, OrderTag tag);
 
 typedef struct {
     OrderTag tag;

@@ -1,5 +1,4 @@
 /* `spudcade-link fleet`: a whole route at a glance. */
-#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -53,8 +52,6 @@ static bool survey(Fleet *fleet, const LinkSettings *settings, Error *error)
 static ExitStatus print(const Fleet *fleet, bool as_json)
 {
     (as_json ? fleet_print_json : fleet_print_table)(fleet, stdout);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return cli_fail("cannot write the report: %s", strerror(errno));
     return EXIT_OK;
 }
 

@@ -1,3 +1,4 @@
+/* A route of cabinets, as a table or as JSON. */
 #include "base/strings.h"
 #include "config/currency.h"
 #include "link/group/fleet.h"

@@ -1,7 +1,5 @@
 #include "link/xrp/office.h"
 
-#include <stdio.h>
-
 #include "base/log.h"
 #include "link/clock.h"
 
@@ -42,8 +40,6 @@ ExitStatus office_run(const Arguments *arguments, OfficeWork *work, const void *
     cabinet_feed_open(&office.cabinet, cli_state_dir(arguments));
     bool good = open_office(&office, cli_state_dir(arguments), &error) &&
                 catch_up(&office, &error) && work(&office, request, &error);
-    if (good && (fflush(stdout) != 0 || ferror(stdout)))
-        good = error_set(&error, "the output could not be written");
     lookout_close(&office.lookout);
     link_db_close(office.db);
     cabinet_feed_close(&office.cabinet);

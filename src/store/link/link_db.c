@@ -58,12 +58,7 @@ SqlValue sql_number(int64_t number)
 
 SqlValue sql_text(const char *text)
 {
-    return (SqlValue){SQL_TEXT, .bytes = {text, strlen(text)}};
-}
-
-SqlValue sql_blob(Blob blob)
-{
-    return (SqlValue){SQL_BLOB, .bytes = blob};
+    return (SqlValue){SQL_TEXT, .text = text};
 }
 
 static sqlite3_stmt *prepare(LinkDb *db, const char *sql)
@@ -83,12 +78,9 @@ static sqlite3_stmt *prepare(LinkDb *db, const char *sql)
 
 static int bind_value(sqlite3_stmt *statement, int index, const SqlValue *value)
 {
-    int size = (int)value->bytes.size;
     if (value->kind == SQL_NUMBER)
         return sqlite3_bind_int64(statement, index, value->number);
-    if (value->kind == SQL_TEXT)
-        return sqlite3_bind_text(statement, index, value->bytes.bytes, size, SQLITE_STATIC);
-    return sqlite3_bind_blob(statement, index, value->bytes.bytes, size, SQLITE_STATIC);
+    return sqlite3_bind_text(statement, index, value->text, -1, SQLITE_STATIC);
 }
 
 SqlRows link_db_query(LinkDb *db, const char *sql, const SqlValue *values)
@@ -117,12 +109,6 @@ void sql_column_text(SqlRows rows, int column, char *out, size_t size)
 {
     const char *text = (const char *)sqlite3_column_text(rows.statement, column);
     string_copy(out, size, text ? text : "");
-}
-
-Blob sql_column_blob(SqlRows rows, int column)
-{
-    const void *bytes = sqlite3_column_blob(rows.statement, column);
-    return (Blob){bytes, (size_t)sqlite3_column_bytes(rows.statement, column)};
 }
 
 int link_db_run(LinkDb *db, const char *sql, const SqlValue *values)

@@ -33,18 +33,17 @@ bool link_db_has_changed(LinkDb *db);
 /* Whether the file has been deleted or replaced since it was opened. */
 bool link_db_has_moved(const LinkDb *db);
 
-/* A statement's parameters. Text and blobs must outlive its use. */
+/* A statement's parameters. Text must outlive its use. */
 typedef struct {
-    enum { SQL_END, SQL_NUMBER, SQL_TEXT, SQL_BLOB } kind;
+    enum { SQL_END, SQL_NUMBER, SQL_TEXT } kind;
     int64_t number;
-    Blob bytes;
+    const char *text;
 } SqlValue;
 
 #define SQL_VALUES(...) ((const SqlValue[]){__VA_ARGS__, {.kind = SQL_END}})
 
 SqlValue sql_number(int64_t number);
 SqlValue sql_text(const char *text);
-SqlValue sql_blob(Blob blob);
 
 /* `sql` is a string constant of one statement, and `values` is SQL_VALUES(...) or NULL. */
 
@@ -64,7 +63,6 @@ SqlRows link_db_query(LinkDb *db, const char *sql, const SqlValue *values);
 bool link_db_next(SqlRows rows);
 int64_t sql_column_number(SqlRows rows, int column);
 void sql_column_text(SqlRows rows, int column, char *out, size_t size);
-Blob sql_column_blob(SqlRows rows, int column); /* valid until the next row */
 
 /* A named number; 0 if it was never set. */
 int64_t link_db_fact(LinkDb *db, const char *name);

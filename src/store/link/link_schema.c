@@ -1,3 +1,4 @@
+/* The layout of the link's database. */
 #include "store/link/link_db_private.h"
 
 /* The cabinet may read a file that is a step ahead of it, so a step only ever adds. */

@@ -179,6 +179,14 @@ class Commands(StateFolder):
         (self.folder / "link" / "link.db").touch()
         self.assertIn("link.db is left out", self.command("backup", self.scratch / "two").stderr)
 
+    def test_a_report_that_cannot_be_written_fails(self):
+        self.cabinet().stop()
+        with open("/dev/full", "w") as full:
+            done = subprocess.run([PROGRAM, "books", "--csv", f"--config={NO_SETTINGS}",
+                                   f"--state-dir={self.folder}"],
+                                  stdout=full, stderr=subprocess.PIPE)
+        self.assertEqual((done.returncode, done.stderr.count(b"No space left")), (1, 1))
+
     def test_reports_tell_an_empty_cabinet_from_a_wrong_folder(self):
         self.assertEqual(self.command("books").returncode, 1)
         self.folder.mkdir()
