@@ -34,7 +34,7 @@ static const Rect LOGO_SPUD = {62, 2, 62, 62};
 static const Rect LOGO_ARM = {106, 4, 20, 34};
 static const Vec2 LOGO_SHOULDER = {116, 36};
 
-enum { CHEF_BLINKER = 77, CARD_SPUDS = 3 };
+enum { CHEF_BLINKER = 77, CARD_SPUDS = 3, SWAY_HOLD_TICKS = 2 };
 
 static void push_sheet(Canvas *canvas, Rect sheet, Rect area, Vec2 anchor)
 {
@@ -68,7 +68,7 @@ void mash_draw_chef(Canvas *canvas, Rect area, MashFace face, float seconds)
                      LANDED_HEIGHT + JUMP_STRETCH * height);
     }
     float swing = happy ? CHEER_SWING * wave(seconds, jump_seconds)
-                        : IDLE_SWING * wave(seconds, sway_seconds);
+                        : IDLE_SWING * wave(held_for(seconds, SWAY_HOLD_TICKS), sway_seconds);
     draw_arm(canvas, ART_CARD_CHEF_ARM, CHEF_ARM, CHEF_SHOULDER,
              face == MASH_FACE_SAD ? droop : swing + ARM_REST);
     draw_sprite(canvas, ART_CARD_CHEF, CHEF_BODY);

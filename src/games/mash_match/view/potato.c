@@ -80,6 +80,8 @@ enum {
     BLINK_SPREAD = 2 * TICKS_PER_SECOND,
 
     STEAM_PUFFS = 3,
+    IDLE_HOLD_TICKS = 2,
+    GLOW_HOLD_TICKS = 2 * IDLE_HOLD_TICKS,
 };
 
 #define STEAM_SECONDS 1.4f
@@ -191,6 +193,7 @@ static void draw_frozen(Canvas *canvas, Match3Tile tile, Rect area, MashLook loo
 
 void mash_draw_tile(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
 {
+    look.seconds = held_for(look.seconds, IDLE_HOLD_TICKS);
     if (tile.kind == MASH_MASHER)
         draw_masher(canvas, area, look.seconds);
     else if (tile.kind == MASH_ROCK)
@@ -214,13 +217,14 @@ void mash_draw_aura(Canvas *canvas, Match3Tile tile, Rect area, float seconds)
     const Vec2 middle = {0.5f, 0.5f};
     if (!mash_is_special(tile))
         return;
-    Pose glow = pose_in(canvas, ART_PLAY_GLOW, area, middle,
-                        GLOW_SIZE + GLOW_THROB * wave(seconds, PULSE_SECONDS));
+    Pose glow =
+        pose_in(canvas, ART_PLAY_GLOW, area, middle,
+                GLOW_SIZE + GLOW_THROB * wave(held_for(seconds, GLOW_HOLD_TICKS), PULSE_SECONDS));
     glow.tint = mash_kind_color(tile.kind);
     draw_posed(canvas, ART_PLAY_GLOW, glow);
     if (tile.kind == MASH_MASHER) {
         Pose rays = pose_in(canvas, ART_PLAY_RAYS, area, middle, RAYS_SIZE);
-        rays.angle = TURN * cycle(seconds, RAYS_TURN_SECONDS);
+        rays.angle = TURN * cycle(held_for(seconds, IDLE_HOLD_TICKS), RAYS_TURN_SECONDS);
         draw_posed(canvas, ART_PLAY_RAYS, rays);
     }
 }

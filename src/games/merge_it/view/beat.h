@@ -2,7 +2,7 @@
  * as often. They take turns, so that no frame pays for them all. */
 #pragma once
 
-#include "base/geometry.h"
+#include "ui/tween.h"
 
 typedef enum {
     MERGE_BEAT_MASCOT,
@@ -14,7 +14,5 @@ typedef enum {
 /* The time, held still between one of its beats and the next. */
 static inline float merge_on_beat(float seconds, MergeBeat beat)
 {
-    const float beats_per_second = (float)TICKS_PER_SECOND / MERGE_BEAT_COUNT;
-    float lead = ((float)beat + 0.5f) / MERGE_BEAT_COUNT;
-    return floorf(seconds * beats_per_second + lead) / beats_per_second;
+    return held_for(seconds + (float)beat / TICKS_PER_SECOND, MERGE_BEAT_COUNT);
 }

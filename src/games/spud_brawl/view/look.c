@@ -15,6 +15,7 @@
 #define ICON_GAP 4.0f
 #define LINE_HEIGHT 18.0f
 #define RAY_SECONDS 24.0f
+#define RAY_HOLD_TICKS 3
 #define CLUTTER_SIZE 84.0f
 #define CLUTTER_SHARE 0.58f
 #define FLICKER_SECONDS 0.9f
@@ -218,7 +219,7 @@ void brawl_draw_tag(Canvas *canvas, Rect area, Color color, SpriteId icon, const
 void brawl_draw_rays(Canvas *canvas, Vec2 centre, float size, Color color, float seconds)
 {
     Pose pose = pose_at(centre, size / sprite_size(canvas, ART_PLAY_RAYS).x);
-    pose.angle = cycle(seconds, RAY_SECONDS) * TURN;
+    pose.angle = cycle(held_for(seconds, RAY_HOLD_TICKS), RAY_SECONDS) * TURN;
     pose.tint = color;
     draw_posed(canvas, ART_PLAY_RAYS, pose);
 }
