@@ -90,7 +90,7 @@ static void every_card_and_its_notes_fit_the_smallest_places(void **state)
                 sitting->state.round = BOSS_INTERVAL * (kind - BRAWL_KING_RUSSET + 1);
             brawl_sitting_draw(sitting); /* loads that round's boss */
             canvas_begin(canvas, &sitting->viewport);
-            brawl_draw_card(canvas, &face, brawl_layout_stock(&layout, 0), 0);
+            brawl_draw_card(canvas, &face, 0, brawl_layout_stock(&layout, 0), 0);
             brawl_draw_card_notes(canvas, &face, brawl_draw_parchment(canvas, layout.shop_notes));
             assert_whole(canvas_report(canvas), sitting->scene.screen);
         }

@@ -17,7 +17,7 @@ def deck(state):
 
 
 class Player:
-    """Plays from the title screen to the far side of the first shop, with one kind of input."""
+    """Plays from the title screen on, with one kind of input."""
 
     size = "800x480"
 
@@ -63,6 +63,18 @@ class Player:
 
         fields = self.act("leave")["fields"]
         self.assertEqual((fields["round"], fields["stage"], fields["starch"]), (4, DEPLOY, 6))
+
+    def test_a_run_of_lone_cards_ends_in_initials(self):
+        self.start()
+        state = self.cabinet.state("until play 120", "until settled 200")
+        moves = {DEPLOY: ("hand.1", "slot.2", "fight"), VERDICT: ("next",),
+                 LOOT: ("loot.1", "take"), SHOP: ("leave",)}
+        while state["fields"]["hearts"] > 0:
+            state = self.act(*moves[state["fields"]["stage"]])
+        self.cabinet.send("until initials 900", "wait 40")
+        self.press("done")
+        result = self.cabinet.state("until result 120", "wait 60")
+        self.assertIn("Enemies mashed", strings(result))
 
 
 class ByTouch(Player, unittest.TestCase):

@@ -7,6 +7,7 @@
 #define MASCOT_SHARE 0.82f
 #define GROUND 0.94f
 #define SCENE_FOCUS vec2(0.5f, 0.8f)
+#define RUN_REACH 0.33f
 /* Other sizes are shares of the mascot's. */
 #define RUN_SECONDS 3.2f
 #define HOP_SECONDS 0.3f
@@ -57,7 +58,7 @@ static void draw_scene(Canvas *canvas, Rect area, float seconds)
 
     float swing = wave(seconds, RUN_SECONDS);
     Vec2 feet = rect_point(area, 0.5f, GROUND);
-    feet.x += swing * (area.w - size) / 3;
+    feet.x += swing * (area.w - size) * RUN_REACH;
     feet.y -= size * HOP * ease_hump(cycle(seconds, HOP_SECONDS));
     Pose pose = pose_at(feet, scale_to_height(canvas, ART_CARD_MASCOT, size));
     pose.pivot.y = 1;

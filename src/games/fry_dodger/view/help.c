@@ -20,6 +20,7 @@
 #define DODGE_SECONDS 3.0f
 #define DODGE_REACH 48.0f
 #define FINGER_SIZE 44.0f
+#define BETWEEN_HAZARDS vec2(170, 130)
 
 static void draw_dim_kitchen(Canvas *canvas, Rect area)
 {
@@ -73,7 +74,7 @@ static void draw_warnings(Canvas *canvas, Rect area, float seconds)
     };
     FryFigure potato = {
         .mood = FRY_TERRIFIED,
-        .at = {170, 130},
+        .at = BETWEEN_HAZARDS,
         .scale = {CLOSE_UP, CLOSE_UP},
         .gaze = {wave(seconds, GLANCE_SECONDS), 0},
     };

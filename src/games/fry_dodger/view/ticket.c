@@ -8,6 +8,7 @@
 #define HEADING ((Rect){12, 19, 154, 28})
 #define FIRST_ROW ((Rect){16, 51, 146, 23})
 #define ROW_STEP 25.5f
+#define HIGHLIGHT_OVERHANG 4.5f
 
 #define RANK_WIDTH 26.0f
 #define NAME_WIDTH 52.0f
@@ -48,7 +49,7 @@ void fry_draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect are
         int place = i == 0 ? 0 : i + skipped;
         int entry = place > own_place ? place - 1 : place;
         if (place == own_place) {
-            fry_draw_pill(canvas, rect_inset(row, -TEXT_SIZE / 4, 0), HIGHLIGHT);
+            fry_draw_pill(canvas, rect_inset(row, -HIGHLIGHT_OVERHANG, 0), HIGHLIGHT);
             draw_row(canvas, row, place, scene->demo ? "DEMO" : "YOU", score, RED_INK);
         } else {
             draw_row(canvas, row, place, top->rows[entry].initials, top->rows[entry].score, INK);

@@ -15,6 +15,7 @@
 #define CLOCK_SIZE 19.0f
 #define CLOCK_INSET 6.0f
 #define NOTE_SIZE 19.0f
+#define BRUSH_PADDING 7.0f
 
 typedef enum { ACTION_RULES, ACTION_RATE, ACTION_TRY, ACTION_SAVE, ACTIONS } Action;
 enum { BRUSHES = MASH_PLOT_VARIETY, WIDE_BRUSH_COLUMNS = 2, SECONDS_PER_MINUTE = 60 };
@@ -186,7 +187,9 @@ static void draw_brushes(const MashEditor *editor, const LobbyScene *scene, cons
             mash_draw_paper(canvas, area);
         else
             mash_draw_plaque(canvas, area);
-        mash_editor_draw_plot(canvas, brush, layout_fit(rect_inset(area, 7, 7), 1), scene->seconds);
+        mash_editor_draw_plot(canvas, brush,
+                              layout_fit(rect_inset(area, BRUSH_PADDING, BRUSH_PADDING), 1),
+                              scene->seconds);
         canvas_pop(canvas);
     }
 }

@@ -15,6 +15,8 @@
 #define TIP_WIDTH 52.0f
 #define NOTE_HEIGHT 28.0f
 #define BARE_TEXT_SIZE 22.0f
+#define DETAIL_SIZE 17.0f
+#define NAME_SIZE 22.0f
 
 enum { WIDE_COLUMNS = 2, WIDE_ROWS = 3, TALL_ROWS = 5 };
 _Static_assert(WIDE_COLUMNS *WIDE_ROWS <= MASH_SHELF_CARDS && (int)TALL_ROWS <= MASH_SHELF_CARDS,
@@ -172,8 +174,8 @@ static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const 
     const int lines = 3;
     Rect inside = mash_draw_chalkboard(canvas, area);
     Rect picture = layout_cut_left(&inside, inside.h);
-    TextStyle style = {.size = 17, .color = MASH_CHALK, .align = ALIGN_LEFT};
-    TextStyle title = {.size = 22, .color = MASH_BUTTER, .align = ALIGN_LEFT};
+    TextStyle style = {.size = DETAIL_SIZE, .color = MASH_CHALK, .align = ALIGN_LEFT};
+    TextStyle title = {.size = NAME_SIZE, .color = MASH_BUTTER, .align = ALIGN_LEFT};
     layout_cut_left(&inside, 2 * GAP);
     draw_text(canvas, &title, layout_row(inside, 0, lines, 0), level->title);
     if (card->id == level->id && card->playable) {

@@ -2,13 +2,14 @@
 #include "art/cabinet.h"
 #include "games/mash_match/lobby/lobby.h"
 #include "games/mash_match/lobby/page.h"
+#include "games/mash_match/view/crowd.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
 #define GAP 8.0f
-#define MENU_WIDTH 380.0f
+#define MENU_WIDTH 428.0f
 #define PLAY_HEIGHT 72.0f
 #define ROW_HEIGHT 54.0f
 #define MOTTO_HEIGHT 34.0f
@@ -20,6 +21,8 @@
 #define CHEF_BEHIND_CROWD 0.7f
 #define CHEF_FOOTING 0.85f
 #define MOTTO_SIZE 27.0f
+#define LOGO_HEADROOM 24.0f
+#define CHEF_ACROSS 0.7f
 
 enum { SMALL_BUTTONS = 3 };
 
@@ -40,14 +43,13 @@ static Parts arrange(Rect screen)
     layout_cut_bottom(&room, LOBBY_FOOTER_HEIGHT);
     room = layout_place(room, vec2(most_width, TALL_HEIGHT), vec2(0.5f, 1));
     Rect stage = rect_is_tall(screen) ? room : layout_cut_left(&room, room.w * STAGE_SHARE);
-    Rect menu =
-        layout_centred(layout_cut_bottom(&room, menu_height), MENU_WIDTH + 6 * GAP, menu_height);
+    Rect menu = layout_centred(layout_cut_bottom(&room, menu_height), MENU_WIDTH, menu_height);
     parts.play = layout_cut_top(&menu, PLAY_HEIGHT);
     parts.workshop = rect_inset(layout_column(parts.play, SMALL_BUTTONS - 1, SMALL_BUTTONS, GAP), 0,
                                 (PLAY_HEIGHT - ROW_HEIGHT) / 2);
     parts.row = layout_cut_bottom(&menu, ROW_HEIGHT);
     if (rect_is_tall(screen)) {
-        stage = layout_cut_bottom(&room, room.h - LOGO_HEIGHT - MOTTO_HEIGHT - 3 * GAP);
+        stage = layout_cut_bottom(&room, room.h - LOGO_HEIGHT - MOTTO_HEIGHT - LOGO_HEADROOM);
         stage.h -= GAP;
     }
     parts.motto = layout_cut_bottom(&room, MOTTO_HEIGHT + GAP);
@@ -55,7 +57,7 @@ static Parts arrange(Rect screen)
     parts.crowd =
         layout_place(stage, vec2(CROWD_SIZE * (MASH_VARIETIES - 1), CROWD_SIZE), vec2(0.5f, 1));
     stage.h -= CROWD_SIZE * CHEF_BEHIND_CROWD;
-    parts.chef = layout_place(stage, vec2(CHEF_SIZE, CHEF_SIZE), vec2(0.7f, 1));
+    parts.chef = layout_place(stage, vec2(CHEF_SIZE, CHEF_SIZE), vec2(CHEF_ACROSS, 1));
     return parts;
 }
 
@@ -116,9 +118,9 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     mash_page_draw_scenery_up_to(lobby, scene, canvas, rect_point(parts.chef, 0, CHEF_FOOTING).y);
     mash_draw_chef(canvas, parts.chef, round > cheer_from ? MASH_FACE_HAPPY : MASH_FACE_IDLE,
                    scene->seconds);
-    mash_page_draw_crowd(canvas, parts.crowd, MASH_RUSTY,
-                         mash_outfit_shown(progress->outfit, scene->worn),
-                         (round - cheer_from) * cheer_seconds, scene->seconds);
+    MashCrowd crowd = {MASH_RUSTY, MASH_SLIM, mash_outfit_shown(progress->outfit, scene->worn),
+                       (round - cheer_from) * cheer_seconds};
+    mash_draw_crowd(canvas, parts.crowd, crowd, scene->seconds);
     mash_push_scaled(canvas, parts.logo, mash_page_entrance(lobby, scene, 0));
     mash_draw_logo(canvas, parts.logo, scene->seconds);
     canvas_pop(canvas);

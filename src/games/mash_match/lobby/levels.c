@@ -5,9 +5,9 @@
 #include "art/mash-match.h"
 #include "base/strings.h"
 #include "games/mash_match/lobby/page.h"
+#include "games/mash_match/view/crowd.h"
 #include "games/mash_match/view/style.h"
 #include "ui/layout.h"
-#include "ui/tween.h"
 
 #define GAP 8.0f
 #define PLANK_WIDTH 136.0f
@@ -22,6 +22,11 @@
 #define BONUS_EDGES 14.0f
 #define BONUS_SIZE 24.0f
 #define BONUS_BEST_SHARE 0.45f
+#define GUIDE_SIZE 52.0f
+#define GUIDE_PLACE vec2(0.13f, 0.24f)
+#define GUIDE_SECONDS 1.1f
+#define BEST_SIZE 16.0f
+#define LOCK_INSET 3.0f
 
 enum { LONG_SIDE = 5, SHORT_SIDE = 3, BONUS_PLACE = MASH_WORLD_LEVELS + 1 };
 
@@ -134,7 +139,7 @@ static void draw_stars(Canvas *canvas, Rect row, int earned)
 static void draw_best(Canvas *canvas, Rect box, int32_t best)
 {
     if (best > 0)
-        mash_write(canvas, (TextStyle){.size = 16, .color = MASH_INK}, box,
+        mash_write(canvas, (TextStyle){.size = BEST_SIZE, .color = MASH_INK}, box,
                    label_number(best).text);
 }
 
@@ -147,7 +152,7 @@ static void draw_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int n
     if (!is_open(scene, number)) {
         draw_sprite(canvas, ART_LOBBY_PLANK_LOCKED, area);
         draw_sprite_fit(canvas, ART_LOBBY_LOCK,
-                        rect_inset(layout_cut_bottom(&face, face.h / 2), 0, 3));
+                        rect_inset(layout_cut_bottom(&face, face.h / 2), 0, LOCK_INSET));
         draw_number(canvas, face, number);
         return;
     }
@@ -176,6 +181,16 @@ static void draw_bonus_plank(const LobbyScene *scene, Canvas *canvas, Rect area,
         mash_draw_star_count(canvas, rect_inset(face, 0, GAP), label_number(MASH_WORLD_STARS).text);
 }
 
+/* Goldie hops on the corner of the level to play next. */
+static void draw_guide(const LobbyScene *scene, Canvas *canvas, Rect plank)
+{
+    const MashProgress *progress = scene->progress;
+    MashCrowd goldie = {MASH_GOLDIE, MASH_GOLDIE, mash_outfit_shown(progress->outfit, scene->worn),
+                        fmodf(scene->seconds, GUIDE_SECONDS)};
+    Vec2 at = rect_point(plank, GUIDE_PLACE.x, GUIDE_PLACE.y);
+    mash_draw_crowd(canvas, rect_around(at, GUIDE_SIZE, GUIDE_SIZE), goldie, scene->seconds);
+}
+
 static Label note(const MashLobby *lobby, const LobbyScene *scene)
 {
     const MashProgress *progress = scene->progress;
@@ -190,7 +205,6 @@ static Label note(const MashLobby *lobby, const LobbyScene *scene)
 
 static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
 {
-    const float beckon = 0.035f, beckon_seconds = 1.1f;
     const MashCampaign *campaign = scene->levels;
     const MashProgress *progress = scene->progress;
     Parts parts = arrange(scene->screen);
@@ -199,11 +213,10 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     for (int place = 1; place <= BONUS_PLACE; place++) {
         int number = mash_level_number(lobby->world, place);
         Rect area = plank_area(&parts, place);
-        float swell = number == suggested ? beckon * wave(scene->seconds, beckon_seconds) : 0;
-        mash_push_scaled(canvas, area, mash_page_entrance(lobby, scene, place) + swell);
-        ui_push_look(scene->ui, canvas, plank_id(number).text);
+        mash_page_push_widget(lobby, scene, canvas, plank_id(number).text, area, place);
         (place == BONUS_PLACE ? draw_bonus_plank : draw_plank)(scene, canvas, area, number);
-        canvas_pop(canvas);
+        if (number == suggested && place != BONUS_PLACE)
+            draw_guide(scene, canvas, area);
         canvas_pop(canvas);
     }
     mash_page_draw_note(canvas, parts.note, note(lobby, scene).text);

@@ -19,6 +19,11 @@
 #define TALL_LEFT 0.06f
 #define SIGN_TEXT_SIZE 19.0f
 #define LAND_SHARE 0.9f
+#define ISLAND_DELAY 3 /* In turns of the page's entrance. */
+#define SIGN_PADDING vec2(7, 6)
+#define LOCK_PLACE vec2(0.5f, 0.4f)
+#define LOCK_INSET 6.0f
+#define CHEF_PLACE vec2(0.08f, 0.42f)
 
 enum { CLOUDS = 7, STONES = 9 };
 
@@ -96,7 +101,7 @@ static void draw_sign(const LobbyScene *scene, Canvas *canvas, Rect island, int 
     const MashProgress *progress = scene->progress;
     Rect sign = layout_place(island, vec2(SIGN_WIDTH, SIGN_HEIGHT), vec2(0.5f, 1));
     mash_draw_plaque(canvas, sign);
-    sign = rect_inset(sign, 7, 6);
+    sign = rect_inset(sign, SIGN_PADDING.x, SIGN_PADDING.y);
     mash_write(canvas, mash_white_text(SIGN_TEXT_SIZE), layout_cut_top(&sign, sign.h / 2),
                campaign->worlds[world - 1].name);
     Label count =
@@ -118,10 +123,11 @@ static void draw_island(const LobbyScene *scene, Canvas *canvas, Rect area, int 
     draw_sprite_fit(canvas, ISLANDS[campaign->worlds[world - 1].scene], land);
     canvas_pop(canvas);
     if (!open)
-        draw_sprite_fit(canvas, ART_LOBBY_LOCK,
-                        rect_inset(layout_place(land, badge_size, vec2(0.5f, 0.4f)), 6, 6));
+        draw_sprite_fit(
+            canvas, ART_LOBBY_LOCK,
+            rect_inset(layout_place(land, badge_size, LOCK_PLACE), LOCK_INSET, LOCK_INSET));
     else if (world == mash_world_of(mash_progress_next_level(scene->progress, campaign)))
-        mash_draw_chef(canvas, layout_place(land, badge_size, vec2(0.08f, 0.42f)), MASH_FACE_HAPPY,
+        mash_draw_chef(canvas, layout_place(land, badge_size, CHEF_PLACE), MASH_FACE_HAPPY,
                        scene->seconds);
     draw_sign(scene, canvas, area, world);
 }
@@ -136,10 +142,9 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         draw_path(scene, canvas, world);
     for (int world = 1; world <= campaign->world_count; world++) {
         Rect area = island_area(scene, world);
-        mash_push_scaled(canvas, area, mash_page_entrance(lobby, scene, 3 * world));
-        ui_push_look(scene->ui, canvas, island_id(world).text);
+        mash_page_push_widget(lobby, scene, canvas, island_id(world).text, area,
+                              ISLAND_DELAY * world);
         draw_island(scene, canvas, area, world);
-        canvas_pop(canvas);
         canvas_pop(canvas);
     }
     mash_page_draw_header(canvas, scene->screen, "World Map",

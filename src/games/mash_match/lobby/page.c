@@ -2,7 +2,6 @@
 
 #include "art/cabinet.h"
 #include "games/mash_match/view/backdrop.h"
-#include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -21,7 +20,6 @@ void mash_page_open(MashLobby *lobby, const LobbyScene *scene, MashPageId page)
 {
     lobby->page = page;
     lobby->changed_at = scene->seconds;
-
     sound_play(scene->sound, "chalk");
 }
 
@@ -72,7 +70,7 @@ void mash_page_draw_header(Canvas *canvas, Rect screen, const char *title, const
 void mash_page_draw_note(Canvas *canvas, Rect area, const char *text)
 {
     const float padding = 12;
-    TextStyle style = {.size = 18, .color = COLOR_WHITE};
+    TextStyle style = {.size = MASH_NOTE_SIZE, .color = COLOR_WHITE};
     area = layout_centred(area, text_width(canvas, &style, text) + 2 * padding, area.h - 2);
     mash_draw_groove(canvas, area);
     draw_text(canvas, &style, area, text);
@@ -99,18 +97,10 @@ float mash_page_entrance(const MashLobby *lobby, const LobbyScene *scene, int in
         scene->seconds, lobby->changed_at + POP_STAGGER * (float)index, POP_SECONDS));
 }
 
-void mash_page_draw_crowd(Canvas *canvas, Rect row, MashKind first, int outfit, float cheered,
-                          float seconds)
+void mash_page_push_widget(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas,
+                           const char *id, Rect area, int index)
 {
-    const float stagger = 0.07f, hop_seconds = 0.45f, hop_height = 0.3f;
-    int count = MASH_VARIETIES - (int)first;
-    for (int i = 0; i < count; i++) {
-        float hop = tween_progress(cheered, stagger * (float)i, hop_seconds);
-        Rect place = layout_fit(layout_column(row, i, count, 0), 1);
-        place.y = row.y + row.h - place.h * (1 + hop_height * ease_hump(hop));
-        MashFace face =
-            hop > 0 && hop < 1 ? MASH_FACE_HAPPY : mash_blinking(MASH_FACE_IDLE, i, seconds);
-        mash_draw_tile(canvas, (Match3Tile){(uint8_t)(first + i), MASH_PLAIN}, place,
-                       (MashLook){face, outfit, seconds});
-    }
+    float scale = mash_page_entrance(lobby, scene, index);
+    ui_push_look(scene->ui, canvas, id);
+    canvas_scale(canvas, rect_centre(area), scale, scale);
 }

@@ -69,6 +69,7 @@ void mash_page_draw_scenery(const MashLobby *lobby, const LobbyScene *scene, Can
 /* The scale of the page's things as they pop up one after another. */
 float mash_page_entrance(const MashLobby *lobby, const LobbyScene *scene, int index);
 
-/* The varieties from `first` on, in a row. They hop in turn as `cheered` seconds pass zero. */
-void mash_page_draw_crowd(Canvas *canvas, Rect row, MashKind first, int outfit, float cheered,
-                          float seconds);
+/* Pushes the canvas for a widget that the page draws itself: it pops up in its turn, and gives way
+ * to a press. End with canvas_pop(). */
+void mash_page_push_widget(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas,
+                           const char *id, Rect area, int index);

@@ -2,7 +2,7 @@
 #include "art/mash-match.h"
 #include "base/strings.h"
 #include "games/mash_match/lobby/page.h"
-#include "games/mash_match/view/potato.h"
+#include "games/mash_match/view/crowd.h"
 #include "games/mash_match/view/style.h"
 #include "ui/layout.h"
 
@@ -14,6 +14,8 @@
 #define STAGE_HEIGHT 118.0f
 #define NAME_HEIGHT 24.0f
 #define LOCKED_TINT RGB(0x9AA4A0)
+#define SIDE_ROOM 12.0f
+#define BADGE_PLACE vec2(0.96f, 0.04f)
 
 enum { CHOICES = MASH_OUTFITS + 1, WIDE_COLUMNS = 5, TALL_COLUMNS = 3 };
 
@@ -26,13 +28,13 @@ static Parts arrange(Rect screen)
 {
     Parts parts = {.columns = rect_is_tall(screen) ? TALL_COLUMNS : WIDE_COLUMNS};
     parts.rows = (CHOICES + parts.columns - 1) / parts.columns;
-    parts.cards =
-        layout_centred(mash_page_body(screen), (CARD_WIDTH + GAP) * (float)parts.columns + 3 * GAP,
-                       (CARD_HEIGHT + GAP) * (float)parts.rows + STAGE_HEIGHT);
+    parts.cards = layout_centred(mash_page_body(screen),
+                                 (CARD_WIDTH + GAP) * (float)parts.columns + 2 * SIDE_ROOM,
+                                 (CARD_HEIGHT + GAP) * (float)parts.rows + STAGE_HEIGHT);
     Rect stage = layout_centred(layout_cut_top(&parts.cards, STAGE_HEIGHT),
-                                MODEL_SIZE * MASH_VARIETIES + 3 * GAP, STAGE_HEIGHT);
+                                MODEL_SIZE * MASH_VARIETIES + 2 * SIDE_ROOM, STAGE_HEIGHT);
     parts.shelf = layout_cut_bottom(&stage, SHELF_HEIGHT);
-    parts.models = rect_moved(rect_inset(stage, 1.5f * GAP, 0), vec2(0, GAP + 2));
+    parts.models = rect_moved(rect_inset(stage, SIDE_ROOM, 0), vec2(0, GAP + 2));
     return parts;
 }
 
@@ -85,7 +87,7 @@ static void draw_card(const LobbyScene *scene, Canvas *canvas, Rect area, int ou
     mash_draw_tile(canvas, (Match3Tile){MASH_GOLDIE, MASH_PLAIN}, layout_fit(inside, 1),
                    (MashLook){face, outfit, scene->seconds});
     canvas_pop(canvas);
-    Rect corner = layout_place(area, vec2(badge, badge), vec2(0.96f, 0.04f));
+    Rect corner = layout_place(area, vec2(badge, badge), BADGE_PLACE);
     if (!mash_progress_has_outfit(progress, outfit)) {
         draw_sprite(canvas, ART_LOBBY_LOCK, corner);
         mash_draw_star_count(canvas, name, label_number(mash_outfit_stars(outfit)).text);
@@ -93,7 +95,8 @@ static void draw_card(const LobbyScene *scene, Canvas *canvas, Rect area, int ou
     }
     if (worn)
         draw_sprite(canvas, ART_PLAY_TICK, corner);
-    mash_write(canvas, (TextStyle){.size = 18, .color = worn ? MASH_BUTTER : MASH_CHALK}, name,
+    mash_write(canvas,
+               (TextStyle){.size = MASH_NOTE_SIZE, .color = worn ? MASH_BUTTER : MASH_CHALK}, name,
                mash_outfit_name(outfit));
 }
 
@@ -103,15 +106,13 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     Parts parts = arrange(scene->screen);
     mash_page_draw_scenery(lobby, scene, canvas);
     draw_sprite(canvas, ART_LOBBY_SHELF, parts.shelf);
-    mash_page_draw_crowd(
-        canvas, parts.models, MASH_GOLDIE, mash_outfit_shown(progress->outfit, scene->worn),
-        scene->seconds - fmaxf(lobby->dressed_at, lobby->changed_at), scene->seconds);
+    MashCrowd models = {MASH_GOLDIE, MASH_SLIM, mash_outfit_shown(progress->outfit, scene->worn),
+                        scene->seconds - fmaxf(lobby->dressed_at, lobby->changed_at)};
+    mash_draw_crowd(canvas, parts.models, models, scene->seconds);
     for (int outfit = 0; outfit < CHOICES; outfit++) {
         Rect area = card_area(&parts, outfit);
-        mash_push_scaled(canvas, area, mash_page_entrance(lobby, scene, outfit));
-        ui_push_look(scene->ui, canvas, card_id(outfit).text);
+        mash_page_push_widget(lobby, scene, canvas, card_id(outfit).text, area, outfit);
         draw_card(scene, canvas, area, outfit);
-        canvas_pop(canvas);
         canvas_pop(canvas);
     }
     mash_page_draw_header(canvas, scene->screen, "Wardrobe",

@@ -1,17 +1,23 @@
 #include "games/mash_match/view/banner.h"
 
+#include "art/mash-match.h"
 #include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/style.h"
 
 #define POP_TICKS 14.0f
 #define FADE_TICKS 10.0f
 #define RIBBON_HEIGHT 82.0f
-#define SHOUT_SIZE 60.0f
 #define HIGH 0.13f
 #define MIDDLE 0.42f
 #define LOW 0.87f
+#define PARTING_SWELL 0.25f
+#define SPLAT_MARGIN 44.0f
+#define SPLAT_HEIGHT 108.0f
 
 enum { SHORT_TICKS = 54, LONG_TICKS = 84 };
+
+static const TextStyle SHOUT = {
+    .size = 54, .color = RGB(0xFFB428), .lower = RGB(0xF0341C), .outline = MASH_INK};
 
 static const struct {
     int depth;
@@ -84,20 +90,26 @@ void mash_banner_update(MashBanner *banner, const MashState *state, const GameEv
     }
 }
 
+static void draw_shout(Canvas *canvas, Rect box, const char *words)
+{
+    float width = fminf(text_width(canvas, &SHOUT, words) + 2 * SPLAT_MARGIN, box.w);
+    Rect splat = rect_around(rect_centre(box), width, SPLAT_HEIGHT);
+    draw_sprite(canvas, ART_PLAY_DOLLOP, splat);
+    draw_text(canvas, &SHOUT, rect_inset(splat, SPLAT_MARGIN / 2, 0), words);
+}
+
 void mash_banner_draw(const MashBanner *banner, Rect grid, Canvas *canvas, float blend)
 {
-    const float tilt = -0.07f;
     if (banner->age >= banner->length)
         return;
     float age = (float)banner->age + blend;
     float leaving = tween_progress(age, (float)banner->length - FADE_TICKS, FADE_TICKS);
     Rect box = rect_around(rect_point(grid, 0.5f, banner->height), grid.w, RIBBON_HEIGHT);
-    mash_push_scaled(canvas, box, ease_out_back(tween_progress(age, 0, POP_TICKS)) + leaving / 4);
+    mash_push_scaled(canvas, box,
+                     ease_out_back(tween_progress(age, 0, POP_TICKS)) + PARTING_SWELL * leaving);
     canvas_fade(canvas, 1 - leaving);
     if (banner->shouted) {
-
-        canvas_rotate(canvas, rect_centre(box), tilt);
-        mash_write(canvas, mash_gold_text(SHOUT_SIZE), box, banner->words.text);
+        draw_shout(canvas, box, banner->words.text);
     } else {
         canvas_cover(canvas, box);
         mash_draw_ribbon(canvas, box, banner->words.text);

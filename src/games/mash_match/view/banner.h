@@ -8,7 +8,7 @@
 /* Ready when zeroed. */
 typedef struct {
     Label words;
-    bool shouted; /* huge golden letters, without a ribbon */
+    bool shouted; /* huge letters on a dollop of mash, in place of a ribbon */
     float height; /* of the way down the board */
     int age, length;
 } MashBanner;

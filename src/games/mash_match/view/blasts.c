@@ -107,7 +107,6 @@ static void draw_bolts(Stage stage, const MashPlay *play)
 static void draw_butter_wave(Stage stage, const MashPlay *play, Rect screen)
 {
     const float fade_ticks = 10;
-
     float first = (float)mash_squash_start(play, 0);
     float last = (float)mash_squash_start(play, MATCH3_CELLS - 1);
     float lip = stage.grid.y + stage.grid.h * (stage.ticks - first) / fmaxf(last - first, 1);

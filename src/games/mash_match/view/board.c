@@ -17,6 +17,12 @@
 #define HINT_OPACITY 0.55f
 #define HINT_SWING 0.45f
 #define MARK_BREATH 1.5f
+#define FIDGET_EVERY_SECONDS 0.9f
+#define FIDGET_SECONDS 0.45f
+#define FIDGET_HEIGHT 4.0f
+
+/* Odd, so that it comes to every cell, and far from a neighbour each time. */
+enum { FIDGET_STRIDE = 27 };
 
 /* One tile on its way to the canvas. */
 typedef struct {
@@ -72,13 +78,13 @@ static void squash(Piece *piece, float ticks)
 
 static void wilt(Piece *piece, const MashPlay *play, int cell, float ticks)
 {
-    const float ticks_per_row = 5, wilt_ticks = 40, sag = 0.24f;
+    const float ticks_per_row = 5, wilt_ticks = 40, sag = 0.24f, spread = 0.06f;
     if (piece->tile.kind >= MASH_VARIETIES || piece->tile.special == MASH_FROZEN)
         return;
     float start = (float)match3_row(cell) * ticks_per_row;
     float wilted =
         play->phase == MASH_ENDED ? 1 : ease_out_bounce(tween_progress(ticks, start, wilt_ticks));
-    piece->rect = stretched(piece->rect, 1 + sag * wilted / 4, 1 - sag * wilted);
+    piece->rect = stretched(piece->rect, 1 + spread * wilted, 1 - sag * wilted);
     piece->tint = color_mix(COLOR_WHITE, WILTED, wilted);
 }
 
@@ -130,6 +136,16 @@ static void follow_phase(Piece *piece, const Scene *scene, int cell)
     }
 }
 
+/* While the player thinks, one potato at a time gives a little hop of impatience. */
+static void fidget(Piece *piece, int cell, float seconds)
+{
+    int turn = (int)(seconds / FIDGET_EVERY_SECONDS);
+    float progress = tween_progress(fmodf(seconds, FIDGET_EVERY_SECONDS), 0, FIDGET_SECONDS);
+    if (cell == turn * FIDGET_STRIDE % MATCH3_CELLS && piece->tile.kind < MASH_VARIETIES &&
+        !mash_is_fixed(piece->tile))
+        piece->rect.y -= roundf(FIDGET_HEIGHT * ease_hump(cycle(progress * 2, 1)));
+}
+
 static Piece piece_at(const MashBoardView *board, const Scene *scene, Rect grid, int cell)
 {
     const MashState *state = scene->state;
@@ -150,6 +166,8 @@ static Piece piece_at(const MashBoardView *board, const Scene *scene, Rect grid,
     else if (match3_has(board->glowing, cell) && !mash_is_fixed(piece.tile))
         hop(&piece,
             tween_progress(cycle(scene->seconds, GLOW_SECONDS), 0, HOP_SECONDS / GLOW_SECONDS));
+    else if (state->play.phase == MASH_READY && !board->glowing)
+        fidget(&piece, cell, scene->seconds);
     follow_phase(&piece, scene, cell);
     return piece;
 }

@@ -21,6 +21,8 @@
 #define HAND_FADE_LENGTH 0.18f
 #define HEADING_HEIGHT 34.0f
 #define BODY_SIZE 19.0f
+#define HEADING_SIZE 24.0f
+#define HEADING_INK RGB(0xC8281E)
 
 enum {
     BRIEFING_TICKS = 3 * TICKS_PER_SECOND,
@@ -222,7 +224,7 @@ void mash_draw_swiping_hand(Canvas *canvas, Vec2 from, Vec2 to, float progress)
 
 static void write_note(Canvas *canvas, Rect box, const char *heading, const char *body)
 {
-    TextStyle style = {.size = 24, .color = RGB(0xC8281E), .align = ALIGN_LEFT};
+    TextStyle style = {.size = HEADING_SIZE, .color = HEADING_INK, .align = ALIGN_LEFT};
     draw_text(canvas, &style, body[0] ? layout_cut_top(&box, HEADING_HEIGHT) : box, heading);
     style = mash_ink_text(BODY_SIZE);
     style.align = ALIGN_LEFT;

@@ -1,15 +1,14 @@
 #include "games/mash_match/view/effects.h"
 
-#include "art/mash-match.h"
 #include "base/strings.h"
 #include "games/mash_match/rules/rules.h"
+#include "games/mash_match/view/bursts.h"
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/timing.h"
 #include "games/match3/view/grid.h"
 #include "ui/tween.h"
 
-#define UPWARD (-TURN / 4)
 #define CHAIN_SHAKE 2.0f
 #define BLAST_SHAKE 3.5f
 #define COMBO_SHAKE 7.0f
@@ -20,6 +19,7 @@
 #define CHAIN_CELLS_ABOVE 0.9f
 #define STAR_DEPTH 0.7f
 #define GOAL_ICON_ACROSS 0.25f
+#define SPARKLE_COLOR RGB(0xFFF2A0)
 
 enum {
     CHAIN_SHAKE_TICKS = TICKS_FROM_MS(100),
@@ -29,72 +29,6 @@ enum {
     PRIZE_TICKS = 34,
     MANY_POINTS = 400,
 };
-
-#define DEBRIS(picture, how_many)                                                                  \
-    {                                                                                              \
-        .sprite = (picture), .count = (how_many), .speed = {110, 260}, .heading = UPWARD,          \
-        .fan = TURN * 0.6f, .scatter = 14, .gravity = 900, .life = {0.5f, 0.8f},                   \
-        .scale = {0.6f, 1.1f}, .spin = 9                                                           \
-    }
-
-static const Burst DROPS = {ART_PLAY_DROP,      9,
-                            {90, 250},          UPWARD,
-                            TURN * 0.6f,        .scatter = 12,
-                            .gravity = 950,     .life = {0.4f, 0.62f},
-                            .scale = {0.5f, 1}, .growth = -0.4f};
-static const Burst SPARKLES = {ART_PLAY_SPARKLE,
-                               10,
-                               {70, 220},
-                               .scatter = 10,
-                               .drag = 3.5f,
-                               .life = {0.4f, 0.75f},
-                               .scale = {0.5f, 1.1f},
-                               .growth = -0.8f,
-                               .spin = 3};
-static const Burst GLINT = {ART_PLAY_SPARKLE,
-                            1,
-                            {10, 50},
-                            .scatter = 18,
-                            .life = {0.3f, 0.45f},
-                            .scale = {0.7f, 1.1f},
-                            .growth = -1,
-                            .spin = 3};
-static const Burst STEAM = {ART_PLAY_STEAM,
-                            3,
-                            {30, 80},
-                            UPWARD,
-                            TURN * 0.3f,
-                            .scatter = 20,
-                            .life = {0.5f, 0.9f},
-                            .scale = {0.5f, 0.9f},
-                            .growth = 1};
-static const Burst SPLASH = {
-    ART_PLAY_SPLASH, 1, .life = {0.26f, 0.26f}, .scale = {0.22f, 0.26f}, .growth = 1.6f, .spin = 1};
-static const Burst BIG_SPLASH = {
-    ART_PLAY_SPLASH, 1, .life = {0.42f, 0.42f}, .scale = {0.5f, 0.55f}, .growth = 1.8f, .spin = 1};
-static const Burst BUTTER_SPRAY = {ART_PLAY_DROP,
-                                   24,
-                                   {220, 520},
-                                   .gravity = 700,
-                                   .drag = 1,
-                                   .life = {0.6f, 0.9f},
-                                   .scale = {0.6f, 1.2f},
-                                   .growth = -0.4f};
-static const Burst CONFETTI = {ART_PLAY_CONFETTI,
-                               9,
-                               {180, 520},
-                               UPWARD,
-                               TURN * 0.5f,
-                               .scatter = 30,
-                               .gravity = 420,
-                               .drag = 1.6f,
-                               .life = {1.2f, 1.9f},
-                               .scale = {0.7f, 1.2f},
-                               .spin = 8};
-static const Burst CHIPS = DEBRIS(ART_PLAY_CHIP, 8);
-static const Burst SHARDS = DEBRIS(ART_PLAY_SHARD, 9);
-static const Burst LEAVES = DEBRIS(ART_PLAY_LEAF, 7);
-static const Burst COINS = DEBRIS(ART_PLAY_COIN, 12);
 
 static const TextStyle POINTS_TEXT = {
     .size = 30, .color = COLOR_WHITE, .lower = RGB(0xFFF0A0), .outline = MASH_INK};
@@ -118,13 +52,13 @@ static void burst(MashEffects *effects, const Scene *scene, const Burst *kind, i
 
 void mash_effects_sparkle(MashEffects *effects, Vec2 at, Random *random)
 {
-    particles_burst(&effects->particles, &SPARKLES, at, RGB(0xFFF2A0), random);
+    particles_burst(&effects->particles, &MASH_SPARKLES, at, SPARKLE_COLOR, random);
 }
 
 void mash_effects_confetti(MashEffects *effects, Vec2 at, Random *random)
 {
     for (int kind = 0; kind < MASH_VARIETIES; kind++)
-        particles_burst(&effects->particles, &CONFETTI, at, mash_kind_color(kind), random);
+        particles_burst(&effects->particles, &MASH_CONFETTI, at, mash_kind_color(kind), random);
 }
 
 static bool is_prize(const MashPlay *play, Match3Tile tile)
@@ -140,14 +74,14 @@ static void burst_tile(MashEffects *effects, const Scene *scene, int cell)
     const MashPlay *play = play_of(scene);
     Match3Tile tile = play->table.board.tiles[cell];
     if (tile.kind == MASH_ROCK)
-        burst(effects, scene, &CHIPS, cell, COLOR_WHITE);
+        burst(effects, scene, &MASH_CHIPS, cell, COLOR_WHITE);
     else if (tile.kind == MASH_WEED)
-        burst(effects, scene, &LEAVES, cell, COLOR_WHITE);
+        burst(effects, scene, &MASH_LEAVES, cell, COLOR_WHITE);
     else if (tile.kind == MASH_TREASURE)
-        burst(effects, scene, &COINS, cell, COLOR_WHITE);
+        burst(effects, scene, &MASH_COINS, cell, COLOR_WHITE);
     else
-        burst(effects, scene, &DROPS, cell, mash_kind_color(tile.kind));
-    burst(effects, scene, &GLINT, cell, COLOR_WHITE);
+        burst(effects, scene, &MASH_DROPS, cell, mash_kind_color(tile.kind));
+    burst(effects, scene, &MASH_GLINT, cell, COLOR_WHITE);
     if (is_prize(play, tile)) {
         effects->prizes[effects->next_prize] =
             (MashPrize){{tile.kind, MASH_PLAIN}, cell, PRIZE_TICKS};
@@ -178,7 +112,7 @@ static void show_points(MashEffects *effects, const Scene *scene, int cell, int 
     if (play->step.cause == MASH_BY_ATTACK)
         cell = match3_cell(MATCH3_SIDE - 2, MATCH3_SIDE / 2);
     else if (match3_has(play->step.matched, cell))
-        burst(effects, scene, &SPLASH, cell, COLOR_WHITE);
+        burst(effects, scene, &MASH_SPLASH, cell, COLOR_WHITE);
     else if (play->step.cause != MASH_BY_MATCH)
         cell = play->table.motion.swap.to;
     float_points(effects, scene, cell, points);
@@ -209,11 +143,11 @@ static void show_special(MashEffects *effects, const Scene *scene, GameEvent eve
     if (event.kind == MASH_EVENT_MADE) {
         mash_effects_sparkle(effects, centre_of(scene, event.a), scene->random);
     } else if (event.kind == MASH_EVENT_FIRED) {
-        burst(effects, scene, &STEAM, event.a, COLOR_WHITE);
+        burst(effects, scene, &MASH_STEAM, event.a, COLOR_WHITE);
         jolt_shake(scene->jolt, BLAST_SHAKE, BLAST_SHAKE_TICKS);
     } else if (event.kind == MASH_EVENT_COMBO) {
-        burst(effects, scene, &BIG_SPLASH, event.a, COLOR_WHITE);
-        burst(effects, scene, &BUTTER_SPRAY, event.a, MASH_BUTTER);
+        burst(effects, scene, &MASH_BIG_SPLASH, event.a, COLOR_WHITE);
+        burst(effects, scene, &MASH_BUTTER_SPRAY, event.a, MASH_BUTTER);
         rock_the_screen(scene);
     } else if (event.kind == MASH_EVENT_ATTACK) {
         rock_the_screen(scene);
@@ -223,11 +157,11 @@ static void show_special(MashEffects *effects, const Scene *scene, GameEvent eve
 static void show_obstacle(MashEffects *effects, const Scene *scene, GameEvent event)
 {
     if (event.kind == MASH_EVENT_THAW)
-        burst(effects, scene, &SHARDS, event.a, COLOR_WHITE);
+        burst(effects, scene, &MASH_SHARDS, event.a, COLOR_WHITE);
     else if (event.kind == MASH_EVENT_SPREAD)
-        burst(effects, scene, &LEAVES, event.b, COLOR_WHITE);
+        burst(effects, scene, &MASH_LEAVES, event.b, COLOR_WHITE);
     else if (event.kind == MASH_EVENT_DIG)
-        burst(effects, scene, &DROPS, event.a, DIRT_COLOR);
+        burst(effects, scene, &MASH_DROPS, event.a, DIRT_COLOR);
     if ((event.kind == MASH_EVENT_DIG || event.kind == MASH_EVENT_TREASURE) && event.b > 0) {
         mash_effects_sparkle(effects, centre_of(scene, event.a), scene->random);
         float_points(effects, scene, event.a, event.b);

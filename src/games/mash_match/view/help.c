@@ -14,6 +14,8 @@
 #define MASH_START 0.8f
 #define MASH_LENGTH 0.12f
 #define POP_LENGTH 0.12f
+#define SLOT_PADDING 4.0f
+#define GLOW_REACH 0.25f
 
 enum { COLUMNS = 3, ROWS = 2, MOVED_FROM = 4, MOVED_TO = 1 };
 
@@ -36,7 +38,8 @@ static void draw_swap(Canvas *canvas, Rect area, float seconds)
         rect.y = float_mix(rect.y, slot(area, end).y, swapped);
         bool matched = kinds[i] == MASH_GOLDIE && swapped >= 1;
         if (matched) {
-            mash_draw_tinted(canvas, ART_PLAY_GLOW, rect_inset(rect, -rect.w / 4, -rect.h / 4),
+            mash_draw_tinted(canvas, ART_PLAY_GLOW,
+                             rect_inset(rect, -rect.w * GLOW_REACH, -rect.h * GLOW_REACH),
                              MASH_BUTTER);
             layout_cut_top(&rect, rect.h * mashed);
         }
@@ -59,7 +62,7 @@ static void draw_specials(Canvas *canvas, Rect area, float seconds)
                           {{MASH_VIOLET, MASH_LOADED}, MASH_VIOLET, ".###...#....#.."},
                           {{MASH_MASHER, MASH_GOLDEN}, MASH_GOLDIE, ".....#####....."}};
     for (int i = 0; i < COLUMNS; i++) {
-        Rect top = rect_inset(slot(area, i), 4, 4);
+        Rect top = rect_inset(slot(area, i), SLOT_PADDING, SLOT_PADDING);
         mash_draw_aura(canvas, recipes[i].special, top, seconds);
         mash_draw_tile(canvas, recipes[i].special, top,
                        (MashLook){mash_blinking(MASH_FACE_IDLE, i, seconds), 0, seconds});
@@ -79,14 +82,15 @@ static void draw_goals(Canvas *canvas, Rect area, float seconds)
     static const Match3Tile goals[COLUMNS] = {
         {MASH_SWEETIE, MASH_PLAIN}, {MASH_WEED, MASH_PLAIN}, {MASH_TREASURE, MASH_HALF_BURIED}};
     for (int i = 0; i < COLUMNS; i++) {
-        Rect star = rect_inset(slot(area, i), 4, 4);
+        Rect star = rect_inset(slot(area, i), SLOT_PADDING, SLOT_PADDING);
         mash_draw_star(canvas, star, false);
         mash_push_scaled(canvas, star,
                          ease_out_back(tween_progress(cycle(seconds, SWAP_SECONDS),
                                                       POP_LENGTH * (float)i, POP_LENGTH)));
         mash_draw_star(canvas, star, true);
         canvas_pop(canvas);
-        mash_draw_tile(canvas, goals[i], rect_inset(slot(area, i + COLUMNS), 4, 4),
+        mash_draw_tile(canvas, goals[i],
+                       rect_inset(slot(area, i + COLUMNS), SLOT_PADDING, SLOT_PADDING),
                        (MashLook){mash_blinking(MASH_FACE_IDLE, i, seconds), 0, seconds});
     }
 }

@@ -14,7 +14,6 @@
 #define STAR_ROWS_WIDTH 112.0f
 #define BUTTER_EASING 0.12f
 #define LOW_MOVES_RED RGB(0xFF4A4A)
-#define MET_GREEN RGB(0xA5F05A)
 #define BUTTER_CLOSE_ENOUGH 0.002f
 #define MOVES_SIZE 50.0f
 #define NOTE_SHARE 0.36f
@@ -23,6 +22,11 @@
 #define LONG_NUMBER_SIZE 30.0f
 #define NUMBER_SIZE 40.0f
 #define ROOMY_TITLES 2.2f
+#define MOVES_OVERHANG 3.0f
+#define STAR_GAP 4.0f
+#define STAR_SCORE_SIZE 19.0f
+#define PLAQUE_PADDING vec2(7, 4)
+#define PAT_SHARE 0.25f
 
 MashHud mash_hud_at(const MashPlay *play)
 {
@@ -105,7 +109,7 @@ static void draw_moves(const MashHud *hud, Canvas *canvas, Rect area, float seco
     TextStyle style = mash_white_text(MOVES_SIZE);
     style.color = few ? LOW_MOVES_RED : COLOR_WHITE;
     mash_push_scaled(canvas, box, few ? 1 + throb * wave(seconds, throb_seconds) : 1);
-    draw_counter(canvas, &hud->moves, style, rect_inset(box, 0, -3));
+    draw_counter(canvas, &hud->moves, style, rect_inset(box, 0, -MOVES_OVERHANG));
     canvas_pop(canvas);
 }
 
@@ -125,7 +129,7 @@ static void draw_goal(const MashHud *hud, const MashState *state, Canvas *canvas
 {
     const MashPlay *play = &state->play;
     Rect row = draw_titled_panel(canvas, area, mash_level_title(state).text);
-    TextStyle note = {.size = NOTE_SIZE, .color = play->won ? MET_GREEN : MASH_CHALK, .wrap = true};
+    TextStyle note = {.size = NOTE_SIZE, .color = play->won ? MASH_LIME : MASH_CHALK, .wrap = true};
     Rect note_box = row.h > 3 * NOTE_HEIGHT + TITLE_HEIGHT
                         ? layout_cut_bottom(&row, 2 * NOTE_HEIGHT)
                         : layout_cut_right(&row, row.w * NOTE_SHARE);
@@ -147,12 +151,12 @@ static void draw_star_row(const MashHud *hud, const MashPlay *play, Canvas *canv
 {
     bool earned = star <= play->stars;
     bool by_goal = star == 1 && play->level.objective != MASH_REACH_SCORE;
-    Rect icon = layout_cut_left(&row, row.h + 4);
+    Rect icon = layout_cut_left(&row, row.h + STAR_GAP);
     mash_push_scaled(canvas, icon, star == play->stars ? counter_bounce(&hud->stars) : 1);
     mash_draw_star(canvas, icon, earned);
     canvas_pop(canvas);
     TextStyle style = {
-        .size = 19, .color = earned ? MASH_BUTTER : MASH_CHALK, .align = ALIGN_RIGHT};
+        .size = STAR_SCORE_SIZE, .color = earned ? MASH_BUTTER : MASH_CHALK, .align = ALIGN_RIGHT};
     Label need = label_number(mash_level_star_score(&play->level, star));
     draw_text(canvas, &style, row, by_goal ? "Goal" : need.text);
 }
@@ -183,7 +187,7 @@ static void draw_score(const MashHud *hud, const MashPlay *play, Canvas *canvas,
     float share =
         (float)hud->score.shown / (float)mash_level_star_score(&play->level, MASH_MAX_STARS);
     Rect meter = rect_inset(layout_cut_bottom(&inside, METER_HEIGHT + gap / 2), gap / 2, gap / 4);
-    mash_draw_meter(canvas, meter, share, MET_GREEN);
+    mash_draw_meter(canvas, meter, share, MASH_LIME);
     draw_star_marks(play, canvas, meter);
     if (inside.h > ROOMY_TITLES * TITLE_HEIGHT)
         mash_write(canvas, mash_chalk_text(TITLE_SIZE), layout_cut_top(&inside, TITLE_HEIGHT),
@@ -196,8 +200,8 @@ static void draw_butter(const MashHud *hud, const MashPlay *play, Canvas *canvas
 {
     const float meter_height = 26, eager_share = 0.75f, rock = 0.16f, rock_seconds = 0.5f;
     mash_draw_plaque(canvas, area);
-    Rect inside = rect_moved(rect_inset(area, 7, 4), vec2(0, -1));
-    Rect pat = layout_cut_left(&inside, fminf(inside.h, inside.w / 4));
+    Rect inside = rect_moved(rect_inset(area, PLAQUE_PADDING.x, PLAQUE_PADDING.y), vec2(0, -1));
+    Rect pat = layout_cut_left(&inside, fminf(inside.h, inside.w * PAT_SHARE));
     Rect meter = layout_centred(inside, inside.w - 2, meter_height);
     mash_draw_meter(canvas, meter, hud->butter, MASH_BUTTER);
     canvas_push(canvas);

@@ -9,7 +9,9 @@
 #define LANDED_HEIGHT 0.95f
 #define JUMP_STRETCH 0.08f
 #define CHEER_SWING 0.3f
-#define IDLE_SWING 0.1f
+#define IDLE_SWING 0.3f
+#define WAVE_EVERY_SECONDS 4.5f
+#define WAVE_SECONDS 1.2f
 #define ARM_REST 0.1f
 #define LOGO_ARM_REST 0.75f
 #define LOGO_ARM_SWING 0.4f
@@ -19,6 +21,8 @@
 #define CHEF_SHARE 0.52f
 #define SPUD_SHARE 0.42f
 #define HOP_STAGGER 0.2f
+#define CARD_FOCUS vec2(0.5f, 0.85f)
+#define HOP_HEIGHT 0.33f
 
 /* The chef's parts, on a sheet that is scaled to fit. */
 static const Rect CHEF_SHEET = {0, 0, 240, 240};
@@ -53,12 +57,19 @@ static void draw_arm(Canvas *canvas, SpriteId arm, Rect area, Vec2 shoulder, flo
     canvas_pop(canvas);
 }
 
+/* He brandishes his masher now and then. A turned sprite is dear only while it moves. */
+static float idle_swing(float seconds)
+{
+    return IDLE_SWING *
+           ease_wobble(tween_progress(fmodf(seconds, WAVE_EVERY_SECONDS), 0, WAVE_SECONDS));
+}
+
 void mash_draw_chef(Canvas *canvas, Rect area, MashFace face, float seconds)
 {
     static const SpriteId faces[MASH_FACE_COUNT] = {ART_CARD_CHEF_IDLE, ART_CARD_CHEF_BLINK,
                                                     ART_CARD_CHEF_HAPPY, ART_CARD_CHEF_WORRIED,
                                                     ART_CARD_CHEF_SAD};
-    const float jump = 16, jump_seconds = 0.45f, sway_seconds = 2.4f, droop = 0.9f;
+    const float jump = 16, jump_seconds = 0.45f, droop = 0.9f;
     bool happy = face == MASH_FACE_HAPPY;
     push_sheet(canvas, CHEF_SHEET, area, vec2(0.5f, 1));
     if (happy) {
@@ -68,7 +79,7 @@ void mash_draw_chef(Canvas *canvas, Rect area, MashFace face, float seconds)
                      LANDED_HEIGHT + JUMP_STRETCH * height);
     }
     float swing = happy ? CHEER_SWING * wave(seconds, jump_seconds)
-                        : IDLE_SWING * wave(held_for(seconds, SWAY_HOLD_TICKS), sway_seconds);
+                        : idle_swing(held_for(seconds, SWAY_HOLD_TICKS));
     draw_arm(canvas, ART_CARD_CHEF_ARM, CHEF_ARM, CHEF_SHOULDER,
              face == MASH_FACE_SAD ? droop : swing + ARM_REST);
     draw_sprite(canvas, ART_CARD_CHEF, CHEF_BODY);
@@ -87,7 +98,6 @@ void mash_draw_logo(Canvas *canvas, Rect area, float seconds)
              LOGO_ARM_REST + LOGO_ARM_SWING * wave(seconds, wave_seconds));
     draw_sprite(canvas, ART_CARD_LOGO_SPUD, LOGO_SPUD);
     canvas_pop(canvas);
-
     canvas_pop(canvas);
 }
 
@@ -97,7 +107,7 @@ static void draw_card_scene(Canvas *canvas, Rect area, float seconds)
     static const SpriteId friends[CARD_SPUDS] = {ART_CARD_SPUD_RUBY, ART_CARD_SPUD_VIOLET,
                                                  ART_CARD_SPUD_SWEETIE};
     const float round_seconds = 1.8f, hop_share = 0.28f, wide = 1.5f;
-    draw_sprite_cover(canvas, ART_CARD_SCENE, area, vec2(0.5f, 0.85f));
+    draw_sprite_cover(canvas, ART_CARD_SCENE, area, CARD_FOCUS);
     Rect row = rect_inset(area, area.w * CARD_MARGIN_ACROSS, area.h * CARD_MARGIN_DOWN);
     Rect stage = row;
     if (area.w > area.h * wide) {
@@ -112,8 +122,9 @@ static void draw_card_scene(Canvas *canvas, Rect area, float seconds)
     for (int i = 0; i < CARD_SPUDS; i++) {
         float hop = ease_hump(
             tween_progress(cycle(seconds, round_seconds), HOP_STAGGER * (float)i, hop_share));
-        draw_sprite(canvas, friends[i],
-                    rect_moved(layout_column(row, i, CARD_SPUDS, 0), vec2(0, -hop * size / 3)));
+        draw_sprite(
+            canvas, friends[i],
+            rect_moved(layout_column(row, i, CARD_SPUDS, 0), vec2(0, -hop * size * HOP_HEIGHT)));
     }
 }
 

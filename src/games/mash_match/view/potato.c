@@ -78,7 +78,6 @@ enum {
     BLINK_TICKS = TICKS_FROM_MS(150),
     BLINK_PERIOD = 3 * TICKS_PER_SECOND,
     BLINK_SPREAD = 2 * TICKS_PER_SECOND,
-
     STEAM_PUFFS = 3,
     IDLE_HOLD_TICKS = 2,
     GLOW_HOLD_TICKS = 2 * IDLE_HOLD_TICKS,
@@ -99,7 +98,6 @@ static Pose pose_in(const Canvas *canvas, SpriteId sprite, Rect area, Vec2 place
 
 static void draw_outfit(Canvas *canvas, const Variety *variety, Rect area, int outfit, bool hat)
 {
-
     SpriteId sprite = OUTFITS[outfit].sprite;
     if (OUTFITS[outfit].over_eyes) {
         Pose pose = pose_in(canvas, sprite, area, variety->eyes, variety->eyes_width);

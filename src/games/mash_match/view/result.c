@@ -1,6 +1,7 @@
 #include "games/mash_match/view/result.h"
 
 #include "art/mash-match.h"
+#include "games/mash_match/view/crowd.h"
 #include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/style.h"
 #include "ui/layout.h"
@@ -14,6 +15,12 @@
 #define FLIP_TURNS 0.75f
 #define VALUE_SHARE 0.4f
 #define SCORE_SIZE 46.0f
+#define LINES_INDENT 48.0f
+#define LINE_SIZE 20.0f
+#define CROWD_WIDTH 108.0f
+#define CHEER_EVERY_SECONDS 1.3f
+#define LIGHT_SIZE vec2(400, 230)
+#define LIGHT_OPACITY_PER_STAR 0.17f
 
 enum {
     OPEN_TICKS = 16,
@@ -22,6 +29,7 @@ enum {
     FLIP_TICKS = 20,
     COUNT_TICKS = 60,
     LONGEST_TICKS = 1000,
+    USUAL_LINES = 3,
 };
 
 typedef struct {
@@ -41,7 +49,7 @@ static Parts arrange(Rect screen)
     parts.score = layout_cut_top(&inside, score_height);
     parts.buttons = layout_cut_bottom(&inside, BUTTON_HEIGHT);
     parts.note = layout_cut_bottom(&inside, 2 * LINE_HEIGHT);
-    parts.lines = rect_inset(inside, 6 * GAP, 0);
+    parts.lines = rect_inset(inside, LINES_INDENT, 0);
     return parts;
 }
 
@@ -128,10 +136,37 @@ static void draw_stars(Canvas *canvas, Rect stars, int earned, float ticks, floa
     }
 }
 
+/* It grows brighter with each star that lands. */
+static void draw_limelight(Canvas *canvas, Rect stars, int earned, float ticks)
+{
+    int landed = 0;
+    while (landed < earned && ticks >= (float)star_tick(landed) + FLIP_TICKS / 2.0f)
+        landed++;
+    Rect area = rect_around(rect_centre(stars), LIGHT_SIZE.x, LIGHT_SIZE.y);
+    Color light = color_faded(MASH_BUTTER, LIGHT_OPACITY_PER_STAR * (float)landed);
+    mash_draw_tinted(canvas, ART_PLAY_GLOW, area, light);
+    mash_draw_tinted(canvas, ART_PLAY_RAYS, area, light);
+}
+
+/* The score counts up between two huddles of potatoes, who cheer a win. */
+static void draw_score(const Scene *scene, Canvas *canvas, Rect row, float ticks)
+{
+    const MashState *state = scene->state;
+    int outfit = mash_outfit_shown(state->skin, scene->worn);
+    float cheered = state->play.won ? fmodf(scene->seconds, CHEER_EVERY_SECONDS) : 0;
+    float counted =
+        (float)state->play.score * ease_out(tween_progress(ticks, OPEN_TICKS, COUNT_TICKS));
+    mash_draw_crowd(canvas, layout_cut_left(&row, CROWD_WIDTH),
+                    (MashCrowd){MASH_RUSTY, MASH_VIOLET, outfit, cheered}, scene->seconds);
+    mash_draw_crowd(canvas, layout_cut_right(&row, CROWD_WIDTH),
+                    (MashCrowd){MASH_RUBY, MASH_SWEETIE, outfit, cheered}, scene->seconds);
+    mash_write(canvas, mash_white_text(SCORE_SIZE), row, label_number(lroundf(counted)).text);
+}
+
 static void draw_line(Canvas *canvas, Rect *lines, const char *name, int32_t value, Color color)
 {
     Rect line = layout_cut_top(lines, LINE_HEIGHT);
-    TextStyle style = {.size = 20, .color = color, .align = ALIGN_RIGHT};
+    TextStyle style = {.size = LINE_SIZE, .color = color, .align = ALIGN_RIGHT};
     draw_text(canvas, &style, layout_cut_right(&line, line.w * VALUE_SHARE),
               label_number(value).text);
     style.align = ALIGN_LEFT;
@@ -141,7 +176,8 @@ static void draw_line(Canvas *canvas, Rect *lines, const char *name, int32_t val
 static void draw_breakdown(Canvas *canvas, Rect lines, const MashState *state)
 {
     const MashPlay *play = &state->play;
-    lines = layout_centred(lines, lines.w, LINE_HEIGHT * (play->treasure_points > 0 ? 4 : 3));
+    lines = layout_centred(lines, lines.w,
+                           LINE_HEIGHT * (float)(USUAL_LINES + (play->treasure_points > 0)));
     draw_line(canvas, &lines, "Matches", play->match_points, MASH_CHALK);
     draw_line(canvas, &lines,
               play->best_depth > 1 ? label_format("Chains (best x%d)", play->best_depth).text
@@ -185,15 +221,14 @@ void mash_result_draw(const Scene *scene, Canvas *canvas)
     canvas_cover(canvas, parts.ribbon);
     mash_push_scaled(canvas, parts.panel, ease_out_back(open));
     mash_draw_chalkboard(canvas, parts.panel);
+    draw_limelight(canvas, parts.stars, play->stars, ticks);
     mash_draw_ribbon(canvas, parts.ribbon,
                      play->won ? label_format("%s won!", mash_level_title(state).text).text
                                : "Not this time");
     draw_stars(canvas, parts.stars, play->stars, ticks, scene->seconds);
-    float counted = (float)play->score * ease_out(tween_progress(ticks, OPEN_TICKS, COUNT_TICKS));
-    mash_write(canvas, mash_white_text(SCORE_SIZE), parts.score,
-               label_number(lroundf(counted)).text);
+    draw_score(scene, canvas, parts.score, ticks);
     draw_breakdown(canvas, parts.lines, state);
-    TextStyle note = {.size = 18, .color = RGB(0xA5F05A), .wrap = true};
+    TextStyle note = {.size = MASH_NOTE_SIZE, .color = MASH_LIME, .wrap = true};
     draw_text(canvas, &note, parts.note, outlook(state, scene->levels).text);
     canvas_pop(canvas);
 }

@@ -9,6 +9,8 @@
 #define TROUGH_CORNER 10.0f
 #define TROUGH_RIM 3.0f
 #define LEAF_INK RGB(0x143F0E)
+#define SOIL_INK RGB(0x24140A)
+#define RIBBON_INK RGB(0x4E0812)
 
 #define BUTTON(sprite, text_size, ink)                                                             \
     {                                                                                              \
@@ -39,7 +41,7 @@ TextStyle mash_chalk_text(float size)
 
 TextStyle mash_white_text(float size)
 {
-    return (TextStyle){.size = size, .color = COLOR_WHITE, .outline = RGB(0x24140A)};
+    return (TextStyle){.size = size, .color = COLOR_WHITE, .outline = SOIL_INK};
 }
 
 TextStyle mash_gold_text(float size)
@@ -99,7 +101,7 @@ void mash_draw_ribbon(Canvas *canvas, Rect area, const char *text)
     const float tail = 0.125f, silk_middle = 0.4f, silk_height = 0.66f, letter_height = 0.47f;
     draw_sprite(canvas, ART_PLAY_RIBBON, area);
     TextStyle style = mash_white_text(area.h * letter_height);
-    style.outline = RGB(0x4E0812);
+    style.outline = RIBBON_INK;
     draw_text(canvas, &style,
               rect_around(rect_point(area, 0.5f, silk_middle), area.w * (1 - 2 * tail),
                           area.h * silk_height),

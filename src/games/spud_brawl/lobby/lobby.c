@@ -21,6 +21,9 @@
 #define FAN_TILT 0.12f
 #define FAN_CARD_SCALE 1.05f
 #define SPOTLIGHT_OPACITY 0.55f
+#define FAN_FOOT 24.0f
+#define KING_BEHIND_FAN 32.0f
+#define KING_SWAY 3.0f
 
 static const Vec2 LARGEST_WIDE = {780, 450}, LARGEST_TALL = {460, 800};
 
@@ -86,21 +89,21 @@ static void draw_cast(Rect area, WareSet worn, float seconds, Canvas *canvas)
     static const float SIDES[] = {-1, 1, 0};
     float spread = ease_out_back(tween_progress(seconds, 0, ENTRANCE_SECONDS));
     Vec2 size = vec2(BRAWL_CARD_WIDTH * FAN_CARD_SCALE, BRAWL_CARD_HEIGHT * FAN_CARD_SCALE);
-    Rect card = layout_place(rect_inset(area, 0, 3 * GAP), size, vec2(0.5f, 1));
-    Rect king = {area.x, area.y + GAP, area.w, card.y - area.y + 4 * GAP};
+    Rect card = layout_place(rect_inset(area, 0, FAN_FOOT), size, vec2(0.5f, 1));
+    Rect king = {area.x, area.y + GAP, area.w, card.y - area.y + KING_BEHIND_FAN};
     Pose spotlight = pose_at(rect_centre(area), SPOTLIGHT_SCALE);
     spotlight.tint = color_faded(BRAWL_GOLDEN, SPOTLIGHT_OPACITY);
     draw_posed(canvas, ART_PLAY_RAYS, spotlight);
     brawl_draw_clutter(canvas, layout_centred(king, king.w, CLUTTER_BAND), seconds);
-    king.y += 3 * wave(seconds, SWAY_SECONDS);
+    king.y += KING_SWAY * wave(seconds, SWAY_SECONDS);
     draw_sprite_fit(canvas, ART_BOSS_RUSSET_FIGURE, king);
     for (int i = 0; i < COUNT_OF(FAN); i++) {
         BrawlFace face = brawl_face(FAN[i]);
         Rect place = rect_moved(card, vec2(SIDES[i] * spread * (size.x + GAP), 0));
         canvas_push(canvas);
         canvas_rotate(canvas, rect_point(card, 0.5f, 1), SIDES[i] * spread * FAN_TILT);
-        brawl_draw_own_card(canvas, &face, worn, rect_moved(place, vec2(0, -fabsf(SIDES[i]) * GAP)),
-                            seconds);
+        brawl_draw_card(canvas, &face, worn, rect_moved(place, vec2(0, -fabsf(SIDES[i]) * GAP)),
+                        seconds);
         canvas_pop(canvas);
     }
 }

@@ -42,6 +42,8 @@
 #define GROWTH 0.3f
 #define GROW_START 0.45f
 #define GROW_LENGTH 0.1f
+#define TAVERN_FOCUS vec2(0.5f, 0.75f)
+#define COMBINE_LIGHT RGB(0xFF9A1C)
 
 static void draw_brawler(Canvas *canvas, SpriteId sprite, Vec2 feet, float size, float lean)
 {
@@ -60,7 +62,7 @@ static void draw_tavern(Canvas *canvas, Rect area, float seconds)
     float apart =
         fminf(area.w / 2 - size * EDGE_CLEARANCE, size * MOST_APART) * (1 - CLASH_CLOSING * clash);
     Vec2 floor = rect_point(area, 0.5f, FLOOR_DEPTH);
-    draw_sprite_cover(canvas, ART_CARD_TAVERN, area, vec2(0.5f, 0.75f));
+    draw_sprite_cover(canvas, ART_CARD_TAVERN, area, TAVERN_FOCUS);
     draw_brawler(canvas, ART_CARD_FAN,
                  vec2(floor.x, floor.y - fminf(size * FAN_LIFT, area.h - size)), size * FAN_SCALE,
                  -FAN_SWAY * wave(seconds, LOOP_SECONDS));
@@ -142,7 +144,7 @@ static void draw_combining(Canvas *canvas, Rect area, float seconds)
     if (met < 1)
         return;
     float grown = middle.w * GROWTH * ease_out_back(tween_progress(phase, GROW_START, GROW_LENGTH));
-    brawl_draw_rays(canvas, rect_centre(stage), stage.h, RGB(0xFF9A1C), seconds);
+    brawl_draw_rays(canvas, rect_centre(stage), stage.h, COMBINE_LIGHT, seconds);
     draw_kind(canvas, BRAWL_EMBER_SPUD, 2, rect_inset(middle, -grown, -grown / TILE_ASPECT));
 }
 

@@ -88,7 +88,7 @@ void brawl_spudbook_draw(const BrawlSpudbook *book, const LobbyScene *scene, Can
         ui_push_look(scene->ui, canvas, card_id(kind).text);
         if (kind == (int)book->shown)
             brawl_draw_card_glow(canvas, card_area(&page, kind), BRAWL_GOLDEN);
-        brawl_draw_own_card(canvas, &face, scene->worn, card_area(&page, kind), scene->seconds);
+        brawl_draw_card(canvas, &face, scene->worn, card_area(&page, kind), scene->seconds);
         canvas_pop(canvas);
     }
     BrawlFace shown = face_of(book->shown, book->tier);

@@ -96,11 +96,6 @@ static void draw_stats(Canvas *canvas, const BrawlFace *face, Rect area)
         draw_stat(canvas, ART_PLAY_STARCH, part_of(area, COST), big, face->cost);
 }
 
-void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float seconds)
-{
-    brawl_draw_own_card(canvas, face, 0, area, seconds);
-}
-
 void brawl_draw_bare_card(Canvas *canvas, const BrawlFighter *fighter, WareSet worn, Rect area,
                           float seconds)
 {
@@ -110,8 +105,7 @@ void brawl_draw_bare_card(Canvas *canvas, const BrawlFighter *fighter, WareSet w
     draw_sprite_fit(canvas, brawl_worn_portrait(fighter->kind, worn), portrait);
 }
 
-void brawl_draw_own_card(Canvas *canvas, const BrawlFace *face, WareSet worn, Rect area,
-                         float seconds)
+void brawl_draw_card(Canvas *canvas, const BrawlFace *face, WareSet worn, Rect area, float seconds)
 {
     const BrawlFighter *fighter = &face->fighter;
     TextStyle name = {.size = lettering(area, BRAWL_SMALL + 1), .color = BRAWL_INK};

@@ -17,12 +17,8 @@ typedef struct {
 
 BrawlFace brawl_face(BrawlCard card);
 
-/* `seconds` makes the portrait fidget. */
-void brawl_draw_card(Canvas *canvas, const BrawlFace *face, Rect area, float seconds);
-
-/* One of the player's cards, in whatever they wear from the shop. */
-void brawl_draw_own_card(Canvas *canvas, const BrawlFace *face, WareSet worn, Rect area,
-                         float seconds);
+/* `worn` is what the player has from the shop, or 0 for an enemy. `seconds` makes it fidget. */
+void brawl_draw_card(Canvas *canvas, const BrawlFace *face, WareSet worn, Rect area, float seconds);
 
 /* The same without its name and numbers, at any size. */
 void brawl_draw_bare_card(Canvas *canvas, const BrawlFighter *fighter, WareSet worn, Rect area,

@@ -16,6 +16,7 @@
 #define LEGEND_CARDS_WIDE 2.4f
 #define LEGEND_ARROW_SHARE 0.8f
 #define GLOW_OPACITY 0.45f
+#define ARROW_SLANT (TURN / 7)
 
 enum { DEAL_TICKS = 20, DEAL_STAGGER = 6 };
 
@@ -64,7 +65,7 @@ static void draw_matchup(const BrawlState *state, const BrawlLayout *layout, int
     bool strong = brawl_beats(mine, theirs), weak = brawl_beats(theirs, mine);
     Color color = strong ? BRAWL_GOOD : weak ? BRAWL_BAD : BRAWL_PLAIN;
     Pose arrow = pose_at(rect_centre(layout_cut_left(&tag, tag.h)), ARROW_SCALE);
-    arrow.angle = (float)int_sign(target % BRAWL_SLOTS - slot) * TURN / 7;
+    arrow.angle = (float)int_sign(target % BRAWL_SLOTS - slot) * ARROW_SLANT;
     arrow.tint = color_mix(color, COLOR_WHITE, ARROW_PALENESS);
     brawl_draw_tag(canvas, tag, color, 0, strong ? "Strong!" : weak ? "Weak" : "Even");
     draw_posed(canvas, ART_PLAY_ARROW, arrow);
@@ -141,9 +142,8 @@ static void draw_dragged(const BrawlSelection *selection, const Scene *scene,
     canvas_push(canvas);
     canvas_rotate(canvas, selection->finger, DRAG_TILT);
     canvas_scale(canvas, selection->finger, DRAG_SCALE, DRAG_SCALE);
-    brawl_draw_own_card(canvas, &face, scene->worn,
-                        rect_around(selection->finger, layout->card.x, layout->card.y),
-                        scene->seconds);
+    brawl_draw_card(canvas, &face, scene->worn,
+                    rect_around(selection->finger, layout->card.x, layout->card.y), scene->seconds);
     canvas_pop(canvas);
 }
 

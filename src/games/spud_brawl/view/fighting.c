@@ -14,6 +14,7 @@
 #define HEADING_HEIGHT 24.0f
 #define ORDER_ROW 36.0f
 #define LAST_TURNS 2
+#define ORDER_PADDING vec2(8, 3)
 
 #define SHUDDER_TILT 0.4f
 #define LUNGE_TILT 0.2f
@@ -106,8 +107,8 @@ static void draw_fighter(const BrawlEffects *effects, const Scene *scene, Rect a
     canvas_scale(canvas, rect_centre(area), scale, scale);
     if (face.fighter.bursting || brawl_is_boss(face.fighter.kind))
         brawl_draw_card_glow(canvas, area, face.fighter.bursting ? BRAWL_GOLDEN : BRAWL_BAD);
-    brawl_draw_own_card(canvas, &face, brawl_seat_side(seat) == BRAWL_PLAYER ? scene->worn : 0,
-                        area, scene->seconds);
+    brawl_draw_card(canvas, &face, brawl_seat_side(seat) == BRAWL_PLAYER ? scene->worn : 0, area,
+                    scene->seconds);
 
     if (hit < 1)
         brawl_draw_card_glow(canvas, rect_inset(area, FLASH_INSET, FLASH_INSET),
@@ -152,7 +153,7 @@ static void draw_place_in_order(const BrawlBattle *battle, int32_t seat, Rect ce
         brawl_draw_tag(canvas, cell, color_mix(BRAWL_GOLDEN, COLOR_WHITE, TAG_PALENESS), 0, "");
     else if (fighter->acted || !brawl_alive(fighter))
         canvas_fade(canvas, DONE_OPACITY);
-    cell = rect_inset(cell, in_rows ? 8 : 1, 3);
+    cell = rect_inset(cell, in_rows ? ORDER_PADDING.x : 1, ORDER_PADDING.y);
     Rect picture = in_rows ? layout_cut_left(&cell, ORDER_ROW)
                            : layout_cut_top(&cell, cell.h - HEADING_HEIGHT);
     draw_sprite_fit(canvas, brawl_alive(fighter) ? brawl_portrait(fighter->kind) : ART_PLAY_MASHED,

@@ -20,6 +20,8 @@
 #define LOOT_TOP 66.0f
 #define LARGEST_CARD_SCALE 1.06f
 #define TILE_ASPECT 0.92f
+#define MAT_SIDE_BORDER 10.0f
+#define TAG_OVERHANG 2.0f
 
 static const Vec2 LARGEST_WIDE = {900, 480}, LARGEST_TALL = {480, 860};
 static const Vec2 LOOT_POINTS_SIZE = {230, 58};
@@ -105,7 +107,8 @@ BrawlLayout brawl_layout(Rect screen)
 
 static Rect mat_column(const BrawlLayout *layout, int32_t slot)
 {
-    return layout_column(rect_inset(layout->mat, MAT_BORDER - 3, MAT_BORDER), slot, BRAWL_SLOTS, 0);
+    return layout_column(rect_inset(layout->mat, MAT_SIDE_BORDER, MAT_BORDER), slot, BRAWL_SLOTS,
+                         0);
 }
 
 Rect brawl_layout_seat(const BrawlLayout *layout, int32_t seat)
@@ -161,7 +164,8 @@ Rect brawl_layout_stock(const BrawlLayout *layout, int32_t place)
 
 Rect brawl_layout_tag_under(Rect card)
 {
-    return (Rect){card.x - 2, card.y + card.h + 1, card.w + 4, TAG_HEIGHT - 1};
+    return (Rect){card.x - TAG_OVERHANG, card.y + card.h + 1, card.w + 2 * TAG_OVERHANG,
+                  TAG_HEIGHT - 1};
 }
 
 Rect brawl_layout_sign(const BrawlLayout *layout)

@@ -35,6 +35,7 @@
 #define ICON_PER_TEXT 1.25f
 #define FACTOR_EMS 2.5f
 #define ELEMENT_NAME_EMS 4.5f
+#define NAME_ROOM 15.0f
 
 #define BUTTON(sprite, text_size)                                                                  \
     {                                                                                              \
@@ -232,7 +233,7 @@ void brawl_draw_triangle(Canvas *canvas, Rect area)
     static const float ASPECT = 150.0f / 136, BADGE_SHARE = 0.33f, LEAST_HEIGHT_FOR_NAMES = 140;
 
     bool named = area.h >= LEAST_HEIGHT_FOR_NAMES;
-    Rect arrows = layout_fit(rect_inset(area, 0, named ? LINE_HEIGHT - 3 : 0), ASPECT);
+    Rect arrows = layout_fit(rect_inset(area, 0, named ? NAME_ROOM : 0), ASPECT);
     float badge = arrows.w * BADGE_SHARE;
     TextStyle style = {.size = TEXT_MIN_SIZE, .color = BRAWL_INK};
     draw_sprite(canvas, ART_PLAY_TRIANGLE, arrows);
@@ -243,7 +244,7 @@ void brawl_draw_triangle(Canvas *canvas, Rect area)
     for (int element = 0; element < BRAWL_ELEMENTS; element++) {
         Vec2 at = rect_point(arrows, CORNERS[element].x, CORNERS[element].y);
         draw_sprite(canvas, brawl_element_badge(element), rect_around(at, badge, badge));
-        at.y += (element == BRAWL_BAKED ? -1.0f : 1.0f) * (badge + LINE_HEIGHT - 3) / 2;
+        at.y += (element == BRAWL_BAKED ? -1.0f : 1.0f) * (badge + NAME_ROOM) / 2;
         if (named)
             draw_text(canvas, &style, rect_around(at, ELEMENT_NAME_EMS * style.size, LINE_HEIGHT),
                       brawl_element_name(element));

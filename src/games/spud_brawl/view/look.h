@@ -20,6 +20,7 @@
 #define BRAWL_SMALL 15.0f
 #define BRAWL_BODY 17.0f
 #define BRAWL_LARGE 22.0f
+#define BRAWL_HEADING 26.0f
 #define BRAWL_HUGE 34.0f
 
 extern const ButtonSkin BRAWL_WOOD_BUTTON, BRAWL_GREEN_BUTTON, BRAWL_RED_BUTTON;

@@ -75,6 +75,22 @@ static void show_death(const Fuss *fuss, const GameEvent *event, Rect card)
     play(fuss, "death", card);
 }
 
+static void show_block(const Fuss *fuss, Rect card)
+{
+    spray(fuss, &BRAWL_RIPPLE, card, BRAWL_CREAM);
+    spray(fuss, &BRAWL_SPARKS, card, BRAWL_CREAM);
+    say(fuss, &REMARK, card, "Blocked!");
+    play(fuss, "shield", card);
+}
+
+static void show_burst(const Fuss *fuss, Rect card)
+{
+    spray(fuss, &BRAWL_BLAST, card, brawl_element_color(BRAWL_BAKED));
+    spray(fuss, &BRAWL_FRIES, card, COLOR_WHITE);
+    jolt_shake(fuss->scene->jolt, HEAVY_SHAKE, SHAKE_TICKS);
+    play(fuss, "burst", card);
+}
+
 static void show_seat_event(const Fuss *fuss, const GameEvent *event)
 {
     Rect card = brawl_layout_seat(&fuss->layout, event->a);
@@ -86,10 +102,7 @@ static void show_seat_event(const Fuss *fuss, const GameEvent *event)
         play(fuss, "place", card);
         break;
     case BRAWL_EVENT_BLOCKED:
-        spray(fuss, &BRAWL_RIPPLE, card, BRAWL_CREAM);
-        spray(fuss, &BRAWL_SPARKS, card, BRAWL_CREAM);
-        say(fuss, &REMARK, card, "Blocked!");
-        play(fuss, "shield", card);
+        show_block(fuss, card);
         break;
     case BRAWL_EVENT_ABSORBED:
         spray(fuss, &BRAWL_SPARKS, card, brawl_element_color(BRAWL_FROZEN));
@@ -102,10 +115,7 @@ static void show_seat_event(const Fuss *fuss, const GameEvent *event)
         play(fuss, "heal", card);
         break;
     case BRAWL_EVENT_BURST:
-        spray(fuss, &BRAWL_BLAST, card, brawl_element_color(BRAWL_BAKED));
-        spray(fuss, &BRAWL_FRIES, card, COLOR_WHITE);
-        jolt_shake(fuss->scene->jolt, HEAVY_SHAKE, SHAKE_TICKS);
-        play(fuss, "burst", card);
+        show_burst(fuss, card);
         break;
     case BRAWL_EVENT_HIT:
         show_hit(fuss, event, card);

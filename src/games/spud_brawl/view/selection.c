@@ -74,6 +74,6 @@ void brawl_spot_draw(const BrawlSelection *selection, const Scene *scene, BrawlS
     if (spot.zone == BRAWL_IN_DECK)
         brawl_draw_tile(canvas, &face.fighter, area);
     else
-        brawl_draw_own_card(canvas, &face, scene->worn, area, scene->seconds);
+        brawl_draw_card(canvas, &face, scene->worn, area, scene->seconds);
     canvas_pop(canvas);
 }

@@ -20,7 +20,7 @@
 #define FALLING_STRETCH 0.18f
 #define LANDING_SQUASH 0.22f
 
-enum { FADE_TICKS = 12, POP_TICKS = 16, PEAK_TICK = 34 };
+enum { FADE_TICKS = 12, POP_TICKS = 16, PEAK_TICK = 34, GROW_TICKS = 48 };
 
 /* From the middle of the screen. */
 static const Rect BANNER = {-210, -224, 420, 84};
@@ -81,7 +81,7 @@ static void draw_billing(Canvas *canvas, Vec2 centre, float clock, const char *c
         return;
     pop_banner(canvas, rect_moved(BANNER, centre), progress, lines[0]);
     Rect caption = rect_moved(CAPTION, centre);
-    TextStyle heading = brawl_gilt(BRAWL_LARGE + 4), body = brawl_paint(BRAWL_LARGE, COLOR_WHITE);
+    TextStyle heading = brawl_gilt(BRAWL_HEADING), body = brawl_paint(BRAWL_LARGE, COLOR_WHITE);
     body.wrap = true;
     canvas_fade(canvas, progress);
     draw_text(canvas, &heading, layout_cut_top(&caption, BRAWL_HUGE), lines[1]);
@@ -138,7 +138,7 @@ static void draw_combining(const Scene *scene, Vec2 centre, float clock, Canvas 
         return;
     }
     BrawlFace face = brawl_face(card);
-    float grown = ease_out_elastic(tween_progress(clock, PEAK_TICK, 3 * POP_TICKS));
+    float grown = ease_out_elastic(tween_progress(clock, PEAK_TICK, GROW_TICKS));
     float scale = float_mix(1 / NEW_CARD_SCALE, 1, grown);
     Rect area =
         rect_around(centre, BRAWL_CARD_WIDTH * NEW_CARD_SCALE, BRAWL_CARD_HEIGHT * NEW_CARD_SCALE);
@@ -148,7 +148,7 @@ static void draw_combining(const Scene *scene, Vec2 centre, float clock, Canvas 
     draw_sprite(canvas, ART_PLAY_DAIS, rect_moved(DAIS, centre));
     canvas_push(canvas);
     canvas_scale(canvas, centre, scale, scale);
-    brawl_draw_own_card(canvas, &face, scene->worn, area, scene->seconds);
+    brawl_draw_card(canvas, &face, scene->worn, area, scene->seconds);
     canvas_pop(canvas);
 
     Label title = label_format("%s!", brawl_tier_name(brawl_card_tier(card)));

@@ -7,9 +7,12 @@
 #define COMBINABLE RGB(0xB8FF70)
 #define PULSE_SECONDS 0.9f
 #define HOP 2.5f
-#define EMPTY_OPACITY 0.45f
 #define AWNING_HEIGHT 30.0f
 #define SIGN_DEPTH 0.45f
+#define HALO vec2(5, 4)
+#define PURSE_OVERHANG 8.0f
+#define BANNER_PLACE vec2(0.5f, 0.01f)
+#define OWNERSHIP_DROP 4.0f
 
 enum { POP_TICKS = 16, POP_STAGGER = 4, AWNING_PAIRS = 6 };
 
@@ -38,10 +41,7 @@ static void draw_deck(const BrawlSelection *selection, const Scene *scene,
     for (int place = 0; place < BRAWL_DECK_LIMIT; place++) {
         Rect area = brawl_layout_deck(layout, place);
         if (place >= deck.count) {
-            canvas_push(canvas);
-            canvas_fade(canvas, EMPTY_OPACITY);
             draw_sprite(canvas, ART_PLAY_SLOT, area);
-            canvas_pop(canvas);
         } else if (state->stage == BRAWL_STAGE_LOOT) {
             BrawlFighter fighter = brawl_card_fighter(deck.cards[place]);
             brawl_draw_tile(canvas, &fighter, area);
@@ -62,9 +62,10 @@ static void draw_loot_points(const BrawlSelection *selection, const Scene *scene
     TextStyle style = brawl_gilt(BRAWL_LARGE + 2);
     ui_push_look(scene->ui, canvas, brawl_spot_id(spot).text);
     if (brawl_spot_is(selection->picked, spot.zone, spot.index))
-        brawl_draw_tag(canvas, rect_inset(area, -5, -4), BRAWL_GOLDEN, 0, "");
+        brawl_draw_tag(canvas, rect_inset(area, -HALO.x, -HALO.y), BRAWL_GOLDEN, 0, "");
     Rect face = brawl_draw_plaque(canvas, area);
-    draw_sprite_fit(canvas, ART_PLAY_PURSE, rect_inset(layout_cut_left(&face, area.h), -8, -8));
+    draw_sprite_fit(canvas, ART_PLAY_PURSE,
+                    rect_inset(layout_cut_left(&face, area.h), -PURSE_OVERHANG, -PURSE_OVERHANG));
     draw_text(canvas, &style, face, label_format("or %d points", BRAWL_LOOT_POINTS).text);
     canvas_pop(canvas);
 }
@@ -86,7 +87,7 @@ void brawl_loot_draw(const BrawlSelection *selection, const Scene *scene, const 
     BrawlPile deck = brawl_deck_list(&state->deck);
     TextStyle style = brawl_paint(BRAWL_LARGE - 2, BRAWL_CREAM);
     brawl_draw_notes(selection, scene, layout->notes, canvas);
-    brawl_draw_banner(canvas, layout_place(layout->mat, BANNER_SIZE, vec2(0.5f, 0.01f)),
+    brawl_draw_banner(canvas, layout_place(layout->mat, BANNER_SIZE, BANNER_PLACE),
                       "Pick your loot");
     draw_text(canvas, &style, brawl_draw_plaque(canvas, layout->gauge),
               label_format("Deck %d/%d", deck.count, BRAWL_DECK_LIMIT).text);
@@ -99,7 +100,8 @@ void brawl_loot_draw(const BrawlSelection *selection, const Scene *scene, const 
         } else {
             brawl_spot_draw(selection, scene, (BrawlSpot){BRAWL_IN_LOOT, choice}, area, canvas);
             draw_ownership(&deck, state->loot[choice],
-                           rect_moved(brawl_layout_tag_under(area), vec2(0, 4)), canvas);
+                           rect_moved(brawl_layout_tag_under(area), vec2(0, OWNERSHIP_DROP)),
+                           canvas);
         }
         canvas_pop(canvas);
     }

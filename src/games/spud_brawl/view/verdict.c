@@ -149,7 +149,7 @@ void brawl_verdict_draw(const Scene *scene, const BrawlLayout *layout, Canvas *c
     float scale = ease_out_back(tween_progress(clock, 0, POP_TICKS));
     Rect banner = rect_around(rect_point(brawl_layout_lane(layout), 0.5f, BANNER_DEPTH),
                               BANNER_SIZE.x, BANNER_SIZE.y);
-    TextStyle earnings = brawl_gilt(BRAWL_LARGE + 4);
+    TextStyle earnings = brawl_gilt(BRAWL_HEADING);
     Rect page = brawl_draw_parchment(canvas, layout->tray);
     Rect picture = rect_is_tall(scene->screen) ? layout_cut_top(&page, page.h - WORDS_HEIGHT)
                                                : layout_cut_left(&page, page.h);
