@@ -24,6 +24,7 @@ static bool read_cue(CueReader *reader, const Line *line)
     reader->level = 0;
     const Parameter parameters[] = {
         {"level", &reader->level, LEVEL_LOWEST, LEVEL_HIGHEST},
+        {"vary", &cue.vary, 0, PITCH_OCTAVE},
         {"duck", &cue.duck, 0, -LEVEL_LOWEST},
     };
     if (!line_expect(line, 1, 1, "NAME") || !line_name(line, cue.name) ||

@@ -1,6 +1,6 @@
 /* An instrument is a few layers that sound together. Each layer is a source, an optional filter and
  * an envelope. Times are seconds, levels decibels, and frequencies those of a C4: both the source
- * and the filter follow the note. docs/sound.md describes every field. */
+ * and, as a rule, the filter follow the note. docs/sound.md describes every field. */
 #pragma once
 
 enum { SOUND_NAME_SIZE = 32, INSTRUMENT_MAX_LAYERS = 6 };
@@ -40,6 +40,7 @@ typedef struct {
     float vibrato, tremolo, wobble_rate;
     float lowpass, bandpass, highpass; /* at most one is not 0 */
     float resonance;
+    float follow;              /* how far the cutoff moves with the note; 0 is a fixed body */
     Gesture sweep;             /* octaves */
     float duty;                /* of a pulse; also where a string is plucked */
     float brightness, damping; /* of a string */

@@ -32,24 +32,36 @@ static Score pick_variation(Mixer *mixer, const Cue *cue)
     return cue->variations[(int)(share * (float)cue->variation_count) % cue->variation_count];
 }
 
+static bool has_just_started(const Mixer *mixer, const Cue *cue, int step)
+{
+    for (const PlayingCue *other = mixer->cues; other < mixer->cues + MIXER_CUES; other++) {
+        if (other->cue == cue && other->step == step &&
+            other->sequencer.position < SAME_MOMENT_SECONDS)
+            return true;
+    }
+    return false;
+}
+
+static PlayingCue *free_or_oldest_slot(Mixer *mixer)
+{
+    PlayingCue *oldest = mixer->cues;
+    for (PlayingCue *slot = mixer->cues; slot < mixer->cues + MIXER_CUES; slot++) {
+        if (!slot->cue)
+            return slot;
+        if (slot->sequencer.position > oldest->sequencer.position)
+            oldest = slot;
+    }
+    return oldest;
+}
+
 void mixer_play(Mixer *mixer, const Cue *cue, int step, float pan)
 {
-    float transposition = cue->steps[int_clamp(step, 0, cue->step_count - 1)];
-
-    PlayingCue *slot = &mixer->cues[0]; /* a free one, else the oldest */
-    for (PlayingCue *other = mixer->cues; other < mixer->cues + MIXER_CUES; other++) {
-        if (other->cue == cue && other->sequencer.position < SAME_MOMENT_SECONDS &&
-            other->sequencer.transposition == transposition)
-            return;
-        if (slot->cue && (!other->cue || other->sequencer.position > slot->sequencer.position))
-            slot = other;
-    }
-    *slot = (PlayingCue){
-        .cue = cue,
-        .sequencer = {.score = pick_variation(mixer, cue),
-                      .transposition = transposition,
-                      .pan = pan},
-    };
+    step = int_clamp(step, 0, cue->step_count - 1);
+    if (has_just_started(mixer, cue, step))
+        return;
+    Sequencer sequencer = {.score = pick_variation(mixer, cue), .pan = pan};
+    sequencer.transposition = cue->steps[step] + cue->vary * noise_next(&mixer->variation_seed);
+    *free_or_oldest_slot(mixer) = (PlayingCue){cue, step, sequencer};
 }
 
 /* Returns the decibels by which the cues now playing want the music lowered. */

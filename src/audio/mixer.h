@@ -21,7 +21,8 @@ typedef struct {
 } MixerControls;
 
 typedef struct {
-    const Cue *cue;      /* NULL when the slot is free */
+    const Cue *cue; /* NULL when the slot is free */
+    int step;
     Sequencer sequencer; /* its position is the seconds since the cue began */
 } PlayingCue;
 

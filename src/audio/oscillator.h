@@ -15,6 +15,9 @@ float phase_sine(Phase phase);
 /* Writes a block of the layer's wave at `frequency` cycles a sample, and advances `phase`. */
 void oscillator_render(const Layer *layer, float frequency, Phase *phase, float *samples);
 
+/* Seeds that are this far apart give unrelated noise. */
+#define NOISE_SEED_STRIDE 0x9E3779B9u
+
 /* The next value of white noise, from -1 to 1. Any seed will do. */
 static inline float noise_next(uint32_t *seed)
 {

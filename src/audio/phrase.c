@@ -7,6 +7,9 @@
 
 enum { MAX_BARS = 256, LOUD_ACCENT = 3, SOFT_ACCENT = -6 };
 
+/* Growing by one would leave a freed block of every size in the allocator's caches. */
+enum { MARKS_AT_ONCE = 16 };
+
 #define ROUNDING 0.001f /* bars; a note on a change of chord belongs to the new one */
 
 /* Cuts the next piece off `*text`, which becomes NULL after the last. Empty pieces count. */
@@ -62,7 +65,10 @@ static bool add_mark(Phrase *phrase, const Line *line, char *text, Mark mark)
     if (!phrase->is_progression && !parse_note(text, &mark))
         return line_refuse(line, "'%s' is not a note, a degree of the chord, x, u, o, - or .",
                            text);
-    phrase->marks = memory_resize(phrase->marks, (size_t)(phrase->count + 1) * sizeof mark);
+    if (phrase->count % MARKS_AT_ONCE == 0) {
+        size_t size = (size_t)(phrase->count + MARKS_AT_ONCE) * sizeof mark;
+        phrase->marks = memory_resize(phrase->marks, size);
+    }
     phrase->marks[phrase->count++] = mark;
     return true;
 }

@@ -28,6 +28,7 @@ typedef struct {
     int variation_count;
     float steps[CUE_MAX_STEPS]; /* the transposition of each step, in semitones */
     int step_count;
+    float vary;    /* semitones by which each playing may be higher or lower */
     float duck;    /* decibels by which the music gives way */
     float seconds; /* until its last note is let go */
 } Cue;

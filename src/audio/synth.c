@@ -5,7 +5,6 @@
 enum { SPARE_VOICES = 16 };
 
 #define MAKE_ROOM_SECONDS 0.02f
-#define SEED_STRIDE 0x9E3779B9u
 
 _Static_assert(SYNTH_VOICES == 64, "a voice is a bit of Synth.sounding");
 
@@ -59,7 +58,7 @@ static void play_layer(Synth *synth, const Layer *layer, const Note *note)
     /* Strings keep to one end, so that most of their storage is never touched, nor resident. */
     int place = layer->source == SOURCE_STRING ? first_of(idle) : last_of(idle);
     synth->sounding |= bit_of(place);
-    synth->seed += SEED_STRIDE;
+    synth->seed += NOISE_SEED_STRIDE;
     synth->voices[place].string = &synth->strings[place];
     voice_start(&synth->voices[place], layer, note, synth->rate, synth->seed);
 }

@@ -3,12 +3,15 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "audio/oscillator.h"
+
 /* The bar that is being turned into notes. */
 typedef struct {
     const Tune *tune;
     const Section *section;
     const Phrase *progression;
     int bar;
+    uint32_t touch; /* seeded by the place, so that a bar is the same each time round */
     Note *notes;
     int count;
 } Performance;
@@ -49,6 +52,7 @@ static int pitches_of(const Part *part, const Mark *mark, Chord chord, int key, 
 
 static void add_note(Performance *performance, Note note)
 {
+    note.level += performance->tune->vary * noise_next(&performance->touch);
     if (performance->count < BAR_MAX_NOTES)
         notes_insert(performance->notes, performance->count, note);
     performance->count++;
@@ -100,6 +104,7 @@ int tune_perform_bar(const Tune *tune, TunePlace place, Note notes[BAR_MAX_NOTES
         .section = section,
         .progression = &tune->phrases[section->progression],
         .bar = place.bar,
+        .touch = (uint32_t)(place.section << 16 | place.bar) * NOISE_SEED_STRIDE,
         .notes = notes,
     };
     for (int i = 0; i < tune->part_count; i++) {

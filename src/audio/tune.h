@@ -31,6 +31,7 @@ typedef struct {
     float tempo; /* beats a minute */
     float beats_per_bar;
     float swing; /* where in a beat its second eighth falls; 0.5 is straight */
+    float vary;  /* decibels by which a note may be louder or softer than written */
     Part *parts;
     Phrase *phrases;
     Section *sections;

@@ -53,6 +53,7 @@ static bool read_heading(TuneReader *reader, const Line *line)
         {"tempo", &tune->tempo, 20, 400},
         {"beats", &tune->beats_per_bar, 1, MAX_BEATS_PER_BAR},
         {"swing", &tune->swing, STRAIGHT, 0.75f},
+        {"vary", &tune->vary, 0, 6},
         {"level", &reader->level, LEVEL_LOWEST, LEVEL_HIGHEST},
     };
     bool is_heading = string_equal(line->keyword, "tune") && line->word_count == 0;

@@ -7,6 +7,7 @@
 #include "base/geometry.h"
 
 #define CENTS_PER_SEMITONE 100.0f
+#define CENTS_PER_OCTAVE (CENTS_PER_SEMITONE * PITCH_OCTAVE)
 #define VIBRATO_ONSET 0.3f /* seconds; a player eases into vibrato */
 #define SETTLED 0.01f      /* semitones or octaves left of a gesture that is over */
 
@@ -23,19 +24,34 @@ static void tune_filter(Voice *voice)
                 voice->layer->resonance);
 }
 
+static float octaves_above_c4(const Note *note)
+{
+    return (note->pitch - PITCH_C4) / PITCH_OCTAVE;
+}
+
+static float source_hz(const Layer *layer, const Note *note)
+{
+    float at_c4 = layer->hz > 0 ? layer->hz : layer->ratio * pitch_to_hz(PITCH_C4);
+    return at_c4 * exp2f(octaves_above_c4(note) + layer->detune / CENTS_PER_OCTAVE);
+}
+
+static float cutoff_hz(const Layer *layer, const Note *note)
+{
+    float at_c4 = layer->lowpass + layer->bandpass + layer->highpass;
+    return at_c4 * exp2f(layer->follow * octaves_above_c4(note));
+}
+
 void voice_start(Voice *voice, const Layer *layer, const Note *note, float rate, uint32_t seed)
 {
     float block_seconds = BLOCK_FRAMES / rate;
-    float above_c4 = exp2f((note->pitch - PITCH_C4) / PITCH_OCTAVE);
-    float hz = layer->hz > 0 ? layer->hz * above_c4 : layer->ratio * pitch_to_hz(note->pitch);
-    hz *= exp2f(layer->detune / CENTS_PER_SEMITONE / PITCH_OCTAVE);
+    float hz = source_hz(layer, note);
     *voice = (Voice){
         .layer = layer,
         .rate = rate,
         .block_seconds = block_seconds,
         .wobble_step = phase_of(layer->wobble_rate * block_seconds),
         .frequency = hz / rate,
-        .cutoff = (layer->lowpass + layer->bandpass + layer->highpass) * above_c4 / rate,
+        .cutoff = cutoff_hz(layer, note) / rate,
         .bend = layer->bend.amount,
         .sweep = layer->sweep.amount,
         .bend_fall = expf(-block_seconds / layer->bend.time),

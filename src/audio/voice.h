@@ -29,7 +29,7 @@ typedef struct {
     PluckedString *string; /* storage that the owner provides */
 } Voice;
 
-/* The note's length is in seconds, and its start is ignored. */
+/* The note's length is in seconds, and its start is ignored. `voice->string` must be set. */
 void voice_start(Voice *voice, const Layer *layer, const Note *note, float rate, uint32_t seed);
 
 /* Adds the next block to `bus`. Returns false once the note has died away. */

@@ -10,6 +10,8 @@ enum { MOMENTS_PER_SECOND = 10, MOMENTS_PER_GATE = 4 };
 #define SILENT_POWER 1e-7 /* the standard's absolute gate */
 #define RELATIVE_GATE 0.1
 
+#define SMALL_SPEAKER_HZ 300.0
+
 typedef struct {
     double b0, b1, b2, a1, a2;
     double first, second;
@@ -93,6 +95,30 @@ static double biquad_run(Biquad *filter, double input)
     filter->first = filter->b1 * input - filter->a1 * output + filter->second;
     filter->second = filter->b2 * input - filter->a2 * output;
     return output;
+}
+
+/* A two-pole Butterworth high-pass. */
+static Biquad bass_cut(unsigned rate)
+{
+    double k = tan(M_PI * SMALL_SPEAKER_HZ / rate);
+    double scale = 1 / (1 + M_SQRT2 * k + k * k);
+    return (Biquad){.b0 = scale,
+                    .b1 = -2 * scale,
+                    .b2 = scale,
+                    .a1 = 2 * (k * k - 1) * scale,
+                    .a2 = (1 - M_SQRT2 * k + k * k) * scale};
+}
+
+void recording_cut_bass(Recording recording)
+{
+    for (int channel = 0; channel < SOUND_CHANNELS; channel++) {
+        Biquad first = bass_cut(recording.rate), second = first;
+        for (size_t i = 0; i < recording.frames; i++) {
+            int16_t *sample = &recording.samples[i * SOUND_CHANNELS + (size_t)channel];
+            double cut = biquad_run(&second, biquad_run(&first, *sample));
+            *sample = (int16_t)fmax(INT16_MIN, fmin(cut, INT16_MAX));
+        }
+    }
 }
 
 /* The weighted power of each whole tenth of a second, for the caller to free. */

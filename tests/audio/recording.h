@@ -22,6 +22,9 @@ Recording recording_slice(Recording recording, double start, double seconds);
 
 void recording_free(Recording recording);
 
+/* Takes the bass out, as the speaker of a small panel does: 24 dB an octave below 300 Hz. */
+void recording_cut_bass(Recording recording);
+
 /* The largest sample, in dBFS. Here and below, silence is -INFINITY. */
 double recording_peak(Recording recording);
 

@@ -1,5 +1,5 @@
 /* Holds every bank that ships to the same standard. To be quick it listens at a low rate, and to
- * the opening of each tune; `make sounds` measures them whole. */
+ * the opening of each section; `make sounds` measures them whole. */
 #include <math.h>
 
 #include "audio/library.h"
@@ -7,12 +7,15 @@
 #include "audio/recording.h"
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/strings.h"
 
 #include "testing.h"
 
 enum { RATE = 22050, MIN_TUNE_SECONDS = 60, MIN_PARTS = 4, MAX_CENTS = 8 };
 
 #define OPENING_SECONDS 8.0
+#define SECTION_SECONDS 4.0
+#define PAUSE_SECONDS 0.2
 #define MUSIC_LUFS (-23.0)
 #define MUSIC_SPREAD 3.0
 #define EFFECTS_MARGIN 2.5 /* decibels above the music */
@@ -115,6 +118,35 @@ static void tunes_are_whole_and_equally_loud(void **state)
     assert_true(loudest - quietest < MUSIC_SPREAD);
 }
 
+/* Any section may be the first that a player hears. Leaving a tune and returning moves on by one.
+ */
+static void check_sections(Sound *sound, const Bank *bank, const Tune *tune)
+{
+    sound_start_stream(sound, RATE);
+    for (int i = 0; i < tune->section_count; i++) {
+        sound_music(sound, tune->name);
+        Recording music = recording_pull(sound, RATE, SECTION_SECONDS);
+        double loudness = recording_loudness(music), peak = recording_peak(music);
+        Label name = label_format("%s, section %d", tune->name, i + 1);
+        expect(fabs(loudness - MUSIC_LUFS) < MUSIC_SPREAD, bank, name.text, "LUFS", loudness);
+        expect(peak < HIGHEST_PEAK, bank, name.text, "its peak", peak);
+        recording_free(music);
+        sound_music(sound, NULL);
+        recording_free(recording_pull(sound, RATE, PAUSE_SECONDS));
+    }
+}
+
+static void no_section_is_much_louder_or_softer(void **state)
+{
+    const Shipped *shipped = *state;
+    for (int i = 0; i < shipped->library.count; i++) {
+        const Bank *bank = &shipped->library.banks[i];
+        sound_use_bank(shipped->sound, bank->name);
+        for (const Tune *tune = bank->tunes; tune < bank->tunes + bank->tune_count; tune++)
+            check_sections(shipped->sound, bank, tune);
+    }
+}
+
 static void cues_stand_above_the_music(void **state)
 {
     const Shipped *shipped = *state;
@@ -128,6 +160,9 @@ static void cues_stand_above_the_music(void **state)
             expect(margin > EFFECTS_MARGIN, bank, cue->name, "its margin over music", margin);
             double peak = recording_peak(effect);
             expect(peak < HIGHEST_PEAK, bank, cue->name, "its peak", peak);
+            recording_cut_bass(effect);
+            margin = recording_loudest_moment(effect) - MUSIC_LUFS;
+            expect(margin > 0, bank, cue->name, "its margin on a small speaker", margin);
             recording_free(effect);
         }
     }
@@ -188,6 +223,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_has_a_tap_and_two_tunes),
         cmocka_unit_test(tunes_are_whole_and_equally_loud),
+        cmocka_unit_test(no_section_is_much_louder_or_softer),
         cmocka_unit_test(cues_stand_above_the_music),
         cmocka_unit_test(instruments_are_in_tune),
     };

@@ -1,3 +1,4 @@
+#include <math.h>
 #include <string.h>
 
 #include "audio/library.h"
@@ -88,6 +89,26 @@ static void accents_add_to_a_sections_level_and_swell(void **state)
                        HEADING "chords c C | C\nphrase p o! o?\n"
                                "section c a=p level=-4 swell=4\nsection c",
                        level_alone, "-1 -9 1 -7 3 -6 3 -6");
+}
+
+static void notes_vary_within_the_tunes_range(void **state)
+{
+    const Studio *studio = *state;
+    studio_write(studio, "cabinet", "it.tune",
+                 "tune tempo=60 vary=2\npart a tone\nchords c C\nphrase p " CROWD
+                 "\nsection c a=p");
+    Library library;
+    library_load(&library, studio->folder.text);
+    Note notes[BAR_MAX_NOTES];
+    int count = tune_perform_bar(bank_tune(library.banks, "it"), (TunePlace){0}, notes);
+    float softest = 0, loudest = 0;
+    for (int i = 0; i < count; i++) {
+        softest = fminf(softest, notes[i].level);
+        loudest = fmaxf(loudest, notes[i].level);
+    }
+    assert_float_equal(softest, -1.75, 0.25);
+    assert_float_equal(loudest, 1.75, 0.25);
+    library_free(&library);
 }
 
 static void a_strum_ends_within_its_bar(void **state)
@@ -240,6 +261,7 @@ int main(void)
         STUDIO_TEST(a_part_repeats_and_carries_on_until_it_rests),
         STUDIO_TEST(a_change_of_key_keeps_the_register_and_spares_drums),
         STUDIO_TEST(accents_add_to_a_sections_level_and_swell),
+        STUDIO_TEST(notes_vary_within_the_tunes_range),
         STUDIO_TEST(a_strum_ends_within_its_bar),
         STUDIO_TEST(swing_delays_the_second_eighth),
         STUDIO_TEST(files_from_other_editors_are_read),

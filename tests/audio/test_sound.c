@@ -17,6 +17,7 @@ static Sound *open_example(Studio *studio)
                  "cue left duck=0\n at 0 tone A4 length=0.5 pan=-1\n"
                  "cue fanfare duck=20\n at 0 tone A5 length=0.3\n"
                  "cue either\n at 0 tone A4\n or\n at 0 tone A5\n"
+                 "cue loose vary=0.5\n at 0 tone A4 length=0.2\n"
                  "cue roar level=30\n at 0 tone A2 length=0.3\n"
                  "cue crowd level=-20\n at 0 tone A2 A2 A2 A2 A2 A2 A2 A2 length=9 every=0.01\n");
     studio_write(studio, "cabinet", "drone.tune",
@@ -107,6 +108,24 @@ static void both_variations_are_heard(void **state)
         recording_free(recording);
     }
     assert_in_range(low, 4, 16);
+}
+
+static void a_varied_cue_wanders_within_its_range(void **state)
+{
+    Sound *sound = open_example(*state);
+    int flattest = 0, sharpest = 0;
+    for (int i = 0; i < 12; i++) {
+        sound_play(sound, "loose");
+        sound_play(sound, "loose");
+        Recording recording = recording_pull(sound, RATE, 0.3);
+        int cents = recording_cents_from(recording, 440);
+        flattest = int_min(flattest, cents);
+        sharpest = int_max(sharpest, cents);
+        assert_float_equal(recording_peak(recording), 20 * log10(TONE), 0.2);
+        recording_free(recording);
+    }
+    assert_in_range(-flattest, 20, 50);
+    assert_in_range(sharpest, 20, 50);
 }
 
 static void a_cue_posted_twice_at_once_sounds_once(void **state)
@@ -308,6 +327,7 @@ int main(void)
         STUDIO_TEST(unknown_names_are_silent_and_counted),
         STUDIO_TEST(steps_climb_and_stop_at_the_ends),
         STUDIO_TEST(both_variations_are_heard),
+        STUDIO_TEST(a_varied_cue_wanders_within_its_range),
         STUDIO_TEST(a_cue_posted_twice_at_once_sounds_once),
         STUDIO_TEST(panning_and_mono),
         STUDIO_TEST(music_volume_is_relative_and_spares_effects),

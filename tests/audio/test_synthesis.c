@@ -110,6 +110,17 @@ static void filters_pass_their_own_side(void **state)
     }
 }
 
+static void a_filter_follows_the_note_unless_it_is_a_body(void **state)
+{
+    Recording moving = record(*state, "sine sustain=1 lowpass=261.6", "C6 length=1", RATE, 0.2);
+    Recording fixed =
+        record(*state, "sine sustain=1 lowpass=261.6 follow=0", "C6 length=1", RATE, 0.2);
+    assert_float_equal(recording_peak(recording_slice(moving, 0.1, 0.1)), -15 - 3, 0.3);
+    assert_float_equal(recording_peak(recording_slice(fixed, 0.1, 0.1)), -15 - 24, 0.3);
+    recording_free(moving);
+    recording_free(fixed);
+}
+
 static void noise_is_as_loud_at_any_rate(void **state)
 {
     static const char LAYER[] = "noise sustain=1 lowpass=1500";
@@ -149,6 +160,7 @@ int main(void)
         STUDIO_TEST(the_hardest_envelope_does_not_click),
         STUDIO_TEST(decay_is_the_time_to_fall_60_decibels),
         STUDIO_TEST(filters_pass_their_own_side),
+        STUDIO_TEST(a_filter_follows_the_note_unless_it_is_a_body),
         STUDIO_TEST(noise_is_as_loud_at_any_rate),
         STUDIO_TEST(the_room_rings_on_and_dies_away),
         STUDIO_TEST(the_meter_agrees_with_the_standard),

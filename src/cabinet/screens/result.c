@@ -127,7 +127,10 @@ static void celebrate(Result *result, const Stage *stage, Rect around)
 {
     static const Color colors[] = {RGB(0xFFD84A), RGB(0xFF6FB5), RGB(0x5FE3FF), RGB(0x8CF06A)};
     int burst = stage->ticks / CONFETTI_EVERY;
+    bool was_counting = result->score.shown != result->score.target;
     counter_tick(&result->score, stage->visit->best.score);
+    if (was_counting && result->score.shown == result->score.target)
+        sound_play(stage->sound, "total");
     if (result->score.shown != result->score.target && stage->ticks % COUNT_SOUND_EVERY == 0)
         sound_play_at(stage->sound, "count", stage->ticks / COUNT_SOUND_EVERY, 0);
     if (result->ranked && stage->ticks < CONFETTI_TICKS && stage->ticks % CONFETTI_EVERY == 0)

@@ -23,7 +23,7 @@
 #define WRAPPED_SHARE 0.85f
 #define MESSAGE_RISE 14.0f
 
-enum { FEW_MOVES = 3, MESSAGE_TICKS = 170, MESSAGE_FADE_TICKS = 12 };
+enum { MESSAGE_TICKS = 170, MESSAGE_FADE_TICKS = 12 };
 
 MermaidHud mermaid_hud(const MermaidState *game)
 {
@@ -153,7 +153,7 @@ void mermaid_draw_hud(const MermaidHud *hud, const Scene *scene, const MermaidLa
 {
     const MermaidState *game = scene->state;
     TextStyle moves = mermaid_white_text(MOVES_SIZE);
-    if (game->moves <= FEW_MOVES)
+    if (game->moves <= MERMAID_FEW_MOVES)
         moves.color = FEW_MOVES_COLOR;
     draw_captioned(canvas, layout->moves, "MOVES", &hud->moves, moves);
     draw_captioned(canvas, layout->score, "SCORE", &hud->score, mermaid_white_text(SCORE_SIZE));

@@ -6,6 +6,8 @@
 #include "games/mermaid_match/view/layout.h"
 #include "ui/tween.h"
 
+enum { MERMAID_FEW_MOVES = 3 };
+
 typedef struct {
     Counter moves, coins, score, collected;
     Label message;

@@ -102,6 +102,8 @@ static void update(void *memory, const Scene *scene, const GameEvents *events)
     }
     match3_note_landings(&view->board.landings, &game->table);
     update_hint(&view->board, scene);
+    if (game->moves < view->hud.moves.target && game->moves > 0 && game->moves <= MERMAID_FEW_MOVES)
+        sound_play_at(scene->sound, "few_moves", MERMAID_FEW_MOVES - game->moves, 0);
     mermaid_hud_tick(&view->hud, game);
     mermaid_effects_update(&view->effects, &view->hud, scene, events);
     sound_music(scene->sound, "play");
