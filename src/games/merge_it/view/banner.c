@@ -24,7 +24,9 @@
 #define PLATE_DEPTH 0.5f /* Below the middle of the prize, as a share of its size. */
 #define PRIZE_TURN 0.5f
 #define PRIZE_SQUASH 0.06f
+#define PRIZE_SQUASH_SECONDS 0.6f
 #define PRIZE_SECONDS 2.4f
+#define RAYS_DROP 72.0f
 #define RAYS_SECONDS 20.0f
 #define CHAMPION_SIZE 104.0f
 #define SHADE RGB(0xB088DC)
@@ -74,7 +76,7 @@ static Rect draw_card(Canvas *canvas, const MergeStage *stage, float seconds)
     merge_draw_panel(canvas, card);
     Rect inside = rect_inset(card, CARD_PADDING, CARD_PADDING);
     layout_cut_top(&inside, CARD_HEAD - CARD_PADDING);
-    Pose rays = pose_at(vec2(rect_centre(card).x, inside.y + PRIZE_SIZE * 3 / 4), 1);
+    Pose rays = pose_at(vec2(rect_centre(card).x, inside.y + RAYS_DROP), 1);
     rays.angle = TURN * cycle(seconds, RAYS_SECONDS);
     draw_posed(canvas, ART_PLAY_RAYS, rays);
     return inside;
@@ -113,7 +115,7 @@ static void draw_win(Canvas *canvas, const MergeStage *stage, const Scene *scene
     Camera camera = jelly_camera(rect_centre(inside), PRIZE_SIZE);
     Jelly prize = jelly_at(state->target, vec3(0, 0, 0));
     prize.yaw = PRIZE_TURN * wave(scene->seconds, PRIZE_SECONDS);
-    prize.squash = PRIZE_SQUASH * wave(scene->seconds, PRIZE_SECONDS / 4);
+    prize.squash = PRIZE_SQUASH * wave(scene->seconds, PRIZE_SQUASH_SECONDS);
     draw_ribbon(canvas, rect_point(card_rect(stage), 0.5f, 0),
                 PRAISE[(state->level - 1) % COUNT_OF(PRAISE)],
                 label_format("Level %d complete", state->level).text);

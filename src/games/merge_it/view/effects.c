@@ -6,6 +6,7 @@
 #include "games/merge_it/rules/events.h"
 #include "games/merge_it/rules/play.h"
 #include "games/merge_it/view/blocks.h"
+#include "games/merge_it/view/style.h"
 
 #define POINTS_RISE 0.55f /* In cells, so that they do not hide the new number. */
 #define WIN_SHAKE 5.0f
@@ -19,32 +20,51 @@ enum {
     CANNON_LEAD = 100,
 };
 
-/* Over the blocks, plain confetti is lost among their colours, so a merge's is sweets with rims. */
-#define SWEETS_OF(sprite)                                                                          \
-    {                                                                                              \
-        sprite, 4, .speed = {520, 760}, .scatter = 10, .gravity = 700, .drag = 6,                  \
-                   .life = {0.4f, 0.55f}, .scale = {0.8f, 1.15f}, .growth = -0.4f                  \
-    }
-static const Burst SWEETS[] = {SWEETS_OF(ART_PLAY_CANDY_STAR), SWEETS_OF(ART_PLAY_CANDY_HEART),
-                               SWEETS_OF(ART_PLAY_CANDY_DROP)};
-static const Burst CONFETTI = {ART_COMMON_CONFETTI,   1,         .speed = {600, 800},
-                               .gravity = 700,        .drag = 6, .life = {0.4f, 0.55f},
-                               .scale = {1.1f, 1.4f}, .spin = 12};
-static const Burst CANNON = {ART_COMMON_CONFETTI,   3,
-                             .speed = {520, 1150},  .heading = -TURN / 4,
-                             .fan = TURN / 5,       .gravity = 520,
-                             .drag = 1.6f,          .life = {1.1f, 1.6f},
-                             .scale = {0.8f, 1.3f}, .spin = 10};
-static const Burst RIPPLE = {ART_COMMON_RING, 1, .life = {0.28f, 0.28f}, .scale = {0.7f, 0.7f},
+static const Burst CONFETTI = {.sprite = ART_COMMON_CONFETTI,
+                               .count = 1,
+                               .speed = {600, 800},
+                               .gravity = 700,
+                               .drag = 6,
+                               .life = {0.4f, 0.55f},
+                               .scale = {1.1f, 1.4f},
+                               .spin = 12};
+
+/* Over the blocks, plain confetti is lost among their colours, so most of it is rimmed sweets. */
+#define SWEET_FLIGHT                                                                               \
+    .count = 4, .speed = {520, 760}, .scatter = 10, .gravity = 700, .drag = 6,                     \
+    .life = {0.4f, 0.55f}, .scale = {0.8f, 1.15f}, .growth = -0.4f
+static const Burst SWEETS[] = {{.sprite = ART_PLAY_CANDY_STAR, SWEET_FLIGHT},
+                               {.sprite = ART_PLAY_CANDY_HEART, SWEET_FLIGHT},
+                               {.sprite = ART_PLAY_CANDY_DROP, SWEET_FLIGHT}};
+
+static const Burst CANNON = {.sprite = ART_COMMON_CONFETTI,
+                             .count = 3,
+                             .speed = {520, 1150},
+                             .heading = -TURN / 4,
+                             .fan = TURN / 5,
+                             .gravity = 520,
+                             .drag = 1.6f,
+                             .life = {1.1f, 1.6f},
+                             .scale = {0.8f, 1.3f},
+                             .spin = 10};
+
+static const Burst RIPPLE = {.sprite = ART_COMMON_RING,
+                             .count = 1,
+                             .life = {0.28f, 0.28f},
+                             .scale = {0.7f, 0.7f},
                              .growth = 1.3f};
-static const Burst SPARKLE = {ART_COMMON_SPARKLE,    1,
-                              .scatter = 28,         .life = {0.4f, 0.6f},
-                              .scale = {0.6f, 0.9f}, .growth = -0.8f};
+
+static const Burst SPARKLE = {.sprite = ART_COMMON_SPARKLE,
+                              .count = 1,
+                              .scatter = 28,
+                              .life = {0.4f, 0.6f},
+                              .scale = {0.6f, 0.9f},
+                              .growth = -0.8f};
 
 static const TextStyle POINTS = {
-    .size = 36, .color = COLOR_WHITE, .lower = RGB(0xFFE45C), .outline = RGB(0x4A148C)};
+    .size = 36, .color = COLOR_WHITE, .lower = RGB(0xFFE45C), .outline = MERGE_GRAPE};
 static const TextStyle PRAISE = {
-    .size = 40, .color = COLOR_WHITE, .lower = RGB(0xFF9CD0), .outline = RGB(0x8A1256)};
+    .size = 40, .color = COLOR_WHITE, .lower = RGB(0xFF9CD0), .outline = MERGE_WINE};
 
 static void throw_confetti(MergeEffects *effects, const Burst *burst, Vec2 at, Random *random)
 {
@@ -52,8 +72,8 @@ static void throw_confetti(MergeEffects *effects, const Burst *burst, Vec2 at, R
         particles_burst(&effects->particles, burst, at, jelly_color(number), random);
 }
 
-/* A large group earns a word of praise with its points. */
-static void float_points(Floaters *floaters, const MergeSlide *slide, Vec2 at)
+/* A large group earns a word of praise with its points. That is wide, so it is centred. */
+static void float_points(Floaters *floaters, const MergeSlide *slide, Vec2 at, Rect grid)
 {
     static const struct {
         int least_blocks;
@@ -61,7 +81,7 @@ static void float_points(Floaters *floaters, const MergeSlide *slide, Vec2 at)
     } WORDS[] = {{12, "Sugar rush!"}, {9, "Scrummy!"}, {6, "Juicy!"}};
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (slide->count + 1 >= WORDS[i].least_blocks) {
-            floaters_add(floaters, &PRAISE, at,
+            floaters_add(floaters, &PRAISE, vec2(rect_centre(grid).x, at.y),
                          label_format("%s +%d", WORDS[i].word, slide->points).text);
             return;
         }
@@ -79,7 +99,8 @@ static void finish_slide(MergeEffects *effects, const MergeStage *stage, Random 
     throw_confetti(effects, &CONFETTI, at, random);
     for (int i = 0; i < COUNT_OF(SWEETS); i++)
         particles_burst(&effects->particles, &SWEETS[i], at, COLOR_WHITE, random);
-    float_points(&effects->floaters, slide, vec2(at.x, at.y - POINTS_RISE * stage->cell_size));
+    float_points(&effects->floaters, slide, vec2(at.x, at.y - POINTS_RISE * stage->cell_size),
+                 stage->grid);
 }
 
 static void take_event(MergeEffects *effects, const MergeStage *stage, const Scene *scene,

@@ -11,7 +11,8 @@
 #define MEADOW_OVERLAP 44.0f /* The meadow's top edge rolls, and the mountains show behind it. */
 #define FOOTING 0.93f        /* How far down its picture a prop meets the ground. */
 
-/* `across` is a share of the screen's width, and `below` is from the horizon. */
+/* `across` is a share of the screen's width, and `below` is from the horizon. `size` scales a
+ * picture, and is a live model's radius. */
 typedef struct {
     float across, below, size;
 } Spot;
@@ -21,9 +22,9 @@ static const struct {
     Spot spot;
 } PROPS[] = {
     {ART_PLAY_LOLLIPOP_PINK, {0.43f, 44, 1}}, {ART_PLAY_GUMDROPS, {0.66f, 52, 0.55f}},
-    {ART_PLAY_GUMDROPS, {0.215f, 58, 0.45f}},    {ART_PLAY_CONE_SINGLE, {0.35f, 58, 1}},
+    {ART_PLAY_GUMDROPS, {0.215f, 58, 0.45f}}, {ART_PLAY_CONE_SINGLE, {0.35f, 58, 1}},
     {ART_PLAY_LOLLIPOP_CYAN, {0.95f, 64, 1}}, {ART_PLAY_CONE_DOUBLE, {0.79f, 80, 1}},
-    {ART_PLAY_SHOP, {0.115f, 84, 1}},        {ART_PLAY_GUMDROPS, {0.02f, 226, 0.8f}},
+    {ART_PLAY_SHOP, {0.115f, 84, 1}},         {ART_PLAY_GUMDROPS, {0.02f, 226, 0.8f}},
     {ART_PLAY_GUMDROPS, {0.96f, 214, 0.9f}},
 };
 

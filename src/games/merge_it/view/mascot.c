@@ -28,16 +28,18 @@ typedef struct {
 } Manner;
 
 static const Manner MANNERS[] = {
-    [MERGE_MOOD_CALM] = {ART_PLAY_FACE_SMILE, ART_PLAY_HAT, 1.7f, 0, 0.045f, 0.04f, 0, -0.6f,
-                         0.15f},
-    [MERGE_MOOD_WORRIED] = {ART_PLAY_FACE_WORRY, ART_PLAY_HAT, 0.2f, 0, 0.015f, 0.05f, 0, 0.5f,
-                            0.1f},
-    [MERGE_MOOD_CHEERING] = {ART_PLAY_FACE_CHEER, ART_PLAY_HAT, 0.5f, 0.3f, 0.15f, 0.06f, 0, 0.5f,
-                             0.45f},
-    [MERGE_MOOD_CROWNED] = {ART_PLAY_FACE_CHEER, ART_PLAY_CROWN, 0.55f, 0.2f, 0.15f, 0.08f, 0, 0.6f,
-                            0.35f},
-    [MERGE_MOOD_SAD] = {ART_PLAY_FACE_SAD, ART_PLAY_HAT, 2.6f, 0, 0.02f, 0.02f, 0.16f, -1.0f,
-                        0.04f},
+    [MERGE_MOOD_CALM] = {ART_PLAY_FACE_SMILE, ART_PLAY_HAT, .period = 1.7f, .breath = 0.045f,
+                         .sway = 0.04f, .arms_raised = -0.6f, .arms_swing = 0.15f},
+    [MERGE_MOOD_WORRIED] = {ART_PLAY_FACE_WORRY, ART_PLAY_HAT, .period = 0.2f, .breath = 0.015f,
+                            .sway = 0.05f, .arms_raised = 0.5f, .arms_swing = 0.1f},
+    [MERGE_MOOD_CHEERING] = {ART_PLAY_FACE_CHEER, ART_PLAY_HAT, .period = 0.5f, .hop = 0.3f,
+                             .breath = 0.15f, .sway = 0.06f, .arms_raised = 0.5f,
+                             .arms_swing = 0.45f},
+    [MERGE_MOOD_CROWNED] = {ART_PLAY_FACE_CHEER, ART_PLAY_CROWN, .period = 0.55f, .hop = 0.2f,
+                            .breath = 0.15f, .sway = 0.08f, .arms_raised = 0.6f,
+                            .arms_swing = 0.35f},
+    [MERGE_MOOD_SAD] = {ART_PLAY_FACE_SAD, ART_PLAY_HAT, .period = 2.6f, .breath = 0.02f,
+                        .sway = 0.02f, .slump = 0.16f, .arms_raised = -1, .arms_swing = 0.04f},
 };
 
 /* `side` is 1 for the arm on the right of the screen and -1 for the other. */

@@ -11,7 +11,7 @@ const Theme MERGE_THEME = {
     .panel_padding = 24,
     .primary = {ART_PLAY_BUTTON_GO,
                 BUTTON_CORNER,
-                {.size = 30, .color = COLOR_WHITE, .outline = RGB(0x8A1256)}},
+                {.size = 30, .color = COLOR_WHITE, .outline = MERGE_WINE}},
     .secondary = {ART_PLAY_BUTTON,
                   BUTTON_CORNER,
                   {.size = 24, .color = COLOR_WHITE, .outline = RGB(0x0A5A80)}},
@@ -28,7 +28,7 @@ TextStyle merge_ink(float size, Color color)
 TextStyle merge_icing(float size)
 {
     return (TextStyle){
-        .size = size, .color = COLOR_WHITE, .lower = RGB(0xFFE98A), .outline = RGB(0x4A148C)};
+        .size = size, .color = COLOR_WHITE, .lower = RGB(0xFFE98A), .outline = MERGE_GRAPE};
 }
 
 void merge_draw_panel(Canvas *canvas, Rect area)

@@ -5,6 +5,8 @@
 #include "game/theme.h"
 
 #define MERGE_PLUM RGB(0x5A2470)
+#define MERGE_GRAPE RGB(0x4A148C)
+#define MERGE_WINE RGB(0x8A1256)
 #define MERGE_BERRY RGB(0xE0307F)
 
 extern const Theme MERGE_THEME;

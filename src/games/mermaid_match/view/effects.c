@@ -68,8 +68,9 @@ static void launch(MermaidEffects *effects, SpriteId sprite, Vec2 from, Rect pan
     effects->next_flight = (effects->next_flight + 1) % MERMAID_FLIGHTS;
 }
 
-/* From the third step of a chain, a word of praise comes with the points. */
-static void float_points(Floaters *floaters, Vec2 at, int depth, int points)
+/* From the third step of a chain, a word of praise comes with the points. That is wide, so it is
+ * centred. */
+static void float_points(Floaters *floaters, Rect board, Vec2 at, int depth, int points)
 {
     static const char *const words[] = {"Splash!", "Bubbly!", "Fin-tastic!", "Tidal wave!"};
     if (depth < CHEERING_DEPTH) {
@@ -77,7 +78,8 @@ static void float_points(Floaters *floaters, Vec2 at, int depth, int points)
         return;
     }
     const char *word = words[int_min(depth - CHEERING_DEPTH, COUNT_OF(words) - 1)];
-    floaters_add(floaters, &PRAISE_TEXT, at, label_format("%s +%d", word, points).text);
+    floaters_add(floaters, &PRAISE_TEXT, vec2(rect_centre(board).x, at.y),
+                 label_format("%s +%d", word, points).text);
 }
 
 static void show_step(MermaidEffects *effects, const Scene *scene, const GameEvent *step)
@@ -99,7 +101,7 @@ static void show_step(MermaidEffects *effects, const Scene *scene, const GameEve
     }
     for (int coin = 0; coin < step->c; coin++)
         launch(effects, ART_PLAY_COIN, centre, layout.coins, coin);
-    float_points(&effects->floaters, centre, step->a, step->b);
+    float_points(&effects->floaters, layout.board, centre, step->a, step->b);
     sound_play_at(scene->sound, "match", step->a - 1, 0);
     if (collected)
         sound_play(scene->sound, "collect");

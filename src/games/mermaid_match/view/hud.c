@@ -5,6 +5,7 @@
 
 #define PADDING 10.0f
 #define ICON_SIZE 38.0f
+#define ICON_DEPTH 0.45f /* A panel's shadow takes up its lowest part. */
 #define ICON_GAP 4.0f
 #define CAPTION_SIZE 14.0f
 #define CAPTION_HEIGHT 17.0f
@@ -66,7 +67,8 @@ Label mermaid_objective_text(const MermaidState *game)
 
 Rect mermaid_panel_icon(Rect panel)
 {
-    return layout_place(rect_inset(panel, PADDING, 0), vec2(ICON_SIZE, ICON_SIZE), vec2(0, 0.45f));
+    return layout_place(rect_inset(panel, PADDING, 0), vec2(ICON_SIZE, ICON_SIZE),
+                        vec2(0, ICON_DEPTH));
 }
 
 static Rect beside_icon(Rect panel)

@@ -17,6 +17,7 @@
 #define JELLYFISH_BOB 8.0f
 #define JELLYFISH_SECONDS 4.2f
 #define FISH_MARGIN 60.0f
+#define FISH_BOB 0.125f /* Of its lane. */
 #define FISH_BOB_SECONDS 3.1f
 #define FISH_LANE_HEIGHT 60.0f
 
@@ -49,7 +50,7 @@ static void draw_fish(Canvas *canvas, SpriteId fish, Rect lane, float period, fl
 {
     float along = 2 * cycle(seconds, period);
     bool returning = along > 1;
-    float depth = (1 + wave(seconds, FISH_BOB_SECONDS) / 4) / 2;
+    float depth = 0.5f + FISH_BOB * wave(seconds, FISH_BOB_SECONDS);
     Rect path = rect_inset(lane, -FISH_MARGIN, 0);
     Pose pose = pose_at(rect_point(path, returning ? 2 - along : along, depth), 1);
     pose.scale.x = returning ? 1 : -1;
