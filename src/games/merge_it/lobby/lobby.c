@@ -53,11 +53,12 @@ static Intro lay_out(Rect screen)
     intro.logo = layout_cut_top(&column, tall ? TALL_LOGO_HEIGHT : WIDE_LOGO_HEIGHT);
     intro.record = layout_cut_bottom(&column, RECORD_HEIGHT);
     intro.row = layout_cut_bottom(&column, ROW_HEIGHT);
+    float beside = fminf(MASCOT_SIZE, column.x / MERGE_MASCOT_SPAN);
     if (tall)
         intro.mascot = layout_place(column, vec2(MASCOT_SIZE, MASCOT_SIZE), vec2(0.5f, 1));
     else
-        intro.mascot = rect_around(vec2(screen.w - column.x * WIDE_MASCOT_ACROSS, buttons.y),
-                                   MASCOT_SIZE, MASCOT_SIZE);
+        intro.mascot =
+            rect_around(vec2(screen.w - column.x * WIDE_MASCOT_ACROSS, buttons.y), beside, beside);
     return intro;
 }
 

@@ -3,6 +3,9 @@
 
 #include "gfx/canvas.h"
 
+/* From hand to hand, as a multiple of its square. */
+#define MERGE_MASCOT_SPAN 1.45f
+
 typedef enum {
     MERGE_MOOD_CALM,
     MERGE_MOOD_WORRIED,

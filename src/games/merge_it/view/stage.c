@@ -1,5 +1,6 @@
 #include "games/merge_it/view/stage.h"
 
+#include "games/merge_it/view/mascot.h"
 #include "ui/layout.h"
 
 /* In cells, from the middle of the grid. */
@@ -72,7 +73,7 @@ static MergeStage wide_stage(Rect screen)
     stage.score = layout_cut_bottom(&column, SCORE_HEIGHT);
     stage.target = rect_inset(column, 0, GAP / 2);
     stage.mascot = standing_at(vec2(stage.stand.x / 2, screen.h - WIDE_MASCOT_RISE),
-                               fminf(WIDE_MASCOT, stage.stand.x));
+                               fminf(WIDE_MASCOT, stage.stand.x / MERGE_MASCOT_SPAN));
     stage.land = (MergeLand){screen, screen.h * WIDE_HORIZON, 1};
     return stage;
 }
