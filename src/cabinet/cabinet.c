@@ -165,7 +165,9 @@ static void tick_screens(Cabinet *cabinet, const InputFrame *input)
     } else if (verdict == IDLE_GONE) {
         visit_bank(stage->visit, true);
         director_go(director, stage, &title_screen);
-    } else if (director->screen == &play_screen && !idle_is_asking(&cabinet->idle)) {
+    } else if (idle_is_asking(&cabinet->idle)) {
+        director_hold(director, stage);
+    } else if (director->screen == &play_screen) {
         host_resume(stage->visit->host);
     }
     if (!director->next && director->screen->patience == PATIENCE_ENDLESS)
@@ -225,7 +227,7 @@ void cabinet_draw(const Cabinet *cabinet, Canvas *canvas, float blend)
     stage.blend = idle_is_asking(&cabinet->idle) ? 0 : blend;
     director_draw(&cabinet->director, stage, canvas);
     idle_draw(&cabinet->idle, cabinet->idle_ui, canvas);
-    director_draw_fade(&cabinet->director, canvas);
+    director_draw_fade(&cabinet->director, &stage, canvas);
     faults_draw_public(&cabinet->machine, canvas);
     toast_draw(&cabinet->toast, canvas);
     if (cabinet->shows_pointer) {

@@ -5,30 +5,49 @@
 #include "ui/layout.h"
 #include "ui/tween.h"
 
-#define HEADING_HEIGHT 46.0f
-#define HEADING_SIZE 36.0f
-#define HOP_SECONDS 1.1f
-/* As shares of the mascot's height, or of its shadow's width. */
-#define HOP_HEIGHT 0.07f
-#define HOP_SQUASH 0.04f
-#define SHADOW_DEPTH 0.2f
-#define HALO_OPACITY 0.3f
+#define HEADING_HEIGHT 52.0f
+#define HEADING_SIZE 32.0f
+#define CORNER_BUTTON 46.0f
+#define PANEL_DROP 22.0f /* The ribbon stands this far above the panel. */
+#define RIBBON_CORNER 20.0f
+#define RIBBON_PADDING 22.0f
+#define RIBBON_SHADOW 5.0f
+#define RIBBON_LEAST_WIDTH 190.0f
+#define TAIL_SHOWING 34.0f
+#define TAIL_DROP 9.0f
+#define WELL_OPACITY 0.13f
+
+#define POP_FROM_SCALE 0.86f
+#define POP_SECONDS 0.2f
+#define POP_FADE_SECONDS 0.08f
+
 #define PAPER_PITCH 120.0f
 #define PAPER_FIGURE 76.0f
 #define PAPER_OPACITY 0.3f
 #define PAPER_LIGHT 0.6f
 #define PAPER_DARK 0.2f
 
-#define SHADOW_GROUNDED 0.85f
-#define SHADOW_IN_AIR 0.7f
+void dialog_list_art(const void *own, const Stage *stage, ArtList *list)
+{
+    (void)own;
+    (void)stage;
+    art_list_add(list, "cabinet", "dialog");
+}
 
 Dialog dialog_lay_out(const Theme *theme, Rect screen, Vec2 size)
 {
-    Dialog dialog = {.theme = theme};
-    dialog.frame = layout_centred(rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN), size.x, size.y);
-    dialog.body = rect_inset(dialog.frame, theme->panel_padding, theme->panel_padding);
+    Rect whole = layout_centred(rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN), size.x, size.y);
+    Dialog dialog = {.theme = theme, .frame = whole};
+    layout_cut_top(&dialog.frame, PANEL_DROP);
+    dialog.body = rect_inset(whole, theme->panel_padding, 0);
     dialog.heading = layout_cut_top(&dialog.body, HEADING_HEIGHT);
-    layout_cut_top(&dialog.body, DIALOG_GAP / 2);
+    layout_cut_top(&dialog.body, DIALOG_GAP);
+    layout_cut_bottom(&dialog.body, theme->panel_padding);
+
+    Rect corners = rect_inset(dialog.heading, -DIALOG_GAP, 0);
+    dialog.left_corner = layout_place(corners, vec2(CORNER_BUTTON, CORNER_BUTTON), vec2(0, 1));
+    dialog.right_corner = layout_place(corners, vec2(CORNER_BUTTON, CORNER_BUTTON), vec2(1, 1));
+    dialog.heading = rect_inset(dialog.heading, CORNER_BUTTON - DIALOG_GAP, 0);
     return dialog;
 }
 
@@ -39,15 +58,44 @@ Rect dialog_cut_button(Rect *body)
     return button;
 }
 
+void dialog_push_pop(Canvas *canvas, Rect screen, float seconds)
+{
+    float popped = ease_out_back(tween_progress(seconds, 0, POP_SECONDS));
+    look_push_scale(canvas, rect_centre(screen), float_mix(POP_FROM_SCALE, 1, popped));
+    canvas_fade(canvas, tween_progress(seconds, 0, POP_FADE_SECONDS));
+}
+
+/* `side` is -1 for the left tail and 1 for the right. */
+static void draw_tail(Canvas *canvas, Rect band, float side)
+{
+    Vec2 tip = vec2(rect_centre(band).x + side * (band.w / 2 + TAIL_SHOWING), band.y + TAIL_DROP);
+    Pose pose = pose_at(tip, 1);
+    pose.pivot = vec2(0, 0);
+    pose.scale.x = -side;
+    draw_posed(canvas, ART_DIALOG_RIBBON_TAIL, pose);
+}
+
+static void draw_ribbon(Canvas *canvas, Rect area, const char *heading)
+{
+    TextStyle style = look_gold(HEADING_SIZE);
+    float width = text_width(canvas, &style, heading) + 2 * RIBBON_PADDING;
+    Rect band =
+        layout_centred(rect_inset(area, TAIL_SHOWING, 0), fmaxf(width, RIBBON_LEAST_WIDTH), area.h);
+    canvas_cover(canvas, band);
+    draw_tail(canvas, band, -1);
+    draw_tail(canvas, band, 1);
+    draw_panel(canvas, ART_DIALOG_RIBBON, band, RIBBON_CORNER);
+    layout_cut_bottom(&band, RIBBON_SHADOW);
+    draw_text(canvas, &style, rect_inset(band, RIBBON_PADDING / 2, 0), heading);
+}
+
 void dialog_draw(Canvas *canvas, const Dialog *dialog, const char *heading)
 {
-    TextStyle style = dialog->theme->heading;
-    style.size = HEADING_SIZE;
-    style.align = ALIGN_CENTRE;
-    style.wrap = false;
     canvas_cover(canvas, dialog->frame);
+    canvas_cover(canvas, dialog->left_corner);
+    canvas_cover(canvas, dialog->right_corner);
     draw_panel(canvas, dialog->theme->panel, dialog->frame, dialog->theme->panel_corner);
-    draw_text(canvas, &style, dialog->heading, heading);
+    draw_ribbon(canvas, dialog->heading, heading);
 }
 
 TextStyle dialog_text(const Theme *theme, float size, TextAlign align)
@@ -65,6 +113,11 @@ TextStyle dialog_accent(const Theme *theme, float size, TextAlign align)
         .size = size, .color = theme->accent, .outline = theme->body.outline, .align = align};
 }
 
+void dialog_draw_well(Canvas *canvas, const Theme *theme, Rect area)
+{
+    look_draw_pill(canvas, area, color_faded(theme->accent, WELL_OPACITY));
+}
+
 void dialog_draw_wallpaper(Canvas *canvas, const GameCard *card, Rect screen)
 {
     draw_gradient(canvas, screen, color_mix(LOOK_INK, card->color, PAPER_LIGHT),
@@ -80,28 +133,4 @@ void dialog_draw_wallpaper(Canvas *canvas, const GameCard *card, Rect screen)
         }
     }
     canvas_pop(canvas);
-}
-
-void dialog_draw_halo(Canvas *canvas, const Theme *theme, Rect area)
-{
-    canvas_push(canvas);
-    canvas_tint(canvas, color_faded(theme->accent, HALO_OPACITY));
-    draw_sprite_fit(canvas, ART_COMMON_RAYS, area);
-    canvas_pop(canvas);
-}
-
-void dialog_draw_mascot(Canvas *canvas, SpriteId mascot, Rect area, float seconds)
-{
-    Vec2 size = sprite_size(canvas, mascot);
-    float scale = fminf(area.w / size.x, area.h / (size.y * (1 + HOP_HEIGHT + HOP_SQUASH)));
-    float hop = ease_hump(cycle(seconds, HOP_SECONDS));
-    float stretch = HOP_SQUASH * (2 * hop - 1);
-    float shadow = size.x * scale * float_mix(SHADOW_GROUNDED, SHADOW_IN_AIR, hop);
-    Vec2 feet = rect_point(area, 0.5f, 1);
-    draw_sprite(canvas, ART_COMMON_SHADOW, rect_around(feet, shadow, shadow * SHADOW_DEPTH));
-
-    Pose pose = pose_at(vec2(feet.x, feet.y - hop * HOP_HEIGHT * size.y * scale), scale);
-    pose.pivot = vec2(0.5f, 1);
-    pose.scale = vec2(scale * (1 - stretch), scale * (1 + stretch));
-    draw_posed(canvas, mascot, pose);
 }

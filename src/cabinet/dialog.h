@@ -1,7 +1,8 @@
-/* A panel with a heading, in a game's theme or the cabinet's. */
+/* A panel in a game's theme or the cabinet's, with its heading on a ribbon from the `dialog` atlas.
+ */
 #pragma once
 
-#include "game/theme.h"
+#include "cabinet/screen.h"
 
 #define DIALOG_GAP 10.0f
 #define DIALOG_BUTTON_HEIGHT 56.0f
@@ -9,7 +10,11 @@
 typedef struct {
     const Theme *theme;
     Rect frame, heading, body;
+    Rect left_corner, right_corner; /* Room for a square button at each end of the ribbon. */
 } Dialog;
+
+/* A Screen's `art`, for one that draws a dialog without being one. */
+void dialog_list_art(const void *own, const Stage *stage, ArtList *list);
 
 /* Centred, and no larger than the screen allows. */
 Dialog dialog_lay_out(const Theme *theme, Rect screen, Vec2 size);
@@ -17,17 +22,18 @@ Dialog dialog_lay_out(const Theme *theme, Rect screen, Vec2 size);
 /* Takes room for a row of buttons off the bottom of `body`. */
 Rect dialog_cut_button(Rect *body);
 
+/* Pushes the canvas so that what is drawn next pops up from `seconds` = 0. End with canvas_pop().
+ */
+void dialog_push_pop(Canvas *canvas, Rect screen, float seconds);
+
 void dialog_draw(Canvas *canvas, const Dialog *dialog, const char *heading);
 
 /* The theme's body text, wrapped; and the same in its accent colour, on one line. */
 TextStyle dialog_text(const Theme *theme, float size, TextAlign align);
 TextStyle dialog_accent(const Theme *theme, float size, TextAlign align);
 
+/* A patch of the accent colour, to set something apart on the panel. */
+void dialog_draw_well(Canvas *canvas, const Theme *theme, Rect area);
+
 /* What stands in for a game that must not be seen: its colour, papered with its mascot. */
 void dialog_draw_wallpaper(Canvas *canvas, const GameCard *card, Rect screen);
-
-/* Faint rays in the accent colour, to stand something in. */
-void dialog_draw_halo(Canvas *canvas, const Theme *theme, Rect area);
-
-/* A mascot standing on the bottom of the area, and bobbing. */
-void dialog_draw_mascot(Canvas *canvas, SpriteId mascot, Rect area, float seconds);

@@ -2,14 +2,13 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "cabinet/decor/curtain.h"
 #include "cabinet/dialog.h"
 #include "cabinet/screens/screens.h"
-#include "ui/tween.h"
 
 #define DIM RGBA(0x140A22, 0xB0)
-#define POP_FROM_SCALE 0.86f
 
-enum { FADE_TICKS = 9, POP_TICKS = 12, POP_FADE_TICKS = 5 };
+enum { FADE_TICKS = 9 };
 
 /* Seconds as a float would grow coarse on a screen that stays for days. */
 enum { CLOCK_WRAP_TICKS = 3600 * TICKS_PER_SECOND };
@@ -32,35 +31,66 @@ static void list_art(const Director *director, const Stage *stage, ArtList *list
         const Game *game = visit_game(stage->visit);
         art_list_add_game(list, game, lobby_atlases(game->definition->lobby, stage->visit->lobby));
     }
-    if (director->screen->art)
+    if (director->screen->art && !director->screen->is_dialog)
         director->screen->art(director->own, stage, list);
 }
 
-/* Whenever other art is wanted, the screen waits in the dark until it has been decoded. */
+/* What nothing waits for: a dialog's trimmings arrive while it pops up. */
+static void list_trimmings(const Director *director, const Stage *stage, ArtList *list)
+{
+    const Screen *screen = director->screen;
+    if (screen->is_dialog || director->interrupted)
+        dialog_list_art(NULL, stage, list);
+    if (screen->is_dialog && screen->art)
+        screen->art(director->own, stage, list);
+    if (screen->place == PLACE_ATTRACT || director->curtained)
+        art_list_add(list, "cabinet", "attract");
+}
+
+static uint64_t hash_art(const ArtList *list, const char *picture)
+{
+    uint64_t hash = hash_string(HASH_START, picture);
+    for (int i = 0; i < list->count; i++)
+        hash = hash_string(hash, list->names[i]);
+    return hash;
+}
+
+static void want_art(const Director *director, Stage *stage, const ArtList *list,
+                     const char *picture)
+{
+    const char *names[ART_LIST_SIZE];
+    for (int i = 0; i < list->count; i++)
+        names[i] = list->names[i];
+    library_want(director->art, names, list->count);
+    stage->venue_picture = library_want_picture(director->art, picture);
+}
+
+static int change_ticks(const Director *director)
+{
+    return director->curtained ? CURTAIN_TICKS : FADE_TICKS;
+}
+
+/* Whenever it needs other art, the screen waits out of sight until that has been decoded. */
 static void request_art(Director *director, Stage *stage)
 {
     ArtList list;
-    const char *names[ART_LIST_SIZE];
     const char *picture = director->screen == &venue_screen ? stage->settings->attract.picture : "";
-    uint64_t hash = hash_string(HASH_START, picture);
     list_art(director, stage, &list);
-    for (int i = 0; i < list.count; i++) {
-        names[i] = list.names[i];
-        hash = hash_string(hash, names[i]);
-    }
-    if (hash != director->art_hash) {
-        director->art_hash = hash;
-        director->loading = true;
-        library_want(director->art, names, list.count);
-        stage->venue_picture = library_want_picture(director->art, picture);
-    }
+    uint64_t needed = hash_art(&list, picture);
+    list_trimmings(director, stage, &list);
+    uint64_t wanted = hash_art(&list, picture);
+    director->loading |= needed != director->needed_art;
+    if (wanted != director->wanted_art)
+        want_art(director, stage, &list, picture);
+    director->needed_art = needed;
+    director->wanted_art = wanted;
     if (library_ready(director->art) && director->loading) {
         director->loading = false;
         if (!library_find(director->art, stage->venue_picture))
             stage->venue_picture = 0;
     }
     if (director->loading)
-        director->darkness = FADE_TICKS;
+        director->darkness = change_ticks(director);
 }
 
 static const Screen *tick_screen(Director *director, Stage *stage, const InputFrame *input)
@@ -128,12 +158,15 @@ static void open_screen(Director *director, Stage *stage, const Screen *screen)
 void director_cut(Director *director, Stage *stage, const Screen *next)
 {
     director->darkness = 0;
+    director->curtained = false;
     open_screen(director, stage, next);
 }
 
 void director_go(Director *director, Stage *stage, const Screen *next)
 {
     const Screen *present = director->screen;
+    if (director->darkness == 0)
+        director->curtained = present->place == PLACE_ATTRACT && next->place == PLACE_ATTRACT;
     if (next->place == present->place && (next->is_dialog || present->is_dialog))
         open_screen(director, stage, next);
     else
@@ -142,15 +175,17 @@ void director_go(Director *director, Stage *stage, const Screen *next)
 
 void director_tick(Director *director, Stage *stage, const InputFrame *input)
 {
+    director->interrupted = false;
     if (director->next) {
-        if (++director->darkness >= FADE_TICKS) {
-            director->darkness = FADE_TICKS;
+        if (++director->darkness >= change_ticks(director)) {
+            director->darkness = change_ticks(director);
             open_screen(director, stage, director->next);
         }
         return;
     }
     if (!director->loading) {
         director->darkness = int_max(director->darkness - 1, 0);
+        director->curtained &= director->darkness > 0;
         const Screen *next = tick_screen(director, stage, input);
         /* A press may have turned a page, and no frame should show the old page's widgets. */
         if (!next && ui_acted(stage->ui))
@@ -158,6 +193,12 @@ void director_tick(Director *director, Stage *stage, const InputFrame *input)
         if (next)
             director_go(director, stage, next);
     }
+    request_art(director, stage);
+}
+
+void director_hold(Director *director, Stage *stage)
+{
+    director->interrupted = true;
     request_art(director, stage);
 }
 
@@ -181,25 +222,26 @@ void director_draw(const Director *director, Stage stage, Canvas *canvas)
     if (director->loading)
         return;
     set_clock(director, &stage, director->next ? 0 : stage.blend);
-    float age = (float)director->ticks + stage.blend;
-    canvas_push(canvas);
     if (director->screen->is_dialog) {
-        float scale =
-            float_mix(POP_FROM_SCALE, 1, ease_out_back(tween_progress(age, 0, POP_TICKS)));
         draw_beneath_dialog(director, &stage, canvas);
-        canvas_scale(canvas, rect_centre(stage.screen), scale, scale);
-        canvas_fade(canvas, tween_progress(age, 0, POP_FADE_TICKS));
+        dialog_push_pop(canvas, stage.screen, stage.seconds);
+    } else {
+        canvas_push(canvas);
     }
     director->screen->draw(director->own, &stage, canvas);
     ui_draw(stage.ui, canvas);
     canvas_pop(canvas);
 }
 
-void director_draw_fade(const Director *director, Canvas *canvas)
+void director_draw_fade(const Director *director, const Stage *stage, Canvas *canvas)
 {
-    if (director->darkness > 0)
-        draw_rect(canvas, canvas_bounds(canvas),
-                  color_faded(COLOR_BLACK, (float)director->darkness / FADE_TICKS));
+    float hidden = (float)director->darkness / (float)change_ticks(director);
+    if (director->darkness == 0)
+        return;
+    if (director->curtained && !stage->settings->cabinet.reduce_flashing)
+        curtain_draw(canvas, stage->screen, hidden);
+    else
+        draw_rect(canvas, stage->screen, color_faded(COLOR_BLACK, hidden));
 }
 
 const Screen *director_destination(const Director *director)

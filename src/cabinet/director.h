@@ -11,9 +11,11 @@ typedef struct {
     const Screen *screen;
     void *own;
     int32_t ticks;
-    const Screen *next; /* While fading out. */
-    int darkness;       /* In ticks of fade. */
-    uint64_t art_hash;
+    const Screen *next;              /* While fading out. */
+    int darkness;                    /* In ticks of fade. */
+    bool curtained;                  /* The curtain takes the place of the fade. */
+    bool interrupted;                /* The screen is held beneath a question. */
+    uint64_t needed_art, wanted_art; /* Hashes: without and with what may arrive late. */
     bool loading;
 } Director;
 
@@ -26,8 +28,12 @@ void director_cut(Director *director, Stage *stage, const Screen *next);
 void director_close(Director *director, const Stage *stage);
 
 void director_tick(Director *director, Stage *stage, const InputFrame *input);
+
+/* In place of a tick, while a question lies over the screen. */
+void director_hold(Director *director, Stage *stage);
+
 void director_draw(const Director *director, Stage stage, Canvas *canvas);
-void director_draw_fade(const Director *director, Canvas *canvas);
+void director_draw_fade(const Director *director, const Stage *stage, Canvas *canvas);
 
 /* The screen that is showing, or the one on its way. */
 const Screen *director_destination(const Director *director);

@@ -1,18 +1,22 @@
 #include "cabinet/idle.h"
 
 #include "art/cabinet.h"
+#include "cabinet/decor/cast.h"
+#include "cabinet/decor/lights.h"
 #include "cabinet/dialog.h"
 #include "cabinet/look.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
 #define VEIL RGBA(0x140A22, 0xE8)
-#define COUNT_SIZE 84.0f
+#define COUNT_SIZE 76.0f
 #define COUNT_SWELL 0.25f
+#define DIAL_SHARE 0.4f /* The dial's radius, of the width that it has. */
+#define DIAL_BULB_SCALE 1.3f
 
 enum { ASK_SECONDS = 10, FETCH_CHANGE_SECONDS = 180, VEIL_FADE_TICKS = 10 };
 
-static const Vec2 FRAME_SIZE = {400, 300};
+static const Vec2 FRAME_SIZE = {460, 360};
 
 static int32_t patience_ticks(const Stage *stage, const Screen *screen)
 {
@@ -38,7 +42,8 @@ static IdleVerdict ask(IdleWatch *watch, const Stage *stage, Ui *ui, const Input
                            .label = "I'm here!",
                            .rect = dialog_cut_button(&dialog.body),
                            .skin = &CABINET_THEME.primary,
-                           .icon = ART_COMMON_PLAY});
+                           .icon = ART_COMMON_PLAY,
+                           .beckons = true});
     ui_end(ui);
     if (watch->asking_ticks % TICKS_PER_SECOND == 0)
         sound_play_at(stage->sound, "tick", watch->asking_ticks / TICKS_PER_SECOND, 0);
@@ -69,24 +74,37 @@ bool idle_is_asking(const IdleWatch *watch)
     return watch->asking_ticks > 0;
 }
 
+/* The seconds left, in a ring of bulbs that go out one by one. */
+static void draw_dial(Canvas *canvas, Rect area, float seconds)
+{
+    Vec2 centre = rect_centre(area);
+    TextStyle count = look_gold(COUNT_SIZE);
+    for (int i = 0; i < ASK_SECONDS; i++) {
+        float angle = TURN * ((float)i / ASK_SECONDS) - TURN / 4;
+        lights_draw_bulb(canvas, vec2_add(centre, vec2_polar(angle, area.w * DIAL_SHARE)),
+                         DIAL_BULB_SCALE, 1 - tween_progress(seconds, (float)i, 1));
+    }
+    look_push_scale(canvas, centre, 1 + COUNT_SWELL * (1 - ease_out(cycle(seconds, 1))));
+    draw_text(canvas, &count, area, label_number(ASK_SECONDS - (int)seconds).text);
+    canvas_pop(canvas);
+}
+
 void idle_draw(const IdleWatch *watch, const Ui *ui, Canvas *canvas)
 {
     if (!idle_is_asking(watch))
         return;
     Rect screen = canvas_bounds(canvas);
     Dialog dialog = lay_out(screen);
-    int ticks = watch->asking_ticks - 1;
-    float swell = 1 + COUNT_SWELL * (1 - ease_out(cycle((float)ticks, TICKS_PER_SECOND)));
-    TextStyle count = look_gold(COUNT_SIZE);
-    canvas_push(canvas);
-    canvas_fade(canvas, tween_progress((float)watch->asking_ticks, 0, VEIL_FADE_TICKS));
-    draw_rect(canvas, screen, VEIL);
-    canvas_cover(canvas, screen);
-    dialog_draw(canvas, &dialog, "Still there?");
+    float seconds = (float)(watch->asking_ticks - 1) / TICKS_PER_SECOND;
+    float shown = tween_progress((float)watch->asking_ticks, 0, VEIL_FADE_TICKS);
     dialog_cut_button(&dialog.body);
+    draw_rect(canvas, screen, color_faded(VEIL, shown));
+    canvas_cover(canvas, screen);
+
+    dialog_push_pop(canvas, screen, seconds);
+    dialog_draw(canvas, &dialog, "Still there?");
+    cast_draw_sleeper(canvas, layout_column(dialog.body, 0, 2, 0), seconds);
+    draw_dial(canvas, layout_column(dialog.body, 1, 2, DIALOG_GAP), seconds);
     ui_draw(ui, canvas);
-    canvas_scale(canvas, rect_centre(dialog.body), swell, swell);
-    draw_text(canvas, &count, dialog.body,
-              label_number(ASK_SECONDS - ticks / TICKS_PER_SECOND).text);
     canvas_pop(canvas);
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "art/cabinet.h"
-#include "cabinet/dialog.h"
 #include "cabinet/look.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -11,13 +10,18 @@
 #define KEY_GAP 4.0f
 #define MAX_KEY_WIDTH 92.0f
 #define MAX_KEY_HEIGHT 66.0f
-#define SLOT_GAP 8.0f
-#define SLOT_ASPECT 0.9f
-#define SLOT_OPACITY 0.16f
-#define CARET_SECONDS 1.0f
 #define LEAST_WIDTH_FOR_WIDE 520.0f
-#define CARET_GLOW 1.5f
-#define LETTER_SHARE 0.8f
+#define SLOT_GAP 6.0f
+#define SLOT_ASPECT 0.89f
+#define CARET_SECONDS 1.0f
+#define CARET_OPACITY 0.45f
+#define CARET_SWING 0.25f
+#define TILE_FIRST_SCALE 1.45f
+/* As shares of a slot's height. */
+#define LETTER_SHARE 0.7f
+#define TILE_LIP 0.12f
+
+enum { TILE_LAND_TICKS = 14 };
 
 /* Keys fill the grid by rows; `erase` takes the next cell, and `done` the rest. */
 typedef struct {
@@ -49,6 +53,7 @@ static void type(Keypad *keypad, Ui *ui, Sound *sound, char character)
     }
     keypad->typed[count] = character;
     keypad->typed[count + 1] = '\0';
+    keypad->landing_ticks = TILE_LAND_TICKS;
     sound_play_at(sound, "letter", keypad->secret ? 0 : count, 0);
     if (count + 1 == keypad->length)
         ui_focus(ui, "done");
@@ -58,6 +63,7 @@ bool keypad_tick(Keypad *keypad, Ui *ui, Sound *sound, const Theme *theme, Rect 
 {
     KeyGrid grid = grid_for(keypad->kind, area);
     int key_count = (int)strlen(grid.keys);
+    keypad->landing_ticks = int_max(keypad->landing_ticks - 1, 0);
     for (int i = 0; i < key_count; i++) {
         char label[] = {grid.keys[i], '\0'};
         char id[] = {'k', 'e', 'y', '.', grid.keys[i], '\0'};
@@ -76,21 +82,42 @@ bool keypad_tick(Keypad *keypad, Ui *ui, Sound *sound, const Theme *theme, Rect 
     done.w = last.x + last.w - done.x;
     return ui_button(ui, (Widget){"done", "Done", done, &theme->primary, ART_COMMON_CHECK,
                                   .cue = "confirm", .disabled = count < keypad->least,
-                                  .preferred = count == keypad->length});
+                                  .preferred = count == keypad->length,
+                                  .beckons = count == keypad->length});
 }
 
-void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, const Theme *theme, Rect area,
-                       float seconds)
+static void draw_tile(Canvas *canvas, Rect slot, const char *letter, int landing_ticks)
+{
+    TextStyle style = {.size = roundf(slot.h * LETTER_SHARE), .color = LOOK_INK};
+    float landed = ease_out_back(1 - (float)landing_ticks / TILE_LAND_TICKS);
+    look_push_scale(canvas, rect_centre(slot), float_mix(TILE_FIRST_SCALE, 1, landed));
+    draw_sprite(canvas, ART_DIALOG_TILE, slot);
+    layout_cut_bottom(&slot, slot.h * TILE_LIP);
+    draw_text(canvas, &style, slot, letter);
+    canvas_pop(canvas);
+}
+
+static void draw_caret(Canvas *canvas, Rect slot, float seconds)
+{
+    canvas_push(canvas);
+    canvas_tint(canvas,
+                color_faded(LOOK_GOLD, CARET_OPACITY + CARET_SWING * wave(seconds, CARET_SECONDS)));
+    draw_sprite(canvas, ART_COMMON_GLOW, slot);
+    canvas_pop(canvas);
+}
+
+void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, Rect area, float seconds)
 {
     int count = (int)strlen(keypad->typed);
     area = layout_centred(area, (area.h * SLOT_ASPECT + SLOT_GAP) * (float)keypad->length, area.h);
     for (int i = 0; i < keypad->length; i++) {
-        Rect slot = layout_column(area, i, keypad->length, SLOT_GAP);
-        float glow = i == count ? SLOT_OPACITY * (CARET_GLOW + wave(seconds, CARET_SECONDS)) : 0;
-        TextStyle style = dialog_accent(theme, slot.h * LETTER_SHARE, ALIGN_CENTRE);
-        char shown[] = {keypad->typed[i], '\0'};
-        look_draw_pill(canvas, slot, color_faded(theme->accent, SLOT_OPACITY + glow));
-        if (i < count)
-            draw_text(canvas, &style, slot, keypad->secret ? "•" : shown);
+        Rect slot = layout_fit(layout_column(area, i, keypad->length, SLOT_GAP), SLOT_ASPECT);
+        char letter[] = {keypad->typed[i], '\0'};
+        draw_sprite(canvas, ART_DIALOG_SOCKET, slot);
+        if (i == count)
+            draw_caret(canvas, slot, seconds);
+        else if (i < count)
+            draw_tile(canvas, slot, keypad->secret ? "•" : letter,
+                      i == count - 1 ? keypad->landing_ticks : 0);
     }
 }

@@ -14,12 +14,12 @@ typedef struct {
     int least;   /* How many `done` needs. */
     bool secret; /* Shown as dots. */
     char typed[KEYPAD_MAX_LENGTH + 1];
+    int landing_ticks; /* Until the last tile has settled. */
 } Keypad;
 
 /* Lays the keys out in `area`, which is at least 410×240 or 520×190 for letters and 150×190 for
  * digits. B erases, while there is anything to erase. Returns true when `done` is pressed. */
 bool keypad_tick(Keypad *keypad, Ui *ui, Sound *sound, const Theme *theme, Rect area);
 
-/* Draws what has been typed, in a row of slots with a blinking caret. */
-void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, const Theme *theme, Rect area,
-                       float seconds);
+/* Draws what has been typed, as tiles from the `dialog` atlas in a row of slots. */
+void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, Rect area, float seconds);

@@ -11,16 +11,16 @@
 #define STRIP_TEXT_SIZE 17.0f
 #define STRIP_SIDE_WIDTH 130.0f
 
-#define MARQUEE_CORNER 36.0f
-#define MARQUEE_BORDER 28.0f
-#define BULB_INSET 15.0f
-#define BULB_SPACING 27.0f
-#define BULB_GLOW_SCALE 0.5f
-#define BULB_GLOW RGB(0xFFB347)
-/* Each bulb lights once in this time, which keeps well under three flashes a second. */
-#define CHASE_SECONDS 0.9f
+#define BAR_TRACK RGBA(0x140A22, 0xD0)
+#define BAR_RIM 2.5f
 
-enum { BULBS_PER_CHASE = 3, MOTE_COUNT = 14 };
+#define MOTE_RISE_SECONDS 14.0f
+#define MOTE_SCALE 0.6f
+/* Irrational steps scatter the motes without random numbers. */
+#define MOTE_ACROSS_STEP 0.618f
+#define MOTE_START_STEP 0.414f
+
+enum { MOTE_COUNT = 14 };
 
 const Theme CABINET_THEME = {
     .panel = ART_COMMON_PANEL,
@@ -61,6 +61,20 @@ void look_draw_pill(Canvas *canvas, Rect area, Color color)
     canvas_pop(canvas);
 }
 
+void look_draw_bar(Canvas *canvas, Rect area, float share, Color color)
+{
+    Rect fill = rect_inset(area, BAR_RIM, BAR_RIM);
+    fill.w = float_mix(fill.h, fill.w, share);
+    look_draw_pill(canvas, area, BAR_TRACK);
+    look_draw_pill(canvas, fill, color);
+}
+
+void look_push_scale(Canvas *canvas, Vec2 pivot, float scale)
+{
+    canvas_push(canvas);
+    canvas_scale(canvas, pivot, scale, scale);
+}
+
 void look_draw_ticker(Canvas *canvas, const TextStyle *style, Rect box, const char *text,
                       float seconds)
 {
@@ -75,22 +89,6 @@ void look_draw_ticker(Canvas *canvas, const TextStyle *style, Rect box, const ch
     canvas_clip(canvas, box);
     draw_text(canvas, style, (Rect){box.x + box.w - gone, box.y, width, box.h}, text);
     canvas_pop(canvas);
-}
-
-const char *look_call_to_play(const Stage *stage)
-{
-    const Till *till = &stage->records->till;
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
-    if (stage->settings->credits.out_of_order)
-        return "Out of order";
-    for (int i = 0; i < offer.count; i++) {
-        if (!till_can_pay(till, offer.index[i]))
-            continue;
-        if (ui_input(stage->ui)->method == INPUT_MOUSE)
-            return "Click to play!";
-        return ui_prompt(stage->ui, "Touch to play!", "Press A to play!");
-    }
-    return till_wants_coins(till) ? "Insert coin!" : "Back soon!";
 }
 
 void look_draw_strip(Canvas *canvas, const Stage *stage, int game)
@@ -123,19 +121,20 @@ void look_list_hall_art(const void *own, const Stage *stage, ArtList *list)
     (void)own;
     GameList offer = lineup_on_offer(stage->lineup, stage->settings);
     art_list_add(list, "cabinet", "hall");
+    art_list_add(list, "cabinet", "dialog");
     art_list_add(list, "cabinet", rect_is_tall(stage->screen) ? "tall" : "wide");
     for (int i = 0; i < offer.count; i++)
         art_list_add_game(list, &stage->lineup->games[offer.index[i]], (AtlasList){0});
 }
 
-/* Specks of light that rise slowly. Irrational steps scatter them without random numbers. */
+/* Specks of light that rise slowly. */
 static void draw_motes(Canvas *canvas, Rect screen, float seconds)
 {
-    static const Color colors[] = {RGB(0xFFC94A), RGB(0xFF6FB5), RGB(0x5FE3FF)};
-    const float across_step = 0.618f, start_step = 0.414f, rise_seconds = 14, scale = 0.6f;
+    static const Color colors[] = {LOOK_GOLD, LOOK_PINK, LOOK_CYAN};
     for (int i = 0; i < MOTE_COUNT; i++) {
-        float risen = cycle(seconds / rise_seconds + start_step * (float)i, 1);
-        Pose pose = pose_at(rect_point(screen, cycle(across_step * (float)i, 1), 1 - risen), scale);
+        float risen = cycle(seconds / MOTE_RISE_SECONDS + MOTE_START_STEP * (float)i, 1);
+        Vec2 at = rect_point(screen, cycle(MOTE_ACROSS_STEP * (float)i, 1), 1 - risen);
+        Pose pose = pose_at(at, MOTE_SCALE);
         pose.tint = color_faded(colors[i % COUNT_OF(colors)], ease_hump(risen));
         pose.additive = true;
         draw_posed(canvas, ART_COMMON_SPARKLE, pose);
@@ -147,35 +146,4 @@ void look_draw_hall(Canvas *canvas, Rect screen, float seconds)
     SpriteId room = rect_is_tall(screen) ? ART_TALL_ARCADE : ART_WIDE_ARCADE;
     draw_sprite_cover(canvas, room, screen, vec2(0.5f, 1));
     draw_motes(canvas, screen, seconds);
-}
-
-static void draw_bulb(Canvas *canvas, Vec2 at, int index, float seconds)
-{
-    float phase = cycle(seconds / CHASE_SECONDS - (float)index / BULBS_PER_CHASE, 1);
-    float light = ease_in(1 - phase);
-    Pose lit = pose_at(at, 1);
-    Pose glow = pose_at(at, BULB_GLOW_SCALE);
-    lit.tint = color_faded(COLOR_WHITE, 2 * light);
-    glow.tint = color_faded(BULB_GLOW, light);
-    glow.additive = true;
-    draw_posed(canvas, ART_HALL_BULB, pose_at(at, 1));
-    draw_posed(canvas, ART_HALL_BULB_LIT, lit);
-    draw_posed(canvas, ART_COMMON_GLOW, glow);
-}
-
-Rect look_draw_marquee(Canvas *canvas, Rect area, float seconds)
-{
-    Rect track = rect_inset(area, BULB_INSET, BULB_INSET);
-    const Vec2 corners[] = {rect_point(track, 0, 0), rect_point(track, 1, 0),
-                            rect_point(track, 1, 1), rect_point(track, 0, 1)};
-    draw_panel(canvas, ART_HALL_MARQUEE, area, MARQUEE_CORNER);
-    int index = 0;
-    for (int side = 0; side < COUNT_OF(corners); side++) {
-        Vec2 from = corners[side];
-        Vec2 to = corners[(side + 1) % COUNT_OF(corners)];
-        int count = (int)roundf(vec2_length(vec2_subtract(to, from)) / BULB_SPACING);
-        for (int i = 0; i < count; i++)
-            draw_bulb(canvas, vec2_mix(from, to, (float)i / (float)count), index++, seconds);
-    }
-    return rect_inset(area, MARQUEE_BORDER, MARQUEE_BORDER);
 }

@@ -3,21 +3,26 @@
 #include <inttypes.h>
 
 #include "art/cabinet.h"
+#include "cabinet/decor/award.h"
 #include "cabinet/look.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
 #define GAP 6.0f
-#define HEADING_HEIGHT 30.0f
+#define HEADING_HEIGHT 33.0f
 #define HEADING_SIZE 24.0f
 #define MAX_ROW_SIZE 24.0f
 #define MAX_HEIGHT 820.0f
 #define ROW_DELAY_SECONDS 0.05f
 #define ROW_SLIDE_SECONDS 0.3f
 #define ROW_SLIDE 14.0f
-#define STRIPE RGBA(0xFFFFFF, 0x12)
+#define STRIPE RGBA(0xB57BE0, 0x38)
+#define EMPTY_STRIPE RGBA(0x140A22, 0x50)
 #define EMPTY_OPACITY 0.35f
-#define GLEAM_SECONDS 2.0f
+#define FIRST_ROW_WEIGHT 1.6f
+#define GLEAM RGBA(0xFFE9B0, 0x30)
+#define GLEAM_EVERY_SECONDS 2.8f
+#define GLEAM_SECONDS 0.5f
 /* As multiples of the text's size, and as a share of the row's width. */
 #define RANK_WIDTH 1.4f
 #define NAME_WIDTH 2.5f
@@ -34,12 +39,9 @@
 #define LEAST_VENUE_WIDTH 180.0f
 #define VENUE_COLOR RGB(0x9FE8FF)
 #define MARK RGBA(0xFF5C9F, 0x66)
-#define EXCERPT_HEADING_WIDTH 104.0f
 #define EXCERPT_ROW_HEIGHT 23.0f
 #define SMALL_PRINT 0.8f
 #define ROW_TEXT_SHARE 0.78f
-#define GLEAM_OPACITY 0.2f
-#define GLEAM_SWING 0.08f
 
 static const Vec2 PADDING = {18, 16}, EXCERPT_PADDING = {12, 10};
 static const Vec2 WORLD_MAX_SIZE = {820, 680}, WORLD_TITLE_BOX = {160, 64};
@@ -61,34 +63,40 @@ typedef struct {
     bool invites; /* It is the first that is free. */
 } Line;
 
-/* The medals are part of the hall, so they cannot be had in a game. */
-static void draw_rank(Canvas *canvas, Rect box, int index, TextStyle style, bool with_medals)
+void score_board_draw_rank(Canvas *canvas, Rect box, int rank, float size)
 {
-    static const SpriteId medals[] = {ART_HALL_MEDAL_GOLD, ART_HALL_MEDAL_SILVER,
-                                      ART_HALL_MEDAL_BRONZE};
-    style.align = ALIGN_CENTRE;
-    style.color = LOOK_LILAC;
-    if (with_medals && index < COUNT_OF(medals)) {
-        draw_sprite_fit(canvas, medals[index], box);
-        style.color = LOOK_INK;
-        style.size = fmaxf(style.size * SMALL_PRINT, TEXT_MIN_SIZE);
+    static const SpriteId medals[] = {ART_DIALOG_MEDAL_GOLD, ART_DIALOG_MEDAL_SILVER,
+                                      ART_DIALOG_MEDAL_BRONZE};
+    TextStyle style = {.size = size, .color = LOOK_LILAC};
+    if (rank <= COUNT_OF(medals)) {
+        draw_sprite_fit(canvas, medals[rank - 1], box);
+        style = (TextStyle){.size = fmaxf(size * SMALL_PRINT, TEXT_MIN_SIZE), .color = LOOK_INK};
     }
-    draw_text(canvas, &style, box, label_number(index + 1).text);
+    draw_text(canvas, &style, box, label_number(rank).text);
 }
 
-static void draw_line(Canvas *canvas, Rect box, const Line *line, bool with_medals)
+static bool is_champion(const Line *line)
+{
+    return line->index == 0 && line->score > 0;
+}
+
+static void draw_line(Canvas *canvas, Rect box, const Line *line, float seconds)
 {
     TextStyle style = {.size = float_clamp(box.h * ROW_TEXT_SHARE, TEXT_MIN_SIZE, MAX_ROW_SIZE),
                        .color = LOOK_CREAM,
                        .align = ALIGN_LEFT};
     TextStyle quiet = {.size = fmaxf(style.size * SMALL_PRINT, TEXT_MIN_SIZE), .color = LOOK_LILAC};
     bool roomy = box.w >= LEAST_WIDTH_FOR_REACHED + (line->venue ? LEAST_VENUE_WIDTH : 0);
-    draw_rank(canvas, layout_cut_left(&box, style.size * RANK_WIDTH), line->index, style,
-              with_medals);
-    box = rect_inset(box, GAP, 0);
+    if (is_champion(line))
+        draw_sprite_fit(canvas, ART_DIALOG_CROWN,
+                        rect_moved(layout_cut_left(&box, style.size * RANK_WIDTH), vec2(GAP, 0)));
+    else
+        score_board_draw_rank(canvas, layout_cut_left(&box, style.size * RANK_WIDTH),
+                              line->index + 1, style.size);
+    box = rect_inset(box, is_champion(line) ? 2 * GAP : GAP, 0);
     if (line->invites) {
         quiet.align = ALIGN_LEFT;
-        quiet.color = LOOK_CREAM;
+        quiet.color = LOOK_CYAN;
         draw_text(canvas, &quiet, box, "Your name here!");
         return;
     }
@@ -109,28 +117,48 @@ static void draw_line(Canvas *canvas, Rect box, const Line *line, bool with_meda
         draw_text(canvas, &quiet, layout_cut_left(&box, reached_width), line->reached.text);
     style.align = ALIGN_RIGHT;
     style.color = LOOK_GOLD;
-    draw_text(canvas, &style, box, label_number(line->score).text);
+    draw_text(canvas, &style, box, label_number(award_counted(line->score, seconds)).text);
 }
 
-static void draw_stripe(Canvas *canvas, Rect box, const Line *line, float seconds)
+/* A gleam runs down the table, row by row. */
+static void draw_stripe(Canvas *canvas, Rect box, const Line *line, float age)
 {
-    float gleam = GLEAM_OPACITY + GLEAM_SWING * wave(seconds, GLEAM_SECONDS);
-    if (line->marked)
+    float gleam = ease_hump(tween_progress(fmodf(age, GLEAM_EVERY_SECONDS), 0, GLEAM_SECONDS));
+    if (is_champion(line))
+        draw_panel(canvas, ART_DIALOG_ROW_GOLD, box, SCORE_ROW_CORNER);
+    else if (line->marked)
         look_draw_pill(canvas, rect_inset(box, 0, 1), MARK);
-    else if (line->index % 2 == 0)
-        look_draw_pill(canvas, box, line->index == 0 ? color_faded(LOOK_GOLD, gleam) : STRIPE);
+    else
+        look_draw_pill(canvas, rect_inset(box, 0, 1), line->score > 0 ? STRIPE : EMPTY_STRIPE);
+    look_draw_pill(canvas, rect_inset(box, 0, 1), color_faded(GLEAM, gleam));
 }
 
-static void slide_in(Canvas *canvas, Rect box, const Line *line, float seconds, bool with_medals)
+static void slide_in(Canvas *canvas, Rect box, const Line *line, float seconds)
 {
-    float shown = ease_out(
-        tween_progress(seconds, ROW_DELAY_SECONDS * (float)line->index, ROW_SLIDE_SECONDS));
-    draw_stripe(canvas, box, line, seconds);
+    float age = seconds - ROW_DELAY_SECONDS * (float)line->index;
+    float shown = ease_out(tween_progress(age, 0, ROW_SLIDE_SECONDS));
+    draw_stripe(canvas, box, line, age);
     canvas_push(canvas);
     canvas_translate(canvas, vec2((1 - shown) * ROW_SLIDE, 0));
     canvas_fade(canvas, line->score > 0 || line->invites ? shown : shown * EMPTY_OPACITY);
-    draw_line(canvas, box, line, with_medals);
+    draw_line(canvas, box, line, seconds);
     canvas_pop(canvas);
+}
+
+/* The first row is taller than the others. */
+static Rect row_area(Rect table, int index, int count)
+{
+    Rect first = layout_cut_top(&table, table.h * FIRST_ROW_WEIGHT /
+                                            (FIRST_ROW_WEIGHT + (float)(count - 1)));
+    return index == 0 ? first : layout_row(table, index - 1, count - 1, 0);
+}
+
+static void draw_heading(Canvas *canvas, Rect box, SpriteId icon, const char *name)
+{
+    TextStyle style = look_gold(HEADING_SIZE);
+    box = layout_centred(box, box.h + 2 * GAP + text_width(canvas, &style, name), box.h);
+    draw_sprite_fit(canvas, icon, rect_inset(layout_cut_left(&box, box.h), 0, 1));
+    draw_text(canvas, &style, box, name);
 }
 
 static Label describe_reached(const Stage *stage, int game, int64_t reached)
@@ -147,11 +175,12 @@ static Rect draw_frame(Canvas *canvas, Rect area)
 static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable table, Rect area,
                        float seconds)
 {
+    static const SpriteId icons[SCORE_TABLES] = {ART_AWARD_CUP, ART_AWARD_CALENDAR, ART_AWARD_SUN};
     ScoreRow top[SCORES_TOP];
     int count = scores_top(&stage->records->scores, game, table, top);
-    TextStyle heading = look_gold(HEADING_SIZE);
     area = draw_frame(canvas, area);
-    draw_text(canvas, &heading, layout_cut_top(&area, HEADING_HEIGHT), score_table_name(table));
+    draw_heading(canvas, layout_cut_top(&area, HEADING_HEIGHT), icons[table],
+                 score_table_name(table));
     for (int i = 0; i < SCORES_TOP; i++) {
         Line line = {.index = i,
                      .initials = SCORE_NO_NAME,
@@ -160,8 +189,8 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable 
             line =
                 (Line){i, top[i].initials, .reached = describe_reached(stage, game, top[i].reached),
                        .score = top[i].score};
-        slide_in(canvas, layout_row(area, i, SCORES_TOP, 0), &line,
-                 seconds - ROW_DELAY_SECONDS * (float)table, true);
+        slide_in(canvas, row_area(area, i, SCORES_TOP), &line,
+                 seconds - ROW_DELAY_SECONDS * (float)table);
     }
 }
 
@@ -199,7 +228,7 @@ static void draw_globe(Canvas *canvas, Rect area, float seconds)
               stacked ? layout_cut_bottom(&area, WORLD_TITLE_BOX.y)
                       : layout_cut_right(&area, WORLD_TITLE_BOX.x),
               WORLD_NAME);
-    draw_sprite_fit(canvas, ART_COMMON_GLOBE,
+    draw_sprite_fit(canvas, ART_AWARD_GLOBE,
                     rect_moved(area, vec2(0, GLOBE_BOB * wave(seconds, GLOBE_BOB_SECONDS))));
 }
 
@@ -212,7 +241,7 @@ void score_board_draw_world(Canvas *canvas, const Stage *stage, int game, Rect a
                seconds);
     for (int i = 0; i < WORLD_ROWS; i++) {
         Line line = world_line(stage, game, i);
-        slide_in(canvas, layout_row(area, i, WORLD_ROWS, 0), &line, seconds, true);
+        slide_in(canvas, row_area(area, i, WORLD_ROWS), &line, seconds);
     }
 }
 
@@ -220,18 +249,14 @@ void score_board_draw_world_excerpt(Canvas *canvas, const Stage *stage, int game
                                     Rect area, float seconds)
 {
     const WorldTable *table = &stage->world->tables[game];
-    TextStyle heading = look_gold(HEADING_SIZE);
     look_draw_plate(canvas, area);
     area = rect_inset(area, EXCERPT_PADDING.x, EXCERPT_PADDING.y);
-    Rect top = layout_centred(layout_cut_top(&area, HEADING_HEIGHT), EXCERPT_HEADING_WIDTH,
-                              HEADING_HEIGHT);
-    draw_sprite_fit(canvas, ART_COMMON_GLOBE, layout_cut_left(&top, HEADING_HEIGHT));
-    draw_text(canvas, &heading, top, WORLD_NAME);
+    draw_heading(canvas, layout_cut_top(&area, HEADING_HEIGHT), ART_AWARD_GLOBE, WORLD_NAME);
     int rows = int_clamp((int)(area.h / EXCERPT_ROW_HEIGHT), 1, WORLD_ROWS);
     int rank = world_rank(table, player);
     for (int i = 0; i < rows; i++) {
         Line line = world_line(stage, game, i == rows - 1 ? int_max(i, rank - 1) : i);
         line.marked = line.index == rank - 1;
-        slide_in(canvas, layout_row(area, i, rows, 0), &line, seconds, false);
+        slide_in(canvas, layout_row(area, i, rows, 0), &line, seconds);
     }
 }

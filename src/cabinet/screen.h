@@ -1,13 +1,15 @@
 /* What each of the cabinet's screens offers the director, and what it is lent in return. */
 #pragma once
 
+#include "cabinet/scout.h"
 #include "cabinet/toast.h"
 #include "cabinet/visit.h"
 #include "cabinet/world/world.h"
 
 /* The place in the attract loop. */
 typedef struct {
-    int turn; /* Counts the games shown; the game is this, round those on offer. */
+    int turn;  /* Counts the games shown; the game is this, round those on offer. */
+    Take take; /* What the title found for the demo. */
 } AttractLoop;
 
 typedef struct Screen Screen;
@@ -87,7 +89,7 @@ struct Screen {
     /* The rest are optional. */
     void (*open)(void *own, const Stage *stage);
     void (*close)(void *own, const Stage *stage);
-    /* Art that it needs besides what its place has. */
+    /* Art that it needs besides what its place has. A dialog does not wait for it. */
     void (*art)(const void *own, const Stage *stage, ArtList *list);
     /* For a screen that shows a game of its own, or the visit's. */
     const Host *(*host)(const void *own, const Stage *stage);

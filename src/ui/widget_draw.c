@@ -20,8 +20,18 @@
 #define RING_CORNER 22.0f
 #define RING_GAP 7.0f
 #define RING_SWELL 1.5f
+#define LABEL_MARGIN_SHARE 0.125f
+#define BECKON_SWELL 2.5f
+#define GLINT_SHARE 0.5f /* Of the time. */
+#define GLINT_INSET 12.0f
 
-enum { RING_BREATH_TICKS = 64 };
+enum { BREATH_TICKS = 64, BREATHS_PER_GLINT = 2 };
+
+/* Swings between -1 and 1. */
+static float breath(const Ui *ui)
+{
+    return wave((float)(ui->ticks % BREATH_TICKS), BREATH_TICKS);
+}
 
 static void push_look(const Ui *ui, Canvas *canvas, const Declared *declared)
 {
@@ -42,6 +52,9 @@ static void push_look(const Ui *ui, Canvas *canvas, const Declared *declared)
     } else if (pulsing) {
         float scale = float_mix(SUNK_SCALE, 1, ease_out_back(pulse));
         canvas_scale(canvas, centre, scale, scale);
+    } else if (declared->beckons) {
+        float swell = BECKON_SWELL * (1 + breath(ui));
+        canvas_scale(canvas, centre, 1 + swell / widget->rect.w, 1 + swell / widget->rect.h);
     }
 }
 
@@ -60,7 +73,7 @@ static void draw_content(Canvas *canvas, const Declared *widget)
     const char *label = widget->report.label;
     Rect face = widget->report.rect;
     face.h -= face.h * LIP_SHARE;
-    Rect line = rect_inset(face, fminf(LABEL_MARGIN, face.w / 8), 0);
+    Rect line = rect_inset(face, fminf(LABEL_MARGIN, face.w * LABEL_MARGIN_SHARE), 0);
     if (!widget->icon) {
         draw_text(canvas, style, line, label);
         return;
@@ -71,10 +84,21 @@ static void draw_content(Canvas *canvas, const Declared *widget)
         return;
     }
     float together = icon + 2 * ICON_GAP + text_width(canvas, style, label);
-    line = rect_around(rect_centre(line), fminf(line.w, together), line.h);
+    if (style->align == ALIGN_CENTRE)
+        line = rect_around(rect_centre(line), fminf(line.w, together), line.h);
     draw_sprite_fit(canvas, widget->icon, layout_cut_left(&line, icon));
     layout_cut_left(&line, ICON_GAP);
     draw_text(canvas, style, line, label);
+}
+
+/* A spark that runs along the top of the face now and then. */
+static void draw_glint(const Ui *ui, Canvas *canvas, Rect face)
+{
+    const uint32_t period = BREATHS_PER_GLINT * BREATH_TICKS;
+    float run = tween_progress((float)(ui->ticks % period), 0, (float)period * GLINT_SHARE);
+    Vec2 at = rect_point(rect_inset(face, GLINT_INSET, GLINT_INSET / 2), ease_in_out(run), 0);
+    if (run < 1)
+        draw_posed(canvas, ART_COMMON_SPARKLE, pose_at(at, ease_hump(run)));
 }
 
 static void draw_button(const Ui *ui, Canvas *canvas, const Declared *widget)
@@ -86,6 +110,8 @@ static void draw_button(const Ui *ui, Canvas *canvas, const Declared *widget)
     else
         draw_sprite(canvas, skin->face, widget->report.rect);
     draw_content(canvas, widget);
+    if (widget->beckons)
+        draw_glint(ui, canvas, widget->report.rect);
     canvas_pop(canvas);
 }
 
@@ -94,8 +120,7 @@ static void draw_focus_ring(const Ui *ui, Canvas *canvas)
     const Declared *focused = ui_find(ui, ui->focus);
     if (!focused || focused->is_area || ui->input.method != INPUT_STICK)
         return;
-    float breath = wave((float)(ui->ticks % RING_BREATH_TICKS), RING_BREATH_TICKS);
-    float gap = RING_GAP + RING_SWELL * breath;
+    float gap = RING_GAP + RING_SWELL * breath(ui);
     draw_panel(canvas, ART_COMMON_FOCUS, rect_inset(focused->report.rect, -gap, -gap), RING_CORNER);
 }
 

@@ -84,7 +84,8 @@ static Declared *declare(Ui *ui, const Widget *widget)
                            .skin = widget->skin,
                            .icon = widget->icon,
                            .preferred = widget->preferred,
-                           .self_dimming = widget->self_dimming};
+                           .self_dimming = widget->self_dimming,
+                           .beckons = widget->beckons};
     string_copy(declared->report.id, WIDGET_ID_SIZE, widget->id);
     string_copy(declared->report.label, WIDGET_LABEL_SIZE, widget->label ? widget->label : "");
     return declared;

@@ -31,6 +31,7 @@ typedef struct {
     bool preferred;         /* Takes the stick's focus when nothing has it. */
     bool repeats;           /* Acts again and again while held, as "+" does. */
     bool self_dimming;      /* The screen draws its own disabled look. */
+    bool beckons;           /* Breathes and glints: the one that the player is hoped to press. */
 } Widget;
 
 typedef enum {

@@ -9,7 +9,7 @@ typedef struct {
     WidgetReport report;
     const ButtonSkin *skin;
     SpriteId icon;
-    bool preferred, self_dimming, is_area, steers;
+    bool preferred, self_dimming, beckons, is_area, steers;
 } Declared;
 
 /* The finger that a widget has taken. */

@@ -70,12 +70,6 @@ const Screen *extras_tick_doors(const Stage *stage)
     return next;
 }
 
-Rect extras_cut_corners(Rect *heading, Rect *left)
-{
-    *left = layout_cut_left(heading, heading->h);
-    return layout_cut_right(heading, heading->h);
-}
-
 bool extras_back(const Stage *stage, Rect area)
 {
     return ui_button(stage->ui, (Widget){"back", "Back", area, &game_theme(stage)->secondary,

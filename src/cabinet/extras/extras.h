@@ -15,8 +15,5 @@ const Screen *extras_tick_doors(const Stage *stage);
 /* A button in the chosen game's plain skin, which needs no more than a square for its icon. */
 bool extras_button(const Stage *stage, const char *id, const char *label, SpriteId icon, Rect area);
 
-/* Takes a square off each end of a dialog's heading, and returns the right one. */
-Rect extras_cut_corners(Rect *heading, Rect *left);
-
 /* Declares `back`, and returns whether it or B was pressed. */
 bool extras_back(const Stage *stage, Rect area);

@@ -2,10 +2,13 @@
 #include <inttypes.h>
 
 #include "art/cabinet.h"
+#include "cabinet/decor/award.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
 #include "cabinet/extras/checkout.h"
 #include "cabinet/extras/stock.h"
 #include "cabinet/extras/wares.h"
+#include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "gfx/qr.h"
 #include "ui/layout.h"
@@ -23,6 +26,7 @@
 #define REVEAL_SECONDS 0.5f
 
 static const Vec2 WIDE_SIZE = {680, 464}, TALL_SIZE = {464, 704}, PICTURE_SIZE = {400, 190};
+static const Vec2 USHER_SIZE = {90, 110};
 
 static const Burst SPARKLES = {.sprite = ART_COMMON_SPARKLE,
                                .count = 40,
@@ -75,7 +79,7 @@ static void receive(Payment *payment, const Stage *stage)
     wares_put_on(visit, payment->received);
     sound_play(stage->sound, payment->received ? "unlock" : "thanks");
     particles_burst(&payment->sparkles, &SPARKLES, rect_centre(lay_out(stage, true).picture),
-                    RGB(0xFFD84A), &visit->random);
+                    LOOK_GOLD, &visit->random);
 }
 
 static void follow_order(Payment *payment, const Stage *stage)
@@ -110,7 +114,7 @@ static void draw_picture(Canvas *canvas, const Stage *stage, WareSet wares, Rect
     if (wares)
         stock_draw_wares(canvas, game, wares, area, stage->seconds);
     else
-        dialog_draw_mascot(canvas, game->definition->card->mascot, area, stage->seconds);
+        cast_draw(canvas, game->definition->card->mascot, GAIT_HOP, area, stage->seconds);
 }
 
 static const char *thanks_for(XrpFeature feature)
@@ -129,13 +133,15 @@ static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canv
     TextStyle note = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_CENTRE);
     float scale = ease_out_back(tween_progress(stage->seconds, payment->paid_at, REVEAL_SECONDS));
     dialog_draw(canvas, &layout.dialog, "Thank you!");
+    cast_draw_rays(canvas, game_theme(stage)->accent, layout.picture, stage->seconds);
+    cast_draw(canvas, ART_AWARD_USHER_CHEERING, GAIT_LEAP,
+              layout_place(layout.dialog.body, USHER_SIZE, vec2(1, 1)), stage->seconds);
     draw_text(canvas, &note, layout.note, thanks_for(stage->visit->checkout.feature));
-    canvas_push(canvas);
-    canvas_scale(canvas, rect_centre(layout.picture), scale, scale);
+    look_push_scale(canvas, rect_centre(layout.picture), scale);
     if (payment->received)
         draw_picture(canvas, stage, payment->received, layout.picture);
     else
-        draw_sprite_fit(canvas, ART_COMMON_THANKS, layout.picture);
+        draw_sprite_fit(canvas, ART_AWARD_THANKS, layout.picture);
     canvas_pop(canvas);
     particles_draw(&payment->sparkles, canvas, stage->blend);
 }
@@ -189,7 +195,8 @@ const Screen pay_screen = {.name = "pay",
                            .size = sizeof(Payment),
                            .tick = tick,
                            .draw = draw,
-                           .present_name = present_name};
+                           .present_name = present_name,
+                           .art = award_list_art};
 
 const Screen tip_screen = {.name = "pay",
                            .place = PLACE_GAME,
@@ -198,4 +205,5 @@ const Screen tip_screen = {.name = "pay",
                            .size = sizeof(Payment),
                            .tick = tick,
                            .draw = draw,
-                           .present_name = present_name};
+                           .present_name = present_name,
+                           .art = award_list_art};

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "art/cabinet.h"
+#include "cabinet/decor/award.h"
 #include "cabinet/dialog.h"
 #include "cabinet/extras/extras.h"
 #include "cabinet/extras/stock.h"
@@ -33,7 +34,7 @@ typedef struct {
 
 typedef struct {
     Dialog dialog;
-    Rect back, more, note, tiles;
+    Rect note, tiles;
     int rows, per_page;
 } ShopLayout;
 
@@ -46,7 +47,6 @@ static ShopLayout lay_out(const Shop *shop, const Stage *stage)
     ShopLayout layout = {.dialog = dialog_lay_out(game_theme(stage), stage->screen, size),
                          .rows = rows};
     layout.per_page = layout.rows * COLUMNS;
-    layout.more = extras_cut_corners(&layout.dialog.heading, &layout.back);
     layout.tiles = layout.dialog.body;
     layout.note = layout_cut_bottom(&layout.tiles, NOTE_HEIGHT);
     return layout;
@@ -89,7 +89,8 @@ static const Screen *tick(void *own, const Stage *stage)
     sound_music(stage->sound, "menu");
     int pages = int_max(shop->stock.count - 1, 0) / layout.per_page + 1;
     if (pages > 1)
-        shop->page += extras_button(stage, "more", "More", ART_COMMON_NEXT, layout.more);
+        shop->page +=
+            extras_button(stage, "more", "More", ART_COMMON_NEXT, layout.dialog.right_corner);
     shop->page %= pages;
     int first = shop->page * layout.per_page;
     for (int i = first; i < int_min(first + layout.per_page, shop->stock.count); i++) {
@@ -98,7 +99,7 @@ static const Screen *tick(void *own, const Stage *stage)
                                           .preferred = i == first}))
             next = pick(stage, good);
     }
-    return extras_back(stage, layout.back) ? &lobby_screen : next;
+    return extras_back(stage, layout.dialog.left_corner) ? &lobby_screen : next;
 }
 
 static Label status_of(const Stage *stage, const Good *good)
@@ -134,7 +135,7 @@ static void draw_tile(Canvas *canvas, const Stage *stage, const Good *good, Rect
     canvas_pop(canvas);
     stock_draw_wares(canvas, game, good->wares, rect_inset(area, 2, 2), stage->seconds);
     if (good->state == GOOD_WALLET)
-        draw_sprite_fit(canvas, ART_COMMON_WALLET, layout_centred(area, WALLET_SIZE, WALLET_SIZE));
+        draw_sprite_fit(canvas, ART_AWARD_WALLET, layout_centred(area, WALLET_SIZE, WALLET_SIZE));
     if (good->state == GOOD_NEEDS_TOKEN)
         draw_sprite_fit(canvas, ART_COMMON_LOCK, badge);
     else if (owned && (stage->visit->worn & good->wares))
@@ -165,4 +166,5 @@ const Screen shop_screen = {.name = "shop",
                             .is_dialog = true,
                             .size = sizeof(Shop),
                             .tick = tick,
-                            .draw = draw};
+                            .draw = draw,
+                            .art = award_list_art};

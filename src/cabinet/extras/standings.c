@@ -2,20 +2,20 @@
 
 #include "art/cabinet.h"
 #include "cabinet/calendar.h"
+#include "cabinet/decor/billboard.h"
 #include "cabinet/dialog.h"
 #include "cabinet/extras/extras.h"
 #include "cabinet/extras/schedule.h"
 #include "cabinet/look.h"
 #include "cabinet/records/blocked_words.h"
+#include "cabinet/score_board.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
 #define ROW_GAP 2.0f
 #define COLUMN_GAP 10.0f
-#define ROW_COLOR RGB(0x24102E)
-#define RIM_COLOR RGBA(0xC9B2E8, 0x70)
-#define RIM 1.5f
+#define TWO_COLUMN_ASPECT 1.5f
 #define ROW_SIZE 22.0f
 #define PRIZE_SIZE 16.0f
 #define RANK_WIDTH 34.0f
@@ -24,14 +24,12 @@
 #define PLAY_WIDTH 26.0f
 #define EMPTY_OPACITY 0.5f
 
-#define HEADER_HEIGHT 96.0f
 #define TERMS_HEIGHT 34.0f
 #define TERMS_SIZE 22.0f
-#define CALL_SIZE 26.0f
-#define ROW_DELAY_SECONDS 0.06f
-#define ROW_FADE_SECONDS 0.3f
+#define ROW_DELAY_SECONDS 0.025f
+#define ROW_POP_SECONDS 0.22f
 
-enum { ATTRACT_TICKS = 8 * TICKS_PER_SECOND };
+enum { ATTRACT_SECONDS = 8 };
 
 static const Vec2 WIDE_SIZE = {720, 380}, TALL_SIZE = {464, 600};
 
@@ -71,20 +69,9 @@ const char *standings_name(const Settings *settings, const Entry *entry)
 
 Rect standings_row_area(Rect table, int row)
 {
-    int columns = table.w > table.h * 1.5f ? 2 : 1, rows = STANDINGS_ROWS / columns;
+    int columns = table.w > table.h * TWO_COLUMN_ASPECT ? 2 : 1, rows = STANDINGS_ROWS / columns;
     return layout_row(layout_column(table, row / rows, columns, COLUMN_GAP), row % rows, rows,
                       ROW_GAP);
-}
-
-static void draw_rank(Canvas *canvas, Rect box, int rank)
-{
-    static const Color metals[] = {RGB(0xFFD84A), RGB(0xDDE4F0), RGB(0xE8995A)};
-    TextStyle style = {.size = ROW_SIZE, .color = LOOK_LILAC};
-    if (rank <= COUNT_OF(metals)) {
-        look_draw_pill(canvas, layout_fit(rect_inset(box, ROW_GAP, ROW_GAP), 1), metals[rank - 1]);
-        style.color = LOOK_INK;
-    }
-    draw_text(canvas, &style, box, label_number(rank).text);
 }
 
 void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, int index,
@@ -94,13 +81,16 @@ void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, 
     TextStyle score = {.size = ROW_SIZE, .color = LOOK_GOLD, .align = ALIGN_RIGHT};
     TextStyle prize = {.size = PRIZE_SIZE, .color = LOOK_LILAC, .align = ALIGN_LEFT};
     const Entry *entry = index < round->count ? &round->entries[index] : NULL;
-    look_draw_pill(canvas, area, entry ? color_faded(LOOK_GOLD, EMPTY_OPACITY) : RIM_COLOR);
-    look_draw_pill(canvas, rect_inset(area, RIM, RIM), ROW_COLOR);
-    canvas_push(canvas);
+    int rank = entry ? round_rank(round, entry) : index + 1;
+    float age = stage->seconds - ROW_DELAY_SECONDS * (float)(index % STANDINGS_ROWS);
+    look_push_scale(canvas, rect_centre(area),
+                    ease_out_back(tween_progress(age, 0, ROW_POP_SECONDS)));
+    draw_panel(canvas, entry && rank == 1 ? ART_DIALOG_ROW_GOLD : ART_DIALOG_ROW, area,
+               SCORE_ROW_CORNER);
     canvas_fade(canvas, entry ? 1 : EMPTY_OPACITY);
     area = rect_inset(area, COLUMN_GAP / 2, 0);
-    draw_rank(canvas, layout_cut_left(&area, RANK_WIDTH),
-              entry ? round_rank(round, entry) : index + 1);
+    score_board_draw_rank(canvas, rect_inset(layout_cut_left(&area, RANK_WIDTH), 0, ROW_GAP), rank,
+                          ROW_SIZE);
     area = rect_inset(area, COLUMN_GAP / 2, 0);
     draw_text(canvas, &name, layout_cut_left(&area, NAME_WIDTH),
               entry ? standings_name(stage->settings, entry) : SCORE_NO_NAME);
@@ -115,35 +105,12 @@ void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, 
     canvas_pop(canvas);
 }
 
-bool standings_describe(const Tournaments *tournaments, EntryId id, Label *words)
-{
-    const Round *round;
-    const Entry *entry = tournaments_find(tournaments, id, &round);
-    if (!entry) {
-        *words = label_format("Not in the tournament's top %d", ROUND_CAPACITY);
-        return false;
-    }
-    *words = label_format("Number %d in the tournament!", round_rank(round, entry));
-    return round_rank(round, entry) <= STANDINGS_ROWS;
-}
-
 static const Screen *tick(void *own, const Stage *stage)
 {
     (void)own;
     sound_music(stage->sound, "scores");
     bool open = schedule_open_round(stage->records, attract_game(stage)) != NULL;
-    return open && stage->ticks < ATTRACT_TICKS ? NULL : &scores_screen;
-}
-
-static void draw_header(Canvas *canvas, const Stage *stage, Rect area)
-{
-    const GameCard *card = stage->lineup->games[attract_game(stage)].definition->card;
-    const int parts = 3;
-    TextStyle call = look_gold(CALL_SIZE);
-    call.wrap = true;
-    dialog_draw_mascot(canvas, card->mascot, layout_column(area, 0, parts, 0), stage->seconds);
-    draw_sprite_fit(canvas, card->logo, layout_column(area, 1, parts, 0));
-    draw_text(canvas, &call, layout_column(area, 2, parts, LOOK_MARGIN), look_call_to_play(stage));
+    return open && !attract_time_is_up(stage, ATTRACT_SECONDS) ? NULL : &scores_screen;
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
@@ -154,21 +121,16 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     TextStyle terms = look_cream(TERMS_SIZE, ALIGN_CENTRE);
     Rect rest = stage->screen;
     layout_cut_bottom(&rest, LOOK_STRIP_HEIGHT);
-    rest = layout_centred(rest, size.x + 2 * LOOK_MARGIN, size.y + HEADER_HEIGHT);
+    rest = layout_centred(rest, size.x + 2 * LOOK_MARGIN, size.y + BILLBOARD_HEIGHT);
     look_draw_hall(canvas, stage->screen, stage->seconds);
-    draw_header(canvas, stage,
-                rect_inset(layout_cut_top(&rest, HEADER_HEIGHT), LOOK_MARGIN, ROW_GAP));
+    billboard_draw(canvas, stage, attract_game(stage),
+                   rect_inset(layout_cut_top(&rest, BILLBOARD_HEIGHT), LOOK_MARGIN, ROW_GAP));
     Dialog dialog = dialog_lay_out(&CABINET_THEME, rest, size);
     dialog_draw(canvas, &dialog, standings_title(round));
     draw_text(canvas, &terms, layout_cut_top(&dialog.body, TERMS_HEIGHT),
               standings_terms(stage, round).text);
-    for (int row = 0; row < STANDINGS_ROWS; row++) {
-        canvas_push(canvas);
-        canvas_fade(canvas, tween_progress(stage->seconds, ROW_DELAY_SECONDS * (float)row,
-                                           ROW_FADE_SECONDS));
+    for (int row = 0; row < STANDINGS_ROWS; row++)
         standings_draw_row(canvas, stage, round, row, standings_row_area(dialog.body, row));
-        canvas_pop(canvas);
-    }
     look_draw_strip(canvas, stage, attract_game(stage));
 }
 

@@ -20,6 +20,3 @@ Rect standings_row_area(Rect table, int row);
 /* The entry at `index`, or an empty place. */
 void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, int index,
                         Rect area);
-
-/* "Number 2 in the tournament!" and the like. Returns whether it is on the first page. */
-bool standings_describe(const Tournaments *tournaments, EntryId id, Label *words);

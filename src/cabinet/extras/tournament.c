@@ -1,5 +1,7 @@
 /* The chosen game's tournament: its table, each entry's replay, and the way in. */
 #include "art/cabinet.h"
+#include "cabinet/decor/award.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
 #include "cabinet/extras/checkout.h"
 #include "cabinet/extras/extras.h"
@@ -12,6 +14,8 @@
 #define TERMS_SIZE 21.0f
 #define RULES_SIZE 17.0f
 #define OTHER_WIDTH 150.0f
+#define FIGURE_WIDTH 70.0f
+#define HEADER_HEIGHT 72.0f
 
 static const Vec2 WIDE_SIZE = {704, 464}, TALL_SIZE = {464, 704};
 
@@ -22,7 +26,7 @@ typedef struct {
 
 typedef struct {
     Dialog dialog;
-    Rect back, more, terms, rules, rows, enter, other;
+    Rect mascot, cup, terms, rules, rows, enter, other;
 } TableLayout;
 
 static const GameRounds *rounds_of(const Stage *stage)
@@ -40,15 +44,17 @@ static TableLayout lay_out(const Stage *stage)
     bool tall = rect_is_tall(stage->screen);
     TableLayout layout = {
         .dialog = dialog_lay_out(game_theme(stage), stage->screen, tall ? TALL_SIZE : WIDE_SIZE)};
-    layout.more = extras_cut_corners(&layout.dialog.heading, &layout.back);
     layout.rows = layout.dialog.body;
     layout.enter = dialog_cut_button(&layout.rows);
     if (rounds_of(stage)->last.count > 0) {
         layout.other = layout_cut_right(&layout.enter, OTHER_WIDTH);
         layout.enter.w -= DIALOG_GAP;
     }
-    layout.terms = layout_cut_top(&layout.rows, LINE_HEIGHT);
-    layout.rules = layout_cut_top(&layout.rows, LINE_HEIGHT);
+    layout.rules = layout_cut_top(&layout.rows, HEADER_HEIGHT);
+    layout.rules = rect_moved(layout.rules, vec2(0, -DIALOG_GAP / 2));
+    layout.mascot = layout_cut_left(&layout.rules, FIGURE_WIDTH);
+    layout.cup = layout_cut_right(&layout.rules, FIGURE_WIDTH);
+    layout.terms = layout_cut_top(&layout.rules, LINE_HEIGHT);
     return layout;
 }
 
@@ -130,7 +136,8 @@ static void turn_pages(Table *table, const Stage *stage, const TableLayout *layo
         *table = (Table){.shows_last = !table->shows_last};
     int pages = int_max(shown_round(table, stage)->count - 1, 0) / STANDINGS_ROWS + 1;
     if (pages > 1)
-        table->page += extras_button(stage, "more", "More", ART_COMMON_NEXT, layout->more);
+        table->page +=
+            extras_button(stage, "more", "More", ART_COMMON_NEXT, layout->dialog.right_corner);
     table->page %= pages;
 }
 
@@ -156,7 +163,9 @@ static const Screen *tick(void *own, const Stage *stage)
     const Screen *entered = offer_entry(stage, round, layout.enter);
     turn_pages(own, stage, &layout);
     const Screen *watched = offer_replays(own, stage, layout.rows);
-    return extras_back(stage, layout.back) ? &lobby_screen : entered ? entered : watched;
+    return extras_back(stage, layout.dialog.left_corner) ? &lobby_screen
+           : entered                                     ? entered
+                                                         : watched;
 }
 
 static Label rules_of(const Stage *stage, const Round *round)
@@ -182,6 +191,9 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     TextStyle terms = dialog_accent(game_theme(stage), TERMS_SIZE, ALIGN_CENTRE);
     TextStyle rules = dialog_text(game_theme(stage), RULES_SIZE, ALIGN_CENTRE);
     dialog_draw(canvas, &layout.dialog, standings_title(round));
+    cast_draw(canvas, visit_game(stage->visit)->definition->card->mascot, GAIT_HOP, layout.mascot,
+              stage->seconds);
+    cast_draw(canvas, ART_AWARD_CUP, GAIT_SWAY, layout.cup, stage->seconds);
     draw_text(canvas, &terms, layout.terms, standings_terms(stage, round).text);
     draw_text(canvas, &rules, layout.rules, rules_of(stage, round).text);
     for (int row = 0; row < STANDINGS_ROWS; row++) {
@@ -199,4 +211,5 @@ const Screen tournament_screen = {.name = "tournament",
                                   .size = sizeof(Table),
                                   .tick = tick,
                                   .draw = draw,
-                                  .open = open};
+                                  .open = open,
+                                  .art = award_list_art};

@@ -1,5 +1,6 @@
 /* When nobody can play: outside opening hours, and with stored data from a newer release. */
 #include "cabinet/calendar.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
 #include "cabinet/hours.h"
 #include "cabinet/look.h"
@@ -15,10 +16,11 @@
 #define DRIFT 6.0f
 #define DRIFT_SECONDS 60.0f
 #define DAY_SHARE 0.3f
+#define SLEEPER_SIZE 180.0f
 
 enum { SHOW_HOURS_US = 10 * US_PER_SECOND };
 
-static const Vec2 HOURS_SIZE = {440, 400}, REFUSAL_SIZE = {464, 300};
+static const Vec2 WIDE_SIZE = {620, 400}, TALL_SIZE = {440, 580}, REFUSAL_SIZE = {464, 300};
 
 typedef struct {
     int64_t awake_until_us;
@@ -59,13 +61,16 @@ static void draw_closed(const void *own, const Stage *stage, Canvas *canvas)
     const Night *night = own;
     if (night->asleep)
         return;
-    Dialog dialog = dialog_lay_out(&CABINET_THEME, stage->screen, HOURS_SIZE);
+    bool tall = rect_is_tall(stage->screen);
+    Dialog dialog = dialog_lay_out(&CABINET_THEME, stage->screen, tall ? TALL_SIZE : WIDE_SIZE);
+    Rect bed = (tall ? layout_cut_top : layout_cut_left)(&dialog.body, SLEEPER_SIZE);
     TextStyle style = look_cream(OPENING_SIZE, ALIGN_CENTRE);
     Label opening;
     hours_describe_opening(&stage->settings->hours, stage->machine->clock, opening.text,
                            sizeof opening.text);
     draw_gradient(canvas, stage->screen, NIGHT_TOP, NIGHT_BOTTOM);
     dialog_draw(canvas, &dialog, "The spuds are asleep");
+    cast_draw_sleeper(canvas, layout_centred(bed, SLEEPER_SIZE, SLEEPER_SIZE), stage->seconds);
     draw_text(canvas, &style, layout_cut_top(&dialog.body, OPENING_HEIGHT), opening.text);
     draw_week(canvas, stage, dialog.body);
 }
@@ -74,7 +79,8 @@ const Screen closed_screen = {.name = "closed",
                               .place = PLACE_CLOSED,
                               .size = sizeof(Night),
                               .tick = tick_closed,
-                              .draw = draw_closed};
+                              .draw = draw_closed,
+                              .art = dialog_list_art};
 
 static const Screen *tick_refusal(void *own, const Stage *stage)
 {
@@ -94,5 +100,8 @@ static void draw_refusal(const void *own, const Stage *stage, Canvas *canvas)
     draw_text(canvas, &style, dialog.body, records_refusal(stage->records));
 }
 
-const Screen refusal_screen = {
-    .name = "out_of_order", .place = PLACE_CLOSED, .tick = tick_refusal, .draw = draw_refusal};
+const Screen refusal_screen = {.name = "out_of_order",
+                               .place = PLACE_CLOSED,
+                               .tick = tick_refusal,
+                               .draw = draw_refusal,
+                               .art = dialog_list_art};

@@ -1,5 +1,6 @@
-/* A game played live by its bot, above a line on how to play. It stores nothing. */
-#include "art/cabinet.h"
+/* A game played live by its bot, above its name and how to play. It stores nothing. */
+#include "base/log.h"
+#include "cabinet/decor/call.h"
 #include "cabinet/extras/extras.h"
 #include "cabinet/extras/schedule.h"
 #include "cabinet/look.h"
@@ -9,19 +10,22 @@
 #include "ui/layout.h"
 #include "ui/tween.h"
 
-#define WIDE_BANNER_HEIGHT 40.0f
-#define TALL_BANNER_HEIGHT 68.0f
-#define CALL_WIDTH 190.0f
-#define CALL_SIZE 24.0f
-#define CALL_PULSE 0.05f
-#define CALL_PULSE_SECONDS 1.2f
-#define HOW_SIZE 20.0f
+#define WIDE_BANNER_HEIGHT 60.0f
+#define TALL_BANNER_HEIGHT 104.0f
+#define LOGO_WIDTH 140.0f
+#define LOGO_RISE 24.0f /* Above the banner. */
+#define LOGO_START_SECONDS 0.2f
+#define LOGO_POP_SECONDS 0.9f
+#define LOGO_BOB 2.0f
+#define LOGO_BOB_SECONDS 2.6f
+#define LINE_SIZE 21.0f
+#define LINE_SECONDS 7.0f
+#define LINE_FADE_SECONDS 0.25f
 
-enum { DEMO_TICKS = 20 * TICKS_PER_SECOND };
+static const Vec2 CALL_SIZE = {214, 42};
 
 typedef struct {
-    const Game *game;
-    Host *host;
+    Host *host; /* NULL if the game has nothing to show. */
     Volume volume;
     uint32_t lessons;
 } Demo;
@@ -34,29 +38,24 @@ static Showing lay_out(Rect screen)
 static void open(void *own, const Stage *stage)
 {
     Demo *demo = own;
-    demo->game = &stage->lineup->games[attract_game(stage)];
+    const Take *take = &stage->attract->take;
+    if (take->game != &stage->lineup->games[attract_game(stage)])
+        return;
     demo->lessons = UINT32_MAX;
-    const GameDefinition *definition = demo->game->definition;
     HostParts parts = {.sound = stage->sound,
                        .volume = &demo->volume,
                        .lessons = &demo->lessons,
                        .top = top_scores_of(&stage->records->scores, attract_game(stage)),
                        .demo = true,
                        .reduce_flashing = stage->settings->cabinet.reduce_flashing};
-    GameSetup setup = visit_plain_setup(stage->visit);
-    if (definition->demo_setup)
-        definition->demo_setup(&setup, demo->game->levels.data, &stage->visit->random);
-
     Error error;
-    sound_use_bank(stage->sound, definition->id);
-    demo->host = host_create(demo->game, &parts, lay_out(stage->screen).game);
-    if (host_start(demo->host, &setup, &error)) {
-        host_set_bot(demo->host, bot_create(definition->rules, BOT_EXPERT, setup.seed));
-    } else {
-        /* Its level is among those that were refused, and already reported. */
-        host_destroy(demo->host);
-        demo->host = NULL;
-    }
+    sound_use_bank(stage->sound, take->game->definition->id);
+    demo->host = host_create(take->game, &parts, lay_out(stage->screen).game);
+    if (take_show(take, demo->host, &error))
+        return;
+    log_warning("no demo: %s", error.text);
+    host_destroy(demo->host);
+    demo->host = NULL;
 }
 
 static void close(void *own, const Stage *stage)
@@ -75,32 +74,49 @@ static const Screen *tick(void *own, const Stage *stage)
         return next;
     InputFrame nothing = {0};
     host_tick(demo->host, &nothing, lay_out(stage->screen).game);
-    return stage->ticks >= DEMO_TICKS || host_is_done(demo->host) ? next : NULL;
+    return attract_time_is_up(stage, DEMO_SECONDS) || host_is_done(demo->host) ? next : NULL;
 }
 
-static void draw_banner(Canvas *canvas, const Stage *stage, const GameCard *card, Rect banner)
+static void draw_logo(Canvas *canvas, SpriteId logo, Rect box, float seconds)
 {
-    TextStyle how = look_cream(HOW_SIZE, ALIGN_CENTRE);
-    TextStyle call = look_gold(CALL_SIZE);
+    float popped = ease_out_elastic(tween_progress(seconds, LOGO_START_SECONDS, LOGO_POP_SECONDS));
+    box = rect_moved(rect_inset(box, 0, -LOGO_RISE / 2),
+                     vec2(0, LOGO_BOB * wave(seconds, LOGO_BOB_SECONDS) - LOGO_RISE / 2));
+    look_push_scale(canvas, rect_point(box, 0.5f, 1), popped);
+    draw_sprite_fit(canvas, logo, box);
+    canvas_pop(canvas);
+}
 
-    /* Changing sides at each turn spares the panel. */
-    Rect call_box = rect_is_tall(stage->screen) ? layout_cut_bottom(&banner, banner.h / 2)
-                    : stage->attract->turn % 2  ? layout_cut_left(&banner, CALL_WIDTH)
-                                                : layout_cut_right(&banner, CALL_WIDTH);
-    draw_text(canvas, &how, banner, ui_prompt(stage->ui, card->how_by_touch, card->how_by_stick));
-    float pulse = 1 + CALL_PULSE * wave(stage->seconds, CALL_PULSE_SECONDS);
+/* How to play takes turns with the game's tagline. */
+static void draw_line(Canvas *canvas, const Stage *stage, const GameCard *card, Rect box)
+{
+    TextStyle style = look_cream(LINE_SIZE, ALIGN_CENTRE);
+    style.wrap = true;
+    bool boasts = (int)(stage->seconds / LINE_SECONDS) % 2 != 0;
+    float age = fmodf(stage->seconds, LINE_SECONDS);
     canvas_push(canvas);
-    canvas_scale(canvas, rect_centre(call_box), pulse, pulse);
-    draw_text(canvas, &call, call_box, look_call_to_play(stage));
+    canvas_fade(canvas, tween_progress(fminf(age, LINE_SECONDS - age), 0, LINE_FADE_SECONDS));
+    draw_text(canvas, &style, box,
+              boasts ? card->tagline
+                     : ui_prompt(stage->ui, card->how_by_touch, card->how_by_stick));
     canvas_pop(canvas);
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Demo *demo = own;
+    const GameCard *card = host_run(demo->host)->game->definition->card;
     Showing showing = lay_out(stage->screen);
-    Rect banner = showing_draw(canvas, &showing, demo->host, stage->blend);
-    draw_banner(canvas, stage, demo->game->definition->card, banner);
+    Rect rest = showing_draw(canvas, &showing, demo->host, stage->blend);
+    /* Changing sides at each turn spares the panel. */
+    bool mirrored = stage->attract->turn % 2 != 0;
+    Rect logo = (mirrored ? layout_cut_right : layout_cut_left)(&rest, LOGO_WIDTH);
+    Rect call = rect_is_tall(stage->screen)
+                    ? layout_cut_bottom(&rest, CALL_SIZE.y + LOOK_MARGIN)
+                    : (mirrored ? layout_cut_left : layout_cut_right)(&rest, CALL_SIZE.x);
+    draw_logo(canvas, card->logo, logo, stage->seconds);
+    draw_line(canvas, stage, card, rect_inset(rest, LOOK_MARGIN, 0));
+    call_draw(canvas, stage, layout_centred(call, CALL_SIZE.x, CALL_SIZE.y));
 }
 
 static const Host *host(const void *own, const Stage *stage)

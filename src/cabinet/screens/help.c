@@ -4,14 +4,16 @@
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
+#include "ui/tween.h"
 
 #define BUTTON_WIDTH 240.0f
 #define PANEL_HEADING_SIZE 24.0f
 #define PANEL_HEADING_HEIGHT 32.0f
 #define CAPTION_SIZE 19.0f
 #define PICTURE_ASPECT (4.0f / 3)
-#define WELL_OPACITY 0.13f
-#define PICTURE_SHARE 0.5f
+#define DEAL_DELAY_SECONDS 0.09f
+#define DEAL_SECONDS 0.3f
+#define PICTURE_SHARE 0.55f
 
 static const Vec2 WIDE_SIZE = {800, 470}, TALL_SIZE = {464, 740};
 
@@ -63,7 +65,7 @@ static void draw_help_panel(Canvas *canvas, const Stage *stage, const HelpPanel 
     TextAlign align = beside ? ALIGN_LEFT : ALIGN_CENTRE;
     TextStyle heading = dialog_accent(game_theme(stage), PANEL_HEADING_SIZE, align);
     TextStyle caption = dialog_text(game_theme(stage), CAPTION_SIZE, align);
-    look_draw_pill(canvas, area, color_faded(game_theme(stage)->accent, WELL_OPACITY));
+    dialog_draw_well(canvas, game_theme(stage), area);
 
     area = rect_inset(area, DIALOG_GAP / 2, DIALOG_GAP / 2);
     Rect picture = beside ? layout_cut_left(&area, area.w * PICTURE_SHARE)
@@ -84,7 +86,10 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
         Rect area = rect_is_tall(stage->screen)
                         ? layout_row(dialog.body, i, HELP_PANELS, DIALOG_GAP)
                         : layout_column(dialog.body, i, HELP_PANELS, DIALOG_GAP);
+        float dealt = tween_progress(stage->seconds, DEAL_DELAY_SECONDS * (float)i, DEAL_SECONDS);
+        look_push_scale(canvas, rect_centre(area), ease_out_back(dealt));
         draw_help_panel(canvas, stage, &visit_game(stage->visit)->definition->help[i], area);
+        canvas_pop(canvas);
     }
 }
 

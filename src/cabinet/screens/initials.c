@@ -1,23 +1,36 @@
 /* Naming a score that is already in the tables. */
 #include "art/cabinet.h"
+#include "cabinet/decor/award.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
 #include "cabinet/keypad.h"
+#include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
+#include "ui/tween.h"
 
-#define SLOTS_HEIGHT 72.0f
-#define SLOTS_WIDTH 220.0f
-#define SCORE_SIZE 34.0f
-#define NOTE_SIZE 20.0f
-#define NOTE_HEIGHT 34.0f
+#define SCORE_HEIGHT 46.0f
+#define SLOTS_HEIGHT 76.0f
+#define SLOTS_WIDTH 226.0f
+#define CUP_SHARE 0.42f
+#define NOTE_SIZE 18.0f
+#define TIMER_HEIGHT 30.0f
+#define PROMPT_WIDTH 112.0f
+#define SECONDS_WIDTH 50.0f
+#define BAR_HEIGHT 14.0f
 
 enum { ENTRY_SECONDS = 30, HURRY_SECONDS = 5 };
 
-static const Vec2 WIDE_SIZE = {700, 450}, TALL_SIZE = {464, 600};
+static const Vec2 WIDE_SIZE = {700, 464}, TALL_SIZE = {464, 600};
+
+typedef struct {
+    Keypad keypad;
+    Particles confetti;
+} Naming;
 
 typedef struct {
     Dialog dialog;
-    Rect score, slots, note, keys;
+    Rect left, right, score, slots, timer, keys;
 } InitialsLayout;
 
 static InitialsLayout lay_out(const Stage *stage)
@@ -26,17 +39,13 @@ static InitialsLayout lay_out(const Stage *stage)
     InitialsLayout layout = {
         .dialog = dialog_lay_out(game_theme(stage), stage->screen, tall ? TALL_SIZE : WIDE_SIZE)};
     layout.keys = layout.dialog.body;
-    if (tall)
-        layout.score = layout_cut_top(&layout.keys, SCORE_SIZE + 2 * DIALOG_GAP);
-    layout.slots = layout_cut_top(&layout.keys, SLOTS_HEIGHT);
-    if (tall) {
-        layout.note = layout_cut_top(&layout.keys, NOTE_HEIGHT);
-    } else {
-        float side = (layout.slots.w - SLOTS_WIDTH) / 2;
-        layout.score = layout_cut_left(&layout.slots, side);
-        layout.note = layout_cut_right(&layout.slots, side);
-    }
-    layout_cut_top(&layout.keys, DIALOG_GAP);
+    Rect top = layout_cut_top(&layout.keys, SCORE_HEIGHT + DIALOG_GAP / 2 + SLOTS_HEIGHT);
+    float side = (top.w - SLOTS_WIDTH) / 2;
+    layout.left = layout_cut_left(&top, side);
+    layout.right = layout_cut_right(&top, side);
+    layout.score = layout_cut_top(&top, SCORE_HEIGHT);
+    layout.slots = layout_cut_bottom(&top, SLOTS_HEIGHT);
+    layout.timer = layout_cut_top(&layout.keys, TIMER_HEIGHT);
     return layout;
 }
 
@@ -47,7 +56,7 @@ static int seconds_left(const Stage *stage)
 
 static void open(void *own, const Stage *stage)
 {
-    Keypad *keypad = own;
+    Keypad *keypad = &((Naming *)own)->keypad;
     const char *player = profiles_initials(&stage->records->profiles);
     *keypad = (Keypad){.kind = KEYPAD_LETTERS, .length = INITIALS_LENGTH};
     string_copy(keypad->typed, INITIALS_LENGTH + 1, player ? player : "");
@@ -56,10 +65,13 @@ static void open(void *own, const Stage *stage)
 
 static const Screen *tick(void *own, const Stage *stage)
 {
-    Keypad *keypad = own;
+    Naming *naming = own;
+    InitialsLayout layout = lay_out(stage);
     bool done =
-        keypad_tick(keypad, stage->ui, stage->sound, game_theme(stage), lay_out(stage).keys);
+        keypad_tick(&naming->keypad, stage->ui, stage->sound, game_theme(stage), layout.keys);
     int left = seconds_left(stage);
+    award_tick_confetti(&naming->confetti, layout.dialog.frame, stage->ticks,
+                        &stage->visit->random);
     sound_music(stage->sound, "scores");
     if (left <= HURRY_SECONDS && stage->ticks % TICKS_PER_SECOND == 0)
         sound_play_at(stage->sound, "tick", HURRY_SECONDS - left, 0);
@@ -69,7 +81,7 @@ static const Screen *tick(void *own, const Stage *stage)
 /* Here, so that whatever takes the screen away keeps what was typed. */
 static void close(void *own, const Stage *stage)
 {
-    const Keypad *keypad = own;
+    const Keypad *keypad = &((const Naming *)own)->keypad;
     if (keypad->typed[0] == '\0')
         return;
     tournaments_name(&stage->records->tournaments, stage->visit->contest, keypad->typed);
@@ -77,25 +89,50 @@ static void close(void *own, const Stage *stage)
         toast_show(stage->toast, ART_COMMON_CROSS, "Score kept, but not that name");
 }
 
+static void draw_timer(Canvas *canvas, const Stage *stage, Rect area)
+{
+    TextStyle prompt = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_LEFT);
+    TextStyle seconds = dialog_accent(game_theme(stage), NOTE_SIZE, ALIGN_RIGHT);
+    int left = seconds_left(stage);
+    draw_text(canvas, &prompt, layout_cut_left(&area, PROMPT_WIDTH), "Your initials");
+    draw_text(canvas, &seconds, layout_cut_right(&area, SECONDS_WIDTH),
+              label_format("%d s", left).text);
+    look_draw_bar(canvas, layout_centred(area, area.w, BAR_HEIGHT),
+                  1 - tween_progress(stage->seconds, 0, ENTRY_SECONDS),
+                  left <= HURRY_SECONDS ? LOOK_PINK : LOOK_LIME);
+}
+
+/* Where there is room, a cup stands on the side nearer the score. */
+static void draw_admirer(Canvas *canvas, const Stage *stage, SpriteId admirer, Rect area,
+                         Rect (*cut_inner)(Rect *, float))
+{
+    if (!rect_is_tall(stage->screen))
+        draw_sprite_fit(canvas, ART_AWARD_CUP,
+                        rect_inset(cut_inner(&area, area.w * CUP_SHARE), DIALOG_GAP / 2, 0));
+    cast_draw(canvas, admirer, GAIT_LEAP, area, stage->seconds);
+}
+
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
-    const Theme *theme = game_theme(stage);
+    const Naming *naming = own;
     InitialsLayout layout = lay_out(stage);
-    TextStyle score = dialog_accent(theme, SCORE_SIZE, ALIGN_CENTRE);
-    TextStyle note = dialog_text(theme, NOTE_SIZE, ALIGN_CENTRE);
     dialog_draw(canvas, &layout.dialog, stage->visit->contest ? "Name your entry" : "High score!");
-    draw_text(canvas, &score, layout.score, label_number(stage->visit->best.score).text);
-    keypad_draw_slots(own, canvas, theme, layout.slots, stage->seconds);
-    draw_text(canvas, &note, layout.note,
-              label_format("Your initials: %d s", seconds_left(stage)).text);
+    draw_admirer(canvas, stage, visit_game(stage->visit)->definition->card->mascot, layout.left,
+                 layout_cut_right);
+    draw_admirer(canvas, stage, ART_AWARD_USHER_CHEERING, layout.right, layout_cut_left);
+    award_draw_score(canvas, layout.score, stage->visit->best.score, stage->seconds);
+    keypad_draw_slots(&naming->keypad, canvas, layout.slots, stage->seconds);
+    draw_timer(canvas, stage, layout.timer);
+    particles_draw(&naming->confetti, canvas, stage->blend);
 }
 
 const Screen initials_screen = {.name = "initials",
                                 .place = PLACE_GAME,
                                 .is_dialog = true,
                                 .deaf_ticks = TICKS_PER_SECOND / 2,
-                                .size = sizeof(Keypad),
+                                .size = sizeof(Naming),
                                 .tick = tick,
                                 .draw = draw,
                                 .open = open,
-                                .close = close};
+                                .close = close,
+                                .art = award_list_art};

@@ -2,37 +2,82 @@
  * a credit buys has run out. */
 #include "art/cabinet.h"
 #include "base/log.h"
+#include "cabinet/decor/award.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
+#include "cabinet/look.h"
+#include "cabinet/placing.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
 #define QUIT_WIDTH 124.0f
-#define BODY_SIZE 21.0f
-#define BODY_HEIGHT 96.0f
-#define MASCOT_SHARE 0.34f
-#define SCORE_SIZE 46.0f
+#define PODIUM_SHARE 0.36f
+#define SCORE_HEIGHT 62.0f
+#define PLACING_HEIGHT 44.0f
 #define PRICE_SIZE 19.0f
 #define PRICE_HEIGHT 26.0f
-#define BREATH 0.03f
-#define BREATH_SECONDS 2.0f
 
-enum { DEAF_TICKS = TICKS_PER_SECOND / 2 };
+#define SPEECH_HEIGHT 132.0f
+#define SPEECH_SIZE 20.0f
+#define SPEECH_CORNER 26.0f
+#define SPEECH_TAIL_OVERLAP 6.0f
+#define SPEECH_START_SECONDS 0.15f
+#define SPEECH_POP_SECONDS 0.35f
+#define USHER_WIDTH 112.0f
 
-static const Vec2 SIZE = {540, 370};
+#define ORBIT_SECONDS 1.7f
+#define STAR_SCALE 0.8f
+#define STAR_NEARING 0.25f
+
+enum { DEAF_TICKS = TICKS_PER_SECOND / 2, STAR_COUNT = 4 };
+
+static const Vec2 WIDE_SIZE = {640, 430}, TALL_SIZE = {464, 530};
+/* In fractions of the mascot's room. */
+static const Vec2 ORBIT_CENTRE = {0.5f, 0.14f}, ORBIT_RADIUS = {0.33f, 0.07f};
+
+/* How an offer is put. */
+typedef struct {
+    const char *heading, *speech;
+    SpriteId usher;
+    Gait usher_gait, mascot_gait;
+} Pitch;
 
 typedef struct {
     Dialog dialog;
-    Rect accept, quit;
+    Rect podium, speech, usher, score, placing, price, accept, quit;
 } OfferLayout;
+
+static bool has_a_price(const Stage *stage)
+{
+    return !stage->visit->practice && till_cost(&stage->records->till, stage->visit->game) > 0;
+}
 
 static OfferLayout lay_out(const Stage *stage)
 {
-    OfferLayout layout = {.dialog = dialog_lay_out(game_theme(stage), stage->screen, SIZE)};
-    layout.accept = dialog_cut_button(&layout.dialog.body);
+    bool tall = rect_is_tall(stage->screen);
+    OfferLayout layout = {
+        .dialog = dialog_lay_out(game_theme(stage), stage->screen, tall ? TALL_SIZE : WIDE_SIZE)};
+    Rect rest = layout.dialog.body;
+    layout.accept = dialog_cut_button(&rest);
     layout.quit = layout_cut_right(&layout.accept, QUIT_WIDTH);
-    layout.accept.w -= DIALOG_GAP;
+    layout_cut_right(&layout.accept, DIALOG_GAP);
+    layout.price = layout_cut_bottom(&rest, has_a_price(stage) ? PRICE_HEIGHT : 0);
+    if (tall)
+        layout.speech = layout_cut_top(&rest, SPEECH_HEIGHT);
+    layout.podium = layout_cut_left(&rest, rest.w * PODIUM_SHARE);
+    layout_cut_left(&rest, DIALOG_GAP);
+    if (!tall)
+        layout.speech = layout_cut_top(&rest, SPEECH_HEIGHT);
+    layout.usher = layout_cut_right(&layout.speech, USHER_WIDTH);
+    layout.placing = layout_centred(rest, rest.w, SCORE_HEIGHT + PLACING_HEIGHT);
+    layout.score = layout_cut_top(&layout.placing, SCORE_HEIGHT);
     return layout;
+}
+
+static int32_t present_score(const Stage *stage)
+{
+    return run_outcome(host_run(stage->visit->host)).score;
 }
 
 typedef enum { OFFER_OPEN, OFFER_ACCEPTED, OFFER_DECLINED } Answer;
@@ -41,10 +86,11 @@ static Answer make_offer(const Stage *stage, const char *id, const char *label, 
 {
     const Theme *theme = game_theme(stage);
     OfferLayout layout = lay_out(stage);
-    bool accepted =
-        ui_button(stage->ui, (Widget){id, label, layout.accept, &theme->primary, .icon = icon});
+    bool accepted = ui_button(stage->ui, (Widget){id, label, layout.accept, &theme->primary,
+                                                  .icon = icon, .beckons = true});
     bool declined = ui_button(stage->ui, (Widget){"quit", "Quit", layout.quit, &theme->secondary,
                                                   .icon = ART_COMMON_HOME});
+    award_tick_count(stage, present_score(stage));
     /* B only points at the way out, since one stray press should not end a visit. */
     if (ui_back(stage->ui))
         ui_focus(stage->ui, "quit");
@@ -64,28 +110,49 @@ static void draw_price(Canvas *canvas, const Stage *stage, Rect box)
               label_format("Costs %s. Credits: %s", price.text, credits.text).text);
 }
 
-static void draw_offer(Canvas *canvas, const Stage *stage, const char *heading, const char *body)
+static void draw_speech(Canvas *canvas, Rect area, const char *speech, float seconds)
 {
-    Dialog dialog = lay_out(stage).dialog;
-    TextStyle words = dialog_text(dialog.theme, BODY_SIZE, ALIGN_CENTRE);
-    TextStyle score = dialog_accent(dialog.theme, SCORE_SIZE, ALIGN_CENTRE);
-    GameOutcome outcome = run_outcome(host_run(stage->visit->host));
-    dialog_draw(canvas, &dialog, heading);
-    if (!stage->visit->practice && till_cost(&stage->records->till, stage->visit->game) > 0)
-        draw_price(canvas, stage, layout_cut_bottom(&dialog.body, PRICE_HEIGHT));
-    Rect mascot = layout_cut_left(&dialog.body, dialog.body.w * MASCOT_SHARE);
-    dialog_draw_halo(canvas, dialog.theme, rect_inset(mascot, -DIALOG_GAP, -DIALOG_GAP));
-    dialog_draw_mascot(canvas, visit_game(stage->visit)->definition->card->mascot,
-                       rect_inset(mascot, DIALOG_GAP, DIALOG_GAP), stage->seconds);
-    if (body)
-        draw_text(canvas, &words, layout_cut_top(&dialog.body, BODY_HEIGHT), body);
-
-    float breath = 1 + BREATH * wave(stage->seconds, BREATH_SECONDS);
-    canvas_push(canvas);
-    canvas_scale(canvas, rect_centre(dialog.body), breath, breath);
-    draw_text(canvas, &score, rect_inset(dialog.body, DIALOG_GAP, 0),
-              label_format("Score %s", label_number(outcome.score).text).text);
+    TextStyle style = {.size = SPEECH_SIZE, .color = LOOK_INK, .wrap = true};
+    Rect bubble = rect_inset(area, 0, DIALOG_GAP);
+    layout_cut_right(&bubble, DIALOG_GAP);
+    Pose tail = pose_at(rect_point(bubble, 1, 0.5f), 1);
+    tail.at.x -= SPEECH_TAIL_OVERLAP;
+    tail.pivot.x = 0;
+    look_push_scale(
+        canvas, tail.at,
+        ease_out_back(tween_progress(seconds, SPEECH_START_SECONDS, SPEECH_POP_SECONDS)));
+    draw_panel(canvas, ART_AWARD_SPEECH, bubble, SPEECH_CORNER);
+    draw_posed(canvas, ART_AWARD_SPEECH_TAIL, tail);
+    draw_text(canvas, &style, rect_inset(bubble, DIALOG_GAP, DIALOG_GAP), speech);
     canvas_pop(canvas);
+}
+
+static void draw_dizzy_stars(Canvas *canvas, Rect room, float seconds)
+{
+    for (int i = 0; i < STAR_COUNT; i++) {
+        Vec2 way = vec2_polar(TURN * cycle(seconds / ORBIT_SECONDS + (float)i / STAR_COUNT, 1), 1);
+        Vec2 at = rect_point(room, ORBIT_CENTRE.x + ORBIT_RADIUS.x * way.x,
+                             ORBIT_CENTRE.y + ORBIT_RADIUS.y * way.y);
+        draw_posed(canvas, ART_AWARD_STAR, pose_at(at, STAR_SCALE + STAR_NEARING * way.y));
+    }
+}
+
+static void draw_offer(Canvas *canvas, const Stage *stage, const Pitch *pitch)
+{
+    const GameDefinition *game = visit_game(stage->visit)->definition;
+    OfferLayout layout = lay_out(stage);
+    Placing placing = placing_behind(stage, present_score(stage));
+    dialog_draw(canvas, &layout.dialog, pitch->heading);
+    Rect room = cast_draw_on_show(canvas, game->card->mascot, pitch->mascot_gait,
+                                  game->theme->accent, layout.podium, stage->seconds);
+    if (pitch->mascot_gait == GAIT_REEL)
+        draw_dizzy_stars(canvas, room, stage->seconds);
+    cast_draw(canvas, pitch->usher, pitch->usher_gait, layout.usher, stage->seconds);
+    draw_speech(canvas, layout.speech, pitch->speech, stage->seconds);
+    award_draw_score(canvas, layout.score, present_score(stage), stage->seconds);
+    placing_draw(canvas, stage, &placing, layout.placing);
+    if (has_a_price(stage))
+        draw_price(canvas, stage, layout.price);
 }
 
 static const Screen *tick_lost(void *own, const Stage *stage)
@@ -106,7 +173,9 @@ static void draw_lost(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
     const LostWords *words = &visit_game(stage->visit)->definition->lost;
-    draw_offer(canvas, stage, words->heading, words->body);
+    draw_offer(canvas, stage,
+               &(Pitch){words->heading, words->body ? words->body : "One more go?",
+                        ART_AWARD_USHER_PLEADING, GAIT_FIDGET, GAIT_REEL});
 }
 
 const Screen lost_screen = {.name = "lost",
@@ -115,7 +184,8 @@ const Screen lost_screen = {.name = "lost",
                             .is_dialog = true,
                             .deaf_ticks = DEAF_TICKS,
                             .tick = tick_lost,
-                            .draw = draw_lost};
+                            .draw = draw_lost,
+                            .art = award_list_art};
 
 static const Screen *tick_continue(void *own, const Stage *stage)
 {
@@ -135,7 +205,8 @@ static void draw_continue(const void *own, const Stage *stage, Canvas *canvas)
         label_format("A credit buys %d minutes. Play on from here with your score, or stop "
                      "and keep it.",
                      stage->settings->credits.minutes_per_credit);
-    draw_offer(canvas, stage, "What a run!", body.text);
+    draw_offer(canvas, stage,
+               &(Pitch){"What a run!", body.text, ART_AWARD_USHER_APPROVING, GAIT_SWAY, GAIT_LEAP});
 }
 
 const Screen continue_screen = {.name = "continue",
@@ -144,4 +215,5 @@ const Screen continue_screen = {.name = "continue",
                                 .is_dialog = true,
                                 .deaf_ticks = DEAF_TICKS,
                                 .tick = tick_continue,
-                                .draw = draw_continue};
+                                .draw = draw_continue,
+                                .art = award_list_art};

@@ -1,22 +1,25 @@
 /* Pause, which is also where a game comes back after a power cut. */
 #include "art/cabinet.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 
-#define MASCOT_WIDTH 190.0f
-#define MASCOT_HEIGHT 170.0f
+#define PODIUM_WIDTH 200.0f
+#define PODIUM_HEIGHT 250.0f
+#define STATUS_SIZE 20.0f
+#define STATUS_HEIGHT 30.0f
 #define METER_GAP 6.0f
 #define UNLIT_OPACITY 0.22f
 
 enum { ROW_RESUME, ROW_HELP, ROW_VOLUME, ROW_QUIT, ROW_COUNT };
 
-static const Vec2 WIDE_SIZE = {560, 370}, TALL_SIZE = {380, 550};
+static const Vec2 WIDE_SIZE = {580, 380}, TALL_SIZE = {400, 620};
 
 typedef struct {
     Dialog dialog;
-    Rect mascot, resume, help, quieter, meter, louder, quit;
+    Rect podium, status, resume, help, quieter, meter, louder, quit;
 } PauseLayout;
 
 static PauseLayout lay_out(const Stage *stage)
@@ -25,10 +28,11 @@ static PauseLayout lay_out(const Stage *stage)
     PauseLayout layout = {
         .dialog = dialog_lay_out(game_theme(stage), stage->screen, tall ? TALL_SIZE : WIDE_SIZE)};
     Rect rows = layout.dialog.body;
-    layout.mascot =
-        tall ? layout_cut_top(&rows, MASCOT_HEIGHT) : layout_cut_left(&rows, MASCOT_WIDTH);
-    layout.mascot = layout_centred(rect_inset(layout.mascot, DIALOG_GAP, DIALOG_GAP), MASCOT_WIDTH,
-                                   MASCOT_WIDTH);
+    layout.podium =
+        tall ? layout_cut_top(&rows, PODIUM_HEIGHT) : layout_cut_left(&rows, PODIUM_WIDTH);
+    (tall ? layout_cut_top : layout_cut_left)(&rows, DIALOG_GAP);
+    layout.status = layout_cut_bottom(&layout.podium, STATUS_HEIGHT);
+    layout.podium = layout_centred(layout.podium, PODIUM_WIDTH, layout.podium.h);
     layout.resume = layout_row(rows, ROW_RESUME, ROW_COUNT, DIALOG_GAP);
     layout.help = layout_row(rows, ROW_HELP, ROW_COUNT, DIALOG_GAP);
     layout.meter = layout_row(rows, ROW_VOLUME, ROW_COUNT, DIALOG_GAP);
@@ -61,7 +65,7 @@ static const Screen *tick(void *own, const Stage *stage)
     PauseLayout layout = lay_out(stage);
     bool resume = ui_button(stage->ui,
                             (Widget){"resume", "Resume", layout.resume, &game_theme(stage)->primary,
-                                     ART_COMMON_PLAY, .cue = "resume"});
+                                     ART_COMMON_PLAY, .cue = "resume", .beckons = true});
     bool help = plain_button(stage, "help", "How to play", ART_COMMON_HELP, layout.help);
     tick_volume(stage, &layout);
     bool quit = plain_button(stage, "quit", "Quit", ART_COMMON_HOME, layout.quit);
@@ -92,16 +96,29 @@ static void draw_meter(Canvas *canvas, const Stage *stage, Rect area)
     }
 }
 
+static void draw_status(Canvas *canvas, const Stage *stage, Rect box)
+{
+    const GameDefinition *game = visit_game(stage->visit)->definition;
+    GameOutcome outcome = run_outcome(host_run(stage->visit->host));
+    TextStyle reached = dialog_text(game->theme, STATUS_SIZE, ALIGN_LEFT);
+    TextStyle score = dialog_accent(game->theme, STATUS_SIZE, ALIGN_RIGHT);
+    dialog_draw_well(canvas, game->theme, box);
+    box = rect_inset(box, DIALOG_GAP, 0);
+    draw_text(canvas, &score, layout_cut_right(&box, box.w / 2), label_number(outcome.score).text);
+    draw_text(canvas, &reached, box,
+              label_format("%s %d", game->stage_name, (int)outcome.reached).text);
+}
+
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
+    const GameDefinition *game = visit_game(stage->visit)->definition;
     PauseLayout layout = lay_out(stage);
     dialog_draw(canvas, &layout.dialog,
                 stage->visit->state == PLAY_STATE_FOUND ? "Your game is saved" : "Paused");
-    dialog_draw_halo(canvas, game_theme(stage),
-                     rect_inset(layout.mascot, -2 * DIALOG_GAP, -2 * DIALOG_GAP));
-    dialog_draw_mascot(canvas, visit_game(stage->visit)->definition->card->mascot, layout.mascot,
-                       stage->seconds);
+    cast_draw_on_show(canvas, game->card->mascot, GAIT_SWAY, game->theme->accent, layout.podium,
+                      stage->seconds);
+    draw_status(canvas, stage, layout.status);
     draw_meter(canvas, stage, layout.meter);
 }
 

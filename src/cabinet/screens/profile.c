@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "art/cabinet.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
 #include "cabinet/keypad.h"
 #include "cabinet/look.h"
@@ -11,11 +12,12 @@
 #define SLOTS_HEIGHT 68.0f
 #define WORDS_SIZE 23.0f
 #define CHOICE_WIDTH 320.0f
-#define BACK_SIZE 46.0f
+#define USHER_WIDTH 140.0f
 
 enum { CODE_LENGTH = 4 };
 
-static const Vec2 WIDE_SIZE = {700, 450}, TALL_SIZE = {464, 520}, CHOICE_SIZE = {464, 340};
+static const Vec2 WIDE_SIZE = {700, 450}, TALL_SIZE = {464, 520}, CHOICE_SIZE = {464, 400};
+static const Vec2 CODE_SIZE = {400, 450};
 
 typedef enum { STEP_CHOOSE, STEP_INITIALS, STEP_CODE } Step;
 
@@ -28,6 +30,7 @@ typedef struct {
 static Dialog lay_out(const SignInForm *form, Rect screen)
 {
     Vec2 size = form->step == STEP_CHOOSE ? CHOICE_SIZE
+                : form->step == STEP_CODE ? CODE_SIZE
                 : rect_is_tall(screen)    ? TALL_SIZE
                                           : WIDE_SIZE;
     return dialog_lay_out(&CABINET_THEME, screen, size);
@@ -112,12 +115,8 @@ static const Screen *tick(void *own, const Stage *stage)
     Dialog dialog = lay_out(form, stage->screen);
     const Screen *next = form->step == STEP_CHOOSE ? tick_choice(form, stage, dialog.body)
                                                    : tick_keys(form, stage, dialog.body);
-    Widget back = {"back",
-                   "Back",
-                   layout_cut_left(&dialog.heading, BACK_SIZE),
-                   &CABINET_THEME.secondary,
-                   ART_COMMON_BACK,
-                   .cue = "back"};
+    Widget back = {"back",          "Back",       dialog.left_corner, &CABINET_THEME.secondary,
+                   ART_COMMON_BACK, .cue = "back"};
     if (!ui_button(stage->ui, back) && !ui_back(stage->ui))
         return next;
     if (form->step == STEP_CHOOSE)
@@ -134,6 +133,8 @@ static void draw_choice(Canvas *canvas, const Stage *stage, Dialog dialog)
     cut_choice(&dialog.body);
     if (!player)
         cut_choice(&dialog.body);
+    cast_draw(canvas, ART_HALL_USHER_WAVING, GAIT_SWAY, layout_cut_left(&dialog.body, USHER_WIDTH),
+              stage->seconds);
     draw_text(
         canvas, &words, dialog.body,
         player ? "Your stars and unlocks are saved as you play. You are signed out when you leave."
@@ -154,7 +155,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
                 initials         ? "Your initials"
                 : form->creating ? "Pick a code"
                                  : "Your code");
-    keypad_draw_slots(initials ? &form->initials : &form->code, canvas, &CABINET_THEME,
+    keypad_draw_slots(initials ? &form->initials : &form->code, canvas,
                       layout_cut_top(&dialog.body, SLOTS_HEIGHT), stage->seconds);
 }
 

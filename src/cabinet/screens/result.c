@@ -1,62 +1,95 @@
 /* How the visit's best play went: its score, rank and breakdown, and a code to share it by. */
 #include "art/cabinet.h"
 #include "cabinet/calendar.h"
+#include "cabinet/decor/award.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
 #include "cabinet/extras/checkout.h"
 #include "cabinet/extras/extras.h"
-#include "cabinet/extras/standings.h"
+#include "cabinet/look.h"
+#include "cabinet/placing.h"
 #include "cabinet/score_board.h"
 #include "cabinet/screens/screens.h"
 #include "gfx/qr.h"
 #include "ui/layout.h"
-#include "ui/particles.h"
 #include "ui/tween.h"
 
-#define SCORE_SIZE 54.0f
 #define SCORE_HEIGHT 64.0f
-#define RANK_SIZE 22.0f
-#define RANK_HEIGHT 30.0f
-#define LINE_SIZE 20.0f
-#define LINE_HEIGHT 28.0f
-#define LINE_DELAY_SECONDS 0.15f
-#define NEWS_HEIGHT 30.0f
-#define SHARE_SIZE 190.0f
-#define SHARE_CAPTION_HEIGHT 24.0f
+#define PLACING_HEIGHT 40.0f
+#define LINE_SIZE 19.0f
+#define LINE_HEIGHT 31.0f
+#define LINE_GAP 2.0f
+#define LINE_DELAY_SECONDS 0.12f
+#define LINE_SLIDE_SECONDS 0.3f
+#define LINE_SLIDE 18.0f
+#define VALUE_SHARE 0.38f
+#define NEWS_SIZE 20.0f
+#define NEWS_HEIGHT 32.0f
+#define NEWS_POP_SECONDS 0.4f
+#define CAPTION_SIZE 17.0f
+#define CAPTION_HEIGHT 22.0f
+#define CODE_SIZE 156.0f
 #define MENU_WIDTH 150.0f
+#define WIDE_PODIUM_WIDTH 196.0f
+#define TALL_PODIUM_HEIGHT 206.0f
+#define TALL_USHER_WIDTH 100.0f
 /* The breakdown and the World table take turns. */
 #define BREAKDOWN_SECONDS 4.0f
 #define WORLD_SECONDS 6.0f
 
-#define CAPTION_SCALE 0.85f
+enum { SHARE_TEXT_SIZE = 200, DATE_LENGTH = sizeof "2027-01-31" - 1, VENUE_LENGTH = 48 };
 
-enum { CONFETTI_TICKS = 100, CONFETTI_EVERY = 5, COUNT_SOUND_EVERY = 4, SHARE_TEXT_SIZE = 200 };
-enum { DATE_LENGTH = sizeof "2027-01-31" - 1, VENUE_LENGTH = 48 };
-
-static const Vec2 WIDE_SIZE = {660, 464}, TALL_SIZE = {464, 700}, TIP_SIZE = {380, MIN_TARGET + 2};
-
-static const Burst CONFETTI = {.sprite = ART_COMMON_CONFETTI,
-                               .count = 6,
-                               .speed = {160, 380},
-                               .heading = -TURN / 4,
-                               .fan = TURN / 3,
-                               .gravity = 420,
-                               .drag = 1.2f,
-                               .life = {1.2f, 1.9f},
-                               .scale = {0.7f, 1.1f},
-                               .spin = 7};
+static const Vec2 WIDE_SIZE = {740, 464}, TALL_SIZE = {464, 740}, TIP_SIZE = {380, MIN_TARGET + 2};
+static const Vec2 ROSETTE_SIZE = {80, 100};
 
 typedef struct {
-    Counter score;
-    Label rank;
-    bool ranked;
+    Placing placing;
     QrCode code;
     Particles confetti;
 } Result;
 
 typedef struct {
     Dialog dialog;
-    Rect score, rank, lines, news, share, again, menu, tip;
+    Rect podium, usher, share, score, placing, lines, world, news, again, menu, tip;
 } ResultLayout;
+
+static void cut_extras(ResultLayout *layout, const Stage *stage, Rect *rest)
+{
+    if (checkout_takes_tips(stage))
+        layout->tip = layout_centred(layout_cut_bottom(rest, TIP_SIZE.y + DIALOG_GAP / 2),
+                                     TIP_SIZE.x, TIP_SIZE.y);
+    layout->news = layout_cut_bottom(rest, stage->visit->news.text[0] ? NEWS_HEIGHT : 0);
+}
+
+/* Three columns: the podium, the figures, and the usher above the code. */
+static void lay_out_wide(ResultLayout *layout, const Stage *stage, Rect rest)
+{
+    layout->usher = layout_cut_right(&rest, CODE_SIZE);
+    layout->share = layout_cut_bottom(&layout->usher, CODE_SIZE + CAPTION_HEIGHT);
+    layout_cut_right(&rest, DIALOG_GAP);
+    cut_extras(layout, stage, &rest);
+    layout->world = rest;
+    layout_cut_top(&layout->world, SCORE_HEIGHT + PLACING_HEIGHT);
+    layout->podium = layout_cut_left(&rest, WIDE_PODIUM_WIDTH);
+    layout_cut_left(&rest, DIALOG_GAP);
+    layout->score = layout_cut_top(&rest, SCORE_HEIGHT);
+    layout->placing = layout_cut_top(&rest, PLACING_HEIGHT);
+    layout->lines = rest;
+}
+
+/* The podium beside the code, above the figures. */
+static void lay_out_tall(ResultLayout *layout, const Stage *stage, Rect rest)
+{
+    cut_extras(layout, stage, &rest);
+    layout->podium = layout_cut_top(&rest, TALL_PODIUM_HEIGHT);
+    layout->share = layout_centred(layout_cut_right(&layout->podium, CODE_SIZE + DIALOG_GAP),
+                                   CODE_SIZE, CODE_SIZE + CAPTION_HEIGHT);
+    layout_cut_top(&rest, DIALOG_GAP);
+    layout->placing = layout_cut_top(&rest, SCORE_HEIGHT + PLACING_HEIGHT);
+    layout->usher = layout_cut_right(&layout->placing, TALL_USHER_WIDTH);
+    layout->score = layout_cut_top(&layout->placing, SCORE_HEIGHT);
+    layout->lines = layout->world = rest;
+}
 
 static ResultLayout lay_out(const Stage *stage)
 {
@@ -66,41 +99,9 @@ static ResultLayout lay_out(const Stage *stage)
     Rect rest = layout.dialog.body;
     layout.again = dialog_cut_button(&rest);
     layout.menu = layout_cut_right(&layout.again, MENU_WIDTH);
-    layout.again.w -= DIALOG_GAP;
-    layout.news = layout_cut_bottom(&rest, stage->visit->news.text[0] ? NEWS_HEIGHT : 0);
-    if (!tall)
-        layout.share = layout_cut_right(&rest, SHARE_SIZE);
-    if (checkout_takes_tips(stage))
-        layout.tip = layout_centred(layout_cut_bottom(&rest, TIP_SIZE.y + DIALOG_GAP / 2),
-                                    TIP_SIZE.x, TIP_SIZE.y);
-    if (tall)
-        layout.share = layout_cut_bottom(&rest, SHARE_SIZE);
-    layout.score = layout_cut_top(&rest, SCORE_HEIGHT);
-    layout.rank = layout_cut_top(&rest, RANK_HEIGHT);
-    layout.lines = rect_inset(rest, 2 * DIALOG_GAP, DIALOG_GAP / 2);
+    layout_cut_right(&layout.again, DIALOG_GAP);
+    (tall ? lay_out_tall : lay_out_wide)(&layout, stage, rest);
     return layout;
-}
-
-static void describe_rank(Result *result, const Stage *stage)
-{
-    static const char *const spans[SCORE_TABLES] = {"of all time", "this week", "today"};
-    const Visit *visit = stage->visit;
-    int best_rank = SCORES_TOP + 1;
-    int64_t record = scores_best(&stage->records->scores, visit->game);
-    result->rank = visit->practice ? label_format("Practice")
-                   : record > 0    ? label_format("The record is %s", label_number(record).text)
-                                   : label_format("The record is there for the taking");
-    for (ScoreTable table = 0; table < SCORE_TABLES; table++) {
-        int rank = scores_rank(&stage->records->scores, visit->entry, table);
-        if (rank > 0 && rank < best_rank) {
-            best_rank = rank;
-            result->rank = label_format("Number %d %s!", rank, spans[table]);
-            result->ranked = true;
-        }
-    }
-    int world = world_rank(&stage->world->tables[visit->game], visit->entry);
-    if (world > 0)
-        result->rank = label_format("Number %d in the world!", world);
 }
 
 static void encode_share(Result *result, const Stage *stage)
@@ -123,20 +124,15 @@ static void open(void *own, const Stage *stage)
     encode_share(own, stage);
 }
 
-static void celebrate(Result *result, const Stage *stage, Rect around)
+static void celebrate(Result *result, const Stage *stage, Rect frame)
 {
-    static const Color colors[] = {RGB(0xFFD84A), RGB(0xFF6FB5), RGB(0x5FE3FF), RGB(0x8CF06A)};
-    int burst = stage->ticks / CONFETTI_EVERY;
-    bool was_counting = result->score.shown != result->score.target;
-    counter_tick(&result->score, stage->visit->best.score);
-    if (was_counting && result->score.shown == result->score.target)
-        sound_play(stage->sound, "total");
-    if (result->score.shown != result->score.target && stage->ticks % COUNT_SOUND_EVERY == 0)
-        sound_play_at(stage->sound, "count", stage->ticks / COUNT_SOUND_EVERY, 0);
-    if (result->ranked && stage->ticks < CONFETTI_TICKS && stage->ticks % CONFETTI_EVERY == 0)
-        particles_burst(&result->confetti, &CONFETTI, rect_point(around, (float)(burst % 2), 1),
-                        colors[burst / 2 % COUNT_OF(colors)], &stage->visit->random);
-    particles_tick(&result->confetti);
+    award_tick_count(stage, stage->visit->best.score);
+    if (result->placing.rank == 0)
+        return;
+    if (stage->ticks == AWARD_COUNT_TICKS)
+        sound_play(stage->sound, "unlock");
+    award_tick_confetti(&result->confetti, frame, stage->ticks - AWARD_COUNT_TICKS,
+                        &stage->visit->random);
 }
 
 /* A game with levels goes back to its lobby, to pick one; any other starts at once. */
@@ -162,16 +158,13 @@ static const Screen *tick(void *own, const Stage *stage)
     const Theme *theme = game_theme(stage);
     ResultLayout layout = lay_out(stage);
     Result *result = own;
-    if (stage->visit->contest)
-        result->ranked =
-            standings_describe(&stage->records->tournaments, stage->visit->contest, &result->rank);
-    else
-        describe_rank(result, stage);
-    celebrate(own, stage, layout.score);
+    result->placing = placing_of_visit(stage);
+    celebrate(result, stage, layout.dialog.frame);
     sound_music(stage->sound, "scores");
     bool again =
         ui_button(stage->ui, (Widget){"retry", stage->visit->contest ? "Standings" : "Play again",
-                                      layout.again, &theme->primary, .icon = ART_COMMON_RETRY});
+                                      layout.again, &theme->primary, .icon = ART_COMMON_RETRY,
+                                      .beckons = true});
     bool leave = ui_button(stage->ui, (Widget){"back", "Menu", layout.menu, &theme->secondary,
                                                .icon = ART_COMMON_HOME});
     if (checkout_takes_tips(stage) &&
@@ -183,55 +176,83 @@ static const Screen *tick(void *own, const Stage *stage)
     return leave || ui_back(stage->ui) ? screen_after_game(stage) : NULL;
 }
 
+static void draw_line(Canvas *canvas, const Theme *theme, Rect box, const char *name, int32_t value,
+                      float seconds)
+{
+    TextStyle label = dialog_text(theme, LINE_SIZE, ALIGN_LEFT);
+    TextStyle figure = dialog_accent(theme, LINE_SIZE, ALIGN_RIGHT);
+    float shown = ease_out(tween_progress(seconds, 0, LINE_SLIDE_SECONDS));
+    canvas_push(canvas);
+    canvas_fade(canvas, shown);
+    canvas_translate(canvas, vec2(0, LINE_SLIDE * (1 - shown)));
+    dialog_draw_well(canvas, theme, box);
+    box = rect_inset(box, DIALOG_GAP, -LINE_GAP / 2);
+    draw_text(canvas, &figure, layout_cut_right(&box, box.w * VALUE_SHARE),
+              label_number(award_counted(value, seconds)).text);
+    draw_text(canvas, &label, box, name);
+    canvas_pop(canvas);
+}
+
 static void draw_breakdown(Canvas *canvas, const Stage *stage, Rect area, float seconds)
 {
     const GameOutcome *outcome = &stage->visit->best;
-    TextStyle label = dialog_text(game_theme(stage), LINE_SIZE, ALIGN_LEFT);
-    TextStyle value = dialog_accent(game_theme(stage), LINE_SIZE, ALIGN_RIGHT);
     int count = 0;
     while (count < OUTCOME_LINES && outcome->lines[count].label)
         count++;
     area = layout_centred(area, area.w, LINE_HEIGHT * (float)count);
-    for (int i = 0; i < count; i++) {
-        Rect line = layout_row(area, i, count, 0);
-        canvas_push(canvas);
-        canvas_fade(canvas,
-                    tween_progress(seconds, LINE_DELAY_SECONDS * (float)i, LINE_DELAY_SECONDS));
-        draw_text(canvas, &value, layout_cut_right(&line, line.w / 3),
-                  label_number(outcome->lines[i].value).text);
-        draw_text(canvas, &label, line, outcome->lines[i].label);
-        canvas_pop(canvas);
-    }
+    for (int i = 0; i < count; i++)
+        draw_line(canvas, game_theme(stage), layout_row(area, i, count, LINE_GAP),
+                  outcome->lines[i].label, outcome->lines[i].value,
+                  seconds - LINE_DELAY_SECONDS * (float)i);
 }
 
-static void draw_details(Canvas *canvas, const Stage *stage, Rect area)
+static void draw_details(Canvas *canvas, const Stage *stage, const ResultLayout *layout)
 {
     const Visit *visit = stage->visit;
     bool takes_turns = !visit->practice && stage->world->tables[visit->game].count > 0;
     float seconds =
         takes_turns ? fmodf(stage->seconds, BREAKDOWN_SECONDS + WORLD_SECONDS) : stage->seconds;
     if (!takes_turns || seconds < BREAKDOWN_SECONDS) {
-        draw_breakdown(canvas, stage, area, seconds);
+        draw_breakdown(canvas, stage, layout->lines, seconds);
         return;
     }
     seconds -= BREAKDOWN_SECONDS;
     canvas_push(canvas);
     canvas_fade(canvas, tween_progress(seconds, 0, LINE_DELAY_SECONDS));
-    score_board_draw_world_excerpt(canvas, stage, visit->game, visit->entry,
-                                   rect_inset(area, -2 * DIALOG_GAP, 0), seconds);
+    score_board_draw_world_excerpt(canvas, stage, visit->game, visit->entry, layout->world,
+                                   seconds);
     canvas_pop(canvas);
 }
 
-static void draw_share(const Result *result, Canvas *canvas, const Stage *stage, Rect area)
+/* They wait while the score counts, and then the rank decides how they take it. */
+static void draw_cast(Canvas *canvas, const Stage *stage, const ResultLayout *layout, int rank)
 {
-    TextStyle caption = dialog_text(game_theme(stage), LINE_SIZE * CAPTION_SCALE, ALIGN_CENTRE);
-    SpriteId mascot = visit_game(stage->visit)->definition->card->mascot;
-    Rect beside = rect_is_tall(area) ? layout_cut_top(&area, area.h - SHARE_SIZE)
-                                     : layout_cut_left(&area, area.w / 2);
-    dialog_draw_mascot(canvas, mascot, rect_inset(beside, DIALOG_GAP, DIALOG_GAP / 2),
-                       stage->seconds);
-    draw_text(canvas, &caption, layout_cut_bottom(&area, SHARE_CAPTION_HEIGHT), "Scan to share");
-    draw_qr(canvas, &result->code, area);
+    const GameDefinition *game = visit_game(stage->visit)->definition;
+    float since = stage->seconds - AWARD_COUNT_SECONDS;
+    bool joy = rank > 0 && since >= 0;
+    Gait gait = joy ? GAIT_LEAP : since < 0 ? GAIT_FIDGET : GAIT_HOP;
+    cast_draw_on_show(canvas, game->card->mascot, gait, game->theme->accent, layout->podium, since);
+    cast_draw(canvas, joy ? ART_AWARD_USHER_CHEERING : ART_AWARD_USHER_APPROVING,
+              joy ? GAIT_LEAP : GAIT_SWAY, rect_inset(layout->usher, 0, DIALOG_GAP / 2), since);
+    if (rank > 0)
+        award_draw_rosette(canvas, layout_place(layout->podium, ROSETTE_SIZE, vec2(0, 1)), rank,
+                           stage->seconds);
+}
+
+static void draw_news(Canvas *canvas, const Stage *stage, Rect box)
+{
+    const char *news = stage->visit->news.text;
+    TextStyle style = dialog_accent(game_theme(stage), NEWS_SIZE, ALIGN_CENTRE);
+    if (news[0] == '\0')
+        return;
+    box = layout_centred(box, text_width(canvas, &style, news) + 2 * box.h + DIALOG_GAP, box.h);
+    look_push_scale(
+        canvas, rect_centre(box),
+        ease_out_back(tween_progress(stage->seconds, AWARD_COUNT_SECONDS, NEWS_POP_SECONDS)));
+    draw_posed(canvas, ART_AWARD_STAR, pose_at(rect_centre(layout_cut_left(&box, box.h)), 1));
+    draw_posed(canvas, ART_AWARD_STAR, pose_at(rect_centre(layout_cut_right(&box, box.h)), 1));
+    draw_text(canvas, &style, box, news);
+    canvas_pop(canvas);
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
@@ -240,17 +261,17 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     const Visit *visit = stage->visit;
     const GameDefinition *game = visit_game(visit)->definition;
     ResultLayout layout = lay_out(stage);
-    TextStyle score = dialog_accent(game->theme, SCORE_SIZE, ALIGN_CENTRE);
-    TextStyle rank = dialog_text(game->theme, RANK_SIZE, ALIGN_CENTRE);
-    TextStyle news = dialog_accent(game->theme, RANK_SIZE, ALIGN_CENTRE);
+    TextStyle caption = dialog_text(game->theme, CAPTION_SIZE, ALIGN_CENTRE);
     dialog_draw(canvas, &layout.dialog,
                 label_format("You reached %s %d", game->stage_name, (int)visit->best.reached).text);
-    draw_text(canvas, &score, layout.score, label_number(result->score.shown).text);
-    draw_text(canvas, &rank, layout.rank, result->rank.text);
-    draw_details(canvas, stage, layout.lines);
-    draw_text(canvas, &news, layout.news, visit->news.text);
+    draw_cast(canvas, stage, &layout, result->placing.rank);
+    award_draw_score(canvas, layout.score, visit->best.score, stage->seconds);
+    placing_draw(canvas, stage, &result->placing, layout.placing);
+    draw_details(canvas, stage, &layout);
+    draw_news(canvas, stage, layout.news);
     particles_draw(&result->confetti, canvas, stage->blend);
-    draw_share(result, canvas, stage, layout.share);
+    draw_text(canvas, &caption, layout_cut_bottom(&layout.share, CAPTION_HEIGHT), "Scan to share");
+    draw_qr(canvas, &result->code, layout.share);
 }
 
 const Screen result_screen = {.name = "result",
@@ -261,4 +282,5 @@ const Screen result_screen = {.name = "result",
                               .size = sizeof(Result),
                               .tick = tick,
                               .draw = draw,
-                              .open = open};
+                              .open = open,
+                              .art = award_list_art};

@@ -1,5 +1,6 @@
 /* Decisions that several screens share. */
 #include "art/cabinet.h"
+#include "cabinet/decor/curtain.h"
 #include "cabinet/hours.h"
 #include "cabinet/screens/screens.h"
 
@@ -7,6 +8,11 @@ int attract_game(const Stage *stage)
 {
     GameList offer = lineup_on_offer(stage->lineup, stage->settings);
     return offer.index[stage->attract->turn % offer.count];
+}
+
+bool attract_time_is_up(const Stage *stage, int seconds)
+{
+    return stage->ticks >= seconds * TICKS_PER_SECOND - CURTAIN_TICKS;
 }
 
 const Screen *screen_on_arrival(const Stage *stage)

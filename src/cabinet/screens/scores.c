@@ -1,18 +1,18 @@
 /* The top tens: in the attract loop, and to browse from the menu. */
 #include "art/cabinet.h"
-#include "cabinet/dialog.h"
+#include "cabinet/decor/award.h"
+#include "cabinet/decor/billboard.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/look.h"
 #include "cabinet/score_board.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 
-#define HEADER_HEIGHT 96.0f
 #define LOGO_WIDTH 240.0f
 #define BUTTON_SIZE 56.0f
-#define SIDE_TEXT_SIZE 28.0f
 #define MOST_LOGO_SHARE 0.45f
 
-enum { SCORES_TICKS = 8 * TICKS_PER_SECOND };
+enum { PAGE_SECONDS = 8 };
 
 /* A game's own tables, or its World table. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 } Page;
 
 typedef struct {
-    Rect left, logo, right, board;
+    Rect header, left, logo, right, board;
 } ScoresLayout;
 
 static ScoresLayout lay_out(Rect screen)
@@ -29,7 +29,7 @@ static ScoresLayout lay_out(Rect screen)
     ScoresLayout layout;
     layout_cut_bottom(&screen, LOOK_STRIP_HEIGHT);
     layout.board = rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN / 2);
-    layout.logo = layout_cut_top(&layout.board, HEADER_HEIGHT);
+    layout.logo = layout.header = layout_cut_top(&layout.board, BILLBOARD_HEIGHT);
     float side = (layout.logo.w - fminf(LOGO_WIDTH, layout.logo.w * MOST_LOGO_SHARE)) / 2;
     layout.left = layout_cut_left(&layout.logo, side);
     layout.right = layout_cut_right(&layout.logo, side);
@@ -41,12 +41,17 @@ static bool has_world(const Stage *stage, int game)
     return stage->world->tables[game].count > 0;
 }
 
+static void list_art(const void *own, const Stage *stage, ArtList *list)
+{
+    look_list_hall_art(own, stage, list);
+    award_list_art(own, stage, list);
+}
+
 static void draw_page(Canvas *canvas, const Stage *stage, Page page, float seconds)
 {
     int game = page.game;
     ScoresLayout layout = lay_out(stage->screen);
     look_draw_hall(canvas, stage->screen, stage->seconds);
-    draw_sprite_fit(canvas, stage->lineup->games[game].definition->card->logo, layout.logo);
     if (page.world)
         score_board_draw_world(canvas, stage, game, layout.board, seconds);
     else
@@ -55,39 +60,36 @@ static void draw_page(Canvas *canvas, const Stage *stage, Page page, float secon
 }
 
 typedef struct {
-    bool world; /* It has moved on to the World table. */
+    int pages; /* The second, if there is one, is the World table. */
 } Showing;
+
+static bool shows_world(const Showing *showing, const Stage *stage)
+{
+    return showing->pages > 1 && stage->ticks >= PAGE_SECONDS * TICKS_PER_SECOND;
+}
 
 static const Screen *tick_attract(void *own, const Stage *stage)
 {
     Showing *showing = own;
     const AttractSettings *venue = &stage->settings->attract;
     sound_music(stage->sound, "scores");
-    if (stage->ticks == SCORES_TICKS)
-        showing->world = has_world(stage, attract_game(stage));
-    if (stage->ticks < SCORES_TICKS * (showing->world ? 2 : 1))
+    if (stage->ticks == 0)
+        showing->pages = has_world(stage, attract_game(stage)) ? 2 : 1;
+    if (!attract_time_is_up(stage, PAGE_SECONDS * showing->pages))
         return NULL;
     return venue->message[0] != '\0' || venue->picture[0] != '\0' ? &venue_screen : &title_screen;
 }
 
 static void draw_attract(const void *own, const Stage *stage, Canvas *canvas)
 {
-    const Showing *showing = own;
-    int game = attract_game(stage);
-    ScoresLayout layout = lay_out(stage->screen);
-    TextStyle call = look_gold(SIDE_TEXT_SIZE);
-    call.wrap = true;
-    draw_page(canvas, stage, (Page){game, showing->world},
-              stage->seconds - (showing->world ? (float)SCORES_TICKS / TICKS_PER_SECOND : 0));
-    dialog_draw_mascot(canvas, stage->lineup->games[game].definition->card->mascot, layout.left,
-                       stage->seconds);
-    draw_text(canvas, &call, rect_inset(layout.right, LOOK_MARGIN, 0), look_call_to_play(stage));
+    Page page = {attract_game(stage), shows_world(own, stage)};
+    draw_page(canvas, stage, page, stage->seconds - (page.world ? PAGE_SECONDS : 0));
+    billboard_draw(canvas, stage, page.game, lay_out(stage->screen).header);
 }
 
 static const char *name_attract(const void *own, const Stage *stage)
 {
-    (void)stage;
-    return ((const Showing *)own)->world ? "world" : "scores";
+    return shows_world(own, stage) ? "world" : "scores";
 }
 
 static void take_next_turn(void *own, const Stage *stage)
@@ -103,7 +105,7 @@ const Screen scores_screen = {.name = "scores",
                               .draw = draw_attract,
                               .close = take_next_turn,
                               .present_name = name_attract,
-                              .art = look_list_hall_art};
+                              .art = list_art};
 
 typedef struct {
     int page;
@@ -162,11 +164,12 @@ static void draw_browser(const void *own, const Stage *stage, Canvas *canvas)
     const Browser *browser = own;
     PageList list = list_pages(stage);
     Page page = list.pages[browser->page % list.count];
-    Rect corner = lay_out(stage->screen).right;
+    const GameCard *card = stage->lineup->games[page.game].definition->card;
+    ScoresLayout layout = lay_out(stage->screen);
     draw_page(canvas, stage, page, stage->seconds - browser->turned_at);
-    layout_cut_left(&corner, BUTTON_SIZE);
-    dialog_draw_mascot(canvas, stage->lineup->games[page.game].definition->card->mascot, corner,
-                       stage->seconds);
+    draw_sprite_fit(canvas, card->logo, layout.logo);
+    layout_cut_left(&layout.right, BUTTON_SIZE);
+    cast_draw(canvas, card->mascot, GAIT_HOP, layout.right, stage->seconds);
 }
 
 const Screen tables_screen = {.name = "tables",
@@ -175,4 +178,4 @@ const Screen tables_screen = {.name = "tables",
                               .size = sizeof(Browser),
                               .tick = tick_browser,
                               .draw = draw_browser,
-                              .art = look_list_hall_art};
+                              .art = list_art};

@@ -13,6 +13,9 @@ extern const Screen closed_screen, refusal_screen;
 /* The game whose turn it is in the attract loop. */
 int attract_game(const Stage *stage);
 
+/* Whether the curtain must begin to close, if the screen is to have had that long. */
+bool attract_time_is_up(const Stage *stage, int seconds);
+
 /* Where a passer-by goes from the attract loop: the menu, or the only game's intro. */
 const Screen *screen_on_arrival(const Stage *stage);
 

@@ -1,155 +1,218 @@
-/* The attract loop's first screen: the marquee, the games' characters and a call to play. */
+/* The attract loop's first screen: the marquee, the games' characters and a call to play. While it
+ * shows, a scout looks for the demo that follows. */
 #include "art/cabinet.h"
-#include "cabinet/dialog.h"
+#include "cabinet/decor/call.h"
+#include "cabinet/decor/cast.h"
+#include "cabinet/decor/lights.h"
+#include "cabinet/decor/logo.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
-#define DROP_SECONDS 0.7f
-#define SWAY_SECONDS 3.2f
-#define SWAY_RADIANS 0.018f
-#define CALL_SIZE 40.0f
-#define CALL_PULSE_SECONDS 1.2f
-#define CALL_PULSE 0.04f
-#define NOTE_SIZE 22.0f
-#define NOTE_HEIGHT 28.0f
-#define NAME_SIZE 26.0f
-#define NAME_HEIGHT 32.0f
-#define HOST_DELAY_SECONDS 0.12f
-#define HOST_RISE_SECONDS 0.5f
-/* Keeps the characters from hopping in step. */
-#define HOST_PHASE_SECONDS 0.41f
-#define HOSTS_MAX_HEIGHT 190.0f
-#define HOST_OVERLAP 10.0f
-#define FLOOR_MARGIN 12.0f
+#define DROP_SECONDS 0.6f
+#define CALL_START_SECONDS 0.5f
+#define CALL_POP_SECONDS 0.35f
+#define NOTE_SIZE 20.0f
+#define NOTE_HEIGHT 26.0f
+#define NAME_SIZE 24.0f
+#define NAME_HEIGHT 28.0f
+#define SPARE_ABOVE_SIGN 0.4f
+#define SPARE_BELOW_SIGN 0.4f
 
-#define TALL_HOST_ROWS 1.5f
-#define WIDE_HOSTS_SHARE 0.29f
-#define SLACK_ABOVE_SIGN 0.45f
-#define SLACK_BELOW_SIGN 0.25f
-#define BACK_ROW_WIDTH_SHARE 0.72f
-#define ROW_HEIGHT_SHARE 0.54f
+#define HOST_START_SECONDS 0.3f
+#define HOST_DELAY_SECONDS 0.09f
+#define HOST_RISE_SECONDS 0.45f
+#define HOST_PHASE_SECONDS 0.41f /* Keeps the characters from hopping in step. */
+#define HOST_LOGO_SHARE 0.34f
+#define HOST_LOGO_OVERHANG 0.07f
+/* Two leaps long, so that a character lands as the spotlight leaves it. */
+#define SPOT_SECONDS (2 * CAST_LEAP_SECONDS)
+#define SPOT_FADE_SECONDS 0.25f
+#define SPOT_SWELL 0.1f
+#define SPOT_COLOR RGB(0xFFE9B0)
+#define BEAM_REACH 1.9f /* Of the character's height. */
 
-enum { TITLE_TICKS = 8 * TICKS_PER_SECOND, FRONT_ROW_WHEN_TALL = 3 };
+enum { TITLE_SECONDS = 8, MOST_IN_A_TALL_ROW = 3 };
 
-static const Vec2 WIDE_MARQUEE = {600, 188}, TALL_MARQUEE = {464, 200}, CALL_BOX = {400, 66};
+static const Vec2 WIDE_MARQUEE = {620, 170}, TALL_MARQUEE = {464, 176}, CALL_BOX = {340, 58};
+static const Vec2 LARGEST_HOST = {170, 220};
 
 typedef struct {
-    Rect marquee, call, note, hosts;
+    Scout *scout;
+} Title;
+
+typedef struct {
+    Rect marquee, hosts, call, note;
+    int host_rows;
 } TitleLayout;
 
-static TitleLayout lay_out(Rect screen)
+static Label describe_deals(const Stage *stage)
 {
-    bool tall = rect_is_tall(screen);
+    Label deals;
+    till_describe_deals(&stage->records->till, deals.text, sizeof deals.text);
+    return deals;
+}
+
+static TitleLayout lay_out(const Stage *stage)
+{
+    bool tall = rect_is_tall(stage->screen);
+    int games = lineup_on_offer(stage->lineup, stage->settings).count;
     Vec2 sign = tall ? TALL_MARQUEE : WIDE_MARQUEE;
-    TitleLayout layout;
-    Rect rest = screen;
-    layout_cut_bottom(&rest, LOOK_STRIP_HEIGHT + FLOOR_MARGIN);
-    layout.hosts = layout_cut_bottom(&rest, tall ? HOSTS_MAX_HEIGHT * TALL_HOST_ROWS
-                                                 : screen.h * WIDE_HOSTS_SHARE);
-    float together = sign.y + CALL_BOX.y + NOTE_HEIGHT + 2 * LOOK_MARGIN;
-    float slack = rest.h - together;
-    layout_cut_top(&rest, slack * SLACK_ABOVE_SIGN + LOOK_MARGIN);
+    TitleLayout layout = {.host_rows = tall && games > MOST_IN_A_TALL_ROW ? 2 : 1};
+    Rect rest = rect_inset(stage->screen, LOOK_MARGIN, LOOK_MARGIN / 2);
+    layout_cut_bottom(&rest, LOOK_STRIP_HEIGHT);
+    layout.note = layout_cut_bottom(&rest, describe_deals(stage).text[0] ? NOTE_HEIGHT : 0);
+
+    float spare = fmaxf(rest.h - sign.y - LARGEST_HOST.y * (float)layout.host_rows - CALL_BOX.y, 0);
+    layout_cut_top(&rest, spare * SPARE_ABOVE_SIGN);
     layout.marquee = layout_centred(layout_cut_top(&rest, sign.y), sign.x, sign.y);
-    layout_cut_top(&rest, slack * SLACK_BELOW_SIGN + LOOK_MARGIN);
-    layout.call = layout_centred(layout_cut_top(&rest, CALL_BOX.y), CALL_BOX.x, CALL_BOX.y);
-    layout.note = rect_inset(layout_cut_top(&rest, NOTE_HEIGHT), LOOK_MARGIN, 0);
+    layout_cut_top(&rest, spare * SPARE_BELOW_SIGN);
+    float call_height =
+        CALL_BOX.y + LOOK_MARGIN + spare * (1 - SPARE_ABOVE_SIGN - SPARE_BELOW_SIGN);
+    layout.call = layout_centred(layout_cut_bottom(&rest, call_height), CALL_BOX.x, CALL_BOX.y);
+    layout.hosts = rest;
     return layout;
+}
+
+static void open(void *own, const Stage *stage)
+{
+    ((Title *)own)->scout =
+        scout_create(&stage->lineup->games[attract_game(stage)],
+                     stage->visit->random.state + (uint64_t)stage->attract->turn);
+}
+
+static void close(void *own, const Stage *stage)
+{
+    Title *title = own;
+    stage->attract->take = scout_best(title->scout);
+    scout_destroy(title->scout);
 }
 
 static const Screen *tick(void *own, const Stage *stage)
 {
-    (void)own;
     /* Any touch opens the menu; the widget is there for those who look for one. */
-    ui_button(stage->ui, (Widget){.id = "start",
-                                  .label = look_call_to_play(stage),
-                                  .rect = lay_out(stage->screen).call});
+    ui_button(stage->ui,
+              (Widget){.id = "start", .label = call_words(stage), .rect = lay_out(stage).call});
     sound_music(stage->sound, "menu");
-    return stage->ticks >= TITLE_TICKS ? &demo_screen : NULL;
+    /* Not at once, so that the cabinet's first frame does not wait for it. */
+    if (stage->ticks > TICKS_PER_SECOND / 4)
+        scout_tick(((Title *)own)->scout);
+    return attract_time_is_up(stage, TITLE_SECONDS) ? &demo_screen : NULL;
 }
 
 static void draw_sign(Canvas *canvas, const Stage *stage, Rect area, const GameList *offer)
 {
     const char *name = stage->settings->cabinet.name;
-    const GameDefinition *first = stage->lineup->games[offer->index[0]].definition;
     float landed = ease_out_bounce(tween_progress(stage->seconds, 0, DROP_SECONDS));
     area.y -= (1 - landed) * (area.y + area.h);
-    Rect inside = look_draw_marquee(canvas, area, stage->seconds);
+    Rect inside = lights_draw_marquee(canvas, area, stage->seconds);
     if (name[0] != '\0' && !string_equal(name, "Spudcade")) {
         TextStyle style = look_cream(NAME_SIZE, ALIGN_CENTRE);
         look_draw_ticker(canvas, &style,
                          rect_inset(layout_cut_bottom(&inside, NAME_HEIGHT), LOOK_MARGIN, 0), name,
                          stage->seconds);
     }
-    canvas_push(canvas);
-    canvas_rotate(canvas, rect_centre(inside), SWAY_RADIANS * wave(stage->seconds, SWAY_SECONDS));
-    draw_sprite_fit(canvas, offer->count == 1 ? first->card->logo : ART_HALL_LOGO, inside);
+    if (offer->count == 1)
+        draw_sprite_fit(canvas, stage->lineup->games[offer->index[0]].definition->card->logo,
+                        inside);
+    else
+        logo_draw(canvas, inside, stage->seconds);
+}
+
+/* In two rows, the back one has the last games and the fewer. */
+static Rect host_spot(const TitleLayout *layout, int index, int count)
+{
+    int back = layout->host_rows > 1 ? count / 2 : 0, front = count - back;
+    bool in_front = index < front;
+    float width = fminf(layout->hosts.w / (float)front, LARGEST_HOST.x);
+    int abreast = in_front ? front : back;
+    Rect row =
+        layout_row(layout->hosts, in_front ? layout->host_rows - 1 : 0, layout->host_rows, 0);
+    row = layout_centred(row, width * (float)abreast, row.h);
+    return layout_column(row, in_front ? index : index - front, abreast, 0);
+}
+
+/* How much of the spotlight, which goes along the line, this one has: 0..1. */
+static float limelight(int index, int count, float seconds)
+{
+    float since = fmodf(seconds, SPOT_SECONDS * (float)count) - SPOT_SECONDS * (float)index;
+    return ease_in_out(tween_progress(fminf(since, SPOT_SECONDS - since), 0, SPOT_FADE_SECONDS));
+}
+
+static void draw_beam(Canvas *canvas, Rect spot, float light)
+{
+    Vec2 size = sprite_size(canvas, ART_TITLE_BEAM);
+    Pose pose = pose_at(rect_point(spot, 0.5f, 1), 1);
+    pose.pivot.y = 1;
+    pose.scale = vec2(spot.w / size.x, BEAM_REACH * spot.h / size.y);
+    pose.tint = color_faded(SPOT_COLOR, light);
+    pose.additive = true;
+    draw_posed(canvas, ART_TITLE_BEAM, pose);
+}
+
+static void draw_host(Canvas *canvas, const GameCard *card, Rect spot, float light, float seconds)
+{
+    Rect logo = layout_place(spot, vec2(spot.w, spot.h * HOST_LOGO_SHARE), vec2(0.5f, 1));
+    layout_cut_bottom(&spot, spot.h * HOST_LOGO_OVERHANG);
+    Rect room = cast_draw_stand(canvas, rect_inset(spot, LOOK_MARGIN / 2, 0));
+    if (light > 0)
+        draw_beam(canvas, room, light);
+    cast_draw(canvas, card->mascot, light > 0 ? GAIT_LEAP : GAIT_HOP, room, seconds);
+    look_push_scale(canvas, rect_centre(logo), 1 + SPOT_SWELL * light);
+    draw_sprite_fit(canvas, card->logo, rect_inset(logo, LOOK_MARGIN, 0));
     canvas_pop(canvas);
+}
+
+static void draw_hosts(Canvas *canvas, const Stage *stage, const TitleLayout *layout,
+                       const GameList *offer)
+{
+    for (int i = offer->count - 1; i >= 0; i--) {
+        Rect spot = host_spot(layout, i, offer->count);
+        float start = HOST_START_SECONDS + HOST_DELAY_SECONDS * (float)i;
+        float light = limelight(i, offer->count, stage->seconds);
+        look_push_scale(canvas, rect_point(spot, 0.5f, 1),
+                        ease_out_back(tween_progress(stage->seconds, start, HOST_RISE_SECONDS)));
+        draw_host(canvas, stage->lineup->games[offer->index[i]].definition->card, spot, light,
+                  stage->seconds + (light > 0 ? 0 : HOST_PHASE_SECONDS * (float)i));
+        canvas_pop(canvas);
+    }
 }
 
 static void draw_call(Canvas *canvas, const Stage *stage, const TitleLayout *layout)
 {
-    TextStyle call = look_gold(CALL_SIZE);
     TextStyle note = look_cream(NOTE_SIZE, ALIGN_CENTRE);
-    float scale =
-        ease_out_back(tween_progress(stage->seconds, DROP_SECONDS / 2, DROP_SECONDS / 2)) *
-        (1 + CALL_PULSE * wave(stage->seconds, CALL_PULSE_SECONDS));
-    canvas_push(canvas);
-    canvas_scale(canvas, rect_centre(layout->call), scale, scale);
-    look_draw_plate(canvas, layout->call);
-    draw_text(canvas, &call, rect_inset(layout->call, 2 * LOOK_MARGIN, 0),
-              look_call_to_play(stage));
+    look_push_scale(
+        canvas, rect_centre(layout->call),
+        ease_out_back(tween_progress(stage->seconds, CALL_START_SECONDS, CALL_POP_SECONDS)));
+    call_draw(canvas, stage, layout->call);
     canvas_pop(canvas);
-
-    Label deals;
-    till_describe_deals(&stage->records->till, deals.text, sizeof deals.text);
-    draw_text(canvas, &note, layout->note, deals.text);
-}
-
-static void draw_host(Canvas *canvas, const Stage *stage, const GameList *offer, int index,
-                      Rect spot)
-{
-    const GameCard *card = stage->lineup->games[offer->index[index]].definition->card;
-    float start = DROP_SECONDS / 2 + HOST_DELAY_SECONDS * (float)index;
-    float risen = ease_out_back(tween_progress(stage->seconds, start, HOST_RISE_SECONDS));
-    spot = layout_place(rect_inset(spot, -HOST_OVERLAP / 2, 0), vec2(INFINITY, HOSTS_MAX_HEIGHT),
-                        vec2(0.5f, 1));
-    canvas_push(canvas);
-    canvas_scale(canvas, rect_point(spot, 0.5f, 1), risen, risen);
-    dialog_draw_mascot(canvas, card->mascot, spot,
-                       stage->seconds + HOST_PHASE_SECONDS * (float)index);
-    canvas_pop(canvas);
-}
-
-static void draw_hosts(Canvas *canvas, const Stage *stage, Rect area, const GameList *offer)
-{
-    int front = offer->count;
-    area = rect_inset(area, 2 * LOOK_MARGIN, 0);
-    if (rect_is_tall(stage->screen) && offer->count > FRONT_ROW_WHEN_TALL) {
-        int back = offer->count / 2;
-        front = offer->count - back;
-        Rect row = layout_place(
-            area, vec2(area.w * BACK_ROW_WIDTH_SHARE, area.h * ROW_HEIGHT_SHARE), vec2(0.5f, 0));
-        for (int i = 0; i < back; i++)
-            draw_host(canvas, stage, offer, front + i, layout_column(row, i, back, 0));
-        area = layout_cut_bottom(&area, area.h * ROW_HEIGHT_SHARE);
-    }
-    for (int i = 0; i < front; i++)
-        draw_host(canvas, stage, offer, i, layout_column(area, i, front, 0));
+    draw_text(canvas, &note, layout->note, describe_deals(stage).text);
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
     GameList offer = lineup_on_offer(stage->lineup, stage->settings);
-    TitleLayout layout = lay_out(stage->screen);
+    TitleLayout layout = lay_out(stage);
     look_draw_hall(canvas, stage->screen, stage->seconds);
     draw_sign(canvas, stage, layout.marquee, &offer);
-    draw_hosts(canvas, stage, layout.hosts, &offer);
+    draw_hosts(canvas, stage, &layout, &offer);
     draw_call(canvas, stage, &layout);
     look_draw_strip(canvas, stage, NO_GAME);
 }
 
-const Screen title_screen = {
-    .name = "title", .place = PLACE_ATTRACT, .tick = tick, .draw = draw, .art = look_list_hall_art};
+static void list_art(const void *own, const Stage *stage, ArtList *list)
+{
+    look_list_hall_art(own, stage, list);
+    art_list_add(list, "cabinet", "title");
+}
+
+const Screen title_screen = {.name = "title",
+                             .place = PLACE_ATTRACT,
+                             .size = sizeof(Title),
+                             .tick = tick,
+                             .draw = draw,
+                             .open = open,
+                             .close = close,
+                             .art = list_art};

@@ -1,4 +1,8 @@
 /* The operator's own message or picture, under the marquee's bulbs. */
+#include "art/cabinet.h"
+#include "cabinet/decor/call.h"
+#include "cabinet/decor/cast.h"
+#include "cabinet/decor/lights.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
@@ -7,49 +11,59 @@
 #define MESSAGE_SIZE 46.0f
 #define CAPTION_SIZE 26.0f
 #define CAPTION_SHARE 0.24f
-#define CALL_SIZE 30.0f
-#define CALL_HEIGHT 44.0f
 #define SLIDE_SECONDS 0.5f
+#define FOOT_HEIGHT 76.0f /* Below the sign, for the call to play. */
 
-enum { VENUE_TICKS = 8 * TICKS_PER_SECOND };
+enum { VENUE_SECONDS = 8 };
 
 static const Vec2 MESSAGE_SIGN = {660, 340}, PICTURE_SIGN = {800, 800};
+static const Vec2 CALL_SIZE = {270, 52}, USHER_SIZE = {120, 124};
 
 static const Screen *tick(void *own, const Stage *stage)
 {
     (void)own;
-    return stage->ticks >= VENUE_TICKS ? &title_screen : NULL;
+    return attract_time_is_up(stage, VENUE_SECONDS) ? &title_screen : NULL;
+}
+
+static void draw_notice(Canvas *canvas, const Stage *stage, Rect area)
+{
+    const char *message = stage->settings->attract.message;
+    TextStyle words = look_cream(stage->venue_picture ? CAPTION_SIZE : MESSAGE_SIZE, ALIGN_CENTRE);
+    words.wrap = true;
+    if (!stage->venue_picture) {
+        draw_text(canvas, &words, area, message[0] ? message : stage->settings->cabinet.name);
+        return;
+    }
+    if (message[0] != '\0')
+        draw_text(canvas, &words, layout_cut_bottom(&area, area.h * CAPTION_SHARE), message);
+    draw_sprite_fit(canvas, stage->venue_picture, area);
+}
+
+static void draw_foot(Canvas *canvas, const Stage *stage, Rect area)
+{
+    area = layout_centred(area, USHER_SIZE.x + CALL_SIZE.x, area.h);
+    Rect usher = layout_cut_left(&area, USHER_SIZE.x);
+    usher.y -= USHER_SIZE.y - usher.h;
+    usher.h = USHER_SIZE.y;
+    call_draw(canvas, stage, layout_centred(area, CALL_SIZE.x, CALL_SIZE.y));
+    cast_draw(canvas, ART_HALL_USHER_WAVING, GAIT_SWAY, usher, stage->seconds);
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
-    const char *message = stage->settings->attract.message;
-    bool pictured = stage->venue_picture != 0;
-    Vec2 size = pictured ? PICTURE_SIGN : MESSAGE_SIGN;
-    TextStyle call = look_gold(CALL_SIZE);
-    TextStyle words = look_cream(pictured ? CAPTION_SIZE : MESSAGE_SIZE, ALIGN_CENTRE);
-    words.wrap = true;
+    Vec2 size = stage->venue_picture ? PICTURE_SIGN : MESSAGE_SIGN;
+    Rect sign = rect_inset(stage->screen, LOOK_MARGIN, LOOK_MARGIN);
+    layout_cut_bottom(&sign, LOOK_STRIP_HEIGHT);
+    sign = layout_centred(sign, size.x, size.y + FOOT_HEIGHT);
+    Rect foot = layout_cut_bottom(&sign, FOOT_HEIGHT);
+    float lowered = ease_out_back(tween_progress(stage->seconds, 0, SLIDE_SECONDS));
+    sign.y -= (sign.y + sign.h) * (1 - lowered);
 
-    Rect rest = rect_inset(stage->screen, LOOK_MARGIN, LOOK_MARGIN);
     look_draw_hall(canvas, stage->screen, stage->seconds);
-    layout_cut_bottom(&rest, LOOK_STRIP_HEIGHT - LOOK_MARGIN);
-    draw_text(canvas, &call, layout_cut_bottom(&rest, CALL_HEIGHT), look_call_to_play(stage));
-
-    Rect sign = layout_centred(rest, size.x, size.y);
-    sign.y -=
-        (sign.y + sign.h) * (1 - ease_out_back(tween_progress(stage->seconds, 0, SLIDE_SECONDS)));
-    Rect inside =
-        rect_inset(look_draw_marquee(canvas, sign, stage->seconds), LOOK_MARGIN, LOOK_MARGIN);
-    if (!pictured) {
-        draw_text(canvas, &words, inside,
-                  message[0] != '\0' ? message : stage->settings->cabinet.name);
-    } else {
-        if (message[0] != '\0')
-            draw_text(canvas, &words, layout_cut_bottom(&inside, inside.h * CAPTION_SHARE),
-                      message);
-        draw_sprite_fit(canvas, stage->venue_picture, inside);
-    }
+    Rect inside = lights_draw_marquee(canvas, sign, stage->seconds);
+    draw_notice(canvas, stage, rect_inset(inside, LOOK_MARGIN, LOOK_MARGIN));
+    draw_foot(canvas, stage, foot);
     look_draw_strip(canvas, stage, NO_GAME);
 }
 

@@ -9,7 +9,6 @@
 
 #define CORNER_SIZE 80.0f
 #define SLOTS_HEIGHT 50.0f
-#define BACK_SIZE 46.0f
 
 enum { HOLD_SECONDS = 5, FIRST_WAIT_SECONDS = 2, LONGEST_WAIT_SECONDS = 300, GIVE_UP_SECONDS = 20 };
 enum { TOP_LEFT = 1, TOP_RIGHT = 2, BOTTOM_LEFT = 4, BOTTOM_RIGHT = 8 };
@@ -118,8 +117,8 @@ static const Screen *tick(void *own, const Stage *stage)
     entry->quiet_ticks = ui_input(stage->ui)->activity ? 0 : entry->quiet_ticks + 1;
     bool done = keypad_tick(&entry->keypad, stage->ui, stage->sound, &CABINET_THEME, dialog.body);
     bool back =
-        ui_button(stage->ui, (Widget){"back", "Back", layout_cut_left(&dialog.heading, BACK_SIZE),
-                                      &CABINET_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
+        ui_button(stage->ui, (Widget){"back", "Back", dialog.left_corner, &CABINET_THEME.secondary,
+                                      ART_COMMON_BACK, .cue = "back"});
     if (done && try_pin(entry, stage))
         return &service_screen;
     bool leave =
@@ -134,8 +133,8 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     int wait = seconds_to_wait(stage);
     service_draw_backdrop(canvas, stage->screen);
     dialog_draw(canvas, &dialog, wait > 0 ? label_format("Wait %d s", wait).text : "Service PIN");
-    keypad_draw_slots(&entry->keypad, canvas, &CABINET_THEME,
-                      layout_cut_top(&dialog.body, SLOTS_HEIGHT), stage->seconds);
+    keypad_draw_slots(&entry->keypad, canvas, layout_cut_top(&dialog.body, SLOTS_HEIGHT),
+                      stage->seconds);
 }
 
 const Screen pin_screen = {.name = "pin",

@@ -63,8 +63,7 @@ static void draw_pin(const void *own, const Stage *stage, const WizardLayout *la
                      Canvas *canvas)
 {
     Rect body = layout->body;
-    keypad_draw_slots(own, canvas, &CABINET_THEME, layout_cut_top(&body, SLOTS_HEIGHT),
-                      stage->seconds);
+    keypad_draw_slots(own, canvas, layout_cut_top(&body, SLOTS_HEIGHT), stage->seconds);
 }
 
 const WizardStep pin_step = {sizeof(Keypad), tick_pin, .draw = draw_pin};
