@@ -31,6 +31,10 @@ static void list_art(const Director *director, const Stage *stage, ArtList *list
         const Game *game = visit_game(stage->visit);
         art_list_add_game(list, game, lobby_atlases(game->definition->lobby, stage->visit->lobby));
     }
+    if (director->screen->place == PLACE_OPERATOR) {
+        dialog_list_art(NULL, stage, list);
+        art_list_add(list, "cabinet", "service");
+    }
     if (director->screen->art && !director->screen->is_dialog)
         director->screen->art(director->own, stage, list);
 }

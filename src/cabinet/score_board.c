@@ -27,6 +27,7 @@
 #define RANK_WIDTH 1.4f
 #define NAME_WIDTH 2.5f
 #define SCORE_WIDTH 3.8f
+#define LEAST_ROW_WIDTH 10.0f
 #define REACHED_SHARE 0.27f
 #define LEAST_WIDTH_FOR_REACHED 330.0f
 
@@ -82,7 +83,8 @@ static bool is_champion(const Line *line)
 
 static void draw_line(Canvas *canvas, Rect box, const Line *line, float seconds)
 {
-    TextStyle style = {.size = float_clamp(box.h * ROW_TEXT_SHARE, TEXT_MIN_SIZE, MAX_ROW_SIZE),
+    float size = fminf(box.h * ROW_TEXT_SHARE, box.w / LEAST_ROW_WIDTH);
+    TextStyle style = {.size = float_clamp(size, TEXT_MIN_SIZE, MAX_ROW_SIZE),
                        .color = LOOK_CREAM,
                        .align = ALIGN_LEFT};
     TextStyle quiet = {.size = fmaxf(style.size * SMALL_PRINT, TEXT_MIN_SIZE), .color = LOOK_LILAC};

@@ -110,7 +110,7 @@ void award_tick_confetti(Particles *confetti, Rect area, int32_t ticks, Random *
     static const Color colors[] = {LOOK_GOLD, LOOK_PINK, LOOK_CYAN, LOOK_LIME};
     int shot = ticks / CONFETTI_EVERY;
     if (ticks >= 0 && ticks < CONFETTI_TICKS && ticks % CONFETTI_EVERY == 0)
-        particles_burst(confetti, &CONFETTI, rect_point(area, (float)(shot % 2), 1),
+        particles_burst(confetti, &CONFETTI, rect_point(area, (float)(shot % 2), 0.5f),
                         colors[shot / 2 % COUNT_OF(colors)], random);
     particles_tick(confetti);
 }

@@ -23,5 +23,5 @@ void award_draw_score(Canvas *canvas, Rect box, int64_t score, float seconds);
 /* A rosette that climbs through the ranks while the score counts, and then stamps this one. */
 void award_draw_rosette(Canvas *canvas, Rect area, int rank, float seconds);
 
-/* Fires confetti from the bottom corners of the area for a while, from `ticks` = 0. */
+/* Fires confetti from both sides of the area for a while, from `ticks` = 0. */
 void award_tick_confetti(Particles *confetti, Rect area, int32_t ticks, Random *random);

@@ -12,6 +12,7 @@
 #define LIP_SHARE 0.1f
 #define SIDE_SHARE 0.22f
 #define ICON_SHARE 0.72f
+#define GAP_SHARE 0.1f
 #define ICON_NOD 0.07f
 
 typedef struct {
@@ -63,6 +64,7 @@ void call_draw(Canvas *canvas, const Stage *stage, Rect box)
         draw_sprite_fit(canvas, call.icon,
                         rect_moved(layout_cut_left(&line, box.h * ICON_SHARE),
                                    vec2(0, box.h * ICON_NOD * beat)));
+    layout_cut_left(&line, box.h * GAP_SHARE);
     draw_text(canvas, &style, line, call.words);
     canvas_pop(canvas);
 }

@@ -57,25 +57,6 @@ void cast_draw(Canvas *canvas, SpriteId character, Gait gait, Rect area, float s
     draw_posed(canvas, character, pose);
 }
 
-static Rect stand_in(const Canvas *canvas, Rect area)
-{
-    Vec2 size = sprite_size(canvas, ART_DIALOG_STAND);
-    return layout_place(area, vec2_scale(size, fminf(area.w / size.x, 1)), vec2(0.5f, 1));
-}
-
-static Rect room_on(Rect stand, Rect area)
-{
-    area.h -= stand.h * (1 - STAND_FOOTING);
-    return area;
-}
-
-Rect cast_draw_stand(Canvas *canvas, Rect area)
-{
-    Rect stand = stand_in(canvas, area);
-    draw_sprite(canvas, ART_DIALOG_STAND, stand);
-    return room_on(stand, area);
-}
-
 void cast_draw_rays(Canvas *canvas, Color color, Rect area, float seconds)
 {
     float reach = RAYS_REACH * fminf(area.w, area.h);
@@ -88,10 +69,12 @@ void cast_draw_rays(Canvas *canvas, Color color, Rect area, float seconds)
 Rect cast_draw_on_show(Canvas *canvas, SpriteId character, Gait gait, Color rays, Rect area,
                        float seconds)
 {
-    Rect room = room_on(stand_in(canvas, area), area);
+    Vec2 size = sprite_size(canvas, ART_DIALOG_STAND);
+    Rect stand = layout_place(area, vec2_scale(size, fminf(area.w / size.x, 1)), vec2(0.5f, 1));
+    Rect room = layout_cut_top(&area, area.h - stand.h * (1 - STAND_FOOTING));
     room = layout_cut_bottom(&room, fminf(room.h, room.w * (1 + HEADROOM)));
     cast_draw_rays(canvas, rays, room, seconds);
-    cast_draw_stand(canvas, area);
+    draw_sprite(canvas, ART_DIALOG_STAND, stand);
     cast_draw(canvas, character, gait, room, seconds);
     return room;
 }

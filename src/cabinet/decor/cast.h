@@ -19,9 +19,6 @@ typedef enum {
 /* As large as fits, standing on the bottom of the area. */
 void cast_draw(Canvas *canvas, SpriteId character, Gait gait, Rect area, float seconds);
 
-/* Draws a round stand on the bottom of the area, and returns the room on top of it. */
-Rect cast_draw_stand(Canvas *canvas, Rect area);
-
 /* Slowly turning rays, to stand something in. */
 void cast_draw_rays(Canvas *canvas, Color color, Rect area, float seconds);
 

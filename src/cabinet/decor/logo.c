@@ -8,17 +8,18 @@
 /* In the letters' own units. */
 #define LETTER_PITCH 69.0f
 #define LETTER_STAGGER 5.0f
-#define WORD_HEIGHT 116.0f
-#define USHER_WIDTH 124.0f
+#define LETTER_MARGIN 8.0f /* Blank, at the foot of a letter's picture. */
+#define WORD_HEIGHT 104.0f
+#define USHER_WIDTH 116.0f
 #define USHER_HEADROOM 34.0f
-#define WAVE_HEIGHT 20.0f
+#define WAVE_HEIGHT 12.0f
 
 #define POP_START_SECONDS 0.2f
 #define POP_SECONDS 0.6f
 #define LETTER_DELAY_SECONDS 0.06f
 #define WAVE_EVERY_SECONDS 1.9f
 #define WAVE_SECONDS 0.42f
-#define WAVE_STRETCH 0.1f
+#define WAVE_STRETCH 0.06f
 
 static const SpriteId LETTERS[] = {ART_TITLE_SPUD_S, ART_TITLE_SPUD_P, ART_TITLE_SPUD_U,
                                    ART_TITLE_SPUD_D, ART_TITLE_CADE_C, ART_TITLE_CADE_A,
@@ -44,7 +45,7 @@ void logo_draw(Canvas *canvas, Rect area, float seconds)
     Rect usher = layout_cut_right(&area, USHER_WIDTH * scale);
     usher.y -= USHER_HEADROOM * scale;
     usher.h += USHER_HEADROOM * scale;
-    area = rect_inset(area, scale * LETTER_PITCH / 4, 0);
+    area = rect_inset(area, scale * LETTER_PITCH / 4, -scale * LETTER_MARGIN);
     for (int i = 0; i < COUNT_OF(LETTERS); i++)
         draw_letter(canvas, i, rect_point(layout_column(area, i, COUNT_OF(LETTERS), 0), 0.5f, 1),
                     scale, seconds);

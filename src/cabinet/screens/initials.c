@@ -120,7 +120,9 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     draw_admirer(canvas, stage, visit_game(stage->visit)->definition->card->mascot, layout.left,
                  layout_cut_right);
     draw_admirer(canvas, stage, ART_AWARD_USHER_CHEERING, layout.right, layout_cut_left);
-    award_draw_score(canvas, layout.score, stage->visit->best.score, stage->seconds);
+    /* The counting is kept for the result. */
+    award_draw_score(canvas, layout.score, stage->visit->best.score,
+                     AWARD_COUNT_SECONDS + stage->seconds);
     keypad_draw_slots(&naming->keypad, canvas, layout.slots, stage->seconds);
     draw_timer(canvas, stage, layout.timer);
     particles_draw(&naming->confetti, canvas, stage->blend);

@@ -24,8 +24,9 @@
 #define HOST_DELAY_SECONDS 0.09f
 #define HOST_RISE_SECONDS 0.45f
 #define HOST_PHASE_SECONDS 0.41f /* Keeps the characters from hopping in step. */
-#define HOST_LOGO_SHARE 0.34f
-#define HOST_LOGO_OVERHANG 0.07f
+#define PLINTH_MOST_SHARE 0.43f
+#define PLINTH_FOOTING 0.14f     /* How far down its picture a character stands. */
+#define HALL_SHADE RGB(0x9488A8) /* The room is dimmed, for the characters to stand out. */
 /* Two leaps long, so that a character lands as the spotlight leaves it. */
 #define SPOT_SECONDS (2 * CAST_LEAP_SECONDS)
 #define SPOT_FADE_SECONDS 0.25f
@@ -35,8 +36,10 @@
 
 enum { TITLE_SECONDS = 8, MOST_IN_A_TALL_ROW = 3 };
 
-static const Vec2 WIDE_MARQUEE = {620, 170}, TALL_MARQUEE = {464, 176}, CALL_BOX = {340, 58};
-static const Vec2 LARGEST_HOST = {170, 220};
+static const Vec2 WIDE_MARQUEE = {640, 164}, TALL_MARQUEE = {464, 176}, CALL_BOX = {320, 54};
+static const Vec2 LARGEST_HOST = {170, 236};
+/* In fractions of a plinth. */
+static const Rect PLINTH_FRONT = {0.07f, 0.26f, 0.86f, 0.64f};
 
 typedef struct {
     Scout *scout;
@@ -153,14 +156,18 @@ static void draw_beam(Canvas *canvas, Rect spot, float light)
 
 static void draw_host(Canvas *canvas, const GameCard *card, Rect spot, float light, float seconds)
 {
-    Rect logo = layout_place(spot, vec2(spot.w, spot.h * HOST_LOGO_SHARE), vec2(0.5f, 1));
-    layout_cut_bottom(&spot, spot.h * HOST_LOGO_OVERHANG);
-    Rect room = cast_draw_stand(canvas, rect_inset(spot, LOOK_MARGIN / 2, 0));
+    Vec2 size = sprite_size(canvas, ART_TITLE_PLINTH);
+    float scale = fminf((spot.w - LOOK_MARGIN) / size.x, spot.h * PLINTH_MOST_SHARE / size.y);
+    Rect plinth = layout_place(spot, vec2_scale(size, scale), vec2(0.5f, 1));
+    Vec2 corner = rect_point(plinth, PLINTH_FRONT.x, PLINTH_FRONT.y);
+    Rect logo = {corner.x, corner.y, plinth.w * PLINTH_FRONT.w, plinth.h * PLINTH_FRONT.h};
+    Rect room = layout_cut_top(&spot, plinth.y + plinth.h * PLINTH_FOOTING - spot.y);
+    draw_sprite(canvas, ART_TITLE_PLINTH, plinth);
     if (light > 0)
         draw_beam(canvas, room, light);
     cast_draw(canvas, card->mascot, light > 0 ? GAIT_LEAP : GAIT_HOP, room, seconds);
     look_push_scale(canvas, rect_centre(logo), 1 + SPOT_SWELL * light);
-    draw_sprite_fit(canvas, card->logo, rect_inset(logo, LOOK_MARGIN, 0));
+    draw_sprite_fit(canvas, card->logo, logo);
     canvas_pop(canvas);
 }
 
@@ -195,7 +202,10 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     (void)own;
     GameList offer = lineup_on_offer(stage->lineup, stage->settings);
     TitleLayout layout = lay_out(stage);
+    canvas_push(canvas);
+    canvas_tint(canvas, HALL_SHADE);
     look_draw_hall(canvas, stage->screen, stage->seconds);
+    canvas_pop(canvas);
     draw_sign(canvas, stage, layout.marquee, &offer);
     draw_hosts(canvas, stage, &layout, &offer);
     draw_call(canvas, stage, &layout);

@@ -5,12 +5,12 @@
 #include "cabinet/look.h"
 #include "cabinet/money/receipt.h"
 #include "cabinet/service/page.h"
+#include "cabinet/service/slate.h"
 #include "config/currency.h"
 #include "gfx/qr.h"
 #include "ui/layout.h"
 
 #define CHART_GAP 8.0f
-#define CHART_COLOR RGBA(0xFFFFFF, 0x16)
 #define CAPTION_HEIGHT 26.0f
 #define CAPTION_SIZE 18.0f
 #define AXIS_HEIGHT 20.0f
@@ -117,7 +117,7 @@ static void tick_books(void *own, const Stage *stage, Form *form)
                   "A damaged database was replaced by a backup, so some figures are missing.");
 }
 
-const Page books_page = {"books", "Books", ART_COMMON_BOOK, sizeof(BooksView), .tick = tick_books};
+const Page books_page = {"books", "Books", ART_SERVICE_BOOK, sizeof(BooksView), .tick = tick_books};
 
 static void tick_charts(void *own, const Stage *stage, Form *form)
 {
@@ -131,7 +131,7 @@ static void tick_charts(void *own, const Stage *stage, Form *form)
 
 static void draw_axis_label(Canvas *canvas, Rect axis, int index, int count)
 {
-    TextStyle style = {.size = AXIS_SIZE, .color = LOOK_LILAC};
+    TextStyle style = {.size = AXIS_SIZE, .color = SLATE_QUIET};
     if (count == DAYS_PER_WEEK) {
         draw_text(canvas, &style, layout_column(axis, index, count, BAR_GAP),
                   label_format("%.3s", calendar_weekday_name(index)).text);
@@ -147,12 +147,12 @@ static void draw_chart(const BooksView *view, const Stage *stage, Canvas *canvas
                        BookEntry first, int count)
 {
     const int64_t *values = &book_shown(view, stage)->value[first];
-    TextStyle caption = {.size = CAPTION_SIZE, .color = LOOK_CREAM, .align = ALIGN_LEFT};
+    TextStyle caption = {.size = CAPTION_SIZE, .color = SLATE_TEXT, .align = ALIGN_LEFT};
     TextStyle gold = look_gold(CAPTION_SIZE);
     int64_t most = 0;
     for (int i = 0; i < count; i++)
         most = values[i] > most ? values[i] : most;
-    look_draw_pill(canvas, area, CHART_COLOR);
+    slate_draw_card(canvas, area);
     area = rect_inset(area, 2 * CHART_GAP, CHART_GAP / 2);
     draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT),
               label_format("By %s. Best: %s", count == DAYS_PER_WEEK ? "weekday" : "hour",
@@ -177,7 +177,7 @@ static void draw_charts(const void *own, const Stage *stage, Canvas *canvas)
                view->plays ? BOOK_PLAYS_BY_WEEKDAY : BOOK_MONEY_BY_WEEKDAY, DAYS_PER_WEEK);
 }
 
-const Page charts_page = {"charts",          "Charts",    ART_COMMON_CHART,
+const Page charts_page = {"charts",          "Charts",    ART_SERVICE_CHART,
                           sizeof(BooksView), tick_charts, .draw = draw_charts};
 
 typedef struct {
@@ -214,7 +214,7 @@ static void draw_collect(const void *own, const Stage *stage, Canvas *canvas)
     if (receipt->period == 0)
         return;
     TextStyle style = {
-        .size = RECEIPT_TEXT_SIZE, .color = LOOK_CREAM, .align = ALIGN_LEFT, .wrap = true};
+        .size = RECEIPT_TEXT_SIZE, .color = SLATE_TEXT, .align = ALIGN_LEFT, .wrap = true};
     Rect words = rect_inset(receipt->area, CHART_GAP, CHART_GAP);
     Rect code = rect_is_tall(stage->screen) ? layout_cut_top(&words, words.h * CODE_SHARE)
                                             : layout_cut_right(&words, words.h);

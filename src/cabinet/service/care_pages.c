@@ -23,7 +23,7 @@ static void tick_faults(void *own, const Stage *stage, Form *form)
     form_figure(form, "Version", SPUDCADE_VERSION);
 }
 
-const Page faults_page = {"faults", "Faults", ART_COMMON_CHECK, .tick = tick_faults};
+const Page faults_page = {"faults", "Faults", ART_COMMON_WARNING, .tick = tick_faults};
 
 static const GameDefinition *choose_game(int *game, const Stage *stage, Form *form)
 {
@@ -131,7 +131,7 @@ static void tick_backup(void *own, const Stage *stage, Form *form)
     if (status == STORE_COPY_BUSY)
         form_note(form, ART_COMMON_CLOCK, "Writing. Leave the stick in.");
     else if (stick[0] == '\0')
-        form_note(form, ART_COMMON_USB, "Plug in a USB stick.");
+        form_note(form, ART_SERVICE_USB, "Plug in a USB stick.");
     else if (form_button(form, "backup", "To the USB stick", "Back up"))
         records_back_up_to(stage->records, stick, written->text, sizeof written->text);
     if (status == STORE_COPY_FAILED)
@@ -143,7 +143,7 @@ static void tick_backup(void *own, const Stage *stage, Form *form)
                 .text);
 }
 
-const Page backup_page = {"backup", "Backup", ART_COMMON_USB, sizeof(Path), .tick = tick_backup};
+const Page backup_page = {"backup", "Backup", ART_SERVICE_USB, sizeof(Path), .tick = tick_backup};
 
 typedef struct {
     int game, stage_index;
@@ -189,4 +189,4 @@ static void tick_power(void *own, const Stage *stage, Form *form)
         form_note(form, ART_COMMON_WARNING, stage->machine->faults[MACHINE_FAULT_REQUEST]);
 }
 
-const Page power_page = {"power", "Power", ART_COMMON_POWER, .tick = tick_power};
+const Page power_page = {"power", "Power", ART_SERVICE_POWER, .tick = tick_power};

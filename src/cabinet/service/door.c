@@ -2,9 +2,9 @@
 #include "art/cabinet.h"
 #include "cabinet/dialog.h"
 #include "cabinet/keypad.h"
-#include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "cabinet/service/service.h"
+#include "cabinet/service/slate.h"
 #include "ui/layout.h"
 
 #define CORNER_SIZE 80.0f
@@ -111,13 +111,13 @@ static void open(void *own, const Stage *stage)
 static const Screen *tick(void *own, const Stage *stage)
 {
     PinEntry *entry = own;
-    Dialog dialog = dialog_lay_out(&CABINET_THEME, stage->screen, PIN_BOX);
+    Dialog dialog = dialog_lay_out(&SLATE_THEME, stage->screen, PIN_BOX);
     layout_cut_top(&dialog.body, SLOTS_HEIGHT + DIALOG_GAP);
     sound_music(stage->sound, NULL);
     entry->quiet_ticks = ui_input(stage->ui)->activity ? 0 : entry->quiet_ticks + 1;
-    bool done = keypad_tick(&entry->keypad, stage->ui, stage->sound, &CABINET_THEME, dialog.body);
+    bool done = keypad_tick(&entry->keypad, stage->ui, stage->sound, &SLATE_THEME, dialog.body);
     bool back =
-        ui_button(stage->ui, (Widget){"back", "Back", dialog.left_corner, &CABINET_THEME.secondary,
+        ui_button(stage->ui, (Widget){"back", "Back", dialog.left_corner, &SLATE_THEME.secondary,
                                       ART_COMMON_BACK, .cue = "back"});
     if (done && try_pin(entry, stage))
         return &service_screen;
@@ -129,10 +129,11 @@ static const Screen *tick(void *own, const Stage *stage)
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     const PinEntry *entry = own;
-    Dialog dialog = dialog_lay_out(&CABINET_THEME, stage->screen, PIN_BOX);
+    Dialog dialog = dialog_lay_out(&SLATE_THEME, stage->screen, PIN_BOX);
     int wait = seconds_to_wait(stage);
-    service_draw_backdrop(canvas, stage->screen);
-    dialog_draw(canvas, &dialog, wait > 0 ? label_format("Wait %d s", wait).text : "Service PIN");
+    slate_draw_backdrop(canvas, stage->screen);
+    slate_draw_dialog(canvas, &dialog,
+                      wait > 0 ? label_format("Wait %d s", wait).text : "Service PIN");
     keypad_draw_slots(&entry->keypad, canvas, layout_cut_top(&dialog.body, SLOTS_HEIGHT),
                       stage->seconds);
 }

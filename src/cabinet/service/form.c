@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "art/cabinet.h"
-#include "cabinet/look.h"
+#include "cabinet/service/slate.h"
 #include "config/table.h"
 #include "ui/layout.h"
 
@@ -20,14 +20,11 @@
 #define CONTROLS_SHARE 0.56f
 #define MAX_CONTROLS_WIDTH 380.0f
 #define MAX_ACTION_WIDTH 150.0f
-#define ROW_COLOR RGBA(0xFFFFFF, 0x16)
 
 #define MOST_FIGURE_SHARE 0.65f
 
 /* The most of a value that fits on its button. */
 enum { PREVIEW_BYTES = 26 };
-
-static const ButtonSkin VALUE_SKIN = {ART_COMMON_PLATE, 18, {.size = 21, .color = LOOK_GOLD}};
 
 void form_begin(Form *form, const Stage *stage, Rect body)
 {
@@ -92,7 +89,7 @@ bool form_button(Form *form, const char *id, const char *label, const char *acti
 {
     Rect rect;
     return add_controls(form, label, MAX_ACTION_WIDTH, &rect) &&
-           ui_button(form->stage->ui, (Widget){id, action, rect, .skin = &CABINET_THEME.secondary});
+           ui_button(form->stage->ui, (Widget){id, action, rect, .skin = &SLATE_THEME.secondary});
 }
 
 bool form_risky(Form *form, const char *id, const char *label, const char *action,
@@ -112,7 +109,7 @@ static int step_buttons(Ui *ui, const char *id, Rect *controls)
 {
     Widget less = {.label = "Less",
                    .rect = layout_cut_left(controls, controls->h),
-                   .skin = &CABINET_THEME.secondary,
+                   .skin = &SLATE_THEME.secondary,
                    .icon = ART_COMMON_MINUS,
                    .repeats = true};
     Widget more = less;
@@ -133,7 +130,7 @@ int form_stepper(Form *form, const char *id, const char *label, const char *valu
     if (!add_controls(form, label, MAX_CONTROLS_WIDTH, &controls))
         return 0;
     int step = step_buttons(form->stage->ui, id, &controls);
-    return step + ui_button(form->stage->ui, (Widget){id, value, controls, .skin = &VALUE_SKIN});
+    return step + ui_button(form->stage->ui, (Widget){id, value, controls, .skin = &SLATE_FIELD});
 }
 
 static bool has_steps(const Stage *stage, const Setting *setting)
@@ -166,7 +163,7 @@ void form_setting(Form *form, const char *name, const char *label)
     char value[SETTINGS_TEXT_SIZE];
     config_value(config, name, value, sizeof value);
     if (ui_button(form->stage->ui,
-                  (Widget){name, preview_of(value).text, controls, .skin = &VALUE_SKIN})) {
+                  (Widget){name, preview_of(value).text, controls, .skin = &SLATE_FIELD})) {
         char allowed[FORM_TEXT_SIZE];
         setting_describe(config_schema(config), &setting, allowed, sizeof allowed);
         form->modal = MODAL_KEYBOARD;
@@ -201,12 +198,12 @@ Rect form_take_rest(Form *form)
 static void draw_row(const FormRow *row, Canvas *canvas)
 {
     TextStyle style = {.size = row->kind == ROW_NOTE ? NOTE_SIZE : TEXT_SIZE,
-                       .color = LOOK_CREAM,
+                       .color = row->kind == ROW_NOTE && !row->icon ? SLATE_QUIET : SLATE_TEXT,
                        .align = ALIGN_LEFT,
                        .wrap = row->kind != ROW_FIGURE};
-    TextStyle figure = {.size = TEXT_SIZE, .color = LOOK_GOLD, .align = ALIGN_RIGHT};
+    TextStyle figure = {.size = TEXT_SIZE, .color = SLATE_AMBER, .align = ALIGN_RIGHT};
     Rect box = row->label_box;
-    look_draw_pill(canvas, row->rect, ROW_COLOR);
+    slate_draw_card(canvas, row->rect);
     if (row->icon) {
         draw_sprite_fit(canvas, row->icon, layout_cut_left(&box, ICON_SIZE));
         layout_cut_left(&box, PADDING);

@@ -1,7 +1,7 @@
 /* What takes a page's place for a moment: a question, or the keyboard. */
 #include "cabinet/dialog.h"
-#include "cabinet/look.h"
 #include "cabinet/service/form.h"
+#include "cabinet/service/slate.h"
 #include "ui/layout.h"
 
 #define QUESTION_SIZE 22.0f
@@ -12,7 +12,7 @@ static const Vec2 QUESTION_BOX = {464, 290};
 
 static Dialog question_dialog(const Form *form, Rect *buttons)
 {
-    Dialog dialog = dialog_lay_out(&CABINET_THEME, form->body, QUESTION_BOX);
+    Dialog dialog = dialog_lay_out(&SLATE_THEME, form->body, QUESTION_BOX);
     *buttons = dialog_cut_button(&dialog.body);
     return dialog;
 }
@@ -23,9 +23,9 @@ static bool tick_question(Form *form)
     Rect buttons;
     question_dialog(form, &buttons);
     bool no = ui_button(ui, (Widget){"no", "No", layout_column(buttons, 0, 2, DIALOG_GAP),
-                                     &CABINET_THEME.primary, .preferred = true});
+                                     &SLATE_THEME.primary, .preferred = true});
     form->agreed = ui_button(ui, (Widget){"yes", "Yes", layout_column(buttons, 1, 2, DIALOG_GAP),
-                                          &CABINET_THEME.secondary, .cue = "confirm"});
+                                          &SLATE_THEME.secondary, .cue = "confirm"});
     return no || form->agreed;
 }
 
@@ -55,13 +55,13 @@ void form_draw_modal(const Form *form, const Stage *stage, Canvas *canvas)
     if (form->modal == MODAL_QUESTION) {
         Rect buttons;
         Dialog dialog = question_dialog(form, &buttons);
-        TextStyle style = dialog_text(&CABINET_THEME, QUESTION_SIZE, ALIGN_CENTRE);
-        dialog_draw(canvas, &dialog, "Are you sure?");
+        TextStyle style = dialog_text(&SLATE_THEME, QUESTION_SIZE, ALIGN_CENTRE);
+        slate_draw_dialog(canvas, &dialog, "Are you sure?");
         draw_text(canvas, &style, dialog.body, form->question);
         return;
     }
     Rect hint = form->body;
-    TextStyle style = dialog_text(&CABINET_THEME, HINT_SIZE, ALIGN_CENTRE);
+    TextStyle style = dialog_text(&SLATE_THEME, HINT_SIZE, ALIGN_CENTRE);
     draw_text(canvas, &style, layout_cut_top(&hint, HINT_HEIGHT), form->question);
     keyboard_draw(&form->keyboard, canvas, keyboard_area(form), stage->seconds);
 }

@@ -5,6 +5,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/look.h"
+#include "cabinet/service/slate.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -54,7 +55,7 @@ static void erase(Keyboard *keyboard)
 
 static bool tick_bottom_row(Keyboard *keyboard, Ui *ui, Rect row)
 {
-    const ButtonSkin *plain = &CABINET_THEME.secondary;
+    const ButtonSkin *plain = &SLATE_THEME.secondary;
     if (ui_button(ui, (Widget){"shift", keyboard->capitals ? "abc" : "ABC",
                                layout_column(row, SLOT_SHIFT, SLOT_COUNT, GAP), .skin = plain}))
         keyboard->capitals = !keyboard->capitals;
@@ -68,7 +69,7 @@ static bool tick_bottom_row(Keyboard *keyboard, Ui *ui, Rect row)
                                .skin = plain}))
         keyboard->text[0] = '\0';
     return ui_button(ui, (Widget){"done", "Done", layout_column(row, SLOT_DONE, SLOT_COUNT, GAP),
-                                  &CABINET_THEME.primary, ART_COMMON_CHECK, .cue = "confirm"});
+                                  &SLATE_THEME.primary, ART_COMMON_CHECK, .cue = "confirm"});
 }
 
 bool keyboard_tick(Keyboard *keyboard, Ui *ui, Rect area)
@@ -81,7 +82,7 @@ bool keyboard_tick(Keyboard *keyboard, Ui *ui, Rect area)
         char shown[] = {keyboard->capitals ? KEYS[i] : (char)tolower(KEYS[i]), '\0'};
         if (ui_button(ui, (Widget){label_format("key.%c", KEYS[i]).text, shown,
                                    layout_cell(area, i, columns, rows, GAP),
-                                   .skin = &CABINET_THEME.secondary}))
+                                   .skin = &SLATE_THEME.secondary}))
             type(keyboard, shown[0]);
     }
     return tick_bottom_row(keyboard, ui, layout_row(area, rows - 1, rows, GAP));
@@ -90,10 +91,10 @@ bool keyboard_tick(Keyboard *keyboard, Ui *ui, Rect area)
 void keyboard_draw(const Keyboard *keyboard, Canvas *canvas, Rect area, float seconds)
 {
     Rect field = cut_field(&area);
-    TextStyle style = {.size = TEXT_SIZE, .color = LOOK_GOLD, .align = ALIGN_LEFT, .wrap = true};
+    TextStyle style = {.size = TEXT_SIZE, .color = SLATE_AMBER, .align = ALIGN_LEFT, .wrap = true};
     char shown[sizeof keyboard->text + 1];
     string_format(shown, sizeof shown, "%s%s", keyboard->text,
                   wave(seconds, CARET_SECONDS) > 0 ? "_" : "");
-    look_draw_plate(canvas, field);
+    draw_panel(canvas, SLATE_FIELD.face, field, SLATE_FIELD.corner);
     draw_text(canvas, &style, rect_inset(field, 2 * LOOK_MARGIN, LOOK_MARGIN), shown);
 }

@@ -1,30 +1,22 @@
-/* The service menu: a first page of buttons, and the frame around every other page. */
+/* The service menu: the frame around its pages, and the ways between them. */
 #include "art/cabinet.h"
 #include "base/memory.h"
 #include "cabinet/faults.h"
 #include "cabinet/look.h"
+#include "cabinet/service/directory.h"
 #include "cabinet/service/page.h"
 #include "cabinet/service/service.h"
+#include "cabinet/service/slate.h"
 #include "ui/layout.h"
 
 #define HEADER_HEIGHT 52.0f
-#define TITLE_SIZE 32.0f
+#define TITLE_SIZE 30.0f
+#define ICON_SIZE 40.0f
+#define STATUS_WIDTH 160.0f
 #define SHEET_NUMBER_WIDTH 56.0f
 #define SHEET_NUMBER_SIZE 20.0f
-#define TILE_GAP 6.0f
-#define MAX_TILE_HEIGHT 72.0f
-#define BACKDROP_TOP RGB(0x3A1A56)
-#define BACKDROP_BOTTOM RGB(0x160A26)
 
-enum { WIDE_COLUMNS = 4, TALL_COLUMNS = 2, HOLD_TO_LEAVE_TICKS = 3 * TICKS_PER_SECOND / 2 };
-
-static const Page *const PAGES[] = {
-    &faults_page,  &books_page,    &charts_page,      &collect_page,   &pricing_page,
-    &games_page,   &hours_page,    &clock_page,       &sound_page,     &display_page,
-    &cabinet_page, &changes_page,  &scores_page,      &profiles_page,  &shelf_page,
-    &backup_page,  &practice_page, &switch_test_page, &coin_test_page, &touch_test_page,
-    &pattern_page, &power_page,    &xrp_page,
-};
+enum { HOLD_TO_LEAVE_TICKS = 3 * TICKS_PER_SECOND / 2 };
 
 typedef struct {
     const Page *page; /* NULL on the first page. */
@@ -34,7 +26,7 @@ typedef struct {
 } Menu;
 
 typedef struct {
-    Rect back, title, earlier, sheet_number, later, body;
+    Rect back, title, earlier, sheet_number, later, status, body;
 } MenuLayout;
 
 static MenuLayout lay_out(Rect screen)
@@ -43,6 +35,7 @@ static MenuLayout lay_out(Rect screen)
     layout.title = layout_cut_top(&layout.body, HEADER_HEIGHT);
     layout_cut_top(&layout.body, LOOK_MARGIN);
     layout.back = layout_cut_left(&layout.title, HEADER_HEIGHT);
+    layout.status = layout_place(layout.title, vec2(STATUS_WIDTH, HEADER_HEIGHT), vec2(1, 0));
     layout.later = layout_cut_right(&layout.title, HEADER_HEIGHT);
     layout.sheet_number = layout_cut_right(&layout.title, SHEET_NUMBER_WIDTH);
     layout.earlier = layout_cut_right(&layout.title, HEADER_HEIGHT);
@@ -53,7 +46,7 @@ static MenuLayout lay_out(Rect screen)
 static void turn_to(Menu *menu, const Stage *stage, const Page *page)
 {
     if (menu->page)
-        ui_focus(stage->ui, label_format("page.%s", menu->page->id).text);
+        ui_focus(stage->ui, page_widget_id(menu->page).text);
     free(menu->own);
     menu->own = page ? memory_zeroed(page->size) : NULL;
     menu->page = page;
@@ -72,41 +65,14 @@ static void close(void *own, const Stage *stage)
     turn_to(own, stage, NULL);
 }
 
-/* The last page is there only where XRP is used. */
-static int page_count(const Stage *stage)
+static const Screen *tick_first_page(Menu *menu, const Stage *stage, const MenuLayout *layout)
 {
-    return COUNT_OF(PAGES) - !xrp_desk_in_use(stage->records->xrp);
-}
-
-static Rect tile_rect(Rect body, int index)
-{
-    int columns = rect_is_tall(body) ? TALL_COLUMNS : WIDE_COLUMNS;
-    int rows = (COUNT_OF(PAGES) + columns) / columns;
-    body.h = fminf(body.h, MAX_TILE_HEIGHT * (float)rows);
-    return layout_cell(body, index, columns, rows, TILE_GAP);
-}
-
-static const Screen *tick_first_page(Menu *menu, const Stage *stage, Rect body)
-{
-    int fault_count = faults_gather(stage).count;
-    const Page *chosen = NULL;
-    for (int i = 0; i < page_count(stage); i++) {
-        const Page *page = PAGES[i];
-        bool urgent = page == &faults_page && fault_count > 0;
-        Label title = urgent ? label_format("Faults: %d", fault_count)
-                             : label_format("%s", page == &faults_page ? "No faults" : page->title);
-        if (ui_button(stage->ui,
-                      (Widget){label_format("page.%s", page->id).text, title.text,
-                               tile_rect(body, i),
-                               urgent ? &CABINET_THEME.primary : &CABINET_THEME.secondary,
-                               .icon = urgent ? ART_COMMON_WARNING : page->icon}))
-            chosen = page;
-    }
+    const Page *chosen = directory_tick(stage, layout->body, layout->status);
+    if (chosen == &wizard_entry)
+        return &wizard_screen;
     if (chosen)
         turn_to(menu, stage, chosen);
-    Widget wizard = {"page.wizard", "Set-up wizard", tile_rect(body, page_count(stage)),
-                     &CABINET_THEME.secondary, .icon = ART_COMMON_SPARKLE};
-    return ui_button(stage->ui, wizard) ? &wizard_screen : NULL;
+    return NULL;
 }
 
 static void tick_sheets(Form *form, Ui *ui, const MenuLayout *layout)
@@ -114,9 +80,9 @@ static void tick_sheets(Form *form, Ui *ui, const MenuLayout *layout)
     if (form->last_sheet == 0)
         return;
     int turn = ui_button(ui, (Widget){"sheet.next", "Next sheet", layout->later,
-                                      &CABINET_THEME.secondary, ART_COMMON_DOWN, .cue = "whoosh"});
+                                      &SLATE_THEME.secondary, ART_COMMON_DOWN, .cue = "whoosh"});
     turn -= ui_button(ui, (Widget){"sheet.previous", "Previous sheet", layout->earlier,
-                                   &CABINET_THEME.secondary, ART_COMMON_UP, .cue = "whoosh"});
+                                   &SLATE_THEME.secondary, ART_COMMON_UP, .cue = "whoosh"});
     form->sheet = int_wrap(form->sheet + turn, form->last_sheet + 1);
 }
 
@@ -144,7 +110,7 @@ static bool wants_out(Menu *menu, const Stage *stage, const InputFrame *input, R
         return true;
     return !(menu->page && menu->page->fills_screen) &&
            ui_button(stage->ui,
-                     (Widget){"back", "Back", back, &CABINET_THEME.secondary,
+                     (Widget){"back", "Back", back, &SLATE_THEME.secondary,
                               menu->page ? ART_COMMON_BACK : ART_COMMON_CROSS, .cue = "back"});
 }
 
@@ -168,7 +134,7 @@ static const Screen *tick(void *own, const Stage *stage)
     if (menu->page)
         tick_page(menu, stage, &layout);
     else
-        next = tick_first_page(menu, stage, layout.body);
+        next = tick_first_page(menu, stage, &layout);
 
     bool leave =
         has_gone_quiet(menu, stage, &input) || (input.pressed[BUTTON_SERVICE] && !tests_buttons);
@@ -184,18 +150,16 @@ static const Screen *tick(void *own, const Stage *stage)
     return next ? next : menu->form.leave_for;
 }
 
-void service_draw_backdrop(Canvas *canvas, Rect screen)
-{
-    draw_gradient(canvas, screen, BACKDROP_TOP, BACKDROP_BOTTOM);
-}
-
 static void draw_header(const Menu *menu, const Stage *stage, Canvas *canvas)
 {
     const Form *form = &menu->form;
     MenuLayout layout = lay_out(stage->screen);
-    TextStyle title = look_gold(TITLE_SIZE);
-    TextStyle number = look_cream(SHEET_NUMBER_SIZE, ALIGN_CENTRE);
-    title.align = ALIGN_LEFT;
+    TextStyle title = slate_text(TITLE_SIZE, ALIGN_LEFT);
+    TextStyle number = slate_text(SHEET_NUMBER_SIZE, ALIGN_CENTRE);
+    if (menu->page) {
+        draw_sprite_fit(canvas, menu->page->icon, layout_cut_left(&layout.title, ICON_SIZE));
+        layout_cut_left(&layout.title, LOOK_MARGIN);
+    }
     draw_text(canvas, &title, layout.title, menu->page ? menu->page->title : "Service");
     if (form->last_sheet > 0 && form->modal == MODAL_NONE)
         draw_text(canvas, &number, layout.sheet_number,
@@ -205,7 +169,7 @@ static void draw_header(const Menu *menu, const Stage *stage, Canvas *canvas)
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Menu *menu = own;
-    service_draw_backdrop(canvas, stage->screen);
+    slate_draw_backdrop(canvas, stage->screen);
     if (!menu->page || !menu->page->fills_screen)
         draw_header(menu, stage, canvas);
     if (menu->form.modal != MODAL_NONE) {
@@ -213,7 +177,9 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
         return;
     }
     form_draw(&menu->form, canvas);
-    if (menu->page && menu->page->draw)
+    if (!menu->page)
+        directory_draw(canvas, lay_out(stage->screen).body);
+    else if (menu->page->draw)
         menu->page->draw(menu->own, stage, canvas);
 }
 

@@ -1,4 +1,4 @@
-/* The pages of the service menu. A new one is a Page, and a line in menu.c. */
+/* The pages of the service menu. A new one is a Page, and a line in directory.c. */
 #pragma once
 
 #include "cabinet/service/form.h"
@@ -16,6 +16,11 @@ typedef struct {
     bool tests_coins;   /* Pulses stay out of the books. */
     bool tests_buttons; /* Buttons do not steer the menu; holding B leaves. */
 } Page;
+
+static inline Label page_widget_id(const Page *page)
+{
+    return label_format("page.%s", page->id);
+}
 
 extern const Page faults_page, books_page, charts_page, collect_page;
 extern const Page pricing_page, games_page, sound_page, display_page, cabinet_page, changes_page;

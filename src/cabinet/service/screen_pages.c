@@ -1,12 +1,12 @@
 /* Testing the panel: where it feels a finger, and how it shows colours and edges. */
 #include "art/cabinet.h"
-#include "cabinet/look.h"
 #include "cabinet/service/page.h"
+#include "cabinet/service/slate.h"
 #include "ui/grid.h"
 #include "ui/layout.h"
 
 #define TOUCHED RGB(0x3FAF4A)
-#define UNTOUCHED RGB(0x2A1440)
+#define UNTOUCHED RGB(0x1B2438)
 #define LINE_WIDTH 2.0f
 #define HINT_SIZE 20.0f
 
@@ -27,8 +27,8 @@ static Grid grid_over(Rect screen)
 
 static void draw_cross(Canvas *canvas, Rect screen, Vec2 at)
 {
-    draw_rect(canvas, (Rect){0, at.y - LINE_WIDTH / 2, screen.w, LINE_WIDTH}, LOOK_GOLD);
-    draw_rect(canvas, (Rect){at.x - LINE_WIDTH / 2, 0, LINE_WIDTH, screen.h}, LOOK_GOLD);
+    draw_rect(canvas, (Rect){0, at.y - LINE_WIDTH / 2, screen.w, LINE_WIDTH}, SLATE_AMBER);
+    draw_rect(canvas, (Rect){at.x - LINE_WIDTH / 2, 0, LINE_WIDTH, screen.h}, SLATE_AMBER);
     draw_posed(canvas, ART_COMMON_RING, pose_at(at, 1));
 }
 
@@ -43,13 +43,13 @@ static void tick_touch(void *own, const Stage *stage, Form *form)
     }
     form->finished = ui_button(
         stage->ui, (Widget){"back", "Back", layout_centred(stage->screen, BACK_SIZE.x, BACK_SIZE.y),
-                            &CABINET_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
+                            &SLATE_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
 }
 
 static void draw_touch(const void *own, const Stage *stage, Canvas *canvas)
 {
     const bool *touched = own;
-    draw_rect(canvas, stage->screen, LOOK_LILAC);
+    draw_rect(canvas, stage->screen, SLATE_QUIET);
     for (int cell = 0; cell < CELL_COUNT; cell++)
         draw_rect(canvas,
                   rect_inset(grid_cell_rect(grid_over(stage->screen), cell), LINE_WIDTH / 2,
@@ -115,11 +115,11 @@ static void draw_patterns(const void *own, const Stage *stage, Canvas *canvas)
     }
     if (patterns->ticks < HINT_TICKS) {
         Rect hint = layout_centred(stage->screen, HINT_BOX.x, HINT_BOX.y);
-        TextStyle style = look_cream(HINT_SIZE, ALIGN_CENTRE);
-        look_draw_plate(canvas, hint);
+        TextStyle style = slate_text(HINT_SIZE, ALIGN_CENTRE);
+        slate_draw_card(canvas, hint);
         draw_text(canvas, &style, hint, "Touch, or press A, for the next pattern");
     }
 }
 
-const Page pattern_page = {"patterns",    "Patterns",    ART_COMMON_MONITOR,  sizeof(Patterns),
+const Page pattern_page = {"patterns",    "Patterns",    ART_SERVICE_BARS,    sizeof(Patterns),
                            tick_patterns, draw_patterns, .fills_screen = true};

@@ -13,6 +13,3 @@ const Screen *door_tick(const Stage *stage, const InputFrame *input);
 
 /* Where the cabinet goes when the operator has finished. */
 const Screen *screen_after_service(const Stage *stage);
-
-/* The plain background of the operator's screens. */
-void service_draw_backdrop(Canvas *canvas, Rect screen);

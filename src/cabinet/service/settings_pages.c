@@ -25,7 +25,7 @@ static void tick_pricing(void *own, const Stage *stage, Form *form)
         till_clear_credits(till);
 }
 
-const Page pricing_page = {"pricing", "Pricing", ART_COMMON_TAG, .tick = tick_pricing};
+const Page pricing_page = {"pricing", "Pricing", ART_SERVICE_TAG, .tick = tick_pricing};
 
 /* The others keep their order, and one that is switched on comes last. */
 static void toggle_game(const Stage *stage, int game)
@@ -76,11 +76,11 @@ static void tick_display(void *own, const Stage *stage, Form *form)
     (void)own, (void)stage;
     form_settings(form, (const char *[]){"display.brightness", "display.margin",
                                          "display.when_closed", "cabinet.reduce_flashing", NULL});
-    form_note(form, ART_COMMON_SPARKLE,
+    form_note(form, ART_SERVICE_WAND,
               "The set-up wizard turns the picture and aligns touch with it.");
 }
 
-const Page display_page = {"display", "Display", ART_COMMON_MONITOR, .tick = tick_display};
+const Page display_page = {"display", "Display", ART_SERVICE_MONITOR, .tick = tick_display};
 
 static void tick_cabinet(void *own, const Stage *stage, Form *form)
 {
@@ -91,7 +91,7 @@ static void tick_cabinet(void *own, const Stage *stage, Form *form)
                                          "service.pin", "service.idle_seconds", NULL});
 }
 
-const Page cabinet_page = {"cabinet", "Cabinet", ART_COMMON_HOME, .tick = tick_cabinet};
+const Page cabinet_page = {"cabinet", "Cabinet", ART_SERVICE_CABINET, .tick = tick_cabinet};
 
 /* It records that the wizard has had its one turn, which a reset must not give back. */
 static bool is_bookkeeping(const ConfigChange *change)
@@ -136,4 +136,4 @@ static void tick_changes(void *own, const Stage *stage, Form *form)
         config_undo_change(config, undone.text);
 }
 
-const Page changes_page = {"changes", "Changes", ART_COMMON_RETRY, .tick = tick_changes};
+const Page changes_page = {"changes", "Changes", ART_SERVICE_SLIDERS, .tick = tick_changes};

@@ -52,7 +52,7 @@ static void offer_transfers(Transfer *transfer, const Stage *stage, Form *form, 
 {
     const char *id = stage->lineup->games[game].definition->id;
     if (stage->machine->usb_folder[0] == '\0') {
-        form_note(form, ART_COMMON_USB, "Plug in a USB stick to export or import levels.");
+        form_note(form, ART_SERVICE_USB, "Plug in a USB stick to export or import levels.");
         return;
     }
     Path folder = path_join(stage->machine->usb_folder, STICK_FOLDER);
@@ -61,7 +61,7 @@ static void offer_transfers(Transfer *transfer, const Stage *stage, Form *form, 
     if (form_button(form, label_format("import.%s", id).text, "From the USB stick", "Import"))
         import_levels(transfer, stage, game, folder.text);
     if (transfer->outcome[0] != '\0')
-        form_note(form, ART_COMMON_USB, transfer->outcome);
+        form_note(form, ART_SERVICE_USB, transfer->outcome);
     for (int i = 0; i < transfer->problems.count; i++)
         form_note(form, ART_COMMON_WARNING, transfer->problems.lines[i]);
 }

@@ -84,5 +84,5 @@ static void tick_coins(void *own, const Stage *stage, Form *form)
     form_settings(form, (const char *[]){"credits.pulse_min_ms", "credits.pulse_max_ms", NULL});
 }
 
-const Page coin_test_page = {"coins", "Coin test", ART_COMMON_COIN, .tick = tick_coins,
+const Page coin_test_page = {"coins", "Coin test", ART_SERVICE_SLOT, .tick = tick_coins,
                              .tests_coins = true};

@@ -91,7 +91,7 @@ static void tick_hours(void *own, const Stage *stage, Form *form)
     }
 }
 
-const Page hours_page = {"hours", "Hours", ART_COMMON_MOON, sizeof(int), .tick = tick_hours};
+const Page hours_page = {"hours", "Hours", ART_SERVICE_MOON, sizeof(int), .tick = tick_hours};
 
 typedef struct {
     bool edited;

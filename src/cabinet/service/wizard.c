@@ -5,6 +5,7 @@
 #include "cabinet/dialog.h"
 #include "cabinet/look.h"
 #include "cabinet/service/service.h"
+#include "cabinet/service/slate.h"
 #include "cabinet/service/wizard_step.h"
 #include "ui/layout.h"
 
@@ -13,6 +14,8 @@
 #define TALL_TOP_MARGIN 130.0f
 #define WORDS_HEIGHT 140.0f
 #define HEADING_HEIGHT 46.0f
+#define PROGRESS_HEIGHT 5.0f
+#define AHEAD_OPACITY 0.25f
 #define HEADING_SIZE 34.0f
 #define ADVICE_SIZE 20.0f
 #define BUTTON_WIDTH 400.0f
@@ -54,7 +57,7 @@ void wizard_say(WizardWords *words, const char *heading, const char *advice)
 
 bool wizard_button(const Stage *stage, const WizardLayout *layout, const char *label)
 {
-    return ui_button(stage->ui, (Widget){"next", label, layout->button, &CABINET_THEME.primary,
+    return ui_button(stage->ui, (Widget){"next", label, layout->button, &SLATE_THEME.primary,
                                          ART_COMMON_NEXT, .preferred = true});
 }
 
@@ -103,10 +106,10 @@ static bool tick_confirmation(Wizard *wizard, const Stage *stage, const WizardLa
                    .text);
     bool undo = ui_button(stage->ui,
                           (Widget){"no", "Go back", layout_column(layout->button, 0, 2, DIALOG_GAP),
-                                   &CABINET_THEME.secondary, ART_COMMON_RETRY, .preferred = true});
+                                   &SLATE_THEME.secondary, ART_COMMON_RETRY, .preferred = true});
     wizard->kept = ui_button(
         stage->ui, (Widget){"yes", "Keep", layout_column(layout->button, 1, 2, DIALOG_GAP),
-                            &CABINET_THEME.primary, ART_COMMON_CHECK, .cue = "confirm"});
+                            &SLATE_THEME.primary, ART_COMMON_CHECK, .cue = "confirm"});
     return undo || wizard->kept || left == 0;
 }
 
@@ -135,14 +138,26 @@ static const Screen *tick(void *own, const Stage *stage)
     return NULL;
 }
 
+/* A mark along the top edge for each step, and one for the confirmation. */
+static void draw_progress(Canvas *canvas, Rect screen, int step)
+{
+    const int count = COUNT_OF(STEPS) + 1;
+    Rect edge = layout_cut_top(&screen, PROGRESS_HEIGHT);
+    for (int i = 0; i < count; i++)
+        draw_rect(canvas, layout_column(edge, i, count, PROGRESS_HEIGHT),
+                  i <= step ? SLATE_AMBER : color_faded(SLATE_QUIET, AHEAD_OPACITY));
+}
+
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Wizard *wizard = own;
     WizardLayout layout = lay_out(stage->screen);
-    TextStyle heading = look_gold(HEADING_SIZE);
-    TextStyle advice = dialog_text(&CABINET_THEME, ADVICE_SIZE, ALIGN_CENTRE);
+    TextStyle heading = slate_text(HEADING_SIZE, ALIGN_CENTRE);
+    TextStyle advice = dialog_text(&SLATE_THEME, ADVICE_SIZE, ALIGN_CENTRE);
     Rect words = layout.words;
-    service_draw_backdrop(canvas, stage->screen);
+    advice.color = SLATE_QUIET;
+    slate_draw_backdrop(canvas, stage->screen);
+    draw_progress(canvas, stage->screen, wizard->step);
     draw_text(canvas, &heading, layout_cut_top(&words, HEADING_HEIGHT), wizard->words.heading.text);
     draw_text(canvas, &advice, words, wizard->words.advice);
     if (wizard->step < COUNT_OF(STEPS) && STEPS[wizard->step]->draw)

@@ -1,8 +1,8 @@
 /* The wizard's last steps: a tone, and the PIN. */
 #include "cabinet/dialog.h"
 #include "cabinet/keypad.h"
-#include "cabinet/look.h"
 #include "cabinet/service/form.h"
+#include "cabinet/service/slate.h"
 #include "cabinet/service/wizard_step.h"
 #include "ui/layout.h"
 
@@ -55,7 +55,7 @@ static bool tick_pin(void *own, const Stage *stage, const WizardLayout *layout, 
     wizard_say(words, "Pick a service PIN",
                "Four to eight digits. It is asked for after you hold two opposite corners for 5 s. "
                "Type none to leave it as it is.");
-    return keypad_tick(keypad, stage->ui, stage->sound, &CABINET_THEME, keys) &&
+    return keypad_tick(keypad, stage->ui, stage->sound, &SLATE_THEME, keys) &&
            (keypad->typed[0] == '\0' || form_change(stage, "service.pin", keypad->typed));
 }
 

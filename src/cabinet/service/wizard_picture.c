@@ -3,6 +3,7 @@
 #include "cabinet/look.h"
 #include "cabinet/service/calibration.h"
 #include "cabinet/service/form.h"
+#include "cabinet/service/slate.h"
 #include "cabinet/service/wizard_step.h"
 #include "gfx/viewport.h"
 #include "ui/layout.h"
@@ -59,10 +60,10 @@ static void draw_upright(const void *own, const Stage *stage, const WizardLayout
     Rect arrow = layout_centred(layout->body, ARROW_SIZE, ARROW_SIZE);
     Rect bar = layout_centred(layout->button, layout->button.w, HOLD_BAR_HEIGHT);
     arrow.y += ARROW_BOB * wave(stage->seconds, PULSE_SECONDS);
-    draw_sprite_fit(canvas, ART_COMMON_THIS_WAY_UP, arrow);
+    draw_sprite_fit(canvas, ART_SERVICE_THIS_WAY_UP, arrow);
     look_draw_pill(canvas, bar, TRACK_COLOR);
     bar.w *= (float)press->held_ticks / HOLD_TICKS;
-    look_draw_pill(canvas, bar, LOOK_GOLD);
+    look_draw_pill(canvas, bar, SLATE_AMBER);
 }
 
 const WizardStep upright_step = {sizeof(Press), tick_upright, draw_upright, .tests_buttons = true};
@@ -134,9 +135,9 @@ static void draw_targets(const void *own, const Stage *stage, const WizardLayout
     Vec2 at = rect_point(stage->screen, share.x, share.y);
     float pulse = cycle(stage->seconds, PULSE_SECONDS);
     Pose ripple = pose_at(at, 0.5f + pulse);
-    ripple.tint = color_faded(LOOK_GOLD, 1 - pulse);
+    ripple.tint = color_faded(SLATE_AMBER, 1 - pulse);
     draw_posed(canvas, ART_COMMON_RING, ripple);
-    draw_sprite_fit(canvas, ART_COMMON_TARGET, rect_around(at, TARGET_SIZE, TARGET_SIZE));
+    draw_sprite_fit(canvas, ART_SERVICE_TARGET, rect_around(at, TARGET_SIZE, TARGET_SIZE));
 }
 
 const WizardStep targets_step = {sizeof(Targets), tick_targets, draw_targets,

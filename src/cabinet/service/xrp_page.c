@@ -63,7 +63,7 @@ static void tick(void *own, const Stage *stage, Form *form)
     PaymentRow payments[PAYMENTS_SHOWN];
     int count = xrp_unclaimed(desk, payments, PAYMENTS_SHOWN);
     if (stage->settings->xrp.address[0])
-        form_note(form, ART_COMMON_TAG,
+        form_note(form, ART_SERVICE_TAG,
                   label_format("Payments go to %s.", stage->settings->xrp.address).text);
     form_figure(form, "Payments to look at", label_number(count).text);
     for (int i = 0; i < int_min(count, PAYMENTS_SHOWN); i++) {
@@ -73,4 +73,4 @@ static void tick(void *own, const Stage *stage, Form *form)
     form_settings(form, SETTINGS);
 }
 
-const Page xrp_page = {"xrp", "XRP", ART_COMMON_TAG, .tick = tick};
+const Page xrp_page = {"xrp", "XRP", ART_SERVICE_TAG, .tick = tick};
