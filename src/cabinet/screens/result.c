@@ -246,9 +246,8 @@ static void draw_news(Canvas *canvas, const Stage *stage, Rect box)
     if (news[0] == '\0')
         return;
     box = layout_centred(box, text_width(canvas, &style, news) + 2 * box.h + DIALOG_GAP, box.h);
-    look_push_scale(
-        canvas, rect_centre(box),
-        ease_out_back(tween_progress(stage->seconds, AWARD_COUNT_SECONDS, NEWS_POP_SECONDS)));
+    look_push_scale(canvas, rect_centre(box),
+                    ease_out_back(tween_progress(stage->seconds, 0, NEWS_POP_SECONDS)));
     draw_posed(canvas, ART_AWARD_STAR, pose_at(rect_centre(layout_cut_left(&box, box.h)), 1));
     draw_posed(canvas, ART_AWARD_STAR, pose_at(rect_centre(layout_cut_right(&box, box.h)), 1));
     draw_text(canvas, &style, box, news);
