@@ -21,8 +21,9 @@ void oscillator_render(const Layer *layer, float frequency, Phase *phase, float 
 /* The next value of white noise, from -1 to 1. Any seed will do. */
 static inline float noise_next(uint32_t *seed)
 {
-    *seed = *seed * 1664525u + 1013904223u;
-    return (float)(*seed >> 8) * (1.0f / (1 << 23)) - 1.0f;
+    const uint32_t multiplier = 1664525, increment = 1013904223; /* a linear congruence */
+    *seed = *seed * multiplier + increment;
+    return (float)(int32_t)*seed / -(float)INT32_MIN;
 }
 
 /* Writes a block of white noise in which only a share `density` of the samples are not zero. */

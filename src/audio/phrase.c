@@ -5,10 +5,7 @@
 #include "base/memory.h"
 #include "base/strings.h"
 
-enum { MAX_BARS = 256, LOUD_ACCENT = 3, SOFT_ACCENT = -6 };
-
-/* Growing by one would leave a freed block of every size in the allocator's caches. */
-enum { MARKS_AT_ONCE = 16 };
+enum { LOUD_ACCENT = 3, SOFT_ACCENT = -6 };
 
 #define ROUNDING 0.001f /* bars; a note on a change of chord belongs to the new one */
 
@@ -65,10 +62,7 @@ static bool add_mark(Phrase *phrase, const Line *line, char *text, Mark mark)
     if (!phrase->is_progression && !parse_note(text, &mark))
         return line_refuse(line, "'%s' is not a note, a degree of the chord, x, u, o, - or .",
                            text);
-    if (phrase->count % MARKS_AT_ONCE == 0) {
-        size_t size = (size_t)(phrase->count + MARKS_AT_ONCE) * sizeof mark;
-        phrase->marks = memory_resize(phrase->marks, size);
-    }
+    phrase->marks = memory_resize(phrase->marks, (size_t)(phrase->count + 1) * sizeof mark);
     phrase->marks[phrase->count++] = mark;
     return true;
 }
@@ -113,8 +107,8 @@ static bool add_bar(Phrase *phrase, const Line *line, char *const *words, int co
         return line_refuse(line, "bar %d of '%s' has %d words, which do not fit %d beats",
                            phrase->bars + 1, phrase->name, count, beats);
     }
-    if (phrase->bars == MAX_BARS)
-        return line_refuse(line, "a phrase has at most %d bars", MAX_BARS);
+    if (phrase->bars == PHRASE_MAX_BARS)
+        return line_refuse(line, "a phrase has at most %d bars", PHRASE_MAX_BARS);
     float share = 1 / (float)count;
     for (int i = 0; i < count; i++) {
         Mark span = {.start = (float)phrase->bars + share * (float)i, .length = share};

@@ -7,6 +7,8 @@
 #include "audio/line.h"
 #include "audio/pitch.h"
 
+enum { PHRASE_MAX_BARS = 256 };
+
 typedef enum {
     MARK_PITCH,
     MARK_DEGREE,     /* of the chord of the moment */

@@ -9,7 +9,7 @@ static const float LINE_SECONDS[ROOM_LINES] = {0.0313f, 0.0389f, 0.0467f, 0.0571
 
 #define DECAY_DECIBELS_PER_SECOND 50.0f
 #define DIFFUSION 0.62f
-#define ABSORPTION_HZ 7000.0f
+#define ABSORPTION_HZ 4500.0f
 #define ABSORPTION_Q 0.5f
 #define RETURN_GAIN 0.4f
 #define DENORMAL_GUARD 1e-15f /* keeps a dying tail out of the slow denormal range */
@@ -27,6 +27,8 @@ void room_reset(Room *room, float rate)
     for (int i = 0; i < ROOM_LINES; i++) {
         start_delay(&room->lines[i], room->storage[i], LINE_SECONDS[i] * rate);
         room->feedback[i] = decibels_to_gain(-DECAY_DECIBELS_PER_SECOND * LINE_SECONDS[i]);
+    }
+    for (int i = 0; i < ROOM_WALLS; i++) {
         room->walls[i] = (Filter){0};
         filter_tune(&room->walls[i], FILTER_LOWPASS, ABSORPTION_HZ / rate, ABSORPTION_Q);
     }
@@ -54,26 +56,32 @@ static void add_echoes(float *side, const Delay *line, const Delay *opposite)
         block_quads(side)[i] += (added[i] - taken[i]) * RETURN_GAIN;
 }
 
-/* Dulls each line's echo and scatters it to all four by a Householder reflection, which neither
- * adds nor loses energy. */
+/* Scatters each line's echo to all four by a Householder reflection, which neither adds nor loses
+ * energy. */
 static void recirculate(Room *room, const Quad *input)
 {
-    Quad *echoes[ROOM_LINES];
+    float dulled[ROOM_WALLS][BLOCK_FRAMES];
+    const Quad *echoes[ROOM_LINES];
+    Quad *stored[ROOM_LINES];
     float feedback[ROOM_LINES];
     for (int line = 0; line < ROOM_LINES; line++) {
-        Delay *delay = &room->lines[line];
-        filter_run(&room->walls[line], delay_output(delay), delay_input(delay));
-        echoes[line] = block_quads(delay_input(delay));
+        const float *echo = delay_output(&room->lines[line]);
+        if (line < ROOM_WALLS) {
+            filter_run(&room->walls[line], echo, dulled[line]);
+            echo = dulled[line];
+        }
+        echoes[line] = block_const_quads(echo);
+        stored[line] = block_quads(delay_input(&room->lines[line]));
         feedback[line] = room->feedback[line];
     }
     for (int i = 0; i < BLOCK_QUADS; i++) {
         Quad a = echoes[0][i] * feedback[0], b = echoes[1][i] * feedback[1];
         Quad c = echoes[2][i] * feedback[2], d = echoes[3][i] * feedback[3];
         Quad shared = input[i] - (a + b + c + d) / 2;
-        echoes[0][i] = a + shared;
-        echoes[1][i] = b + shared;
-        echoes[2][i] = c + shared;
-        echoes[3][i] = d + shared;
+        stored[0][i] = a + shared;
+        stored[1][i] = b + shared;
+        stored[2][i] = c + shared;
+        stored[3][i] = d + shared;
     }
     for (int line = 0; line < ROOM_LINES; line++)
         delay_advance(&room->lines[line]);

@@ -38,15 +38,14 @@ static float swung_beat(const Tune *tune, float bars)
     return beat + (eighths < 1 ? eighths * swing : swing + (eighths - 1) * (1 - swing));
 }
 
-static int pitches_of(const Part *part, const Mark *mark, Chord chord, int key, int *pitches)
+static int pitches_of(const Part *part, const Mark *mark, Chord chord, int *pitches)
 {
-    chord.root += key;
     if (mark->kind == MARK_STRUM_DOWN || mark->kind == MARK_STRUM_UP)
         return chord_voice(chord, part->lowest, pitches);
     if (mark->kind == MARK_DEGREE)
         pitches[0] = chord_degree(chord, mark->value, part->lowest);
     else
-        pitches[0] = mark->kind == MARK_HIT ? part->lowest : mark->value + key;
+        pitches[0] = mark->kind == MARK_HIT ? part->lowest : mark->value;
     return 1;
 }
 
@@ -65,7 +64,7 @@ static void perform_mark(Performance *performance, const Part *part, const Mark 
     float bars = (float)performance->bar + within;
     int pitches[CHORD_MAX_TONES];
     Chord chord = phrase_chord_at(performance->progression, bars);
-    int count = pitches_of(part, mark, chord, (int)section->key, pitches);
+    int count = pitches_of(part, mark, chord, pitches);
 
     float start = swung_beat(performance->tune, within);
     float length = swung_beat(performance->tune, within + mark->length) - start;
@@ -104,7 +103,7 @@ int tune_perform_bar(const Tune *tune, TunePlace place, Note notes[BAR_MAX_NOTES
         .section = section,
         .progression = &tune->phrases[section->progression],
         .bar = place.bar,
-        .touch = (uint32_t)(place.section << 16 | place.bar) * NOISE_SEED_STRIDE,
+        .touch = (uint32_t)(place.section * PHRASE_MAX_BARS + place.bar) * NOISE_SEED_STRIDE,
         .notes = notes,
     };
     for (int i = 0; i < tune->part_count; i++) {

@@ -1,5 +1,5 @@
 /* A piece of music as it is written: parts, phrases, and the sections that arrange them. It becomes
- * notes only a bar at a time, as it is played, which takes a tenth of the memory. */
+ * notes only a bar at a time, as it is played, which takes far less memory. */
 #pragma once
 
 #include "audio/phrase.h"
@@ -23,7 +23,6 @@ typedef struct {
     int8_t progression;             /* an index of the tune's phrases... */
     int8_t phrases[TUNE_MAX_PARTS]; /* ...as is what each part plays, unless it is PART_RESTS */
     float level, swell;             /* decibels: at its start, and gained by its end */
-    float key;                      /* whole semitones by which its notes and chords are moved */
 } Section;
 
 typedef struct {

@@ -41,11 +41,6 @@ static int find_phrase(const Tune *tune, const char *name, bool is_progression)
     return NOT_FOUND;
 }
 
-static bool require_whole(const Line *line, const char *key, float value)
-{
-    return value == truncf(value) || line_refuse(line, "%s must be a whole number", key);
-}
-
 static bool read_heading(TuneReader *reader, const Line *line)
 {
     Tune *tune = &reader->tune;
@@ -61,7 +56,8 @@ static bool read_heading(TuneReader *reader, const Line *line)
         return false;
     if (tune->tempo == 0)
         return line_refuse(line, "the file must begin: tune tempo=BPM");
-    return require_whole(line, "beats", tune->beats_per_bar);
+    return tune->beats_per_bar == truncf(tune->beats_per_bar) ||
+           line_refuse(line, "beats must be a whole number");
 }
 
 static bool read_part(TuneReader *reader, const Line *line)
@@ -128,7 +124,6 @@ static bool read_section_option(TuneReader *reader, const Line *line, Option opt
     const Parameter parameters[] = {
         {"level", &section->level, LEVEL_LOWEST, LEVEL_HIGHEST},
         {"swell", &section->swell, -LEVEL_HIGHEST, LEVEL_HIGHEST},
-        {"key", &section->key, -PITCH_OCTAVE, PITCH_OCTAVE},
     };
     for (int i = 0; i < COUNT_OF(parameters); i++) {
         if (string_equal(option.key, parameters[i].key))
@@ -187,8 +182,7 @@ static bool read_section(TuneReader *reader, const Line *line)
     tune->sections =
         memory_resize(tune->sections, (size_t)(tune->section_count + 1) * sizeof section);
     tune->sections[tune->section_count++] = section;
-    return require_whole(line, "key", section.key) && check_phrases_fit(reader, line, &section) &&
-           rehearse(reader, line);
+    return check_phrases_fit(reader, line, &section) && rehearse(reader, line);
 }
 
 static bool read_line(void *state, const Line *line)

@@ -107,6 +107,7 @@ static float next_gain(Voice *voice)
 static void add_to_bus(const Voice *voice, const float *samples, Ramp ramp, Bus *bus)
 {
     const float left = voice->left, right = voice->right, room = voice->room;
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK_QUADS; i++, ramp.gain += ramp.step) {
         Quad quad = block_const_quads(samples)[i] * ramp.gain;
         block_quads(bus->left)[i] += quad * left;

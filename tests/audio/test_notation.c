@@ -77,12 +77,6 @@ static void a_part_repeats_and_carries_on_until_it_rests(void **state)
                  "48@0+4 53@4+4 55@8+4 55@16+4");
 }
 
-static void a_change_of_key_keeps_the_register_and_spares_drums(void **state)
-{
-    assert_notes(*state, HEADING "chords c A\nphrase p C4 1 o .\nsection c a=p key=5\nsection c",
-                 "65@0+1 50@1+1 48@2+1 60@4+1 57@5+1 48@6+1");
-}
-
 static void accents_add_to_a_sections_level_and_swell(void **state)
 {
     assert_performance(*state,
@@ -164,7 +158,7 @@ static const struct {
     {"it.tune", HEADING "chords c C\nsection c b=p", ":4: there is no part 'b'"},
     {"it.tune", HEADING "chords c C\nsection c a=p", ":4: there is no phrase 'p' above"},
     {"it.tune", HEADING "chords c C\nphrase p 1 | 1\nsection c a=p", ":5: the 2 bars of 'p' do"},
-    {"it.tune", HEADING "chords c C\nsection c key=0.5", ":4: key must be a whole number"},
+    {"it.tune", HEADING "chords c C\nsection c swell=up", ":4: swell must be a number"},
     {"it.tune", HEADING "chords c C\nsection c\nchords c F", ":5: a section above already plays"},
     {"it.tune", HEADING "chords c C7\nphrase p " CROWD CROWD CROWD CROWD "\nsection c a=p",
      ":5: bar 1 has over 256 notes"},
@@ -259,7 +253,6 @@ int main(void)
         STUDIO_TEST(words_share_a_bar),
         STUDIO_TEST(degrees_and_strums_follow_the_chords),
         STUDIO_TEST(a_part_repeats_and_carries_on_until_it_rests),
-        STUDIO_TEST(a_change_of_key_keeps_the_register_and_spares_drums),
         STUDIO_TEST(accents_add_to_a_sections_level_and_swell),
         STUDIO_TEST(notes_vary_within_the_tunes_range),
         STUDIO_TEST(a_strum_ends_within_its_bar),
