@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "gfx/surface.h"
 
-enum { FILTER_PHASE_BITS = 9, CACHE_LINE_PIXELS = 16, ROWS_AHEAD = 8 };
+enum { FILTER_PHASE_BITS = 9, CACHE_LINE_PIXELS = 16, ROWS_AHEAD = 6 };
 
 Image image_create(int width, int height)
 {
@@ -38,14 +38,12 @@ void image_prefetch(const Image *image, Box box)
 void image_copy(Image *to, int x, int y, const Image *from, Box box)
 {
     int width = box_width(box), height = box_height(box);
-    for (int row = -ROWS_AHEAD; row < height; row++) {
-        if (row + ROWS_AHEAD < height) {
+    image_prefetch(from, box_at(box.left, box.top, width, int_min(height, ROWS_AHEAD)));
+    for (int row = 0; row < height; row++) {
+        if (row + ROWS_AHEAD < height)
             image_prefetch(from, box_at(box.left, box.top + row + ROWS_AHEAD, width, 1));
-            image_prefetch(to, box_at(x, y + row + ROWS_AHEAD, width, 1));
-        }
-        if (row >= 0)
-            memcpy(image_row(to, y + row) + x, image_row(from, box.top + row) + box.left,
-                   (size_t)width * sizeof *to->pixels);
+        memcpy(image_row(to, y + row) + x, image_row(from, box.top + row) + box.left,
+               (size_t)width * sizeof *to->pixels);
     }
 }
 

@@ -88,31 +88,40 @@ def spread(values: Sequence[float], digits: int, most_mean: float = float("inf")
             judged(f"{max(values):,.{digits}f}", max(values) <= most))
 
 
-def report_small(stage: Stage, games: Sequence[str]) -> None:
+def report_starts(stage: Stage, commands: dict[str, list[str]]) -> dict[str, Measurement]:
     table(f"Start-up and baselines at {stage.mode}", "Program", "CPU ms a frame", "First frame, s",
           "PSS, MB")
     measured, starts = {}, {}
-    for name, command in peers.commands(stage.build / "bench-floor", stage.folder, *SMALL).items():
+    for name, command in commands.items():
         starts[name], measured[name] = stage.first_frame(command), stage.measure_peer(command)
         row(name, f"{measured[name].cpu_ms:.1f}", f"{starts[name]:.2f}",
             f"{measured[name].memory_mb:.0f}")
     for renderer, most in (("cpu", 0.6), ("gpu", 1.0)):
         row(f"Spudcade, `{renderer}` (≤ {most:g}× LÖVE)", "",
             ratio(stage.cabinet_first_frame(renderer), starts["LÖVE"], most, 2), "")
+    return measured
 
-    best = min(measured["LÖVE"].cpu_ms, measured["Chromium"].cpu_ms)
+
+def report_small(stage: Stage, games: Sequence[str]) -> None:
+    commands = peers.commands(stage.build / "bench-floor", stage.folder, *SMALL)
+    measured = report_starts(stage, commands)
+    better = min("LÖVE", "Chromium", key=lambda name: measured[name].cpu_ms)
     memory = measured["LÖVE"].memory_mb
-    table(f"Play at {stage.mode}", "Game", "`cpu` ms a frame, ordinary (≤ 0.2× the better peer)",
-          "Busiest second (≤ 0.6×)", "`cpu` PSS, MB (≤ 0.4× LÖVE)", "`gpu` PSS, MB (≤ 1×)")
+    table(f"Play at {stage.mode}", "Game", f"{better} beside it, ms",
+          "`cpu` ms a frame, ordinary (≤ 0.2×)", "Busiest second (≤ 0.6×)",
+          "`cpu` PSS, MB (≤ 0.4× LÖVE)", "`gpu` PSS, MB (≤ 1× LÖVE)")
     for game in games:
         scenes = scenes_of(game)
+        # A shared machine's speed drifts from minute to minute, so the peer runs on both sides.
+        before = stage.measure_peer(commands[better])
         ordinary, busiest = (stage.play(scenes[name], "cpu", scenes[name].frames)
                              for name in ("ordinary", "busiest"))
+        peer = mean([before.cpu_ms, stage.measure_peer(commands[better]).cpu_ms])
         gpu = stage.play(scenes["ordinary"], "gpu", GPU_FRAMES)
-        row(game, ratio(ordinary.cpu_ms, best, 0.2, 2),
-            ratio(max(busiest.worst_second_cpu_ms, ordinary.worst_second_cpu_ms), best, 0.6, 2),
-            ratio(max(ordinary.memory_mb, busiest.memory_mb), memory, 0.4, 0),
-            ratio(gpu.memory_mb, memory, 1, 0))
+        row(game, f"{peer:.1f}", ratio(ordinary.cpu_ms, peer, 0.2, 2),
+            ratio(max(busiest.worst_second_cpu_ms, ordinary.worst_second_cpu_ms), peer, 0.6, 2),
+            ratio(max(ordinary.memory_mb, busiest.memory_mb), memory, 0.4, 1),
+            ratio(gpu.memory_mb, memory, 1, 1))
 
 
 def report_large(stage: Stage, games: Sequence[str]) -> None:

@@ -134,17 +134,17 @@ typedef struct {
     const DrawItem *item;
     Box place;
     bool upright; /* neither turned nor mirrored */
-    bool tinted;
+    uint32_t dye; /* the colour that its stamp is given, since pixman cannot tint as it blends */
 } Blit;
 
-static Blit describe(const DrawItem *item)
+static Blit describe(const Blitter *blitter, const DrawItem *item)
 {
     Vec2 a = item->corners[1], b = item->corners[2];
     return (Blit){item,
                   {(int16_t)lesser(a.x, b.x), (int16_t)lesser(a.y, b.y), (int16_t)greater(a.x, b.x),
                    (int16_t)greater(a.y, b.y)},
                   a.x > item->corners[0].x && b.y > item->corners[0].y,
-                  (item->tint | PIXEL_BLACK) != PIXEL_WHITE};
+                  blitter->raster->blend ? PIXEL_WHITE : item->tint | PIXEL_BLACK};
 }
 
 static void scale_into(Blitter *blitter, const Blit *blit, Box part, Surface *target, Box area)
@@ -164,9 +164,9 @@ static void scale_into(Blitter *blitter, const Blit *blit, Box part, Surface *ta
     composite(PIXMAN_OP_SRC,
               (Source){page, part.left - blit->place.left, part.top - blit->place.top}, NULL,
               target, area);
-    if (blit->tinted)
+    if (blit->dye != PIXEL_WHITE)
         composite(PIXMAN_OP_IN_REVERSE, (Source){colored(&blitter->solid, PIXEL_WHITE), 0, 0},
-                  colored(&blitter->tint, blit->item->tint | PIXEL_BLACK), target, area);
+                  colored(&blitter->tint, blit->dye), target, area);
 }
 
 /* The sprite is moved to the origin first, so that rounding is the same wherever it stands. */
@@ -176,7 +176,7 @@ static void turn_into(const Blitter *blitter, const Blit *blit, Box part, Surfac
     for (int i = 0; i < COUNT_OF(local.corners); i++)
         local.corners[i] = vec2_subtract(local.corners[i], vec2(blit->place.left, blit->place.top));
     local.bounds = (Box){0};
-    local.tint |= PIXEL_BLACK;
+    local.tint = blit->dye;
     local.additive = false;
     image_fill(&target->image, area, 0);
     part = box_at(part.left - blit->place.left, part.top - blit->place.top, box_width(part),
@@ -199,19 +199,20 @@ static uint64_t pack(Box box)
            (uint32_t)(uint16_t)box.right << 16 | (uint16_t)box.bottom;
 }
 
-static uint64_t stamp_key(const DrawItem *item)
+static uint64_t stamp_key(const Blit *blit)
 {
+    const DrawItem *item = blit->item;
     Affine place = affine_through(item->corners[0], item->corners[1], item->corners[2]);
     Box sides = {(int16_t)place.across.x, (int16_t)place.across.y, (int16_t)place.down.x,
                  (int16_t)place.down.y};
     uint64_t key = digest_add(DIGEST_START, (uint64_t)item->page->id << 32 | item->content);
-    key = digest_add(key, item->tint | PIXEL_BLACK);
+    key = digest_add(key, blit->dye);
     return digest_add(digest_add(key, pack(item->source)), pack(sides));
 }
 
 static const SheetEntry *find_stamp(Blitter *blitter, const Blit *blit, Box area)
 {
-    uint64_t key = stamp_key(blit->item);
+    uint64_t key = stamp_key(blit);
     const SheetEntry *stamp = sheet_find(blitter->sheet, key);
     int size = box_area(blit->place);
     if (stamp || (size > SMALL_STAMP && size > WORTHWHILE_SHARE * box_area(area)))
@@ -226,16 +227,16 @@ static void blend(Blitter *blitter, const DrawItem *item, Source source, Surface
 {
     const Image *image = &source.surface->image;
     Box part = box_at(source.x, source.y, box_width(area), box_height(area));
-    Blend how = {(uint8_t)pixel_alpha(item->tint), item->additive};
-    if (box_contains(item->opaque, area)) {
+    if (item->tint == PIXEL_WHITE && box_contains(item->opaque, area)) {
         image_copy(&target->image, area.left, area.top, image, part);
     } else if (blitter->raster->blend) {
-        blitter->raster->blend(&target->image, area, image, part, how);
+        blitter->raster->blend(&target->image, area, image, part,
+                               (Blend){item->tint, item->additive});
     } else {
         image_prefetch(image, part);
-        composite(how.additive ? PIXMAN_OP_ADD : PIXMAN_OP_OVER, source,
-                  how.opacity < UINT8_MAX ? colored(&blitter->solid, item->tint) : NULL, target,
-                  area);
+        composite(item->additive ? PIXMAN_OP_ADD : PIXMAN_OP_OVER, source,
+                  pixel_alpha(item->tint) < UINT8_MAX ? colored(&blitter->solid, item->tint) : NULL,
+                  target, area);
     }
 }
 
@@ -251,9 +252,10 @@ static void blend_by_strips(Blitter *blitter, const Blit *blit, Surface *target,
 
 void blitter_sprite(Blitter *blitter, Surface *target, const DrawItem *item, Box area)
 {
-    Blit blit = describe(item);
+    Blit blit = describe(blitter, item);
     int x = area.left - blit.place.left, y = area.top - blit.place.top;
-    if (blit.upright && !blit.tinted && box_width(blit.place) == box_width(item->source) &&
+    if (blit.upright && blit.dye == PIXEL_WHITE &&
+        box_width(blit.place) == box_width(item->source) &&
         box_height(blit.place) == box_height(item->source)) {
         Source page = {&find_page(blitter, item->page)->plain, item->source.left + x,
                        item->source.top + y};

@@ -1,7 +1,7 @@
 /* Paints fills and aligned sprites on pixman's vectorised paths, or the Raster's where it has one.
  *
- * Those paths neither tint nor turn, and are quickest at life size. So a sprite is scaled, turned
- * and tinted once, into a stamp, and the stamp is what is blended from then on. */
+ * Those paths are quickest at life size. So a sprite is scaled and turned once, into a stamp, and
+ * the stamp is what is blended from then on. */
 #pragma once
 
 #include "gfx/cpu/raster.h"

@@ -10,7 +10,7 @@
 enum { RASTER_LEAST_WIDTH = 8 }; /* of a target */
 
 typedef struct {
-    uint8_t opacity;
+    uint32_t tint; /* as an item's: its colour is applied first, and then its opacity */
     bool additive;
 } Blend;
 
