@@ -75,7 +75,7 @@ static void draw_tail(Canvas *canvas, Rect band, float side)
     draw_posed(canvas, ART_DIALOG_RIBBON_TAIL, pose);
 }
 
-static void draw_ribbon(Canvas *canvas, Rect area, const char *heading)
+void dialog_draw_ribbon(Canvas *canvas, Rect area, const char *heading)
 {
     TextStyle style = look_gold(HEADING_SIZE);
     float width = text_width(canvas, &style, heading) + 2 * RIBBON_PADDING;
@@ -95,7 +95,7 @@ void dialog_draw(Canvas *canvas, const Dialog *dialog, const char *heading)
     canvas_cover(canvas, dialog->left_corner);
     canvas_cover(canvas, dialog->right_corner);
     draw_panel(canvas, dialog->theme->panel, dialog->frame, dialog->theme->panel_corner);
-    draw_ribbon(canvas, dialog->heading, heading);
+    dialog_draw_ribbon(canvas, dialog->heading, heading);
 }
 
 TextStyle dialog_text(const Theme *theme, float size, TextAlign align)

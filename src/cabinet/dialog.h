@@ -28,6 +28,9 @@ void dialog_push_pop(Canvas *canvas, Rect screen, float seconds);
 
 void dialog_draw(Canvas *canvas, const Dialog *dialog, const char *heading);
 
+/* The heading alone, on a ribbon as high as the area. */
+void dialog_draw_ribbon(Canvas *canvas, Rect area, const char *heading);
+
 /* The theme's body text, wrapped; and the same in its accent colour, on one line. */
 TextStyle dialog_text(const Theme *theme, float size, TextAlign align);
 TextStyle dialog_accent(const Theme *theme, float size, TextAlign align);

@@ -4,6 +4,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/decor/award.h"
+#include "cabinet/decor/cast.h"
 #include "cabinet/look.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -30,6 +31,11 @@
 #define LEAST_ROW_WIDTH 10.0f
 #define REACHED_SHARE 0.27f
 #define LEAST_WIDTH_FOR_REACHED 330.0f
+
+#define PRIZE_SIZE 150.0f
+#define PRIZE_DELAY_SECONDS 0.2f
+#define DARE_SIZE 21.0f
+#define DARE_HEIGHT 32.0f
 
 #define WORLD_NAME "World"
 #define WORLD_TITLE_SIZE 52.0f
@@ -78,7 +84,7 @@ void score_board_draw_rank(Canvas *canvas, Rect box, int rank, float size)
 
 static bool is_champion(const Line *line)
 {
-    return line->index == 0 && line->score > 0;
+    return line->index == 0 && (line->score > 0 || line->invites);
 }
 
 static void draw_line(Canvas *canvas, Rect box, const Line *line, float seconds)
@@ -98,7 +104,7 @@ static void draw_line(Canvas *canvas, Rect box, const Line *line, float seconds)
     box = rect_inset(box, is_champion(line) ? 2 * GAP : GAP, 0);
     if (line->invites) {
         quiet.align = ALIGN_LEFT;
-        quiet.color = LOOK_CYAN;
+        quiet.color = is_champion(line) ? LOOK_CREAM : LOOK_CYAN;
         draw_text(canvas, &quiet, box, "Your name here!");
         return;
     }
@@ -174,6 +180,21 @@ static Rect draw_frame(Canvas *canvas, Rect area)
     return rect_inset(area, PADDING.x, PADDING.y);
 }
 
+/* In place of ten empty rows: what there is to win. */
+static void draw_vacancy(Canvas *canvas, Rect area, ScoreTable table, float seconds)
+{
+    static const SpriteId prizes[SCORE_TABLES] = {ART_AWARD_CUP, ART_AWARD_ROSETTE_GOLD,
+                                                  ART_AWARD_USHER_CHEERING};
+    static const char *const dares[SCORE_TABLES] = {"Set the first record!", "Top the week!",
+                                                    "Be today's champion!"};
+    TextStyle style = look_cream(DARE_SIZE, ALIGN_CENTRE);
+    area = layout_centred(area, area.w, PRIZE_SIZE + 2 * DARE_HEIGHT);
+    draw_text(canvas, &style, layout_cut_bottom(&area, DARE_HEIGHT), dares[table]);
+    area = layout_centred(rect_inset(area, 0, GAP), PRIZE_SIZE, PRIZE_SIZE);
+    cast_draw_rays(canvas, LOOK_GOLD, area, seconds);
+    cast_draw(canvas, prizes[table], GAIT_HOP, area, seconds - PRIZE_DELAY_SECONDS * (float)table);
+}
+
 static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable table, Rect area,
                        float seconds)
 {
@@ -183,7 +204,7 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable 
     area = draw_frame(canvas, area);
     draw_heading(canvas, layout_cut_top(&area, HEADING_HEIGHT), icons[table],
                  score_table_name(table));
-    for (int i = 0; i < SCORES_TOP; i++) {
+    for (int i = 0; i < (count > 0 ? SCORES_TOP : 1); i++) {
         Line line = {.index = i,
                      .initials = SCORE_NO_NAME,
                      .invites = i == count && stage->settings->scores.names};
@@ -194,6 +215,9 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, ScoreTable 
         slide_in(canvas, row_area(area, i, SCORES_TOP), &line,
                  seconds - ROW_DELAY_SECONDS * (float)table);
     }
+    layout_cut_top(&area, row_area(area, 0, SCORES_TOP).h);
+    if (count == 0)
+        draw_vacancy(canvas, area, table, seconds);
 }
 
 void score_board_draw(Canvas *canvas, const Stage *stage, int game, Rect area, float seconds)

@@ -5,23 +5,31 @@
 #include "ui/tween.h"
 
 #define PLEAT_WIDTH 72.0f
-#define GATHERED_SHARE 0.45f /* Of a pleat's width, when the curtain is open. */
+#define DRAG 40.0f /* How far the cloth behind the leading pleat moves in all. */
 #define HEM_HEIGHT 40.0f
 #define SWAG_DOWN_BY 0.4f /* The valance is in place before the curtain has gone this far. */
 
 static const Vec2 SWAG = {160, 70};
 
-/* `side` is -1 for the left half and 1 for the right. */
+static void draw_pleat(Canvas *canvas, Rect screen, float centre)
+{
+    Rect pleat = {centre - PLEAT_WIDTH / 2, screen.y, PLEAT_WIDTH, screen.h};
+    draw_sprite(canvas, ART_ATTRACT_PLEAT, pleat);
+    draw_sprite(canvas, ART_ATTRACT_HEM, layout_cut_bottom(&pleat, HEM_HEIGHT));
+}
+
+/* `side` is -1 for the left half and 1 for the right. Only the leading pleat sweeps across, and the
+ * rest come out from behind it, since fast stripes would flicker. */
 static void draw_half(Canvas *canvas, Rect screen, float side, float closed)
 {
-    float pitch = PLEAT_WIDTH * float_mix(GATHERED_SHARE, 1, closed);
-    float half = screen.w / 2, gap = half * (1 - closed);
-    for (int i = 0; gap + pitch * (float)i < half; i++) {
-        float near = half + side * (gap + pitch * (float)i);
-        Rect pleat = {screen.x + fminf(near, near + side * pitch), screen.y, pitch, screen.h};
-        draw_sprite(canvas, ART_ATTRACT_PLEAT, pleat);
-        draw_sprite(canvas, ART_ATTRACT_HEM, layout_cut_bottom(&pleat, HEM_HEIGHT));
+    float middle = rect_centre(screen).x, half = screen.w / 2;
+    float gap = half * (1 - closed), drag = DRAG * (1 - closed);
+    for (int i = 0; PLEAT_WIDTH * (float)i < half; i++) {
+        float from = PLEAT_WIDTH * (float)i + drag;
+        if (from > gap)
+            draw_pleat(canvas, screen, middle + side * (from + PLEAT_WIDTH / 2));
     }
+    draw_pleat(canvas, screen, middle + side * (gap + PLEAT_WIDTH / 2));
 }
 
 static void draw_valance(Canvas *canvas, Rect screen, float lowered)

@@ -13,7 +13,7 @@
 #define WIDE_BANNER_HEIGHT 60.0f
 #define TALL_BANNER_HEIGHT 104.0f
 #define LOGO_WIDTH 140.0f
-#define LOGO_RISE 24.0f /* Above the banner. */
+#define LOGO_RISE 16.0f /* Above the banner. */
 #define LOGO_START_SECONDS 0.2f
 #define LOGO_POP_SECONDS 0.9f
 #define LOGO_BOB 2.0f

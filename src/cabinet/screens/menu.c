@@ -1,12 +1,14 @@
 /* One animated card for each game. */
 #include "art/cabinet.h"
+#include "cabinet/decor/cast.h"
+#include "cabinet/dialog.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
 #define HEADER_HEIGHT 84.0f
-#define HEADING_SIZE 38.0f
+#define USHER_WIDTH 84.0f
 #define BUTTON_SIZE 56.0f
 #define CARD_GAP 10.0f
 #define FRAME_CORNER 24.0f
@@ -30,6 +32,7 @@
 
 enum { MOST_IN_A_LINE = 6 };
 
+static const Vec2 SIGN_SIZE = {300, 54};
 static const Vec2 LARGEST_UPRIGHT_CARD = {340, 380}, LARGEST_LYING_CARD = {464, 210};
 
 static Rect header_of(Rect screen)
@@ -142,16 +145,22 @@ static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
     draw_facts(canvas, stage, game, best, facts);
 }
 
+static void draw_header(Canvas *canvas, const Stage *stage)
+{
+    Rect room = rect_inset(header_of(stage->screen), BUTTON_SIZE + LOOK_MARGIN, 0);
+    Rect sign = layout_centred(room, SIGN_SIZE.x, SIGN_SIZE.y);
+    Rect usher = {sign.x - USHER_WIDTH, 0, USHER_WIDTH, HEADER_HEIGHT};
+    dialog_draw_ribbon(canvas, sign, "Pick a game!");
+    if (usher.x >= room.x)
+        cast_draw(canvas, ART_HALL_USHER_WAVING, GAIT_SWAY, usher, stage->seconds);
+}
+
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
     GameList offer = lineup_on_offer(stage->lineup, stage->settings);
-    TextStyle heading = look_gold(HEADING_SIZE);
-    Rect sign = rect_inset(header_of(stage->screen), BUTTON_SIZE + LOOK_MARGIN, 0);
-    sign = layout_centred(sign, LARGEST_UPRIGHT_CARD.x, sign.h);
     look_draw_hall(canvas, stage->screen, stage->seconds);
-    look_draw_plate(canvas, sign);
-    draw_text(canvas, &heading, sign, "Pick a game!");
+    draw_header(canvas, stage);
     for (int i = 0; i < offer.count; i++) {
         float dealt = tween_progress(stage->seconds, DEAL_DELAY_SECONDS * (float)i, DEAL_SECONDS);
         ui_push_look(stage->ui, canvas,

@@ -12,7 +12,7 @@
 #include "ui/tween.h"
 
 #define QUIT_WIDTH 124.0f
-#define PODIUM_SHARE 0.36f
+#define PODIUM_WIDTH 196.0f
 #define SCORE_HEIGHT 62.0f
 #define PLACING_HEIGHT 44.0f
 #define PRICE_SIZE 19.0f
@@ -32,7 +32,7 @@
 
 enum { DEAF_TICKS = TICKS_PER_SECOND / 2, STAR_COUNT = 4 };
 
-static const Vec2 WIDE_SIZE = {640, 430}, TALL_SIZE = {464, 530};
+static const Vec2 WIDE_SIZE = {640, 430}, TALL_SIZE = {464, 560};
 /* In fractions of the mascot's room. */
 static const Vec2 ORBIT_CENTRE = {0.5f, 0.14f}, ORBIT_RADIUS = {0.33f, 0.07f};
 
@@ -65,7 +65,7 @@ static OfferLayout lay_out(const Stage *stage)
     layout.price = layout_cut_bottom(&rest, has_a_price(stage) ? PRICE_HEIGHT : 0);
     if (tall)
         layout.speech = layout_cut_top(&rest, SPEECH_HEIGHT);
-    layout.podium = layout_cut_left(&rest, rest.w * PODIUM_SHARE);
+    layout.podium = layout_cut_left(&rest, PODIUM_WIDTH);
     layout_cut_left(&rest, DIALOG_GAP);
     if (!tall)
         layout.speech = layout_cut_top(&rest, SPEECH_HEIGHT);
@@ -201,10 +201,10 @@ static const Screen *tick_continue(void *own, const Stage *stage)
 static void draw_continue(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
+    int minutes = stage->settings->credits.minutes_per_credit;
     Label body =
-        label_format("A credit buys %d minutes. Play on from here with your score, or stop "
-                     "and keep it.",
-                     stage->settings->credits.minutes_per_credit);
+        label_format("A credit buys %d %s. Play on from here with your score, or stop and keep it.",
+                     minutes, minutes == 1 ? "minute" : "minutes");
     draw_offer(canvas, stage,
                &(Pitch){"What a run!", body.text, ART_AWARD_USHER_APPROVING, GAIT_SWAY, GAIT_LEAP});
 }

@@ -16,9 +16,9 @@
 
 #define SCORE_HEIGHT 64.0f
 #define PLACING_HEIGHT 40.0f
-#define LINE_SIZE 19.0f
-#define LINE_HEIGHT 31.0f
-#define LINE_GAP 2.0f
+#define LINE_SIZE 20.0f
+#define LINE_HEIGHT 40.0f
+#define LINE_GAP 4.0f
 #define LINE_DELAY_SECONDS 0.12f
 #define LINE_SLIDE_SECONDS 0.3f
 #define LINE_SLIDE 18.0f
@@ -31,7 +31,7 @@
 #define CODE_SIZE 156.0f
 #define MENU_WIDTH 150.0f
 #define WIDE_PODIUM_WIDTH 196.0f
-#define TALL_PODIUM_HEIGHT 206.0f
+#define TALL_PODIUM_SHARE 0.44f
 #define TALL_USHER_WIDTH 100.0f
 /* The breakdown and the World table take turns. */
 #define BREAKDOWN_SECONDS 4.0f
@@ -40,7 +40,7 @@
 enum { SHARE_TEXT_SIZE = 200, DATE_LENGTH = sizeof "2027-01-31" - 1, VENUE_LENGTH = 48 };
 
 static const Vec2 WIDE_SIZE = {740, 464}, TALL_SIZE = {464, 740}, TIP_SIZE = {380, MIN_TARGET + 2};
-static const Vec2 ROSETTE_SIZE = {80, 100};
+static const Vec2 ROSETTE_SIZE = {88, 110};
 
 typedef struct {
     Placing placing;
@@ -81,7 +81,7 @@ static void lay_out_wide(ResultLayout *layout, const Stage *stage, Rect rest)
 static void lay_out_tall(ResultLayout *layout, const Stage *stage, Rect rest)
 {
     cut_extras(layout, stage, &rest);
-    layout->podium = layout_cut_top(&rest, TALL_PODIUM_HEIGHT);
+    layout->podium = layout_cut_top(&rest, rest.h * TALL_PODIUM_SHARE);
     layout->share = layout_centred(layout_cut_right(&layout->podium, CODE_SIZE + DIALOG_GAP),
                                    CODE_SIZE, CODE_SIZE + CAPTION_HEIGHT);
     layout_cut_top(&rest, DIALOG_GAP);
