@@ -27,13 +27,6 @@
 #define PAPER_LIGHT 0.6f
 #define PAPER_DARK 0.2f
 
-void dialog_list_art(const void *own, const Stage *stage, ArtList *list)
-{
-    (void)own;
-    (void)stage;
-    art_list_add(list, "cabinet", "dialog");
-}
-
 Dialog dialog_lay_out(const Theme *theme, Rect screen, Vec2 size)
 {
     Rect whole = layout_centred(rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN), size.x, size.y);

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "cabinet/screen.h"
+#include "game/theme.h"
 
 #define DIALOG_GAP 10.0f
 #define DIALOG_BUTTON_HEIGHT 56.0f
@@ -12,9 +12,6 @@ typedef struct {
     Rect frame, heading, body;
     Rect left_corner, right_corner; /* Room for a square button at each end of the ribbon. */
 } Dialog;
-
-/* A Screen's `art`, for one that draws a dialog without being one. */
-void dialog_list_art(const void *own, const Stage *stage, ArtList *list);
 
 /* Centred, and no larger than the screen allows. */
 Dialog dialog_lay_out(const Theme *theme, Rect screen, Vec2 size);

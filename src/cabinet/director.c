@@ -23,18 +23,19 @@ static void set_clock(const Director *director, Stage *stage, float blend)
 static void list_art(const Director *director, const Stage *stage, ArtList *list)
 {
     const Host *host = director_host(director, stage);
+    Place place = director->screen->place;
     list->count = 0;
     art_list_add(list, "cabinet", "common");
     if (host)
         art_list_add_game(list, host_run(host)->game, host_atlases(host));
-    if (director->screen->place == PLACE_LOBBY) {
+    if (place == PLACE_LOBBY) {
         const Game *game = visit_game(stage->visit);
         art_list_add_game(list, game, lobby_atlases(game->definition->lobby, stage->visit->lobby));
     }
-    if (director->screen->place == PLACE_OPERATOR) {
-        dialog_list_art(NULL, stage, list);
+    if (place == PLACE_HALL || place == PLACE_OPERATOR || place == PLACE_CLOSED)
+        art_list_add(list, "cabinet", "dialog");
+    if (place == PLACE_OPERATOR)
         art_list_add(list, "cabinet", "service");
-    }
     if (director->screen->art && !director->screen->is_dialog)
         director->screen->art(director->own, stage, list);
 }
@@ -44,7 +45,7 @@ static void list_trimmings(const Director *director, const Stage *stage, ArtList
 {
     const Screen *screen = director->screen;
     if (screen->is_dialog || director->interrupted)
-        dialog_list_art(NULL, stage, list);
+        art_list_add(list, "cabinet", "dialog");
     if (screen->is_dialog && screen->art)
         screen->art(director->own, stage, list);
     if (screen->place == PLACE_ATTRACT || director->curtained)

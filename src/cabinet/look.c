@@ -121,7 +121,6 @@ void look_list_hall_art(const void *own, const Stage *stage, ArtList *list)
     (void)own;
     GameList offer = lineup_on_offer(stage->lineup, stage->settings);
     art_list_add(list, "cabinet", "hall");
-    art_list_add(list, "cabinet", "dialog");
     art_list_add(list, "cabinet", rect_is_tall(stage->screen) ? "tall" : "wide");
     for (int i = 0; i < offer.count; i++)
         art_list_add_game(list, &stage->lineup->games[offer.index[i]], (AtlasList){0});

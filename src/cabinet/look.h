@@ -41,8 +41,7 @@ void look_draw_ticker(Canvas *canvas, const TextStyle *style, Rect box, const ch
  * footer and the credits. */
 void look_draw_strip(Canvas *canvas, const Stage *stage, int game);
 
-/* A Screen's `art`, for the arcade below: it, what dialogs are made of, and the card of each game
- * on offer. */
+/* A Screen's `art`, for the one below: the arcade, and the card of each game on offer. */
 void look_list_hall_art(const void *own, const Stage *stage, ArtList *list);
 
 void look_draw_hall(Canvas *canvas, Rect screen, float seconds);

@@ -5,6 +5,7 @@
 #include "ui/tween.h"
 
 #define HEIGHT 56.0f
+#define LEAST_WIDTH 304.0f /* It hides the menu's heading. */
 #define PADDING 18.0f
 #define ICON_SIZE 34.0f
 #define TEXT_SIZE 24.0f
@@ -33,7 +34,8 @@ void toast_draw(const Toast *toast, Canvas *canvas)
     Rect room = rect_inset(canvas_bounds(canvas), LOOK_MARGIN, LOOK_MARGIN);
     float width = text_width(canvas, &style, toast->message) + ICON_SIZE + 3 * PADDING;
     style.wrap = width > room.w;
-    Rect box = layout_place(room, vec2(width, style.wrap ? LONG_HEIGHT : HEIGHT), vec2(0.5f, 0));
+    Rect box = layout_place(
+        room, vec2(fmaxf(width, LEAST_WIDTH), style.wrap ? LONG_HEIGHT : HEIGHT), vec2(0.5f, 0));
     int from_an_end = int_min(toast->ticks_left, SHOW_TICKS - toast->ticks_left + 1);
     float shown = ease_out_back(tween_progress((float)from_an_end, 0, SLIDE_TICKS));
     box.y -= (1 - shown) * (box.y + box.h);

@@ -20,6 +20,7 @@
 #define RING_CORNER 22.0f
 #define RING_GAP 7.0f
 #define RING_SWELL 1.5f
+#define RING_GLIDE 0.55f /* The share of the way that it goes in a tick. */
 #define LABEL_MARGIN_SHARE 0.125f
 #define BECKON_SWELL 2.5f
 #define GLINT_SHARE 0.5f /* Of the time. */
@@ -115,13 +116,24 @@ static void draw_button(const Ui *ui, Canvas *canvas, const Declared *widget)
     canvas_pop(canvas);
 }
 
-static void draw_focus_ring(const Ui *ui, Canvas *canvas)
+void ui_glide_ring(Ui *ui)
 {
     const Declared *focused = ui_find(ui, ui->focus);
-    if (!focused || focused->is_area || ui->input.method != INPUT_STICK)
+    if (!focused || focused->is_area || ui->input.method != INPUT_STICK) {
+        ui->ring = (Rect){0};
+        return;
+    }
+    Rect to = focused->report.rect, from = ui->ring.w > 0 ? ui->ring : to;
+    ui->ring = (Rect){float_mix(from.x, to.x, RING_GLIDE), float_mix(from.y, to.y, RING_GLIDE),
+                      float_mix(from.w, to.w, RING_GLIDE), float_mix(from.h, to.h, RING_GLIDE)};
+}
+
+static void draw_focus_ring(const Ui *ui, Canvas *canvas)
+{
+    if (ui->ring.w == 0)
         return;
     float gap = RING_GAP + RING_SWELL * breath(ui);
-    draw_panel(canvas, ART_COMMON_FOCUS, rect_inset(focused->report.rect, -gap, -gap), RING_CORNER);
+    draw_panel(canvas, ART_COMMON_FOCUS, rect_inset(ui->ring, -gap, -gap), RING_CORNER);
 }
 
 void ui_draw(const Ui *ui, Canvas *canvas)

@@ -32,6 +32,7 @@ void ui_reset(Ui *ui)
     ui->focus[0] = '\0';
     ui->grip = (Grip){.contact = NO_CONTACT};
     ui->pulse = (Pulse){0};
+    ui->ring = (Rect){0};
 }
 
 void ui_begin(Ui *ui, const InputFrame *input)
@@ -63,6 +64,7 @@ void ui_end(Ui *ui)
     if (!ui_find(ui, ui->grip.id))
         ui->grip.contact = NO_CONTACT;
     ui_settle_focus(ui);
+    ui_glide_ring(ui);
     for (int i = 0; i < ui->count; i++)
         ui->widgets[i].report.focused = string_equal(ui->widgets[i].report.id, ui->focus);
 }

@@ -41,6 +41,7 @@ struct Ui {
     char focus[WIDGET_ID_SIZE];
     bool focus_is_fresh; /* Set this tick, perhaps to a widget that the next one declares. */
     FocusMove focus_move;
+    Rect ring; /* On its way to the focused widget; of no size while it is hidden. */
     Grip grip;
     Pulse pulse;
     bool confirm_unused, back_unused;
@@ -49,6 +50,9 @@ struct Ui {
 
 const Declared *ui_find(const Ui *ui, const char *id);
 Direction ui_stick_step(const Ui *ui);
+
+/* Moves the focus ring a tick's worth towards the focus. */
+void ui_glide_ring(Ui *ui);
 
 /* Applies the stick to the focus, and gives the focus a home if its widget has gone. */
 void ui_settle_focus(Ui *ui);

@@ -1,8 +1,8 @@
 """The cabinet's own screens, and those that it draws in each game's theme."""
 
 from cabinet import Cabinet, find_widget
-from visitor import (GAMES, earn_points, open_intro, open_menu, quit_and_sign, type_keys,
-                     wait_while)
+from visitor import (GAMES, earn_points, open_intro, open_menu, pause, quit_and_sign,
+                     type_keys, wait_while)
 
 SETTINGS = {"cabinet.name": "The Salty Spud", "cabinet.footer": "Ask at the bar for change",
             "attract.message": "Happy hour is five to seven: chips with every pint!"}
@@ -15,12 +15,20 @@ def tour_game(cabinet: Cabinet, game: str, initials: str) -> None:
     earn_points(cabinet)
     cabinet.send("wait 30", f"shot {game}-pause.png", "click resume", "bot random")
     if wait_while(cabinet, "play")["screen"] == "lost":
-        cabinet.send("wait 40", f"shot {game}-lost.png", "click quit")
+        cabinet.send("wait 80", f"shot {game}-lost.png", "click quit")
     cabinet.send("until initials 240", f"click key.{initials[0]}", "wait 20",
                  f"shot {game}-initials.png")
     type_keys(cabinet, initials[1:])
     cabinet.send("until result 120", "wait 90", f"shot {game}-result.png", "click back",
                  "until menu 120", "wait 40")
+
+
+def tour_low_score(cabinet: Cabinet, game: str) -> None:
+    open_intro(cabinet, game)
+    cabinet.send("click start", "until play 120")
+    pause(cabinet)
+    cabinet.send("click quit", "until result 240", "wait 90", "shot result-unranked.png",
+                 "click back", "until menu 120", "wait 40")
 
 
 def tour_hall(cabinet: Cabinet) -> None:
@@ -34,7 +42,7 @@ def tour_hall(cabinet: Cabinet) -> None:
 
 
 def tour_attract(cabinet: Cabinet, games: list[str]) -> None:
-    cabinet.send("wait 150", "shot title.png")
+    cabinet.send("wait 150", "shot title.png", "wait 300", "shot curtain.png # moving")
     for game in games:
         cabinet.send("until demo 1800", "wait 500", f"shot {game}-demo.png # moving",
                      "until scores 1500")
@@ -54,5 +62,6 @@ def tour(cabinet: Cabinet) -> None:
         earn_points(cabinet)
         quit_and_sign(cabinet, initials)
         cabinet.send("click back", "until menu 120", "wait 40")
+    tour_low_score(cabinet, games[0])
     tour_hall(cabinet)
     tour_attract(cabinet, games)

@@ -16,10 +16,11 @@ SETTINGS = {
 
 
 def tour(cabinet: Cabinet) -> None:
-    cabinet.send("wait 150", "shot title.png", "until venue 3000", "wait 60", "shot venue.png",
+    cabinet.send("wait 150", "shot title.png", "until scores 3000", "wait 60", "shot no-scores.png",
+                 "until venue 600", "wait 60", "shot venue.png",
                  "press coin1", "until menu 120", "wait 40", "shot first-coin.png")
     open_intro(cabinet, "mash-match")
     cabinet.send("click start", "wait 30", "shot no-credit.png", *["press coin1", "wait 9"] * 2,
-                 "click start", "until play 120", "bot expert", "until continue 60000", "wait 40",
+                 "click start", "until play 120", "bot expert", "until continue 60000", "wait 60",
                  "shot continue.png", "clock 2027-01-01T15:00", "until closed 40000", "wait 60",
                  "tap 100 100", "wait 20", "shot closed.png")

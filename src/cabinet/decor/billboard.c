@@ -10,6 +10,13 @@
 
 static const Vec2 CALL_SIZE = {200, 46};
 
+void billboard_list_art(const void *own, const Stage *stage, ArtList *list)
+{
+    look_list_hall_art(own, stage, list);
+    art_list_add(list, "cabinet", "dialog");
+    art_list_add(list, "cabinet", "award");
+}
+
 void billboard_draw(Canvas *canvas, const Stage *stage, int game, Rect area)
 {
     const GameCard *card = stage->lineup->games[game].definition->card;

@@ -114,7 +114,8 @@ static void draw_picture(Canvas *canvas, const Stage *stage, WareSet wares, Rect
     if (wares)
         stock_draw_wares(canvas, game, wares, area, stage->seconds);
     else
-        cast_draw(canvas, game->definition->card->mascot, GAIT_HOP, area, stage->seconds);
+        cast_draw_on_show(canvas, game->definition->card->mascot, GAIT_HOP,
+                          game_theme(stage)->accent, area, stage->seconds);
 }
 
 static const char *thanks_for(XrpFeature feature)

@@ -10,6 +10,7 @@
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
+#include "ui/tween.h"
 
 #define GAP 6.0f
 #define ROW_HEIGHT 176.0f
@@ -20,6 +21,8 @@
 #define BADGE_SIZE 26.0f
 #define WALLET_SIZE 76.0f
 #define SPOTLIGHT_OPACITY 0.45f
+#define DEAL_DELAY_SECONDS 0.02f
+#define DEAL_SECONDS 0.2f
 #define WORN_COLOR RGB(0x9CF07A)
 
 enum { COLUMNS = 3, WIDE_ROWS = 2, TALL_ROWS = 3, ADDRESS_END = 5 };
@@ -30,6 +33,7 @@ static const Vec2 WIDE_SIZE = {640, 112}, TALL_SIZE = {464, 130};
 typedef struct {
     Stock stock;
     int page;
+    float turned_at;
 } Shop;
 
 typedef struct {
@@ -88,9 +92,11 @@ static const Screen *tick(void *own, const Stage *stage)
     const Screen *next = NULL;
     sound_music(stage->sound, "menu");
     int pages = int_max(shop->stock.count - 1, 0) / layout.per_page + 1;
-    if (pages > 1)
-        shop->page +=
-            extras_button(stage, "more", "More", ART_COMMON_NEXT, layout.dialog.right_corner);
+    if (pages > 1 &&
+        extras_button(stage, "more", "More", ART_COMMON_NEXT, layout.dialog.right_corner)) {
+        shop->page++;
+        shop->turned_at = stage->seconds;
+    }
     shop->page %= pages;
     int first = shop->page * layout.per_page;
     for (int i = first; i < int_min(first + layout.per_page, shop->stock.count); i++) {
@@ -150,8 +156,13 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     int first = shop->page * layout.per_page;
     dialog_draw(canvas, &layout.dialog, "Shop");
     for (int i = first; i < int_min(first + layout.per_page, shop->stock.count); i++) {
+        Rect area = tile_area(&layout, i);
+        float dealt =
+            ease_out_back(tween_progress(stage->seconds - shop->turned_at,
+                                         DEAL_DELAY_SECONDS * (float)(i - first), DEAL_SECONDS));
         ui_push_look(stage->ui, canvas, tile_id(&shop->stock.goods[i]).text);
-        draw_tile(canvas, stage, &shop->stock.goods[i], tile_area(&layout, i));
+        canvas_scale(canvas, rect_centre(area), dealt, dealt);
+        draw_tile(canvas, stage, &shop->stock.goods[i], area);
         canvas_pop(canvas);
     }
     draw_text(canvas, &note, layout.note,

@@ -17,6 +17,7 @@
 #define COLUMN_GAP 10.0f
 #define TWO_COLUMN_ASPECT 1.5f
 #define ROW_SIZE 22.0f
+#define VACANCY_SIZE 19.0f
 #define PRIZE_SIZE 16.0f
 #define RANK_WIDTH 34.0f
 #define NAME_WIDTH 58.0f
@@ -74,34 +75,44 @@ Rect standings_row_area(Rect table, int row)
                       ROW_GAP);
 }
 
-void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, int index,
-                        Rect area)
+static void draw_entry(Canvas *canvas, const Stage *stage, const Round *round, const Entry *entry,
+                       Rect area)
 {
     TextStyle name = {.size = ROW_SIZE, .color = LOOK_CREAM, .align = ALIGN_LEFT};
     TextStyle score = {.size = ROW_SIZE, .color = LOOK_GOLD, .align = ALIGN_RIGHT};
-    TextStyle prize = {.size = PRIZE_SIZE, .color = LOOK_LILAC, .align = ALIGN_LEFT};
+    TextStyle prize = {.size = PRIZE_SIZE, .color = LOOK_CYAN, .align = ALIGN_LEFT};
+    draw_text(canvas, &name, layout_cut_left(&area, NAME_WIDTH),
+              standings_name(stage->settings, entry));
+    Rect play = rect_inset(layout_cut_right(&area, PLAY_WIDTH), ROW_GAP, 0);
+    if (entry->replay_size > 0)
+        draw_sprite_fit(canvas, ART_COMMON_PLAY, rect_moved(play, vec2(2 * ROW_GAP, 0)));
+    if (entry->row.prize > 0 && shows_xrp(stage, round))
+        draw_text(canvas, &prize, layout_cut_left(&area, PRIZE_WIDTH),
+                  label_format("%s XRP", drops_as_xrp(entry->row.prize).text).text);
+    draw_text(canvas, &score, area, label_number(entry->row.score).text);
+}
+
+void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, int index,
+                        Rect area)
+{
+    TextStyle vacancy = {.size = VACANCY_SIZE, .color = LOOK_CYAN, .align = ALIGN_LEFT};
     const Entry *entry = index < round->count ? &round->entries[index] : NULL;
     int rank = entry ? round_rank(round, entry) : index + 1;
+    bool invites = index == round->count && !round->row.closed;
     float age = stage->seconds - ROW_DELAY_SECONDS * (float)(index % STANDINGS_ROWS);
     look_push_scale(canvas, rect_centre(area),
                     ease_out_back(tween_progress(age, 0, ROW_POP_SECONDS)));
     draw_panel(canvas, entry && rank == 1 ? ART_DIALOG_ROW_GOLD : ART_DIALOG_ROW, area,
                SCORE_ROW_CORNER);
-    canvas_fade(canvas, entry ? 1 : EMPTY_OPACITY);
+    canvas_fade(canvas, entry || invites ? 1 : EMPTY_OPACITY);
     area = rect_inset(area, COLUMN_GAP / 2, 0);
     score_board_draw_rank(canvas, rect_inset(layout_cut_left(&area, RANK_WIDTH), 0, ROW_GAP), rank,
                           ROW_SIZE);
     area = rect_inset(area, COLUMN_GAP / 2, 0);
-    draw_text(canvas, &name, layout_cut_left(&area, NAME_WIDTH),
-              entry ? standings_name(stage->settings, entry) : SCORE_NO_NAME);
-    Rect play = rect_inset(layout_cut_right(&area, PLAY_WIDTH), ROW_GAP, 0);
-    if (entry && entry->replay_size > 0)
-        draw_sprite_fit(canvas, ART_COMMON_PLAY, rect_moved(play, vec2(2 * ROW_GAP, 0)));
-    if (entry && entry->row.prize > 0 && shows_xrp(stage, round))
-        draw_text(canvas, &prize, layout_cut_left(&area, PRIZE_WIDTH),
-                  label_format("%s XRP", drops_as_xrp(entry->row.prize).text).text);
     if (entry)
-        draw_text(canvas, &score, area, label_number(entry->row.score).text);
+        draw_entry(canvas, stage, round, entry, area);
+    else
+        draw_text(canvas, &vacancy, area, invites ? "This place could be yours!" : SCORE_NO_NAME);
     canvas_pop(canvas);
 }
 
@@ -138,4 +149,4 @@ const Screen standings_screen = {.name = "standings",
                                  .place = PLACE_ATTRACT,
                                  .tick = tick,
                                  .draw = draw,
-                                 .art = look_list_hall_art};
+                                 .art = billboard_list_art};

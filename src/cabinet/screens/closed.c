@@ -79,8 +79,7 @@ const Screen closed_screen = {.name = "closed",
                               .place = PLACE_CLOSED,
                               .size = sizeof(Night),
                               .tick = tick_closed,
-                              .draw = draw_closed,
-                              .art = dialog_list_art};
+                              .draw = draw_closed};
 
 static const Screen *tick_refusal(void *own, const Stage *stage)
 {
@@ -100,8 +99,5 @@ static void draw_refusal(const void *own, const Stage *stage, Canvas *canvas)
     draw_text(canvas, &style, dialog.body, records_refusal(stage->records));
 }
 
-const Screen refusal_screen = {.name = "out_of_order",
-                               .place = PLACE_CLOSED,
-                               .tick = tick_refusal,
-                               .draw = draw_refusal,
-                               .art = dialog_list_art};
+const Screen refusal_screen = {
+    .name = "out_of_order", .place = PLACE_CLOSED, .tick = tick_refusal, .draw = draw_refusal};

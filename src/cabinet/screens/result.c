@@ -1,6 +1,5 @@
 /* How the visit's best play went: its score, rank and breakdown, and a code to share it by. */
 #include "art/cabinet.h"
-#include "cabinet/calendar.h"
 #include "cabinet/decor/award.h"
 #include "cabinet/decor/cast.h"
 #include "cabinet/dialog.h"
@@ -10,7 +9,7 @@
 #include "cabinet/placing.h"
 #include "cabinet/score_board.h"
 #include "cabinet/screens/screens.h"
-#include "gfx/qr.h"
+#include "cabinet/share.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -26,9 +25,7 @@
 #define NEWS_SIZE 20.0f
 #define NEWS_HEIGHT 32.0f
 #define NEWS_POP_SECONDS 0.4f
-#define CAPTION_SIZE 17.0f
-#define CAPTION_HEIGHT 22.0f
-#define CODE_SIZE 156.0f
+#define CODE_SIZE 172.0f /* Three pixels a module, at 480 lines. */
 #define MENU_WIDTH 150.0f
 #define WIDE_PODIUM_WIDTH 196.0f
 #define TALL_PODIUM_SHARE 0.44f
@@ -36,8 +33,7 @@
 /* The breakdown and the World table take turns. */
 #define BREAKDOWN_SECONDS 4.0f
 #define WORLD_SECONDS 6.0f
-
-enum { SHARE_TEXT_SIZE = 200, DATE_LENGTH = sizeof "2027-01-31" - 1, VENUE_LENGTH = 48 };
+#define TURN_SECONDS 0.25f
 
 static const Vec2 WIDE_SIZE = {740, 464}, TALL_SIZE = {464, 740}, TIP_SIZE = {380, MIN_TARGET + 2};
 static const Vec2 ROSETTE_SIZE = {88, 110};
@@ -65,7 +61,7 @@ static void cut_extras(ResultLayout *layout, const Stage *stage, Rect *rest)
 static void lay_out_wide(ResultLayout *layout, const Stage *stage, Rect rest)
 {
     layout->usher = layout_cut_right(&rest, CODE_SIZE);
-    layout->share = layout_cut_bottom(&layout->usher, CODE_SIZE + CAPTION_HEIGHT);
+    layout->share = layout_cut_bottom(&layout->usher, CODE_SIZE + SHARE_CAPTION_HEIGHT);
     layout_cut_right(&rest, DIALOG_GAP);
     cut_extras(layout, stage, &rest);
     layout->world = rest;
@@ -83,7 +79,7 @@ static void lay_out_tall(ResultLayout *layout, const Stage *stage, Rect rest)
     cut_extras(layout, stage, &rest);
     layout->podium = layout_cut_top(&rest, rest.h * TALL_PODIUM_SHARE);
     layout->share = layout_centred(layout_cut_right(&layout->podium, CODE_SIZE + DIALOG_GAP),
-                                   CODE_SIZE, CODE_SIZE + CAPTION_HEIGHT);
+                                   CODE_SIZE, CODE_SIZE + SHARE_CAPTION_HEIGHT);
     layout_cut_top(&rest, DIALOG_GAP);
     layout->placing = layout_cut_top(&rest, SCORE_HEIGHT + PLACING_HEIGHT);
     layout->usher = layout_cut_right(&layout->placing, TALL_USHER_WIDTH);
@@ -104,24 +100,9 @@ static ResultLayout lay_out(const Stage *stage)
     return layout;
 }
 
-static void encode_share(Result *result, const Stage *stage)
-{
-    const Visit *visit = stage->visit;
-    const ScoreRow *row = scores_find(&stage->records->scores, visit->entry);
-    bool named = row && row->initials[0] != '\0' && !string_equal(row->initials, SCORE_NO_NAME);
-    char venue[VENUE_LENGTH + 1], date[CALENDAR_TEXT_SIZE], text[SHARE_TEXT_SIZE];
-    string_copy(venue, sizeof venue, stage->settings->cabinet.name);
-    calendar_format(calendar_local(stage->machine->clock), date, sizeof date);
-    date[stage->machine->clock.trusted ? DATE_LENGTH : 0] = '\0';
-    string_format(text, sizeof text, "%s scored %s in %s%s%s%s%s", named ? row->initials : "I",
-                  label_number(visit->best.score).text, visit_game(visit)->definition->name,
-                  venue[0] ? " at " : "", venue, date[0] ? " on " : "", date);
-    qr_encode(&result->code, text);
-}
-
 static void open(void *own, const Stage *stage)
 {
-    encode_share(own, stage);
+    share_encode(&((Result *)own)->code, stage);
 }
 
 static void celebrate(Result *result, const Stage *stage, Rect frame)
@@ -206,21 +187,33 @@ static void draw_breakdown(Canvas *canvas, const Stage *stage, Rect area, float 
                   seconds - LINE_DELAY_SECONDS * (float)i);
 }
 
+/* How long the World table has had its turn; negative while the breakdown has. */
+static float world_seconds(const Stage *stage)
+{
+    const Visit *visit = stage->visit;
+    if (visit->practice || stage->world->tables[visit->game].count == 0)
+        return -BREAKDOWN_SECONDS;
+    return fmodf(stage->seconds, BREAKDOWN_SECONDS + WORLD_SECONDS) - BREAKDOWN_SECONDS;
+}
+
+/* How far the World table has come in, 0..1. */
+static float world_presence(const Stage *stage)
+{
+    float seconds = world_seconds(stage);
+    return ease_in_out(tween_progress(fminf(seconds, WORLD_SECONDS - seconds), 0, TURN_SECONDS));
+}
+
 static void draw_details(Canvas *canvas, const Stage *stage, const ResultLayout *layout)
 {
     const Visit *visit = stage->visit;
-    bool takes_turns = !visit->practice && stage->world->tables[visit->game].count > 0;
-    float seconds =
-        takes_turns ? fmodf(stage->seconds, BREAKDOWN_SECONDS + WORLD_SECONDS) : stage->seconds;
-    if (!takes_turns || seconds < BREAKDOWN_SECONDS) {
-        draw_breakdown(canvas, stage, layout->lines, seconds);
-        return;
-    }
-    seconds -= BREAKDOWN_SECONDS;
+    float presence = world_presence(stage);
     canvas_push(canvas);
-    canvas_fade(canvas, tween_progress(seconds, 0, LINE_DELAY_SECONDS));
-    score_board_draw_world_excerpt(canvas, stage, visit->game, visit->entry, layout->world,
-                                   seconds);
+    canvas_fade(canvas, presence > 0 ? presence : 1);
+    if (presence > 0)
+        score_board_draw_world_excerpt(canvas, stage, visit->game, visit->entry, layout->world,
+                                       world_seconds(stage));
+    else
+        draw_breakdown(canvas, stage, layout->lines, stage->seconds);
     canvas_pop(canvas);
 }
 
@@ -231,12 +224,18 @@ static void draw_cast(Canvas *canvas, const Stage *stage, const ResultLayout *la
     float since = stage->seconds - AWARD_COUNT_SECONDS;
     bool joy = rank > 0 && since >= 0;
     Gait gait = joy ? GAIT_LEAP : since < 0 ? GAIT_FIDGET : GAIT_HOP;
-    cast_draw_on_show(canvas, game->card->mascot, gait, game->theme->accent, layout->podium, since);
     cast_draw(canvas, joy ? ART_AWARD_USHER_CHEERING : ART_AWARD_USHER_APPROVING,
               joy ? GAIT_LEAP : GAIT_SWAY, rect_inset(layout->usher, 0, DIALOG_GAP / 2), since);
+
+    /* The podium shrinks into what the World table leaves of it. */
+    float left = fminf((layout->world.y - layout->podium.y) / layout->podium.h, 1);
+    look_push_scale(canvas, rect_point(layout->podium, 0.5f, 0),
+                    float_mix(1, left, world_presence(stage)));
+    cast_draw_on_show(canvas, game->card->mascot, gait, game->theme->accent, layout->podium, since);
     if (rank > 0)
         award_draw_rosette(canvas, layout_place(layout->podium, ROSETTE_SIZE, vec2(0, 1)), rank,
                            stage->seconds);
+    canvas_pop(canvas);
 }
 
 static void draw_news(Canvas *canvas, const Stage *stage, Rect box)
@@ -260,7 +259,6 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     const Visit *visit = stage->visit;
     const GameDefinition *game = visit_game(visit)->definition;
     ResultLayout layout = lay_out(stage);
-    TextStyle caption = dialog_text(game->theme, CAPTION_SIZE, ALIGN_CENTRE);
     dialog_draw(canvas, &layout.dialog,
                 label_format("You reached %s %d", game->stage_name, (int)visit->best.reached).text);
     draw_cast(canvas, stage, &layout, result->placing.rank);
@@ -269,8 +267,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     draw_details(canvas, stage, &layout);
     draw_news(canvas, stage, layout.news);
     particles_draw(&result->confetti, canvas, stage->blend);
-    draw_text(canvas, &caption, layout_cut_bottom(&layout.share, CAPTION_HEIGHT), "Scan to share");
-    draw_qr(canvas, &result->code, layout.share);
+    share_draw(&result->code, canvas, game->theme, layout.share);
 }
 
 const Screen result_screen = {.name = "result",

@@ -1,6 +1,5 @@
 /* The top tens: in the attract loop, and to browse from the menu. */
 #include "art/cabinet.h"
-#include "cabinet/decor/award.h"
 #include "cabinet/decor/billboard.h"
 #include "cabinet/decor/cast.h"
 #include "cabinet/look.h"
@@ -39,12 +38,6 @@ static ScoresLayout lay_out(Rect screen)
 static bool has_world(const Stage *stage, int game)
 {
     return stage->world->tables[game].count > 0;
-}
-
-static void list_art(const void *own, const Stage *stage, ArtList *list)
-{
-    look_list_hall_art(own, stage, list);
-    award_list_art(own, stage, list);
 }
 
 static void draw_page(Canvas *canvas, const Stage *stage, Page page, float seconds)
@@ -105,7 +98,7 @@ const Screen scores_screen = {.name = "scores",
                               .draw = draw_attract,
                               .close = take_next_turn,
                               .present_name = name_attract,
-                              .art = list_art};
+                              .art = billboard_list_art};
 
 typedef struct {
     int page;
@@ -178,4 +171,4 @@ const Screen tables_screen = {.name = "tables",
                               .size = sizeof(Browser),
                               .tick = tick_browser,
                               .draw = draw_browser,
-                              .art = list_art};
+                              .art = billboard_list_art};

@@ -39,9 +39,18 @@ class AttractLoop(unittest.TestCase):
             self.assertIn('"plays":0', spudcade("books", "--json", "--state-dir", folder)
                           .stdout.replace(" ", ""))
 
+    def test_a_demo_opens_on_a_scoring_move(self):
+        with Cabinet(settings={"cabinet.games": "mash-match, mermaid-match, merge-it"}) as cabinet:
+            for _ in range(6):
+                opened = cabinet.state("until demo 1200")
+                with self.subTest(game=opened["game"]):
+                    self.assertGreater(opened["score"], 0)
+                    self.assertGreater(cabinet.state("wait 100")["score"], opened["score"])
+                cabinet.send("until scores 1300")
+
     def test_a_touch_a_button_or_a_coin_opens_the_menu_even_in_a_fade(self):
         for verb in ("tap 5 5", "press b", "press left", "press coin1"):
-            for ticks in (1, 484, 494, 700):
+            for ticks in (1, 464, 484, 494, 700):
                 with self.subTest(verb=verb, ticks=ticks), Cabinet() as cabinet:
                     state = cabinet.state(f"wait {ticks}", verb, "wait 60")
                     self.assertEqual(state["screen"], "menu")
