@@ -52,7 +52,7 @@ typedef struct {
 
 static Label describe_deals(const Stage *stage)
 {
-    Label deals;
+    Label deals = {""};
     till_describe_deals(&stage->records->till, deals.text, sizeof deals.text);
     return deals;
 }
