@@ -42,7 +42,7 @@ def tour_hall(cabinet: Cabinet) -> None:
 
 
 def tour_attract(cabinet: Cabinet, games: list[str]) -> None:
-    cabinet.send("wait 150", "shot title.png", "wait 300", "shot curtain.png # moving")
+    cabinet.send("wait 150", "shot title.png", "wait 312", "shot curtain.png # moving")
     for game in games:
         cabinet.send("until demo 1800", "wait 500", f"shot {game}-demo.png # moving",
                      "until scores 1500")

@@ -47,7 +47,7 @@ typedef struct {
 
 typedef struct {
     Dialog dialog;
-    Rect picture, note, price, code, status, tag, back;
+    Rect picture, usher, note, price, code, status, tag, back;
 } PayLayout;
 
 static PayLayout lay_out(const Stage *stage, bool paid)
@@ -65,6 +65,7 @@ static PayLayout lay_out(const Stage *stage, bool paid)
         layout.price = layout_cut_bottom(&rest, PRICE_HEIGHT);
     }
     layout.note = rect_inset(layout_cut_bottom(&rest, NOTE_HEIGHT), DIALOG_GAP, 0);
+    layout.usher = layout_place(rest, USHER_SIZE, vec2(1, 1));
     layout.picture = layout_centred(rect_inset(rest, DIALOG_GAP, DIALOG_GAP / 2), PICTURE_SIZE.x,
                                     PICTURE_SIZE.y);
     return layout;
@@ -135,8 +136,7 @@ static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canv
     float scale = ease_out_back(tween_progress(stage->seconds, payment->paid_at, REVEAL_SECONDS));
     dialog_draw(canvas, &layout.dialog, "Thank you!");
     cast_draw_rays(canvas, game_theme(stage)->accent, layout.picture, stage->seconds);
-    cast_draw(canvas, ART_AWARD_USHER_CHEERING, GAIT_LEAP,
-              layout_place(layout.dialog.body, USHER_SIZE, vec2(1, 1)), stage->seconds);
+    cast_draw(canvas, ART_AWARD_USHER_CHEERING, GAIT_LEAP, layout.usher, stage->seconds);
     draw_text(canvas, &note, layout.note, thanks_for(stage->visit->checkout.feature));
     look_push_scale(canvas, rect_centre(layout.picture), scale);
     if (payment->received)

@@ -37,6 +37,7 @@
 
 static const Vec2 WIDE_SIZE = {740, 464}, TALL_SIZE = {464, 740}, TIP_SIZE = {380, MIN_TARGET + 2};
 static const Vec2 ROSETTE_SIZE = {88, 110};
+static const Vec2 LOGO_SIZE = {280, 170}; /* It stands in for a breakdown that has no lines. */
 
 typedef struct {
     Placing placing;
@@ -180,6 +181,9 @@ static void draw_breakdown(Canvas *canvas, const Stage *stage, Rect area, float 
     int count = 0;
     while (count < OUTCOME_LINES && outcome->lines[count].label)
         count++;
+    if (count == 0)
+        draw_sprite_fit(canvas, visit_game(stage->visit)->definition->card->logo,
+                        layout_centred(area, LOGO_SIZE.x, LOGO_SIZE.y));
     area = layout_centred(area, area.w, LINE_HEIGHT * (float)count);
     for (int i = 0; i < count; i++)
         draw_line(canvas, game_theme(stage), layout_row(area, i, count, LINE_GAP),
