@@ -8,7 +8,7 @@
 /* In the letters' own units. */
 #define LETTER_PITCH 69.0f
 #define LETTER_STAGGER 5.0f
-#define LETTER_MARGIN 8.0f /* Blank, at the foot of a letter's picture. */
+#define LETTER_MARGIN 13.0f /* Blank, at the foot of a letter's picture. */
 #define WORD_HEIGHT 104.0f
 #define USHER_WIDTH 116.0f
 #define USHER_HEADROOM 34.0f

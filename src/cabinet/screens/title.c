@@ -1,10 +1,9 @@
 /* The attract loop's first screen: the marquee, the games' characters and a call to play. While it
  * shows, a scout looks for the demo that follows. */
-#include "art/cabinet.h"
 #include "cabinet/decor/call.h"
-#include "cabinet/decor/cast.h"
 #include "cabinet/decor/lights.h"
 #include "cabinet/decor/logo.h"
+#include "cabinet/decor/parade.h"
 #include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
@@ -20,34 +19,26 @@
 #define SPARE_ABOVE_SIGN 0.4f
 #define SPARE_BELOW_SIGN 0.4f
 
-#define HOST_START_SECONDS 0.3f
-#define HOST_DELAY_SECONDS 0.09f
-#define HOST_RISE_SECONDS 0.45f
-#define HOST_PHASE_SECONDS 0.41f /* Keeps the characters from hopping in step. */
-#define PLINTH_MOST_SHARE 0.43f
-#define PLINTH_FOOTING 0.14f     /* How far down its picture a character stands. */
 #define HALL_SHADE RGB(0x9488A8) /* The room is dimmed, for the characters to stand out. */
-/* Two leaps long, so that a character lands as the spotlight leaves it. */
-#define SPOT_SECONDS (2 * CAST_LEAP_SECONDS)
-#define SPOT_FADE_SECONDS 0.25f
-#define SPOT_SWELL 0.1f
-#define SPOT_COLOR RGB(0xFFE9B0)
-#define BEAM_REACH 1.9f /* Of the character's height. */
 
-enum { TITLE_SECONDS = 8, MOST_IN_A_TALL_ROW = 3 };
+#define SCENE_SHARE 0.46f
+#define TAGLINE_SIZE 22.0f
+#define TAGLINE_HEIGHT 64.0f
+#define LOGO_BOB 4.0f
+#define LOGO_BOB_SECONDS 2.4f
+
+enum { TITLE_SECONDS = 8, SCOUT_AFTER_TICKS = TICKS_PER_SECOND / 4 };
 
 static const Vec2 WIDE_MARQUEE = {640, 164}, TALL_MARQUEE = {464, 176}, CALL_BOX = {320, 54};
-static const Vec2 LARGEST_HOST = {170, 236};
-/* In fractions of a plinth. */
-static const Rect PLINTH_FRONT = {0.07f, 0.26f, 0.86f, 0.64f};
+/* With one game, the marquee is that game's poster and there is no parade. */
+static const Vec2 WIDE_POSTER = {760, 356}, TALL_POSTER = {464, 620};
 
 typedef struct {
     Scout *scout;
 } Title;
 
 typedef struct {
-    Rect marquee, hosts, call, note;
-    int host_rows;
+    Rect marquee, parade, call, note;
 } TitleLayout;
 
 static Label describe_deals(const Stage *stage)
@@ -57,24 +48,28 @@ static Label describe_deals(const Stage *stage)
     return deals;
 }
 
+static bool has_one_game(const Stage *stage)
+{
+    return lineup_on_offer(stage->lineup, stage->settings).count == 1;
+}
+
 static TitleLayout lay_out(const Stage *stage)
 {
-    bool tall = rect_is_tall(stage->screen);
-    int games = lineup_on_offer(stage->lineup, stage->settings).count;
-    Vec2 sign = tall ? TALL_MARQUEE : WIDE_MARQUEE;
-    TitleLayout layout = {.host_rows = tall && games > MOST_IN_A_TALL_ROW ? 2 : 1};
+    bool tall = rect_is_tall(stage->screen), poster = has_one_game(stage);
+    Vec2 sign = poster ? (tall ? TALL_POSTER : WIDE_POSTER) : (tall ? TALL_MARQUEE : WIDE_MARQUEE);
+    TitleLayout layout;
     Rect rest = rect_inset(stage->screen, LOOK_MARGIN, LOOK_MARGIN / 2);
     layout_cut_bottom(&rest, LOOK_STRIP_HEIGHT);
     layout.note = layout_cut_bottom(&rest, describe_deals(stage).text[0] ? NOTE_HEIGHT : 0);
 
-    float spare = fmaxf(rest.h - sign.y - LARGEST_HOST.y * (float)layout.host_rows - CALL_BOX.y, 0);
+    float call = CALL_BOX.y + LOOK_MARGIN;
+    float spare = fmaxf(rest.h - sign.y - (poster ? 0 : parade_height(stage)) - call, 0);
+    call += spare * (1 - SPARE_ABOVE_SIGN - SPARE_BELOW_SIGN);
+    layout.call = layout_centred(layout_cut_bottom(&rest, call), CALL_BOX.x, CALL_BOX.y);
     layout_cut_top(&rest, spare * SPARE_ABOVE_SIGN);
-    layout.marquee = layout_centred(layout_cut_top(&rest, sign.y), sign.x, sign.y);
+    layout.marquee = layout_centred(layout_cut_top(&rest, fminf(sign.y, rest.h)), sign.x, sign.y);
     layout_cut_top(&rest, spare * SPARE_BELOW_SIGN);
-    float call_height =
-        CALL_BOX.y + LOOK_MARGIN + spare * (1 - SPARE_ABOVE_SIGN - SPARE_BELOW_SIGN);
-    layout.call = layout_centred(layout_cut_bottom(&rest, call_height), CALL_BOX.x, CALL_BOX.y);
-    layout.hosts = rest;
+    layout.parade = rest;
     return layout;
 }
 
@@ -99,91 +94,52 @@ static const Screen *tick(void *own, const Stage *stage)
               (Widget){.id = "start", .label = call_words(stage), .rect = lay_out(stage).call});
     sound_music(stage->sound, "menu");
     /* Not at once, so that the cabinet's first frame does not wait for it. */
-    if (stage->ticks > TICKS_PER_SECOND / 4)
+    if (stage->ticks > SCOUT_AFTER_TICKS)
         scout_tick(((Title *)own)->scout);
     return attract_time_is_up(stage, TITLE_SECONDS) ? &demo_screen : NULL;
 }
 
-static void draw_sign(Canvas *canvas, const Stage *stage, Rect area, const GameList *offer)
+/* The only game's scene, from its menu card. Returns the room that is left. */
+static Rect draw_scene(Canvas *canvas, const GameCard *card, Rect area, float seconds)
+{
+    Rect scene = rect_is_tall(area) ? layout_cut_top(&area, area.h * SCENE_SHARE)
+                                    : layout_cut_left(&area, area.w * SCENE_SHARE);
+    canvas_push(canvas);
+    canvas_clip(canvas, scene);
+    card->scene(canvas, scene, seconds);
+    canvas_pop(canvas);
+    return area;
+}
+
+static void draw_game_name(Canvas *canvas, const GameCard *card, Rect area, float seconds)
+{
+    TextStyle tagline = look_gold(TAGLINE_SIZE);
+    tagline.wrap = true;
+    area = rect_inset(area, 2 * LOOK_MARGIN, LOOK_MARGIN);
+    draw_text(canvas, &tagline, layout_cut_bottom(&area, TAGLINE_HEIGHT), card->tagline);
+    draw_sprite_fit(canvas, card->logo,
+                    rect_moved(area, vec2(0, LOGO_BOB * wave(seconds, LOGO_BOB_SECONDS))));
+}
+
+static void draw_sign(Canvas *canvas, const Stage *stage, Rect area)
 {
     const char *name = stage->settings->cabinet.name;
+    const GameCard *card = stage->lineup->games[attract_game(stage)].definition->card;
     float landed = ease_out_bounce(tween_progress(stage->seconds, 0, DROP_SECONDS));
     area.y -= (1 - landed) * (area.y + area.h);
     Rect inside = lights_draw_marquee(canvas, area, stage->seconds);
+    if (has_one_game(stage))
+        inside = draw_scene(canvas, card, inside, stage->seconds);
     if (name[0] != '\0' && !string_equal(name, "Spudcade")) {
         TextStyle style = look_cream(NAME_SIZE, ALIGN_CENTRE);
         look_draw_ticker(canvas, &style,
                          rect_inset(layout_cut_bottom(&inside, NAME_HEIGHT), LOOK_MARGIN, 0), name,
                          stage->seconds);
     }
-    if (offer->count == 1)
-        draw_sprite_fit(canvas, stage->lineup->games[offer->index[0]].definition->card->logo,
-                        inside);
+    if (has_one_game(stage))
+        draw_game_name(canvas, card, inside, stage->seconds);
     else
         logo_draw(canvas, inside, stage->seconds);
-}
-
-/* In two rows, the back one has the last games and the fewer. */
-static Rect host_spot(const TitleLayout *layout, int index, int count)
-{
-    int back = layout->host_rows > 1 ? count / 2 : 0, front = count - back;
-    bool in_front = index < front;
-    float width = fminf(layout->hosts.w / (float)front, LARGEST_HOST.x);
-    int abreast = in_front ? front : back;
-    Rect row =
-        layout_row(layout->hosts, in_front ? layout->host_rows - 1 : 0, layout->host_rows, 0);
-    row = layout_centred(row, width * (float)abreast, row.h);
-    return layout_column(row, in_front ? index : index - front, abreast, 0);
-}
-
-/* How much of the spotlight, which goes along the line, this one has: 0..1. */
-static float limelight(int index, int count, float seconds)
-{
-    float since = fmodf(seconds, SPOT_SECONDS * (float)count) - SPOT_SECONDS * (float)index;
-    return ease_in_out(tween_progress(fminf(since, SPOT_SECONDS - since), 0, SPOT_FADE_SECONDS));
-}
-
-static void draw_beam(Canvas *canvas, Rect spot, float light)
-{
-    Vec2 size = sprite_size(canvas, ART_TITLE_BEAM);
-    Pose pose = pose_at(rect_point(spot, 0.5f, 1), 1);
-    pose.pivot.y = 1;
-    pose.scale = vec2(spot.w / size.x, BEAM_REACH * spot.h / size.y);
-    pose.tint = color_faded(SPOT_COLOR, light);
-    pose.additive = true;
-    draw_posed(canvas, ART_TITLE_BEAM, pose);
-}
-
-static void draw_host(Canvas *canvas, const GameCard *card, Rect spot, float light, float seconds)
-{
-    Vec2 size = sprite_size(canvas, ART_TITLE_PLINTH);
-    float scale = fminf((spot.w - LOOK_MARGIN) / size.x, spot.h * PLINTH_MOST_SHARE / size.y);
-    Rect plinth = layout_place(spot, vec2_scale(size, scale), vec2(0.5f, 1));
-    Vec2 corner = rect_point(plinth, PLINTH_FRONT.x, PLINTH_FRONT.y);
-    Rect logo = {corner.x, corner.y, plinth.w * PLINTH_FRONT.w, plinth.h * PLINTH_FRONT.h};
-    Rect room = layout_cut_top(&spot, plinth.y + plinth.h * PLINTH_FOOTING - spot.y);
-    draw_sprite(canvas, ART_TITLE_PLINTH, plinth);
-    if (light > 0)
-        draw_beam(canvas, room, light);
-    cast_draw(canvas, card->mascot, light > 0 ? GAIT_LEAP : GAIT_HOP, room, seconds);
-    look_push_scale(canvas, rect_centre(logo), 1 + SPOT_SWELL * light);
-    draw_sprite_fit(canvas, card->logo, logo);
-    canvas_pop(canvas);
-}
-
-static void draw_hosts(Canvas *canvas, const Stage *stage, const TitleLayout *layout,
-                       const GameList *offer)
-{
-    for (int i = offer->count - 1; i >= 0; i--) {
-        Rect spot = host_spot(layout, i, offer->count);
-        float start = HOST_START_SECONDS + HOST_DELAY_SECONDS * (float)i;
-        float light = limelight(i, offer->count, stage->seconds);
-        look_push_scale(canvas, rect_point(spot, 0.5f, 1),
-                        ease_out_back(tween_progress(stage->seconds, start, HOST_RISE_SECONDS)));
-        draw_host(canvas, stage->lineup->games[offer->index[i]].definition->card, spot, light,
-                  stage->seconds + (light > 0 ? 0 : HOST_PHASE_SECONDS * (float)i));
-        canvas_pop(canvas);
-    }
 }
 
 static void draw_call(Canvas *canvas, const Stage *stage, const TitleLayout *layout)
@@ -200,14 +156,14 @@ static void draw_call(Canvas *canvas, const Stage *stage, const TitleLayout *lay
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
     TitleLayout layout = lay_out(stage);
     canvas_push(canvas);
     canvas_tint(canvas, HALL_SHADE);
     look_draw_hall(canvas, stage->screen, stage->seconds);
     canvas_pop(canvas);
-    draw_sign(canvas, stage, layout.marquee, &offer);
-    draw_hosts(canvas, stage, &layout, &offer);
+    if (!has_one_game(stage))
+        parade_draw(canvas, stage, layout.parade);
+    draw_sign(canvas, stage, layout.marquee);
     draw_call(canvas, stage, &layout);
     look_draw_strip(canvas, stage, NO_GAME);
 }
