@@ -184,6 +184,12 @@ static void tick_world(Cabinet *cabinet)
     }
 }
 
+void cabinet_expect(Cabinet *cabinet, Rect screen)
+{
+    cabinet->stage.screen = screen;
+    director_expect(&cabinet->director, &cabinet->stage, &title_screen);
+}
+
 MachineRequest cabinet_tick(Cabinet *cabinet, const InputFrame *input, const MachineReport *machine,
                             Rect screen)
 {

@@ -26,6 +26,9 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error);
 /* A clean stop. A game in progress is saved, to be resumed at the next start. */
 void cabinet_destroy(Cabinet *cabinet);
 
+/* Optional, before the first tick: starts to load the title's art for a screen of that shape. */
+void cabinet_expect(Cabinet *cabinet, Rect screen);
+
 /* `screen` is the canvas's bounds. Call it once before the first draw. */
 MachineRequest cabinet_tick(Cabinet *cabinet, const InputFrame *input, const MachineReport *machine,
                             Rect screen);

@@ -70,6 +70,15 @@ static void want_art(const Director *director, Stage *stage, const ArtList *list
     stage->venue_picture = library_want_picture(director->art, picture);
 }
 
+void director_expect(const Director *director, Stage *stage, const Screen *first)
+{
+    Director expecting = {.art = director->art, .screen = first};
+    ArtList list;
+    list_art(&expecting, stage, &list);
+    list_trimmings(&expecting, stage, &list);
+    want_art(&expecting, stage, &list, "");
+}
+
 static int change_ticks(const Director *director)
 {
     return director->curtained ? CURTAIN_TICKS : FADE_TICKS;

@@ -22,6 +22,10 @@ typedef struct {
 /* Fades out and opens `next`; a dialog of the same place opens at once. */
 void director_go(Director *director, Stage *stage, const Screen *next);
 
+/* Starts to load the art of a screen that is likely to be the first. It must list its art without
+ * memory of its own. */
+void director_expect(const Director *director, Stage *stage, const Screen *first);
+
 /* Opens `next` at once. */
 void director_cut(Director *director, Stage *stage, const Screen *next);
 

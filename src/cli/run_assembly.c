@@ -71,6 +71,12 @@ void assembly_close(Assembly *assembly)
     config_free(assembly->config);
 }
 
+void assembly_expect(Assembly *assembly, Viewport viewport)
+{
+    library_set_scale(assembly->art, viewport.scale);
+    cabinet_expect(assembly->cabinet, (Rect){0, 0, viewport.size.x, viewport.size.y});
+}
+
 MachineRequest assembly_tick(Assembly *assembly, const InputFrame *input,
                              const MachineReport *report, const Viewport *viewport)
 {

@@ -27,6 +27,9 @@ typedef struct {
 bool assembly_open(Assembly *assembly, const Arguments *arguments, AssemblyPlan plan, Error *error);
 void assembly_close(Assembly *assembly);
 
+/* Lets the first art be decoded while the display opens. A wrong guess only loses that. */
+void assembly_expect(Assembly *assembly, Viewport viewport);
+
 MachineRequest assembly_tick(Assembly *assembly, const InputFrame *input,
                              const MachineReport *report, const Viewport *viewport);
 

@@ -66,6 +66,12 @@ uint32_t sheet_new_serial(Sheet *sheet)
     return ++sheet->last_serial;
 }
 
+void sheet_make_all_fresh(Sheet *sheet)
+{
+    for (int at = 0; at < sheet->band_count; at++)
+        sheet->shelves[at].reported = 0;
+}
+
 bool sheet_take_fresh(Sheet *sheet, Box *box)
 {
     for (int at = 1; at < sheet->band_count; at += int_max(1, sheet->shelves[at].bands)) {

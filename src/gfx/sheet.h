@@ -30,6 +30,7 @@ uint32_t sheet_new_serial(Sheet *sheet);
 /* For whoever keeps a copy of the image: gives a box of entries that it has not given before, and
  * holds no older one. False once there are no more. */
 bool sheet_take_fresh(Sheet *sheet, Box *box);
+void sheet_make_all_fresh(Sheet *sheet);
 
 /* Entries last until the next sheet_add(), and their pixels at least to the end of the frame. */
 const SheetEntry *sheet_find(Sheet *sheet, uint64_t key);

@@ -30,6 +30,11 @@ struct Platform {
     Caretaker *caretaker;
 };
 
+Viewport platform_likely_viewport(const Settings *settings)
+{
+    return display_likely_viewport(&settings->display, display_is_desktop());
+}
+
 Platform *platform_open(const Settings *settings, Sound *sound)
 {
     Platform *platform = memory_zeroed(sizeof *platform);

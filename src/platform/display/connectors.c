@@ -51,6 +51,13 @@ const Connector *connectors_choose(const Connectors *connectors, const char *wan
     return best;
 }
 
+void connector_size(const Connector *connector, int *width, int *height)
+{
+    char *cross;
+    *width = (int)strtol(connector->mode.text, &cross, 10);
+    *height = *cross == 'x' ? (int)strtol(cross + 1, NULL, 10) : 0;
+}
+
 bool connector_equal(const Connector *a, const Connector *b)
 {
     return same_socket(a, b) && string_equal(a->mode.text, b->mode.text);

@@ -31,6 +31,9 @@ Connectors connectors_find(const char *classes);
 const Connector *connectors_choose(const Connectors *connectors, const char *wanted,
                                    const Connector *current);
 
+/* The size of the display's own mode; zero if it is not known. */
+void connector_size(const Connector *connector, int *width, int *height);
+
 /* Whether both are the same socket with the same size of display. */
 bool connector_equal(const Connector *a, const Connector *b);
 

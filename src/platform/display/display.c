@@ -241,6 +241,20 @@ void display_set_asleep(Display *display, bool asleep)
     }
 }
 
+Viewport display_likely_viewport(const DisplaySettings *settings, bool desktop)
+{
+    DisplayMode mode = settings->mode;
+    if (mode.width == 0 && !desktop) {
+        Connectors connectors = connectors_find(SYSFS_CLASSES);
+        const Connector *best = connectors_choose(&connectors, settings->connector, NULL);
+        if (best)
+            connector_size(best, &mode.width, &mode.height);
+    }
+    if (mode.width < LEAST_SIDE || mode.height < LEAST_SIDE)
+        mode = (DisplayMode){.width = OUTPUT_USUAL_WIDTH, .height = OUTPUT_USUAL_HEIGHT};
+    return viewport_make(mode.width, mode.height, settings->rotation, settings->margin);
+}
+
 Display *display_create(const DisplaySettings *settings, bool desktop)
 {
     Display *display = memory_zeroed(sizeof *display);

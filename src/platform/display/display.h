@@ -11,6 +11,9 @@ typedef struct Display Display;
 /* Whether there is a window system to open a window on. */
 bool display_is_desktop(void);
 
+/* From the settings and what the kernel lists, without opening anything. */
+Viewport display_likely_viewport(const DisplaySettings *settings, bool desktop);
+
 /* Opens nothing until display_tend. `settings` must outlive it, and may change. */
 Display *display_create(const DisplaySettings *settings, bool desktop);
 void display_destroy(Display *display);

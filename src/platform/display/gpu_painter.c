@@ -1,6 +1,7 @@
 #include "platform/display/gpu_painter.h"
 
 #include "base/strings.h"
+#include "gfx/atlas.h"
 #include "gfx/sheet.h"
 
 enum { GL_RENDERER_NAME = 0x1F01 };
@@ -54,12 +55,21 @@ static bool upload(SDL_Texture *texture, const Image *image, Box box)
                              image->width * (int)sizeof *image->pixels) == 0;
 }
 
+/* Of a page with a sheet, only the white corner and the entries are ever read. */
+static bool fill_new_texture(SDL_Texture *texture, const Page *page)
+{
+    if (!page->sheet)
+        return upload(texture, &page->image, image_box(&page->image));
+    sheet_make_all_fresh(page->sheet);
+    return upload(texture, &page->image, box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE));
+}
+
 static bool update_texture(GpuPainter *painter, const Page *page)
 {
     SDL_Texture *texture = find_texture(painter, page);
     if (!texture) {
         texture = add_texture(painter, page);
-        if (!texture || !upload(texture, &page->image, image_box(&page->image)))
+        if (!texture || !fill_new_texture(texture, page))
             return false;
     }
     Box fresh;
