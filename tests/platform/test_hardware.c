@@ -71,6 +71,17 @@ static void a_second_display_does_not_take_the_picture_away(void **state)
     assert_string_equal(chosen(*state, "", &current).text, "1 DSI-1");
 }
 
+static void a_displays_size_is_read_from_its_mode(void **state)
+{
+    (void)state;
+    int width, height;
+    connector_size(&(Connector){.mode = {"1920x1080i"}}, &width, &height);
+    assert_int_equal(width, 1920);
+    assert_int_equal(height, 1080);
+    connector_size(&(Connector){.mode = {""}}, &width, &height);
+    assert_int_equal(width + height, 0);
+}
+
 static void only_real_hardware_counts_as_a_gpu(void **state)
 {
     put(*state, "drm/renderD128/device", "driver", "");
@@ -168,6 +179,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_SYSFS(the_connected_card_is_chosen_wherever_it_comes),
         WITH_SYSFS(a_second_display_does_not_take_the_picture_away),
+        cmocka_unit_test(a_displays_size_is_read_from_its_mode),
         WITH_SYSFS(only_real_hardware_counts_as_a_gpu),
         WITH_SYSFS(a_clock_without_a_battery_is_not_kept),
         cmocka_unit_test(local_time_is_set_with_summer_time_allowed_for),

@@ -11,7 +11,9 @@ enum {
     MAX_BATCHES = 512,
     MAX_VERTICES = (DRAW_LIST_MAX_ITEMS + EXPOSURE_MAX_PARTS) * MESH_MAX_VERTICES,
     MAX_COPIES = 256,
-    BATCHES_BEFORE_COPYING = 8,
+    /* The first copy costs a shader and a render target, so most screens do without. */
+    BATCHES_BEFORE_FIRST_COPY = 8,
+    BATCHES_BEFORE_COPYING = 4,
     LARGEST_COPY_SHARE = 8, /* of the shared page */
     END = -1,
 };
@@ -31,6 +33,7 @@ typedef struct {
 /* Memory is taken only as far as these arrays are used. */
 struct Batcher {
     uint32_t shared_id, serial; /* the page that it copies onto, and its mark on those copies */
+    bool has_copied;
     int copy_count;
     SpriteCopy copies[MAX_COPIES];
     int count;
@@ -94,8 +97,10 @@ static void add_item(Batcher *batcher, const DrawList *list, int index, Footprin
     Member *member = &batcher->members[index];
     *member = (Member){END, item->source};
     Bin *bin = find_bin(batcher, page, footprint);
-    if (!bin && batcher->count >= BATCHES_BEFORE_COPYING && page != list->pages[0] &&
+    int enough = batcher->has_copied ? BATCHES_BEFORE_COPYING : BATCHES_BEFORE_FIRST_COPY;
+    if (!bin && batcher->count >= enough && page != list->pages[0] &&
         copy_to(batcher, list->pages[0], item, &member->source)) {
+        batcher->has_copied = true;
         page = list->pages[0];
         bin = find_bin(batcher, page, footprint);
     }
