@@ -45,7 +45,7 @@ static Played *record(Run *run)
     return played;
 }
 
-static Played *play(const Game *game, GameSetup setup)
+static Run *run_bot(const Game *game, GameSetup setup)
 {
     Error error;
     Run *run = run_create(game);
@@ -54,7 +54,12 @@ static Played *play(const Game *game, GameSetup setup)
     for (int i = 0; i < TICKS_PLAYED; i++)
         run_step(run, bot_command(bot, run));
     bot_destroy(bot);
-    return record(run);
+    return run;
+}
+
+static Played *play(const Game *game, GameSetup setup)
+{
+    return record(run_bot(game, setup));
 }
 
 static Verdict judge(const Game *game, Claim claim, Blob replay)
@@ -95,43 +100,70 @@ static void in_every_game_only_the_true_score_is_believed(void **state)
     }
 }
 
-static void only_a_game_with_retries_may_begin_at_a_later_level(void **state)
+static Verdict judge_start(const Game *game, GameSetup setup)
 {
-    const Rulebook *rulebook = *state;
-    for (int i = 0; i < rulebook->count; i++) {
-        const Game *game = &rulebook->games[i];
-        Played *played = play(game, (GameSetup){.seed = 7, .level = 5});
-        assert_int_equal(judge(game, played->claim, played->replay),
-                         game->definition->rules->retry ? VERDICT_BELIEVED : VERDICT_FALSE);
-        free(played);
-    }
-}
-
-static Verdict judge_wheels_from_a_fat_purse(const Game *game, int wheels)
-{
-    Error error;
-    GameSetup setup = {0};
-    MERMAID_RULES.retry(&(MermaidState){.level = 1, .coins = 5000}, &setup);
-    Run *run = run_create(game);
-    assert_true(run_start(run, &setup, &error));
-    while (wheels > 0) {
-        wheels -= run_phase(run) == GAME_READY;
-        run_step(run, (GameCommand){MERMAID_PICK, MERMAID_WHEEL, 0});
-    }
-    Played *played = record(run);
+    Played *played = play(game, setup);
     Verdict verdict = judge(game, played->claim, played->replay);
     free(played);
     return verdict;
 }
 
-static void a_carried_purse_may_buy_only_what_a_new_one_could(void **state)
+static void a_game_without_retries_begins_at_its_first_level(void **state)
 {
-    const Game *game = ((Rulebook *)*state)->games;
+    const Rulebook *rulebook = *state;
+    for (int i = 0; i < rulebook->count; i++) {
+        const Game *game = &rulebook->games[i];
+        if (!game->definition->rules->retry)
+            assert_int_equal(judge_start(game, (GameSetup){.level = 2}), VERDICT_FALSE);
+    }
+}
+
+static void every_retry_is_believed(void **state)
+{
+    const Rulebook *rulebook = *state;
+    for (int i = 0; i < rulebook->count; i++) {
+        const Game *game = &rulebook->games[i];
+        const GameRules *rules = game->definition->rules;
+        GameSetup setup = {.seed = 7, .level = 5};
+        for (int tries = 0; rules->retry && tries < 3; tries++) {
+            Run *run = run_bot(game, setup);
+            rules->retry(run->state, &setup);
+            run_destroy(run);
+            assert_int_equal(judge_start(game, setup), VERDICT_BELIEVED);
+        }
+    }
+}
+
+static const Game *mermaid_match(const Rulebook *rulebook)
+{
+    const Game *game = rulebook->games;
     while (game->definition->rules != &MERMAID_RULES)
         game++;
-    int affordable = MERMAID_STARTING_COINS / mermaid_booster_cost(MERMAID_WHEEL);
-    assert_int_equal(judge_wheels_from_a_fat_purse(game, affordable), VERDICT_BELIEVED);
-    assert_int_equal(judge_wheels_from_a_fat_purse(game, affordable + 1), VERDICT_FALSE);
+    return game;
+}
+
+static void a_retry_may_spend_all_of_a_carried_purse(void **state)
+{
+    const Game *game = mermaid_match(*state);
+    Error error;
+    GameSetup setup = {0};
+    MERMAID_RULES.retry(&(MermaidState){.level = 4, .coins = 3 * MERMAID_STARTING_COINS}, &setup);
+    Run *run = run_create(game);
+    assert_true(run_start(run, &setup, &error));
+    while (((const MermaidState *)run->state)->coins >= mermaid_booster_cost(MERMAID_WHEEL))
+        run_step(run, (GameCommand){MERMAID_PICK, MERMAID_WHEEL, 0});
+    Played *played = record(run);
+    assert_int_equal(judge(game, played->claim, played->replay), VERDICT_BELIEVED);
+    free(played);
+}
+
+static void a_first_try_carries_nothing(void **state)
+{
+    const Game *game = mermaid_match(*state);
+    assert_int_equal(judge_start(game, (GameSetup){.level = 2}), VERDICT_FALSE);
+    assert_int_equal(judge_start(game, (GameSetup){.level = 1, .content = {0, 1}}), VERDICT_FALSE);
+    assert_int_equal(judge_start(game, (GameSetup){.level = 1, .content = {0, 0, 1}}),
+                     VERDICT_FALSE);
 }
 
 static void a_list_keeps_ten_good_entries_of_a_game(void **state)
@@ -205,8 +237,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_every_game_only_the_true_score_is_believed),
-        cmocka_unit_test(only_a_game_with_retries_may_begin_at_a_later_level),
-        cmocka_unit_test(a_carried_purse_may_buy_only_what_a_new_one_could),
+        cmocka_unit_test(a_game_without_retries_begins_at_its_first_level),
+        cmocka_unit_test(every_retry_is_believed),
+        cmocka_unit_test(a_retry_may_spend_all_of_a_carried_purse),
+        cmocka_unit_test(a_first_try_carries_nothing),
         cmocka_unit_test(a_list_keeps_ten_good_entries_of_a_game),
         cmocka_unit_test(the_longest_replay_travels_and_a_longer_does_not),
         cmocka_unit_test(a_topic_names_one_cabinet_of_this_group),

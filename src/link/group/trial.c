@@ -13,6 +13,9 @@ static bool start(Trial *trial, Blob bytes)
         return error_set(&trial->cause, "it is of a single level, which is not ranked");
     if (replay.setup.seed != trial->claim.seed)
         return error_set(&trial->cause, "its replay has another seed");
+    const GameRules *rules = run_rules(trial->run);
+    if (rules->fair && !rules->fair(&replay.setup))
+        return error_set(&trial->cause, "it has a head start that no cabinet gives");
     return playback_start(&trial->playback, &replay, trial->run, &trial->cause);
 }
 
@@ -39,18 +42,8 @@ static Verdict compare_outcome(Trial *trial)
     return VERDICT_FALSE;
 }
 
-static bool is_fair(const Run *run)
-{
-    const GameRules *rules = run_rules(run);
-    return !rules->fair || rules->fair(run->state, &run->setup);
-}
-
 static Verdict play_tick(Trial *trial)
 {
-    if (!is_fair(trial->run)) {
-        error_set(&trial->cause, "it uses a head start that its replay does not prove");
-        return VERDICT_FALSE;
-    }
     if (playback_finished(&trial->playback, trial->run))
         return compare_outcome(trial);
     return playback_step(&trial->playback, trial->run, &trial->cause) ? VERDICT_NONE

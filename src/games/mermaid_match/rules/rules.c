@@ -46,11 +46,12 @@ static void retry(const void *memory, GameSetup *setup)
         setup->content[AT_COINS + i] = (uint8_t)(state->coins >> (8 * i));
 }
 
-/* Nothing shows where a carried purse came from, so its excess over a new one must stay unspent. */
-static bool fair(const void *memory, const GameSetup *setup)
+/* Each lost try can add to a purse, so a retry may carry any. A first try has nothing to carry. */
+static bool fair(const GameSetup *setup)
 {
-    const MermaidState *state = memory;
-    return state->coins >= purse_of(setup) - MERMAID_STARTING_COINS;
+    return setup->content[AT_HAS_PURSE] ||
+           (game_began_at_the_start(setup) && purse_of(setup) == MERMAID_STARTING_COINS &&
+            setup->content[AT_SPARE_TILES] == 0);
 }
 
 static void obey(MermaidState *state, GameCommand command, GameEvents *events)
