@@ -54,6 +54,13 @@ static void a_script_from_windows_reads_the_same(void **state)
     assert_int_equal(parsed("\xEF\xBB\xBF# first\r\n\r\n\t Wait\t5 \r\n").ticks, 5);
 }
 
+static void each_kind_of_line_end_ends_one_line(void **state)
+{
+    (void)state;
+    assert_int_equal(parsed("# first\rwait 5\rstate\r").ticks, 5);
+    assert_refused("#\r\r\n\n#\n\rtap 1\rstate", 6, "expected 'tap X Y'");
+}
+
 static void a_bad_line_is_named_with_its_cause(void **state)
 {
     (void)state;
@@ -98,6 +105,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_verb_takes_its_arguments),
         cmocka_unit_test(a_script_from_windows_reads_the_same),
+        cmocka_unit_test(each_kind_of_line_end_ends_one_line),
         cmocka_unit_test(a_bad_line_is_named_with_its_cause),
         cmocka_unit_test(only_a_comment_may_be_longer_than_the_limit),
         cmocka_unit_test(it_reads_no_further_than_the_line_it_returns),

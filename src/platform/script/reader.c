@@ -159,13 +159,23 @@ static bool parse_step(ScriptReader *reader, const char *verb, char *rest, Scrip
     return true;
 }
 
+/* Gives "\r" and "\r\n" as "\n". It never looks ahead, which would stall on a pipe. */
+static int read_byte(ScriptReader *reader)
+{
+    int byte = getc(reader->file);
+    if (byte == '\n' && reader->after_return)
+        byte = getc(reader->file);
+    reader->after_return = byte == '\r';
+    return reader->after_return ? '\n' : byte;
+}
+
 /* Reads a line, without its comment or trailing space. */
 static bool read_line(ScriptReader *reader, char line[SCRIPT_LINE_SIZE])
 {
     size_t length = 0;
     bool in_comment = false;
     reader->line++;
-    for (int byte = getc(reader->file); byte != EOF && byte != '\n'; byte = getc(reader->file)) {
+    for (int byte = read_byte(reader); byte != EOF && byte != '\n'; byte = read_byte(reader)) {
         if (iscntrl(byte) && !isspace(byte))
             return refuse(reader, "this is not plain text; save the script as UTF-8");
         in_comment = in_comment || byte == '#';

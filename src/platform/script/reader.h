@@ -2,6 +2,7 @@
  * of what they do. It never reads beyond the line it returns, so a script can arrive by pipe. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -47,6 +48,7 @@ typedef struct {
     FILE *file;
     int line;                      /* of the last step or error, from 1 */
     char cause[SCRIPT_CAUSE_SIZE]; /* after SCRIPT_BAD */
+    bool after_return;             /* the last byte read was a carriage return */
 } ScriptReader;
 
 typedef enum { SCRIPT_STEP, SCRIPT_END, SCRIPT_BAD } ScriptRead;
