@@ -3,14 +3,12 @@
 The host unpacks the packages, and the guest installs them properly on its first boot.
 """
 
-import hashlib
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from image import FILES, SIZE, SUITE, Image, as_root, cache_folder, host_sources
+from image import FILES, SIZE, SUITE, Image, as_root, cached, host_sources
 
 SCRIPTS = Path(__file__).resolve().parent / "arm64"
 # A Raspberry Pi 3's processor.
@@ -94,14 +92,5 @@ def build(work: Path) -> None:
 
 
 def ensure() -> Image:
-    """Returns the cached image, building it first if its recipe has changed."""
     scripts = [script.read_text() for script in sorted(SCRIPTS.iterdir())]
-    recipe = repr((SUITE, SIZE, PACKAGES, FILES, scripts)).encode()
-    folder = cache_folder() / f"arm64-{hashlib.sha256(recipe).hexdigest()[:12]}"
-    if not folder.exists():
-        print(f"Building the guest image in {folder}; this takes ten minutes", file=sys.stderr)
-        work = folder.with_suffix(f".{os.getpid()}")
-        work.mkdir(parents=True)
-        build(work)
-        work.rename(folder)
-    return Image(folder)
+    return cached("arm64-", (SUITE, SIZE, PACKAGES, FILES, scripts), build, "ten minutes")

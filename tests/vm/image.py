@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -105,17 +106,20 @@ def build(work: Path) -> None:
     shutil.rmtree(extras)
 
 
-def ensure() -> Image:
-    """Returns the cached image, building it first if its recipe has changed."""
-    recipe = repr((SUITE, SIZE, PACKAGES, FILES)).encode()
-    folder = cache_folder() / hashlib.sha256(recipe).hexdigest()[:12]
+def cached(prefix: str, recipe: object, builder: Callable[[Path], None], duration: str) -> Image:
+    """Returns the image made from a recipe, building it first if the cache lacks it."""
+    folder = cache_folder() / (prefix + hashlib.sha256(repr(recipe).encode()).hexdigest()[:12])
     if not folder.exists():
-        print(f"Building the guest image in {folder}; this takes a few minutes", file=sys.stderr)
+        print(f"Building the guest image in {folder}; this takes {duration}", file=sys.stderr)
         work = folder.with_suffix(f".{os.getpid()}")
         work.mkdir(parents=True)
-        build(work)
+        builder(work)
         work.rename(folder)
     return Image(folder)
+
+
+def ensure() -> Image:
+    return cached("", (SUITE, SIZE, PACKAGES, FILES), build, "a few minutes")
 
 
 if __name__ == "__main__":
