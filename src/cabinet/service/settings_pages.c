@@ -87,8 +87,8 @@ static void tick_cabinet(void *own, const Stage *stage, Form *form)
     (void)own, (void)stage;
     form_settings(form, (const char *[]){"cabinet.name", "cabinet.footer", "attract.message",
                                          "cabinet.idle_seconds", "scores.names", "scores.profiles",
-                                         "scores.tournaments", "scores.blocked_words",
-                                         "service.pin", "service.idle_seconds", NULL});
+                                         "scores.blocked_words", "service.pin",
+                                         "service.idle_seconds", "scores.tournaments", NULL});
 }
 
 const Page cabinet_page = {"cabinet", "Cabinet", ART_SERVICE_CABINET, .tick = tick_cabinet};

@@ -196,6 +196,13 @@ class EveryControl(WithState):
         operator.leave_page(page)
         return len(used)
 
+    def test_a_script_finds_the_cabinets_settings_on_their_sheets(self):
+        with self.cabinet() as cabinet:
+            operator = Operator(cabinet)
+            operator.enter()
+            self.assertTrue(find_widget(operator.use("page.cabinet"), "scores.blocked_words"))
+            self.assertTrue(find_widget(operator.use("sheet.next"), "scores.tournaments"))
+
     def test_none_breaks_the_settings_or_the_books(self):
         with self.cabinet() as cabinet:
             operator = Operator(cabinet)
