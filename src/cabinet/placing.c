@@ -81,7 +81,10 @@ void placing_draw(Canvas *canvas, const Stage *stage, const Placing *placing, Re
     TextStyle style = placing->rank ? dialog_accent(theme, RANK_SIZE, ALIGN_CENTRE)
                                     : dialog_text(theme, CHASE_SIZE, ALIGN_CENTRE);
     float counted = ease_out(tween_progress(stage->seconds, 0, AWARD_COUNT_SECONDS));
-    float revealed = tween_progress(stage->seconds, AWARD_COUNT_SECONDS, REVEAL_SECONDS);
+    /* An entrant may have paid for the place, and is not kept in suspense. */
+    float revealed = stage->visit->contest
+                         ? 1
+                         : tween_progress(stage->seconds, AWARD_COUNT_SECONDS, REVEAL_SECONDS);
     if (placing->share > 0)
         look_draw_bar(canvas, rect_inset(layout_cut_bottom(&area, BAR_HEIGHT), DIALOG_GAP, 0),
                       placing->share * counted, LOOK_GOLD);

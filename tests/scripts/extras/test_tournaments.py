@@ -99,8 +99,7 @@ class Tournaments(unittest.TestCase):
             hand = Finger(cabinet)
             score = cabinet.state("until pause 60", "clock 2027-01-02T00:01", "wait 30")["score"]
             hand.choose("quit")
-            name_entry(hand, "CUT")
-            self.assertIn("Number 1 in the tournament!", strings(hand.cabinet.state("wait 90")))
+            self.assertIn("Number 1 in the tournament!", strings(name_entry(hand, "CUT")))
             go(hand, "retry", "tournament")
             state = go(hand, "other", "tournament")
             self.assertEqual(table(state), ["CUT"])
