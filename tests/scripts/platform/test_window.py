@@ -4,36 +4,76 @@ import json
 import os
 import queue
 import signal
+import struct
 import subprocess
 import tempfile
 import threading
 import time
 import unittest
+from pathlib import Path
 
-from cabinet import NO_SETTINGS, PROGRAM, centre, find_widget
+from cabinet import PROGRAM, centre, find_widget
 
 PATIENCE = 60
+XWD_COLOUR_SIZE = 12
 
 
 class Window:
     def __init__(self, test, renderer):
+        self.folder = Path(test.enterContext(tempfile.TemporaryDirectory()))
+        self.set_renderer(renderer)
         server = test.enterContext(subprocess.Popen(
-            "Xvfb -displayfd 1 -nolisten tcp -screen 0 1000x900x24".split(),
+            [*"Xvfb -displayfd 1 -nolisten tcp -screen 0 1000x900x24 -fbdir".split(), self.folder],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
         test.addCleanup(server.terminate)
         self.environment = os.environ | {"DISPLAY": f":{int(server.stdout.readline())}"}
         self.process = test.enterContext(subprocess.Popen(
-            [PROGRAM, f"--config={NO_SETTINGS}", f"--set=display.renderer={renderer}",
-             "--set=audio.device=null", "--state-dir",
-             test.enterContext(tempfile.TemporaryDirectory())],
+            [PROGRAM, "--config", self.folder / "settings.ini", "--set=audio.device=null",
+             "--state-dir", self.folder / "state"],
             env=self.environment, stderr=subprocess.PIPE, text=True))
         test.addCleanup(self.process.kill)
         self.lines = queue.Queue()
         threading.Thread(target=lambda: list(map(self.lines.put, self.process.stderr))).start()
         self.display = self.line("display: ")
         self.line("first frame")
+        self.take_hold()
+
+    def set_renderer(self, renderer):
+        (self.folder / "settings.ini").write_text(f"[display]\nrenderer = {renderer}\n")
+
+    def switch_to(self, renderer):
+        self.set_renderer(renderer)
+        self.process.send_signal(signal.SIGHUP)
+        self.display = self.line("display: ")
+        self.take_hold()
+
+    def take_hold(self):
         self.id = self.x("search", "--name", "Spudcade").strip()
         self.x("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
+
+    def greens(self, width, height):
+        """That channel of the pixels at the top left of the X server's screen."""
+        dump = (self.folder / "Xvfb_screen0").read_bytes()
+        header_size, pitch, colours = struct.unpack_from(">I44xI24xI", dump)
+        pixels = dump[header_size + XWD_COLOUR_SIZE * colours:]
+        return b"".join(pixels[y * pitch + 1:y * pitch + 4 * width:4] for y in range(height))
+
+    def until_it_shows(self, wanted, width, height):
+        """The two renderers differ a little at edges."""
+        deadline = time.monotonic() + PATIENCE
+        while (wrong := sum(abs(a - b) > 32 for a, b in zip(self.greens(width, height), wanted))
+               ) > len(wanted) // 500:
+            assert self.process.poll() is None, "the cabinet has stopped"
+            assert time.monotonic() < deadline, f"{wrong} pixels are wrong on {self.display}"
+            time.sleep(0.1)
+
+    def still_picture(self, width, height):
+        earlier, deadline = None, time.monotonic() + PATIENCE
+        while (picture := self.greens(width, height)) != earlier or len(set(picture)) < 100:
+            assert time.monotonic() < deadline, "the picture is blank, or never comes to rest"
+            earlier = picture
+            time.sleep(0.5)
+        return picture
 
     def x(self, *words):
         return subprocess.check_output(["xdotool", *map(str, words)], env=self.environment,
@@ -78,6 +118,23 @@ class Desktop(unittest.TestCase):
         window.until_screen("play")
         window.x("windowfocus", window.x("search", "--maxdepth", 0, "").split()[0])
         window.until_screen("pause")
+        window.process.terminate()
+        self.assertEqual(window.process.wait(PATIENCE), 0)
+
+    def test_the_picture_outlasts_resizing_and_changes_of_renderer(self):
+        window = Window(self, "cpu")
+        window.x("key", "F2")
+        window.until_screen("service")
+        wide = window.still_picture(800, 480)
+        # The GPU path frees its art once it is uploaded, so the next output must load it again.
+        for renderer, name in (("gpu", "opengles2"), ("cpu", "surface")) * 2:
+            window.switch_to(renderer)
+            self.assertIn(name, window.display)
+            window.until_it_shows(wide, 800, 480)
+            window.x("windowsize", window.id, 700, 900)
+            window.until(lambda state: any(centre(w)[1] > 480 for w in state["widgets"]))
+            window.x("windowsize", window.id, 800, 480)
+            window.until_it_shows(wide, 800, 480)
         window.process.terminate()
         self.assertEqual(window.process.wait(PATIENCE), 0)
 
