@@ -113,14 +113,6 @@ int tune_perform_bar(const Tune *tune, TunePlace place, Note notes[BAR_MAX_NOTES
     return performance.count;
 }
 
-float tune_seconds(const Tune *tune)
-{
-    int bars = 0;
-    for (int i = 0; i < tune->section_count; i++)
-        bars += bars_in(tune, i);
-    return (float)bars * tune->beats_per_bar * SECONDS_PER_MINUTE / tune->tempo;
-}
-
 void tune_free(Tune *tune)
 {
     for (int i = 0; i < tune->phrase_count; i++)

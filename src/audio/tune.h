@@ -49,7 +49,4 @@ bool tune_next_bar(const Tune *tune, TunePlace *place);
  * beyond BAR_MAX_NOTES are counted but left out. */
 int tune_perform_bar(const Tune *tune, TunePlace place, Note notes[BAR_MAX_NOTES]);
 
-/* How long it plays at its written tempo before it repeats. */
-float tune_seconds(const Tune *tune);
-
 void tune_free(Tune *tune);

@@ -5,6 +5,7 @@
 #include "audio/library.h"
 #include "audio/mixer.h"
 #include "audio/recording.h"
+#include "audio/tune_length.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/strings.h"

@@ -8,6 +8,7 @@
 
 #include "audio/library.h"
 #include "audio/recording.h"
+#include "audio/tune_length.h"
 #include "audio/wav.h"
 #include "base/files.h"
 #include "base/strings.h"

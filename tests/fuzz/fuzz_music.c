@@ -1,5 +1,6 @@
 /* The bytes are read as instruments, as cues and as a tune, over the cabinet's own bank. */
 #include "audio/bank.h"
+#include "audio/tune_length.h"
 #include "base/files.h"
 #include "fuzz/fuzz.h"
 
