@@ -30,6 +30,7 @@ static void list_art(const Director *director, const Stage *stage, ArtList *list
         art_list_add_game(list, host_run(host)->game, host_atlases(host));
     if (place == PLACE_LOBBY) {
         const Game *game = visit_game(stage->visit);
+        art_list_add_card(list, game);
         art_list_add_game(list, game, lobby_atlases(game->definition->lobby, stage->visit->lobby));
     }
     if (place == PLACE_HALL || place == PLACE_OPERATOR || place == PLACE_CLOSED)

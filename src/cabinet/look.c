@@ -123,7 +123,7 @@ void look_list_hall_art(const void *own, const Stage *stage, ArtList *list)
     art_list_add(list, "cabinet", "hall");
     art_list_add(list, "cabinet", rect_is_tall(stage->screen) ? "tall" : "wide");
     for (int i = 0; i < offer.count; i++)
-        art_list_add_game(list, &stage->lineup->games[offer.index[i]], (AtlasList){0});
+        art_list_add_card(list, &stage->lineup->games[offer.index[i]]);
 }
 
 /* Specks of light that rise slowly. */

@@ -71,8 +71,11 @@ typedef struct {
 
 void art_list_add(ArtList *list, const char *owner, const char *atlas);
 
-/* Adds a game's `card` atlas and those listed. */
+/* Adds a game's `cast` atlas and those listed. */
 void art_list_add_game(ArtList *list, const Game *game, AtlasList atlases);
+
+/* Adds all that its GameCard advertises it with. */
+void art_list_add_card(ArtList *list, const Game *game);
 
 struct Screen {
     const char *name; /* Public: scripts wait for it. */

@@ -243,11 +243,8 @@ const Ui *host_ui(const Host *host)
 
 AtlasList host_atlases(const Host *host)
 {
-    const GameView *kind = host->kind;
-    if (!kind->scenery)
-        return kind->atlases;
-    return atlas_list_with(kind->atlases,
-                           kind->scenery(host->run->state, host->run->game->levels.data));
+    Scene scene = scene_of(host, 0);
+    return host->kind->atlases(&scene);
 }
 
 bool host_is_ready(const Host *host)

@@ -36,8 +36,8 @@ LobbyChoice lobby_intro_buttons(const LobbyScene *scene, Widget start, Rect help
                                 const ButtonSkin *skin);
 
 typedef struct {
-    size_t size; /* Of what it remembers, if anything. That starts zeroed, on the intro. */
-    AtlasList atlases;
+    size_t size;       /* Of what it remembers, if anything. That starts zeroed, on the intro. */
+    AtlasList atlases; /* Besides `card` and `cast`. */
 
     /* One tick. For LOBBY_PLAY it fills in `setup`, which arrives with a seed and level 1. The
      * lobby stays open if the player has no credit. If it leaves B unused, the host leaves. */
@@ -45,7 +45,7 @@ typedef struct {
     void (*draw)(const void *lobby, const LobbyScene *scene, Canvas *canvas);
     /* Optional: the name of the present screen in the `state` line, if not always "intro". */
     const char *(*screen_name)(const void *lobby);
-    /* Optional: one more atlas, as in a view. */
+    /* Optional: one more atlas, which may change with the screen that it shows. */
     const char *(*scenery)(const void *lobby);
 } GameLobby;
 

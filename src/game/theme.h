@@ -25,7 +25,8 @@ typedef struct {
     Illustration *picture; /* About 200×150, from the same atlases as the theme. */
 } HelpPanel;
 
-/* How the game advertises itself. Only its `card` atlas is loaded for this. */
+/* How the game advertises itself. Only its `card` and `cast` atlases are loaded for this. Play
+ * holds `cast` but not `card`, so the mascot and anything else that both show go in `cast`. */
 typedef struct {
     SpriteId logo;   /* Drawn up to 420 wide. */
     SpriteId mascot; /* Standing on the bottom of its picture; drawn up to 200 tall. */

@@ -67,7 +67,7 @@ typedef struct {
 
 enum { GAME_MAX_ATLASES = 6 };
 
-/* Names of folders in assets/<id>/art/, as static strings; the rest are NULL. The `card` atlas
+/* Names of folders in assets/<id>/art/, as static strings; the rest are NULL. The `cast` atlas
  * and the cabinet's `common` are always loaded besides. */
 typedef struct {
     const char *names[GAME_MAX_ATLASES];
@@ -82,7 +82,9 @@ typedef struct {
     bool hidden_when_paused; /* For a game against the clock. */
     bool counts_in;          /* For a game of reflexes: after a pause it waits for a 3-2-1. */
 
-    AtlasList atlases;
+    /* The art to hold now, which may change with the world, the screen or what is worn. When it
+     * does, the game waits out of sight for a moment. */
+    AtlasList (*atlases)(const Scene *scene);
     /* `view` arrives zeroed. The state may be from any tick of a run, as after a power cut. */
     void (*open)(void *view, const Scene *scene);
     /* Declares the widgets, one of them `pause`, and turns input into a command. If it leaves a
@@ -92,8 +94,6 @@ typedef struct {
     void (*update)(void *view, const Scene *scene, const GameEvents *events);
     void (*draw)(const void *view, const Scene *scene, Canvas *canvas);
 
-    /* Optional: one more atlas, which may change with the world. It arrives a moment later. */
-    const char *(*scenery)(const void *state, const void *levels);
     /* Optional: whether input would be kept or refused now, although the rules are not busy. */
     bool (*busy)(const void *view, const Scene *scene);
     /* Optional: for grid games. */

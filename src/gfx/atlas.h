@@ -23,7 +23,7 @@ typedef struct {
     Box opaque; /* a part that hides whatever is beneath; may be empty */
 } SpriteCut;
 
-/* Each level is half the size of the one before, so that a sprite drawn small stays smooth. */
+/* Each level is smaller than the one before, so that a sprite drawn small stays smooth. */
 typedef struct {
     SpriteId id;
     float width, height; /* in units */

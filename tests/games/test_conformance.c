@@ -249,7 +249,7 @@ static void load_art(Library *library, const Host *host)
 {
     const char *id = host_run(host)->game->definition->id;
     AtlasList atlases = host_atlases(host);
-    Label paths[GAME_MAX_ATLASES + 1] = {label_format("%s/card", id)};
+    Label paths[GAME_MAX_ATLASES + 1] = {label_format("%s/cast", id)};
     const char *names[GAME_MAX_ATLASES + 2] = {"cabinet/common", paths[0].text};
     int count = 2;
     for (int i = 0; i < GAME_MAX_ATLASES && atlases.names[i]; i++) {

@@ -9,6 +9,8 @@ enum { MOST_DRAW_CALLS = 12, MOST_TEXTURE_BYTES = 96 << 20, PLAY_TICKS = 900 };
 
 static const Arguments SMALL_PANEL = {.config_files = {{"tests/scripts/empty.ini"}, 1},
                                       .overrides = {{"display.mode=480x320"}, 1}};
+static const Arguments USUAL_PANEL = {.config_files = {{"tests/scripts/empty.ini"}, 1},
+                                      .overrides = {{"display.mode=800x480"}, 1}};
 static const Arguments LARGE_PANEL = {.config_files = {{"tests/scripts/empty.ini"}, 1},
                                       .overrides = {{"display.mode=1920x1080"}, 1}};
 
@@ -60,6 +62,27 @@ static void play_keeps_to_its_draw_calls_and_texture_memory(void **state)
         assembly_close(&trial.assembly);
     }
     batcher_destroy(batcher);
+}
+
+static size_t most_art_bytes(const char *game)
+{
+    const size_t half_mib = 1 << 19;
+    return (string_equal(game, "spud-brawl") ? 17 : 13) * half_mib;
+}
+
+static void play_holds_little_art(void **state)
+{
+    (void)state;
+    for (int game = 0; game < catalog_games().count; game++) {
+        Trial trial;
+        open_game(&trial, &USUAL_PANEL, game);
+        for (int tick = 0; !trial_in_play(&trial); tick++) {
+            assert_true(tick < PLAY_TICKS);
+            trial_step(&trial);
+        }
+        assert_in_range(library_bytes(trial.assembly.art), 1, most_art_bytes(trial.plan.game));
+        assembly_close(&trial.assembly);
+    }
 }
 
 #ifdef __SANITIZE_ADDRESS__
@@ -117,6 +140,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(painting_damage_equals_painting_everything),
         cmocka_unit_test(play_keeps_to_its_draw_calls_and_texture_memory),
+        cmocka_unit_test(play_holds_little_art),
 #ifdef __SANITIZE_ADDRESS__
         cmocka_unit_test(play_allocates_nothing),
 #endif

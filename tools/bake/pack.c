@@ -11,8 +11,7 @@
 enum {
     GUTTER = 1,
     WIDTH_STEP = 32,
-    SMALLEST_LEVEL = 4,  /* pixels */
-    BACKDROP_SIDE = 440, /* units; nothing longer is drawn small, so it has one level */
+    SMALLEST_LEVEL = 4, /* pixels */
 };
 
 /* One level of one sprite, waiting for its place. */
@@ -25,10 +24,9 @@ typedef struct {
 static int cut_levels(Piece *pieces, Sprite *sprite, const Drawing *drawing, float scale)
 {
     *sprite = (Sprite){.id = drawing->id, .width = drawing->width, .height = drawing->height};
-    bool backdrop = drawing->width > BACKDROP_SIDE || drawing->height > BACKDROP_SIDE;
     const Image *larger = &drawing->image;
-    for (int level = 0; level < (backdrop ? 1 : SPRITE_MAX_LEVELS); level++) {
-        float level_scale = scale / (float)(1 << level);
+    for (int level = 0; level < SPRITE_MAX_LEVELS && drawing->sizes[level] > 0; level++) {
+        float level_scale = scale * drawing->sizes[level];
         int width = svg_pixels(drawing->width, level_scale);
         int height = svg_pixels(drawing->height, level_scale);
         if (level > 0 && (width < SMALLEST_LEVEL || height < SMALLEST_LEVEL))

@@ -1,6 +1,5 @@
 #include "svg.h"
 
-#include "gfx/atlas.h"
 #include "gfx/digest.h"
 #include "ids.h"
 #include "io.h"
@@ -13,7 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LONGEST_SIDE_UNITS = 900 };
+enum {
+    LONGEST_SIDE_UNITS = 900,
+    BACKDROP_SIDE = 440, /* units; nothing longer is drawn small, so it has one size */
+};
 
 extern char **environ;
 
@@ -30,25 +32,74 @@ static int line_of(const char *text, const char *place)
     return line;
 }
 
-static float root_length(const char *path, const char *text, const char *attribute)
+static const char *root_of(const char *path, const char *text)
 {
     const char *root = strstr(text, "<svg");
-    const char *end = root ? strchr(root, '>') : NULL;
-    if (!end)
+    if (!root || !strchr(root, '>'))
         die("%s:1: no <svg> element", path);
-    for (const char *at = root; (at = strstr(at + 1, attribute)) && at < end;) {
-        const char *value = at + strlen(attribute);
-        if (!isspace((unsigned char)at[-1]))
-            continue;
-        char *unit = NULL;
-        float length = strtof(value + strspn(value, "= \t\"'"), &unit);
-        unit += strncmp(unit, "px", 2) == 0 ? 2 : 0;
-        if (!(length >= 1 && length <= LONGEST_SIDE_UNITS) || (*unit != '"' && *unit != '\''))
-            die("%s:%d: %s must be a plain number from 1 to %d", path, line_of(text, at), attribute,
-                LONGEST_SIDE_UNITS);
-        return length;
+    return root;
+}
+
+/* Where the value begins, or NULL. */
+static const char *attribute_of(const char *element, const char *name)
+{
+    const char *end = strchr(element, '>');
+    for (const char *at = element; (at = strstr(at + 1, name)) && at < end;) {
+        const char *rest = at + strlen(name);
+        if (isspace((unsigned char)at[-1]))
+            return rest + strspn(rest, "= \t\"'");
     }
-    die("%s:%d: <svg> needs a %s, in units", path, line_of(text, root), attribute);
+    return NULL;
+}
+
+static bool ends_value(const char *place)
+{
+    return *place == '"' || *place == '\'';
+}
+
+static float root_length(const char *path, const char *text, const char *name)
+{
+    const char *root = root_of(path, text), *value = attribute_of(root, name);
+    if (!value)
+        die("%s:%d: <svg> needs a %s, in units", path, line_of(text, root), name);
+    char *unit = NULL;
+    float length = strtof(value, &unit);
+    unit += strncmp(unit, "px", 2) == 0 ? 2 : 0;
+    if (!(length >= 1 && length <= LONGEST_SIDE_UNITS) || !ends_value(unit))
+        die("%s:%d: %s must be a plain number from 1 to %d", path, line_of(text, value), name,
+            LONGEST_SIDE_UNITS);
+    return length;
+}
+
+static void assume_sizes(Drawing *drawing)
+{
+    bool backdrop = drawing->width > BACKDROP_SIDE || drawing->height > BACKDROP_SIDE;
+    for (int level = 0; level < (backdrop ? 1 : SPRITE_MAX_LEVELS); level++)
+        drawing->sizes[level] = 1 / (float)(1 << level);
+}
+
+static bool parse_sizes(Drawing *drawing, const char *value)
+{
+    for (int level = 0; level < SPRITE_MAX_LEVELS; level++) {
+        char *rest = NULL;
+        float size = drawing->sizes[level] = strtof(value, &rest);
+        if (!(size > 0 && (level == 0 ? size <= 1 : size < drawing->sizes[level - 1])))
+            return false;
+        if (ends_value(rest))
+            return true;
+        value = rest;
+    }
+    return false;
+}
+
+static void read_sizes(Drawing *drawing, const char *path, const char *text)
+{
+    const char *value = attribute_of(root_of(path, text), "data-sizes");
+    if (!value)
+        assume_sizes(drawing);
+    else if (!parse_sizes(drawing, value))
+        die("%s:%d: data-sizes must be up to %d falling numbers, above 0 and at most 1", path,
+            line_of(text, value), SPRITE_MAX_LEVELS);
 }
 
 /* These would be left out of the picture without a word, or would go stale in the cache. */
@@ -93,6 +144,7 @@ Drawing svg_render(const char *path, const char *cache)
     Drawing drawing = {.id = ids_from_path(path)};
     drawing.width = root_length(path, text, "width");
     drawing.height = root_length(path, text, "height");
+    read_sizes(&drawing, path, text);
     uint64_t key = digest_bytes(DIGEST_START, text, size);
     key = digest_add(key, (uint64_t)svg_pixels(LONGEST_SIDE_UNITS, atlas_scale(ATLAS_SCALES - 1)));
     free(text);

@@ -1,13 +1,14 @@
 /* Turning an SVG file into pixels, with rsvg-convert. */
 #pragma once
 
-#include "gfx/image.h"
-#include "gfx/sprite_id.h"
+#include "gfx/atlas.h"
 
 typedef struct {
     SpriteId id;
     float width, height; /* in units */
     Image image;         /* at the largest scale */
+    /* The shares of its size at which it is stored, largest first; the rest are zero. */
+    float sizes[SPRITE_MAX_LEVELS];
 } Drawing;
 
 /* How many pixels stand for a length; at least one. */

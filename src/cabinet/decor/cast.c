@@ -60,10 +60,10 @@ void cast_draw(Canvas *canvas, SpriteId character, Gait gait, Rect area, float s
 void cast_draw_rays(Canvas *canvas, Color color, Rect area, float seconds)
 {
     float reach = RAYS_REACH * fminf(area.w, area.h);
-    Pose pose = pose_at(rect_centre(area), reach / sprite_size(canvas, ART_COMMON_RAYS).x);
+    Pose pose = pose_at(rect_centre(area), reach / sprite_size(canvas, ART_DIALOG_RAYS).x);
     pose.angle = TURN * cycle(seconds, RAYS_TURN_SECONDS);
     pose.tint = color_faded(color, RAYS_OPACITY);
-    draw_posed(canvas, ART_COMMON_RAYS, pose);
+    draw_posed(canvas, ART_DIALOG_RAYS, pose);
 }
 
 Rect cast_draw_on_show(Canvas *canvas, SpriteId character, Gait gait, Color rays, Rect area,

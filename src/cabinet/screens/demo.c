@@ -125,6 +125,11 @@ static const Host *host(const void *own, const Stage *stage)
     return ((const Demo *)own)->host;
 }
 
+static void list_art(const void *own, const Stage *stage, ArtList *list)
+{
+    art_list_add_card(list, host_run(host(own, stage))->game);
+}
+
 const Screen demo_screen = {.name = "demo",
                             .place = PLACE_ATTRACT,
                             .size = sizeof(Demo),
@@ -132,4 +137,5 @@ const Screen demo_screen = {.name = "demo",
                             .draw = draw,
                             .open = open,
                             .close = close,
+                            .art = list_art,
                             .host = host};

@@ -274,6 +274,12 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     share_draw(&result->code, canvas, game->theme, layout.share);
 }
 
+static void list_art(const void *own, const Stage *stage, ArtList *list)
+{
+    award_list_art(own, stage, list);
+    art_list_add_card(list, visit_game(stage->visit));
+}
+
 const Screen result_screen = {.name = "result",
                               .place = PLACE_GAME,
                               .patience = PATIENCE_USUAL,
@@ -283,4 +289,4 @@ const Screen result_screen = {.name = "result",
                               .tick = tick,
                               .draw = draw,
                               .open = open,
-                              .art = award_list_art};
+                              .art = list_art};

@@ -37,7 +37,7 @@ static void raise_curtain(Theatre *theatre, int width, int height, FryState stat
 
 static int build_theatre(void **fixture)
 {
-    static const char *const ATLASES[] = {"cabinet/common", "fry-dodger/card", "fry-dodger/play",
+    static const char *const ATLASES[] = {"cabinet/common", "fry-dodger/cast", "fry-dodger/play",
                                           "fry-dodger/field", "fry-dodger/kitchen"};
     Path data = path_data_dir();
     Theatre *theatre = *fixture = memory_zeroed(sizeof *theatre);

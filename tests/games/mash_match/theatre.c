@@ -92,10 +92,9 @@ void theatre_wait_for(Theatre *theatre, MashPhase phase)
 
 static void load_art(Theatre *theatre)
 {
-    AtlasList list =
-        atlas_list_with(MASH_VIEW.atlases, MASH_VIEW.scenery(&theatre->state, theatre->campaign));
+    AtlasList list = MASH_VIEW.atlases(&theatre->scene);
     Label paths[GAME_MAX_ATLASES];
-    const char *names[GAME_MAX_ATLASES + 2] = {"cabinet/common", "mash-match/card"};
+    const char *names[GAME_MAX_ATLASES + 2] = {"cabinet/common", "mash-match/cast"};
     int count = 2;
     for (int i = 0; i < GAME_MAX_ATLASES && list.names[i]; i++) {
         paths[i] = label_format("mash-match/%s", list.names[i]);

@@ -53,10 +53,9 @@ void brawl_sitting_tick(BrawlSitting *sitting, const GameCommand *command)
 /* Only what the view asks for, so that a picture in the wrong atlas shows as undrawn. */
 static void load_art(BrawlSitting *sitting)
 {
-    AtlasList atlases =
-        atlas_list_with(BRAWL_VIEW.atlases, BRAWL_VIEW.scenery(&sitting->state, NULL));
+    AtlasList atlases = BRAWL_VIEW.atlases(&sitting->scene);
     Label paths[GAME_MAX_ATLASES];
-    const char *names[GAME_MAX_ATLASES + 2] = {"cabinet/common", "spud-brawl/card"};
+    const char *names[GAME_MAX_ATLASES + 2] = {"cabinet/common", "spud-brawl/cast"};
     int count = 2;
     for (int i = 0; i < GAME_MAX_ATLASES && atlases.names[i]; i++) {
         paths[i] = label_format("spud-brawl/%s", atlases.names[i]);

@@ -59,6 +59,14 @@ class BakeTest(unittest.TestCase):
         self.assertNotEqual(first, second)
         self.assertEqual(len(list(self.cache.glob("*.png"))), 3)
 
+    def test_a_picture_is_stored_at_the_sizes_that_it_names(self):
+        def baked(sizes):
+            return self.atlas(self.svg("a", f'width="80" height="80" {sizes}', '<circle r="70"/>'))
+
+        self.assertEqual(baked('data-sizes="1 0.5 0.25"'), baked(""))
+        self.assertLess(len(baked('data-sizes="1"')), len(baked("")))
+        self.assertLess(len(baked('data-sizes="0.5"')), len(baked('data-sizes="1"')))
+
     def test_baking_is_reproducible(self):
         first = self.atlas(self.svg("a"))
         for cached in self.cache.iterdir():
@@ -72,6 +80,10 @@ class BakeTest(unittest.TestCase):
             ('width="10"\nheight="901"', DOT, ":2: height must be a plain number from 1 to 900"),
             (SIZE, "<filter><feDropShadow/></filter>", ":2: librsvg drops feDropShadow"),
             (SIZE, '<use href="other.svg#part"/>', ":2: a picture may refer only to its own"),
+            (f'{SIZE} data-sizes="2"', DOT, ":1: data-sizes must be up to 3 falling numbers"),
+            (f'{SIZE} data-sizes="0.5 1"', DOT, ":1: data-sizes must be"),
+            (f'{SIZE} data-sizes="1 .5 .3 .2"', DOT, ":1: data-sizes must be"),
+            (f'{SIZE} data-sizes=""', DOT, ":1: data-sizes must be"),
             (SIZE, "<g>", ": rsvg-convert could not draw it"),
         ]:
             with self.subTest(message):

@@ -60,15 +60,15 @@ static void draw_scene(Canvas *canvas, Rect area, float seconds)
     Vec2 feet = rect_point(area, 0.5f, GROUND);
     feet.x += swing * (area.w - size) * RUN_REACH;
     feet.y -= size * HOP * ease_hump(cycle(seconds, HOP_SECONDS));
-    Pose pose = pose_at(feet, scale_to_height(canvas, ART_CARD_MASCOT, size));
+    Pose pose = pose_at(feet, scale_to_height(canvas, ART_CAST_MASCOT, size));
     pose.pivot.y = 1;
     pose.angle = LEAN * wave(seconds + RUN_SECONDS / 4, RUN_SECONDS);
-    draw_posed(canvas, ART_CARD_MASCOT, pose);
+    draw_posed(canvas, ART_CAST_MASCOT, pose);
 }
 
 const GameCard FRY_CARD = {
     .logo = ART_CARD_LOGO,
-    .mascot = ART_CARD_MASCOT,
+    .mascot = ART_CAST_MASCOT,
     .scene = draw_scene,
     .color = RGB(0x8E1626),
     .tagline = "You're a raw potato. The kitchen wants you dead.",

@@ -111,11 +111,17 @@ static void draw(const void *record, const Scene *scene, Canvas *canvas)
     canvas_pop(canvas);
 }
 
+static AtlasList atlases(const Scene *scene)
+{
+    (void)scene;
+    return (AtlasList){{"play", "field", "kitchen"}};
+}
+
 const GameView FRY_VIEW = {
     .size = sizeof(FryView),
     .hidden_when_paused = true,
     .counts_in = true,
-    .atlases = {{"play", "field", "kitchen"}},
+    .atlases = atlases,
     .open = open_view,
     .control = control,
     .update = update,

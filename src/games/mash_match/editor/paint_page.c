@@ -209,7 +209,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     Parts parts = arrange(scene->screen);
     MashLevelCheck check = mash_level_check(&editor->draft.level);
     mash_page_draw_scenery(lobby, scene, canvas);
-    draw_sprite(canvas, ART_PLAY_BOARD, parts.frame);
+    mash_draw_bed(canvas, parts.frame);
     if (check.fault == MASH_LEVEL_TREASURE_ON_TOP)
         mash_draw_tinted(canvas, ART_PLAY_SELECTION,
                          rect_inset(match3_cell_rect(parts.grid, check.cell), -GAP, -GAP),

@@ -48,7 +48,7 @@ static const char *screen_name(const void *memory)
 
 const GameLobby MASH_LOBBY = {
     .size = sizeof(MashLobby),
-    .atlases = {{"play", "lobby"}},
+    .atlases = {{"play", "lobby", "outfits", "wares"}},
     .update = update,
     .draw = draw,
     .screen_name = screen_name,

@@ -258,7 +258,7 @@ void mash_board_draw(const MashBoardView *board, const Scene *scene, const MashA
         float arrived = ease_out_back(match3_motion_progress(&play->table, scene->blend));
         canvas_translate(canvas, vec2(0, (scene->screen.h - parts->frame.y) * (1 - arrived)));
     }
-    draw_sprite(canvas, ART_PLAY_BOARD, parts->frame);
+    mash_draw_bed(canvas, parts->frame);
     canvas_push(canvas);
     if (play->phase == MASH_FALLING)
         canvas_clip(canvas, (Rect){0, parts->grid.y - 2, scene->screen.w, scene->screen.h});

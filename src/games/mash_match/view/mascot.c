@@ -66,9 +66,9 @@ static float idle_swing(float seconds)
 
 void mash_draw_chef(Canvas *canvas, Rect area, MashFace face, float seconds)
 {
-    static const SpriteId faces[MASH_FACE_COUNT] = {ART_CARD_CHEF_IDLE, ART_CARD_CHEF_BLINK,
-                                                    ART_CARD_CHEF_HAPPY, ART_CARD_CHEF_WORRIED,
-                                                    ART_CARD_CHEF_SAD};
+    static const SpriteId faces[MASH_FACE_COUNT] = {ART_CAST_CHEF_IDLE, ART_CAST_CHEF_BLINK,
+                                                    ART_CAST_CHEF_HAPPY, ART_CAST_CHEF_WORRIED,
+                                                    ART_CAST_CHEF_SAD};
     const float jump = 16, jump_seconds = 0.45f, droop = 0.9f;
     bool happy = face == MASH_FACE_HAPPY;
     push_sheet(canvas, CHEF_SHEET, area, vec2(0.5f, 1));
@@ -80,9 +80,9 @@ void mash_draw_chef(Canvas *canvas, Rect area, MashFace face, float seconds)
     }
     float swing = happy ? CHEER_SWING * wave(seconds, jump_seconds)
                         : idle_swing(held_for(seconds, SWAY_HOLD_TICKS));
-    draw_arm(canvas, ART_CARD_CHEF_ARM, CHEF_ARM, CHEF_SHOULDER,
+    draw_arm(canvas, ART_CAST_CHEF_ARM, CHEF_ARM, CHEF_SHOULDER,
              face == MASH_FACE_SAD ? droop : swing + ARM_REST);
-    draw_sprite(canvas, ART_CARD_CHEF, CHEF_BODY);
+    draw_sprite(canvas, ART_CAST_CHEF, CHEF_BODY);
     draw_sprite(canvas, faces[mash_blinking(face, CHEF_BLINKER, seconds)], CHEF_FACE);
     canvas_pop(canvas);
 }
@@ -130,7 +130,7 @@ static void draw_card_scene(Canvas *canvas, Rect area, float seconds)
 
 const GameCard MASH_CARD = {
     .logo = ART_CARD_LOGO,
-    .mascot = ART_CARD_MASCOT,
+    .mascot = ART_CAST_MASCOT,
     .scene = draw_card_scene,
     .color = RGB(0x5CC83A),
     .tagline = "Three of a kind? That's a mash combo, baby.",

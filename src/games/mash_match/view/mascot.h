@@ -1,4 +1,4 @@
-/* Chef Goldie, the logo and the menu card. They need only the `card` atlas. */
+/* Chef Goldie, the logo and the menu card. He is in the `cast` atlas, and the rest in `card`. */
 #pragma once
 
 #include "game/theme.h"

@@ -63,15 +63,15 @@ static const struct {
     SpriteId sprite;
     bool over_eyes;
 } OUTFITS[] = {
-    {"Just skin", SPRITE_NONE, false},         {"Party hat", ART_PLAY_OUTFIT_PARTY, false},
-    {"Shades", ART_PLAY_OUTFIT_SHADES, true},  {"Chef's hat", ART_PLAY_OUTFIT_CHEF, false},
-    {"Cowboy", ART_PLAY_OUTFIT_COWBOY, false}, {"Pirate", ART_PLAY_OUTFIT_PIRATE, false},
-    {"Superhero", ART_PLAY_OUTFIT_HERO, true}, {"Wizard", ART_PLAY_OUTFIT_WIZARD, false},
-    {"Royalty", ART_PLAY_OUTFIT_CROWN, false}, {.sprite = ART_PLAY_OUTFIT_VIKING},
-    {.sprite = ART_PLAY_OUTFIT_UNICORN},       {.sprite = ART_PLAY_OUTFIT_TOPPER},
-    {.sprite = ART_PLAY_OUTFIT_JESTER},        {.sprite = ART_PLAY_OUTFIT_BOBBLE},
-    {.sprite = ART_PLAY_OUTFIT_GARLAND},       {.sprite = ART_PLAY_OUTFIT_SOMBRERO},
-    {.sprite = ART_PLAY_OUTFIT_PUMPKIN},
+    {"Just skin", SPRITE_NONE, false},     {"Party hat", ART_OUTFITS_PARTY, false},
+    {"Shades", ART_OUTFITS_SHADES, true},  {"Chef's hat", ART_OUTFITS_CHEF, false},
+    {"Cowboy", ART_OUTFITS_COWBOY, false}, {"Pirate", ART_OUTFITS_PIRATE, false},
+    {"Superhero", ART_OUTFITS_HERO, true}, {"Wizard", ART_OUTFITS_WIZARD, false},
+    {"Royalty", ART_OUTFITS_CROWN, false}, {.sprite = ART_WARES_VIKING},
+    {.sprite = ART_WARES_UNICORN},         {.sprite = ART_WARES_TOPPER},
+    {.sprite = ART_WARES_JESTER},          {.sprite = ART_WARES_BOBBLE},
+    {.sprite = ART_WARES_GARLAND},         {.sprite = ART_WARES_SOMBRERO},
+    {.sprite = ART_WARES_PUMPKIN},
 };
 
 enum {
@@ -247,6 +247,13 @@ Color mash_kind_color(MashKind kind)
 const char *mash_variety_title(MashKind kind)
 {
     return VARIETIES[kind].title;
+}
+
+const char *mash_outfit_atlas(int outfit)
+{
+    if (outfit == 0)
+        return NULL;
+    return outfit < COUNT_OF(OUTFITS) - MASH_SHOP_OUTFITS ? "outfits" : "wares";
 }
 
 int mash_outfit_shown(int outfit, WareSet worn)

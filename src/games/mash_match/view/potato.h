@@ -1,4 +1,5 @@
-/* Potatoes, and everything else that can stand in a cell. These need the `play` atlas. */
+/* Potatoes, and everything else that can stand in a cell. These need the `play` atlas, and
+ * their outfit's. */
 #pragma once
 
 #include "game/extras.h"
@@ -41,3 +42,6 @@ const char *mash_outfit_name(int outfit);
 
 /* An outfit from the shop if one is worn, or else `outfit`. */
 int mash_outfit_shown(int outfit, WareSet worn);
+
+/* NULL for just skin. */
+const char *mash_outfit_atlas(int outfit);

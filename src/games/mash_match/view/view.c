@@ -18,9 +18,11 @@ static MashScene scene_of(const MashState *state, const MashCampaign *campaign)
     return campaign->worlds[mash_world_of(state->number) - 1].scene;
 }
 
-static const char *scenery(const void *state, const void *levels)
+static AtlasList atlases(const Scene *scene)
 {
-    return mash_backdrop_atlas(scene_of(state, levels));
+    const MashState *state = scene->state;
+    return (AtlasList){{"play", mash_backdrop_atlas(scene_of(state, scene->levels)),
+                        mash_outfit_atlas(mash_outfit_shown(state->skin, scene->worn))}};
 }
 
 static void open_view(void *memory, const Scene *scene)
@@ -165,12 +167,11 @@ static void report_board(const void *memory, const Scene *scene, BoardReport *re
 const GameView MASH_VIEW = {
     .size = sizeof(MashView),
     .ending_ticks = ENDING_TICKS,
-    .atlases = {{"play"}},
+    .atlases = atlases,
     .open = open_view,
     .control = control,
     .update = update,
     .draw = draw,
-    .scenery = scenery,
     .busy = busy,
     .board = report_board,
 };

@@ -37,7 +37,7 @@ void jelly_draw(Canvas *canvas, const Camera *camera, const Jelly *jelly);
 
 enum { JELLY_MOST_AT_ONCE = SOLID_MOST_SORTED, JELLY_NONE = -1 };
 
-/* Back to front. Only the `card` atlas is used, so that they make one batch. */
+/* Back to front. Only the `cast` atlas is used, so that they make one batch. */
 void jelly_draw_all(Canvas *canvas, const Camera *camera, const Jelly *jellies, int count);
 
 /* The index of the nearest one that a ray through this point meets, or JELLY_NONE. Each counts as

@@ -80,7 +80,7 @@ static void draw_card_scene(Canvas *canvas, Rect area, float seconds)
     merge_draw_merging_row(canvas, area, seconds);
     canvas_push(canvas);
     canvas_scale(canvas, rect_point(host, 0.5f, 1), 1 - breath, 1 + breath);
-    draw_sprite_fit(canvas, ART_CARD_MASCOT,
+    draw_sprite_fit(canvas, ART_CAST_MASCOT,
                     rect_inset(host, CARD_MASCOT_MARGIN, CARD_MASCOT_MARGIN));
     canvas_pop(canvas);
 }
@@ -128,7 +128,7 @@ static void draw_target_help(Canvas *canvas, Rect area, float seconds)
 
 const GameCard MERGE_CARD = {
     .logo = ART_CARD_LOGO,
-    .mascot = ART_CARD_MASCOT,
+    .mascot = ART_CAST_MASCOT,
     .scene = draw_card_scene,
     .color = RGB(0xFF6AB0),
     .tagline = "Squish the jellies, beat the clock",

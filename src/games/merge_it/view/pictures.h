@@ -7,5 +7,5 @@ extern const GameCard MERGE_CARD;
 extern const HelpPanel MERGE_HELP[HELP_PANELS];
 
 /* A row of three equal blocks that merge, over and over, a number higher each time. It fits the
- * area, and needs only the `card` atlas. */
+ * area, and needs only the `card` and `cast` atlases. */
 void merge_draw_merging_row(Canvas *canvas, Rect area, float seconds);

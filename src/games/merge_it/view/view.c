@@ -118,7 +118,7 @@ static void draw_cursor(Canvas *canvas, const MergeStage *stage, int cell, float
 {
     Jelly place = jelly_at(1, merge_block_position(cell, 0));
     float size = stage->cell_size * (CURSOR_SIZE + CURSOR_BREATH * wave(seconds, CURSOR_SECONDS));
-    draw_sprite(canvas, ART_CARD_CURSOR,
+    draw_sprite(canvas, ART_CAST_CURSOR,
                 rect_around(jelly_front(&stage->camera, &place), size, size));
 }
 
@@ -182,11 +182,17 @@ static void report_board(const void *record, const Scene *scene, BoardReport *bo
     }
 }
 
+static AtlasList atlases(const Scene *scene)
+{
+    (void)scene;
+    return (AtlasList){{"play"}};
+}
+
 const GameView MERGE_VIEW = {
     .size = sizeof(MergeView),
     .ending_ticks = ENDING_TICKS,
     .hidden_when_paused = true,
-    .atlases = {{"play"}},
+    .atlases = atlases,
     .open = open_view,
     .control = control,
     .update = update,

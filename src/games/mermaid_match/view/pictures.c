@@ -69,14 +69,14 @@ static void draw_card(Canvas *canvas, Rect area, float seconds)
         layout_place(area, vec2_scale(vec2(area.w, area.h), CARD_MERMAID_SHARE), vec2(0.5f, 0.7f));
     /* A low card shows her from the waist up rather than whole and tiny. */
     if (!rect_is_tall(area))
-        mermaid.h = fmaxf(mermaid.h, sprite_size(canvas, ART_CARD_MASCOT).y);
+        mermaid.h = fmaxf(mermaid.h, sprite_size(canvas, ART_CAST_MASCOT).y);
     mermaid.y += CARD_BOB * wave(seconds, CARD_BOB_SECONDS);
-    draw_sprite_fit(canvas, ART_CARD_MASCOT, mermaid);
+    draw_sprite_fit(canvas, ART_CAST_MASCOT, mermaid);
 }
 
 const GameCard MERMAID_CARD = {
     .logo = ART_CARD_LOGO,
-    .mascot = ART_CARD_MASCOT,
+    .mascot = ART_CAST_MASCOT,
     .scene = draw_card,
     .color = RGB(0x1FB8E8),
     .tagline = "Dive in for starfish, gems and pearls!",

@@ -1,6 +1,5 @@
 #include "games/mermaid_match/view/shell.h"
 
-#include "art/cabinet.h"
 #include "art/mermaid-match.h"
 #include "base/strings.h"
 #include "games/mermaid_match/rules/state.h"
@@ -78,9 +77,9 @@ void mermaid_draw_shell(Canvas *canvas, Rect board, int32_t level, float progres
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(board), size, size);
     Pose rays = pose_at(vec2(hinge.x, hinge.y - RAYS_LIFT),
-                        open * RAYS_SIZE / sprite_size(canvas, ART_COMMON_RAYS).x);
+                        open * RAYS_SIZE / sprite_size(canvas, ART_PLAY_RAYS).x);
     rays.tint = RAYS_COLOR;
-    draw_posed(canvas, ART_COMMON_RAYS, rays);
+    draw_posed(canvas, ART_PLAY_RAYS, rays);
     draw_clam(canvas, hinge, open, progress);
     mermaid_draw_ribbon(canvas, layout_cut_top(&board, HEADING_HEIGHT),
                         label_format("Level %d done!", level).text);

@@ -164,10 +164,16 @@ static void report_board(const void *memory, const Scene *scene, BoardReport *re
     }
 }
 
+static AtlasList atlases(const Scene *scene)
+{
+    bool shows_logo = mermaid_layout(scene->screen).tall;
+    return (AtlasList){{"play", shows_logo ? "card" : NULL}};
+}
+
 const GameView MERMAID_VIEW = {
     .size = sizeof(MermaidView),
     .ending_ticks = ENDING_TICKS,
-    .atlases = {{"play"}},
+    .atlases = atlases,
     .open = open_view,
     .control = control,
     .update = update,

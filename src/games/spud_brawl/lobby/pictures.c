@@ -66,7 +66,7 @@ static void draw_tavern(Canvas *canvas, Rect area, float seconds)
     draw_brawler(canvas, ART_CARD_FAN,
                  vec2(floor.x, floor.y - fminf(size * FAN_LIFT, area.h - size)), size * FAN_SCALE,
                  -FAN_SWAY * wave(seconds, LOOP_SECONDS));
-    draw_brawler(canvas, ART_CARD_MASCOT, vec2(floor.x, floor.y - size * WARRIOR_LIFT),
+    draw_brawler(canvas, ART_CAST_MASCOT, vec2(floor.x, floor.y - size * WARRIOR_LIFT),
                  size * WARRIOR_SCALE, WARRIOR_SWAY * wave(seconds, LOOP_SECONDS));
     draw_brawler(canvas, ART_CARD_ROGUE, vec2(floor.x - apart, floor.y), size * DUELLIST_SCALE,
                  DUELLIST_LEAN * clash);
@@ -79,7 +79,7 @@ static void draw_tavern(Canvas *canvas, Rect area, float seconds)
 
 const GameCard BRAWL_MENU_CARD = {
     .logo = ART_CARD_LOGO,
-    .mascot = ART_CARD_MASCOT,
+    .mascot = ART_CAST_MASCOT,
     .scene = draw_tavern,
     .color = RGB(0xC8642C),
     .tagline = "Build your deck. Deploy your spuds. Dominate the table.",

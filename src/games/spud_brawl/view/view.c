@@ -152,10 +152,11 @@ static void view_draw(const void *record, const Scene *scene, Canvas *canvas)
 }
 
 /* The screen is dark while art loads, so a boss stays until the next one puts the lights out. */
-static const char *view_scenery(const void *state, const void *levels)
+static AtlasList view_atlases(const Scene *scene)
 {
-    (void)levels;
-    return brawl_boss_atlas(brawl_round_latest_boss(((const BrawlState *)state)->round));
+    const BrawlState *state = scene->state;
+    const char *boss = brawl_boss_atlas(brawl_round_latest_boss(state->round));
+    return (AtlasList){{"play", boss, scene->worn ? "wares" : NULL}};
 }
 
 static bool view_busy(const void *record, const Scene *scene)
@@ -168,11 +169,10 @@ static bool view_busy(const void *record, const Scene *scene)
 const GameView BRAWL_VIEW = {
     .size = sizeof(View),
     .ending_ticks = ENDING_TICKS,
-    .atlases = {{"play", "wares"}},
+    .atlases = view_atlases,
     .open = view_open,
     .control = view_control,
     .update = view_update,
     .draw = view_draw,
-    .scenery = view_scenery,
     .busy = view_busy,
 };

@@ -84,7 +84,7 @@ static void hammer(InputCollector *input, const Host *host, Rect screen)
 
 static Cost cost_of_winning(const Game *game, int32_t level, Viewport viewport)
 {
-    static const char *const ATLASES[] = {"cabinet/common", "merge-it/card", "merge-it/play"};
+    static const char *const ATLASES[] = {"cabinet/common", "merge-it/cast", "merge-it/play"};
     Error error;
     Cost worst = {0};
     InputCollector input = {0};
@@ -136,7 +136,7 @@ static Easel easel_for_blocks(void)
 {
     Error error;
     Library *library = library_create(path_data_dir().text, 1, LOAD_AT_ONCE);
-    library_want(library, (const char *[]){"merge-it/card"}, 1);
+    library_want(library, (const char *[]){"merge-it/cast"}, 1);
     return (Easel){viewport_make(800, 480, 0, 0), library,
                    canvas_create(library, path_data_dir().text, &error), painter_create()};
 }
