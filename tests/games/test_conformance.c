@@ -131,6 +131,7 @@ static void a_whole_run_ends_and_then_stays_as_it_is(void **state)
     if (run_phase(run) == GAME_LOST) {
         GameSetup again = run->setup;
         run_rules(run)->retry(run->state, &again);
+        assert_true(!run_rules(run)->fair || run_rules(run)->fair(&again));
         assert_succeeds(run_start(bench->twin, &again, &error));
         assert_int_equal(run_outcome(bench->twin).reached, run_outcome(run).reached);
         assert_int_equal(run_outcome(bench->twin).score, 0);

@@ -108,43 +108,39 @@ static Verdict judge_start(const Game *game, GameSetup setup)
     return verdict;
 }
 
+static const Game *game_named(const Rulebook *rulebook, const char *id)
+{
+    const Game *game = rulebook->games;
+    while (!string_equal(game->definition->id, id))
+        game++;
+    return game;
+}
+
 static void a_game_without_retries_begins_at_its_first_level(void **state)
 {
-    const Rulebook *rulebook = *state;
-    for (int i = 0; i < rulebook->count; i++) {
-        const Game *game = &rulebook->games[i];
-        if (!game->definition->rules->retry)
-            assert_int_equal(judge_start(game, (GameSetup){.level = 2}), VERDICT_FALSE);
-    }
+    GameSetup later = {.level = 2};
+    assert_int_equal(judge_start(game_named(*state, "fry-dodger"), later), VERDICT_FALSE);
+    assert_int_equal(judge_start(game_named(*state, "spud-brawl"), later), VERDICT_FALSE);
 }
 
 static void every_retry_is_believed(void **state)
 {
-    const Rulebook *rulebook = *state;
-    for (int i = 0; i < rulebook->count; i++) {
-        const Game *game = &rulebook->games[i];
-        const GameRules *rules = game->definition->rules;
+    static const char *const ids[] = {"mash-match", "mermaid-match", "merge-it"};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        const Game *game = game_named(*state, ids[i]);
         GameSetup setup = {.seed = 7, .level = 5};
-        for (int tries = 0; rules->retry && tries < 3; tries++) {
+        for (int tries = 0; tries < 3; tries++) {
             Run *run = run_bot(game, setup);
-            rules->retry(run->state, &setup);
+            run_rules(run)->retry(run->state, &setup);
             run_destroy(run);
             assert_int_equal(judge_start(game, setup), VERDICT_BELIEVED);
         }
     }
 }
 
-static const Game *mermaid_match(const Rulebook *rulebook)
-{
-    const Game *game = rulebook->games;
-    while (game->definition->rules != &MERMAID_RULES)
-        game++;
-    return game;
-}
-
 static void a_retry_may_spend_all_of_a_carried_purse(void **state)
 {
-    const Game *game = mermaid_match(*state);
+    const Game *game = game_named(*state, "mermaid-match");
     Error error;
     GameSetup setup = {0};
     MERMAID_RULES.retry(&(MermaidState){.level = 4, .coins = 3 * MERMAID_STARTING_COINS}, &setup);
@@ -159,7 +155,7 @@ static void a_retry_may_spend_all_of_a_carried_purse(void **state)
 
 static void a_first_try_carries_nothing(void **state)
 {
-    const Game *game = mermaid_match(*state);
+    const Game *game = game_named(*state, "mermaid-match");
     assert_int_equal(judge_start(game, (GameSetup){.level = 2}), VERDICT_FALSE);
     assert_int_equal(judge_start(game, (GameSetup){.level = 1, .content = {0, 1}}), VERDICT_FALSE);
     assert_int_equal(judge_start(game, (GameSetup){.level = 1, .content = {0, 0, 1}}),
