@@ -25,6 +25,8 @@
 #define BECKON_SWELL 2.5f
 #define GLINT_SHARE 0.5f /* Of the time. */
 #define GLINT_INSET 12.0f
+#define SLIDE_DISTANCE 24.0f
+#define SLIDE_FIRST_OPACITY 0.2f
 
 enum { BREATH_TICKS = 64, BREATHS_PER_GLINT = 2 };
 
@@ -136,11 +138,33 @@ static void draw_focus_ring(const Ui *ui, Canvas *canvas)
     draw_panel(canvas, ART_COMMON_FOCUS, rect_inset(ui->ring, -gap, -gap), RING_CORNER);
 }
 
+void ui_slide_in(Ui *ui, Rect area, Vec2 way)
+{
+    ui->slide = (Slide){area, way, SLIDE_TICKS};
+}
+
+void ui_push_slide(const Ui *ui, Canvas *canvas)
+{
+    canvas_push(canvas);
+    if (ui->slide.ticks_left == 0)
+        return;
+    float arrived = ease_out(1 - (float)ui->slide.ticks_left / SLIDE_TICKS);
+    canvas_translate(canvas, vec2_scale(ui->slide.way, SLIDE_DISTANCE * (1 - arrived)));
+    canvas_fade(canvas, float_mix(SLIDE_FIRST_OPACITY, 1, arrived));
+}
+
 void ui_draw(const Ui *ui, Canvas *canvas)
 {
     for (int i = 0; i < ui->count; i++) {
-        if (ui->widgets[i].skin)
-            draw_button(ui, canvas, &ui->widgets[i]);
+        const Declared *widget = &ui->widgets[i];
+        if (!widget->skin)
+            continue;
+        if (rect_contains(ui->slide.area, rect_centre(widget->report.rect)))
+            ui_push_slide(ui, canvas);
+        else
+            canvas_push(canvas);
+        draw_button(ui, canvas, widget);
+        canvas_pop(canvas);
     }
     draw_focus_ring(ui, canvas);
 }

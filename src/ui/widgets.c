@@ -32,6 +32,7 @@ void ui_reset(Ui *ui)
     ui->focus[0] = '\0';
     ui->grip = (Grip){.contact = NO_CONTACT};
     ui->pulse = (Pulse){0};
+    ui->slide = (Slide){0};
     ui->ring = (Rect){0};
 }
 
@@ -45,6 +46,7 @@ void ui_begin(Ui *ui, const InputFrame *input)
     ui->focus_is_fresh = false;
     ui->focus_move.wanted = false;
     ui->pulse.ticks_left = int_max(ui->pulse.ticks_left - 1, 0);
+    ui->slide.ticks_left = int_max(ui->slide.ticks_left - 1, 0);
     if (ui->grip.contact == NO_CONTACT)
         return;
     const Contact *contact = &input->contacts[ui->grip.contact];

@@ -110,6 +110,13 @@ bool ui_shows_focus(const Ui *ui, const char *id);
  * shakes when it refuses and dims when disabled. End with canvas_pop(). */
 void ui_push_look(const Ui *ui, Canvas *canvas, const char *id);
 
+/* A new page glides into `area` from the side that `way` points to, with the skinned widgets in it.
+ * Only the picture moves: they take input at once, where they will come to rest. */
+void ui_slide_in(Ui *ui, Rect area, Vec2 way);
+
+/* Pushes the canvas for what the screen itself draws of that page. End with canvas_pop(). */
+void ui_push_slide(const Ui *ui, Canvas *canvas);
+
 /* Draws the skinned widgets of the last tick, and the focus ring. */
 void ui_draw(const Ui *ui, Canvas *canvas);
 

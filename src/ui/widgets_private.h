@@ -3,7 +3,7 @@
 
 #include "ui/widgets.h"
 
-enum { NO_CONTACT = -1, WIDGET_PULSE_TICKS = 14 };
+enum { NO_CONTACT = -1, WIDGET_PULSE_TICKS = 14, SLIDE_TICKS = 12 };
 
 typedef struct {
     WidgetReport report;
@@ -28,6 +28,12 @@ typedef struct {
 } Pulse;
 
 typedef struct {
+    Rect area;
+    Vec2 way;
+    int ticks_left;
+} Slide;
+
+typedef struct {
     bool wanted;
     Rect from;
     Direction direction;
@@ -44,6 +50,7 @@ struct Ui {
     Rect ring; /* On its way to the focused widget; of no size while it is hidden. */
     Grip grip;
     Pulse pulse;
+    Slide slide;
     bool confirm_unused, back_unused;
     uint32_t ticks;
 };

@@ -8,10 +8,13 @@
 #include "cabinet/service/service.h"
 #include "cabinet/service/slate.h"
 #include "ui/layout.h"
+#include "ui/tween.h"
 
 #define HEADER_HEIGHT 52.0f
 #define TITLE_SIZE 30.0f
 #define ICON_SIZE 40.0f
+#define ICON_BOB 2.5f
+#define ICON_BOB_SECONDS 2.8f
 #define STATUS_WIDTH 160.0f
 #define SHEET_NUMBER_WIDTH 56.0f
 #define SHEET_NUMBER_SIZE 20.0f
@@ -43,6 +46,13 @@ static MenuLayout lay_out(Rect screen)
     return layout;
 }
 
+/* A page that fills the screen tests the screen, so it must be true from its first frame. */
+static void slide_in(const Menu *menu, const Stage *stage, Vec2 way)
+{
+    if (!menu->page || !menu->page->fills_screen)
+        ui_slide_in(stage->ui, lay_out(stage->screen).body, way);
+}
+
 static void turn_to(Menu *menu, const Stage *stage, const Page *page)
 {
     if (menu->page)
@@ -63,6 +73,30 @@ static void open(void *own, const Stage *stage)
 static void close(void *own, const Stage *stage)
 {
     turn_to(own, stage, NULL);
+}
+
+/* What is on show: when any of it changes, the body slides. */
+typedef struct {
+    const Page *page;
+    int sheet;
+    FormModal modal;
+} Sight;
+
+static Sight sight_of(const Menu *menu)
+{
+    return (Sight){menu->page, menu->form.sheet, menu->form.modal};
+}
+
+/* Going deeper comes from the right, and the next sheet from below. */
+static void slide_since(const Menu *menu, const Stage *stage, Sight before)
+{
+    Sight now = sight_of(menu);
+    if (now.page != before.page)
+        slide_in(menu, stage, vec2(now.page ? 1 : -1, 0));
+    else if (now.modal != before.modal)
+        slide_in(menu, stage, vec2(now.modal != MODAL_NONE ? 1 : -1, 0));
+    else if (now.sheet != before.sheet)
+        slide_in(menu, stage, vec2(0, now.sheet > before.sheet ? 1 : -1));
 }
 
 static const Screen *tick_first_page(Menu *menu, const Stage *stage, const MenuLayout *layout)
@@ -128,6 +162,7 @@ static const Screen *tick(void *own, const Stage *stage)
     InputFrame input = *ui_input(stage->ui);
     bool tests_buttons = menu->page && menu->page->tests_buttons;
     const Screen *next = NULL;
+    Sight before = sight_of(menu);
     sound_music(stage->sound, NULL);
     if (tests_buttons)
         ui_ignore_buttons(stage->ui);
@@ -145,6 +180,7 @@ static const Screen *tick(void *own, const Stage *stage)
         else
             turn_to(menu, stage, NULL);
     }
+    slide_since(menu, stage, before);
     if (leave)
         return screen_after_service(stage);
     return next ? next : menu->form.leave_for;
@@ -156,22 +192,18 @@ static void draw_header(const Menu *menu, const Stage *stage, Canvas *canvas)
     MenuLayout layout = lay_out(stage->screen);
     TextStyle title = slate_text(TITLE_SIZE, ALIGN_LEFT);
     TextStyle number = slate_text(SHEET_NUMBER_SIZE, ALIGN_CENTRE);
-    if (menu->page) {
-        draw_sprite_fit(canvas, menu->page->icon, layout_cut_left(&layout.title, ICON_SIZE));
-        layout_cut_left(&layout.title, LOOK_MARGIN);
-    }
+    Rect icon = layout_cut_left(&layout.title, ICON_SIZE);
+    icon.y += ICON_BOB * wave(stage->seconds, ICON_BOB_SECONDS);
+    draw_sprite_fit(canvas, menu->page ? menu->page->icon : ART_SERVICE_SLIDERS, icon);
+    layout_cut_left(&layout.title, LOOK_MARGIN);
     draw_text(canvas, &title, layout.title, menu->page ? menu->page->title : "Service");
     if (form->last_sheet > 0 && form->modal == MODAL_NONE)
         draw_text(canvas, &number, layout.sheet_number,
                   label_format("%d/%d", form->sheet + 1, form->last_sheet + 1).text);
 }
 
-static void draw(const void *own, const Stage *stage, Canvas *canvas)
+static void draw_body(const Menu *menu, const Stage *stage, Canvas *canvas)
 {
-    const Menu *menu = own;
-    slate_draw_backdrop(canvas, stage->screen);
-    if (!menu->page || !menu->page->fills_screen)
-        draw_header(menu, stage, canvas);
     if (menu->form.modal != MODAL_NONE) {
         form_draw_modal(&menu->form, stage, canvas);
         return;
@@ -181,6 +213,17 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
         directory_draw(canvas, lay_out(stage->screen).body);
     else if (menu->page->draw)
         menu->page->draw(menu->own, stage, canvas);
+}
+
+static void draw(const void *own, const Stage *stage, Canvas *canvas)
+{
+    const Menu *menu = own;
+    slate_draw_backdrop(canvas, stage->screen);
+    if (!menu->page || !menu->page->fills_screen)
+        draw_header(menu, stage, canvas);
+    ui_push_slide(stage->ui, canvas);
+    draw_body(menu, stage, canvas);
+    canvas_pop(canvas);
 }
 
 const Screen service_screen = {.name = "service",

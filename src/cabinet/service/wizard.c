@@ -134,6 +134,7 @@ static const Screen *tick(void *own, const Stage *stage)
     if (STEPS[wizard->step]->tick(wizard->own, stage, &layout, &wizard->words)) {
         sound_play(stage->sound, "confirm");
         go_to_step(wizard, wizard->step + 1);
+        ui_slide_in(stage->ui, layout.words, vec2(1, 0));
     }
     return NULL;
 }
@@ -158,8 +159,10 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     advice.color = SLATE_QUIET;
     slate_draw_backdrop(canvas, stage->screen);
     draw_progress(canvas, stage->screen, wizard->step);
+    ui_push_slide(stage->ui, canvas);
     draw_text(canvas, &heading, layout_cut_top(&words, HEADING_HEIGHT), wizard->words.heading.text);
     draw_text(canvas, &advice, words, wizard->words.advice);
+    canvas_pop(canvas);
     if (wizard->step < COUNT_OF(STEPS) && STEPS[wizard->step]->draw)
         STEPS[wizard->step]->draw(wizard->own, stage, &layout, canvas);
 }

@@ -41,6 +41,17 @@ class ByTouch(WithState):
         operator.enter()
         return operator
 
+    def test_a_page_slides_in_and_takes_input_meanwhile(self):
+        with self.cabinet() as cabinet:
+            self.enter(cabinet)
+            sliding = cabinet.state("click page.sound")
+            resting = cabinet.state("wait 20")
+            self.assertEqual(sliding["widgets"], resting["widgets"])
+            self.assertEqual(strings(sliding), strings(resting))
+            self.assertNotEqual(sliding["text"], resting["text"])
+            again = cabinet.state("click back", "click page.sound", "click audio.volume.less")
+            self.assertNotEqual(strings(again), strings(resting))
+
     def test_every_page_opens_and_closes(self):
         with self.cabinet() as cabinet:
             operator = self.enter(cabinet)
