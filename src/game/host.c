@@ -68,6 +68,7 @@ static Scene scene_of(const Host *host, float blend)
                    .worn = host->parts.worn ? *host->parts.worn : 0,
                    .top = &host->parts.top,
                    .demo = host->parts.demo,
+                   .performer = host->parts.performer,
                    .screen = host->screen,
                    .seconds = ((float)host->ticks + blend) / TICKS_PER_SECOND,
                    .blend = blend,

@@ -12,6 +12,7 @@ typedef struct {
     uint32_t *lessons;
     const void *progress; /* NULL for a new record. */
     const WareSet *worn;  /* NULL for none. */
+    const char *performer;
     TopScores top;
     bool demo, reduce_flashing;
 } HostParts;

@@ -29,7 +29,8 @@ typedef struct {
     const GameSetup *setup;
     const TopScores *top;
     WareSet worn;
-    bool demo; /* Nobody is playing: declare no pause button, and wait for no answer. */
+    bool demo;             /* Nobody is playing: declare no pause button, and wait for no answer. */
+    const char *performer; /* In a replay, whose game it was; else NULL. */
 
     Rect screen;   /* May change between calls, so lay out from it every time. */
     float seconds; /* Since the view opened, pauses aside. Includes `blend`. */

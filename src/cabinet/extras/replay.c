@@ -18,7 +18,7 @@ enum { LINGER_TICKS = 3 * TICKS_PER_SECOND / 2 };
 typedef struct {
     void *bytes; /* A copy, since the tournament may close meanwhile. */
     Host *host;
-    Label caption;
+    Label performer, caption;
     uint32_t lessons;
     int32_t length, lingered; /* in ticks */
 } Watching;
@@ -30,13 +30,15 @@ static bool start(Watching *watching, const Stage *stage, const Entry *entry)
     HostParts parts = {.sound = stage->sound,
                        .volume = &stage->visit->volume,
                        .lessons = &watching->lessons,
+                       .performer = watching->performer.text,
                        .demo = true,
                        .reduce_flashing = stage->settings->cabinet.reduce_flashing};
+    watching->performer = label_format("%s", standings_name(stage->settings, entry));
     watching->lessons = UINT32_MAX;
     watching->bytes = memcpy(memory_zeroed(entry->replay_size), entry->replay, entry->replay_size);
     watching->host = host_create(visit_game(stage->visit), &parts,
                                  showing_lay_out(stage->screen, BANNER_HEIGHT).game);
-    watching->caption = label_format("Replay: %s, %s", standings_name(stage->settings, entry),
+    watching->caption = label_format("Replay: %s, %s", watching->performer.text,
                                      label_number(entry->row.score).text);
     if (!replay_read(&replay, bytes_reader(watching->bytes, entry->replay_size), &error))
         return false;

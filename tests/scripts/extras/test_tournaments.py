@@ -90,6 +90,14 @@ class Tournaments(unittest.TestCase):
                 seen.append(cabinet.state("wait 30"))
             self.assertEqual((seen[-2]["score"], seen[-1]["screen"]), (score, "tournament"))
 
+    def test_a_replay_bears_its_players_name_in_the_games_own_table(self):
+        with self.cabinet() as cabinet:
+            hand = arrive(cabinet, "fry-dodger")
+            play_entry(hand, "ANN", 300)
+            shown = strings(go(hand, "entry.1", "replay"))
+            self.assertIn("ANN", shown)
+            self.assertNotIn("DEMO", shown)
+
     def test_an_entry_outlasts_a_power_cut_and_the_closing_time(self):
         cabinet = self.cabinet()
         go(arrive(cabinet, "fry-dodger"), "enter", "play")

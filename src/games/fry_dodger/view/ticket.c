@@ -32,6 +32,13 @@ static void draw_row(Canvas *canvas, Rect row, int place, const char *name, int3
         draw_text(canvas, &style, row, label_number(score).text);
 }
 
+static const char *own_name(const Scene *scene)
+{
+    if (scene->performer)
+        return scene->performer;
+    return scene->demo ? "DEMO" : "YOU";
+}
+
 void fry_draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect area)
 {
     const TopScores *top = scene->top;
@@ -50,7 +57,7 @@ void fry_draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect are
         int entry = place > own_place ? place - 1 : place;
         if (place == own_place) {
             fry_draw_pill(canvas, rect_inset(row, -HIGHLIGHT_OVERHANG, 0), HIGHLIGHT);
-            draw_row(canvas, row, place, scene->demo ? "DEMO" : "YOU", score, RED_INK);
+            draw_row(canvas, row, place, own_name(scene), score, RED_INK);
         } else {
             draw_row(canvas, row, place, top->rows[entry].initials, top->rows[entry].score, INK);
         }
