@@ -9,7 +9,7 @@
 #include "games/fry_dodger/view/view.h"
 
 /* Late enough to show most of the hazards, and early enough for a bot to last. */
-enum { FIRST_DEMO_WAVE = 8, LAST_DEMO_WAVE = 10 };
+enum { FIRST_DEMO_WAVE = 11, LAST_DEMO_WAVE = 13 };
 
 static void demo_setup(GameSetup *setup, const void *levels, Random *random)
 {

@@ -10,8 +10,8 @@
 #include "games/merge_it/view/style.h"
 #include "games/merge_it/view/view.h"
 
-/* These show many colours, and a bot often wins one within a demo. */
-enum { FIRST_DEMO_LEVEL = 2, LAST_DEMO_LEVEL = 4 };
+/* These deal four colours and favour the high ones, so merges soon make more. */
+enum { FIRST_DEMO_LEVEL = 6, LAST_DEMO_LEVEL = 8 };
 
 static bool load_levels(const char *folder, LevelSet *set, Problems *problems)
 {

@@ -6,6 +6,17 @@
 #include "games/mermaid_match/view/pictures.h"
 #include "games/mermaid_match/view/view.h"
 
+/* The goals come round every three levels. The second and third are the longest, so from the second
+ * a demo has the most play between its breaks. */
+enum { DEMO_LEVEL = 2 };
+
+static void demo_setup(GameSetup *setup, const void *levels, Random *random)
+{
+    (void)levels;
+    (void)random;
+    setup->level = DEMO_LEVEL;
+}
+
 const GameDefinition mermaid_match_game = {
     .id = "mermaid-match",
     .name = MERMAID_NAME,
@@ -13,6 +24,7 @@ const GameDefinition mermaid_match_game = {
     .rules = &MERMAID_RULES,
     .view = &MERMAID_VIEW,
     .lobby = &MERMAID_LOBBY,
+    .demo_setup = demo_setup,
     .theme = &MERMAID_THEME,
     .card = &MERMAID_CARD,
     .help = MERMAID_HELP,
