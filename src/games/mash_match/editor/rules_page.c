@@ -1,11 +1,13 @@
 /* The draft's name, varieties, moves, objective and target, each between two buttons. */
 #include "art/cabinet.h"
 #include "games/mash_match/editor/pages.h"
+#include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
 #include "ui/layout.h"
 
 #define PANEL_WIDTH 464.0f
 #define PANEL_HEIGHT 396.0f
+#define PREVIEW_SIZE 240.0f
 #define CAPTION_WIDTH 126.0f
 #define GAP 6.0f
 #define CAPTION_SIZE 25.0f
@@ -23,9 +25,16 @@ typedef struct {
     Rect caption, less, reading, more;
 } Row;
 
+static bool has_preview(Rect screen)
+{
+    return mash_page_body(screen).h >= PREVIEW_SIZE + GAP + PANEL_HEIGHT;
+}
+
 static Rect panel_area(Rect screen)
 {
-    return layout_centred(mash_page_body(screen), PANEL_WIDTH, PANEL_HEIGHT);
+    Rect body = mash_page_body(screen);
+    layout_cut_top(&body, has_preview(screen) ? PREVIEW_SIZE + GAP : 0);
+    return layout_centred(body, PANEL_WIDTH, PANEL_HEIGHT);
 }
 
 static Row row_of(Rect screen, MashDial dial)
@@ -72,12 +81,25 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
     return LOBBY_STAY;
 }
 
+/* Above the panel: the layout that these rules are for, and the chef. */
+static void draw_preview(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
+{
+    Rect panel = panel_area(scene->screen);
+    Rect area = {panel.x, panel.y - PREVIEW_SIZE, panel.w, PREVIEW_SIZE};
+    Rect board = rect_moved(layout_cut_right(&area, PREVIEW_SIZE), vec2(0, -GAP));
+    mash_editor_draw_plots(canvas, &lobby->editor.draft.level, mash_draw_chalkboard(canvas, board),
+                           scene->seconds);
+    mash_draw_chef(canvas, rect_inset(area, GAP, 0), MASH_FACE_IDLE, scene->seconds);
+}
+
 static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
 {
     TextStyle caption = mash_chalk_text(CAPTION_SIZE);
     caption.align = ALIGN_LEFT;
     mash_page_draw_scenery(lobby, scene, canvas);
     mash_draw_chalkboard(canvas, panel_area(scene->screen));
+    if (has_preview(scene->screen))
+        draw_preview(lobby, scene, canvas);
     for (int dial = 0; dial < MASH_DIAL_COUNT; dial++) {
         Row row = row_of(scene->screen, dial);
         draw_text(canvas, &caption, row.caption, DIALS[dial].caption);

@@ -14,11 +14,12 @@
 #define BAR_WIDTH 464.0f
 #define TIP_WIDTH 52.0f
 #define NOTE_HEIGHT 28.0f
+#define CHEF_HEIGHT 220.0f
 #define BARE_TEXT_SIZE 22.0f
 #define DETAIL_SIZE 17.0f
 #define NAME_SIZE 22.0f
 
-enum { WIDE_COLUMNS = 2, WIDE_ROWS = 3, TALL_ROWS = 5 };
+enum { WIDE_COLUMNS = 2, WIDE_ROWS = 3, TALL_ROWS = 5, LEAST_ROWS_FOR_CHEF = 2 };
 _Static_assert(WIDE_COLUMNS *WIDE_ROWS <= MASH_SHELF_CARDS && (int)TALL_ROWS <= MASH_SHELF_CARDS,
                "a page's cards must fit");
 
@@ -200,14 +201,28 @@ static Label note(const LobbyScene *scene)
     return label_format("Made here, by players like you.");
 }
 
+/* The chef stands in whatever rows the page's `shown` cards leave, if they leave enough. */
+static void draw_chef(const LobbyScene *scene, Canvas *canvas, const Parts *parts, int shown)
+{
+    int rows_used = (shown + parts->columns - 1) / parts->columns;
+    if (parts->rows - rows_used < LEAST_ROWS_FOR_CHEF)
+        return;
+    Rect room = parts->cards;
+    layout_cut_top(&room, room.h * (float)rows_used / (float)parts->rows + GAP);
+    room = layout_place(room, vec2(CARD_WIDTH, CHEF_HEIGHT + BAR_HEIGHT), vec2(0.5f, 1));
+    mash_write(canvas, mash_ink_text(BARE_TEXT_SIZE),
+               mash_draw_paper(canvas, layout_cut_top(&room, BAR_HEIGHT)),
+               shown == 0 ? "The shelf is bare. Be the first!" : "Pick a level to play it!");
+    mash_draw_chef(canvas, room, MASH_FACE_IDLE, scene->seconds);
+}
+
 static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
 {
-    const float chef_size = 220;
+    int place = 0;
     Parts parts = arrange(scene->screen);
     const ShelfLevel *level;
     mash_page_draw_scenery(lobby, scene, canvas);
-    for (int place = 0; (level = shown_level(lobby, scene->workshop->shelf, &parts, place));
-         place++) {
+    for (; (level = shown_level(lobby, scene->workshop->shelf, &parts, place)); place++) {
         Rect area = card_area(scene, &parts, place, level);
         mash_push_scaled(canvas, area, mash_page_entrance(lobby, scene, 2 * place));
         ui_push_look(scene->ui, canvas, card_id(level).text);
@@ -215,14 +230,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         canvas_pop(canvas);
         canvas_pop(canvas);
     }
-    if (scene->workshop->shelf->count == 0) {
-        Rect stage =
-            layout_place(parts.cards, vec2(CARD_WIDTH, chef_size + BAR_HEIGHT), vec2(0.5f, 1));
-        mash_write(canvas, mash_ink_text(BARE_TEXT_SIZE),
-                   mash_draw_paper(canvas, layout_cut_top(&stage, BAR_HEIGHT)),
-                   "The shelf is bare. Be the first!");
-        mash_draw_chef(canvas, stage, MASH_FACE_IDLE, scene->seconds);
-    }
+    draw_chef(scene, canvas, &parts, place);
     mash_page_draw_note(canvas, parts.note, note(scene).text);
     mash_page_draw_header(canvas, scene->screen, "Workshop", NULL);
 }

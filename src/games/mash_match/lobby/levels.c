@@ -139,8 +139,7 @@ static void draw_stars(Canvas *canvas, Rect row, int earned)
 static void draw_best(Canvas *canvas, Rect box, int32_t best)
 {
     if (best > 0)
-        mash_write(canvas, (TextStyle){.size = BEST_SIZE, .color = MASH_INK}, box,
-                   label_number(best).text);
+        mash_write(canvas, mash_white_text(BEST_SIZE), box, label_number(best).text);
 }
 
 static void draw_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int number)
