@@ -75,6 +75,15 @@ void look_push_scale(Canvas *canvas, Vec2 pivot, float scale)
     canvas_scale(canvas, pivot, scale, scale);
 }
 
+void look_draw_evenly(Canvas *canvas, const TextStyle *style, Rect box, const char *text)
+{
+    const float half_a_long_word = 2 * style->size;
+    float width = text_width(canvas, style, text);
+    if (width > box.w)
+        box = layout_centred(box, width / 2 + half_a_long_word, box.h);
+    draw_text(canvas, style, box, text);
+}
+
 void look_draw_ticker(Canvas *canvas, const TextStyle *style, Rect box, const char *text,
                       float seconds)
 {

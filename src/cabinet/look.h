@@ -33,6 +33,9 @@ void look_draw_bar(Canvas *canvas, Rect area, float share, Color color);
 /* Pushes the canvas and scales it about a point. End with canvas_pop(). */
 void look_push_scale(Canvas *canvas, Vec2 pivot, float scale);
 
+/* Wrapped text. If it needs two lines they are about as long as each other. */
+void look_draw_evenly(Canvas *canvas, const TextStyle *style, Rect box, const char *text);
+
 /* One line of an operator's text. If it cannot shrink to fit, it scrolls through its box. */
 void look_draw_ticker(Canvas *canvas, const TextStyle *style, Rect box, const char *text,
                       float seconds);

@@ -10,7 +10,8 @@
 #define SHADOW_LOSS_IN_AIR 1.6f
 #define SHADOW_ASPECT 0.18f
 
-#define STAND_FOOTING 0.33f /* How far down its picture the middle of the stand's top is. */
+#define STAND_FOOTING 0.33f    /* How far down its picture the middle of the stand's top is. */
+#define STAND_MOST_SHARE 0.27f /* Of the height, so that it never dwarfs its character. */
 #define RAYS_OPACITY 0.4f
 #define RAYS_REACH 1.35f
 #define RAYS_TURN_SECONDS 40.0f
@@ -70,7 +71,8 @@ Rect cast_draw_on_show(Canvas *canvas, SpriteId character, Gait gait, Color rays
                        float seconds)
 {
     Vec2 size = sprite_size(canvas, ART_DIALOG_STAND);
-    Rect stand = layout_place(area, vec2_scale(size, fminf(area.w / size.x, 1)), vec2(0.5f, 1));
+    float scale = fminf(fminf(area.w / size.x, area.h * STAND_MOST_SHARE / size.y), 1);
+    Rect stand = layout_place(area, vec2_scale(size, scale), vec2(0.5f, 1));
     Rect room = layout_cut_top(&area, area.h - stand.h * (1 - STAND_FOOTING));
     room = layout_cut_bottom(&room, fminf(room.h, room.w * (1 + HEADROOM)));
     cast_draw_rays(canvas, rays, room, seconds);

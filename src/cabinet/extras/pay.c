@@ -26,7 +26,7 @@
 #define REVEAL_SECONDS 0.5f
 
 static const Vec2 WIDE_SIZE = {680, 464}, TALL_SIZE = {464, 704}, PICTURE_SIZE = {400, 190};
-static const Vec2 USHER_SIZE = {90, 110};
+static const Vec2 WIDE_FIGURE = {110, 140}, TALL_FIGURE = {190, 190};
 
 static const Burst SPARKLES = {.sprite = ART_COMMON_SPARKLE,
                                .count = 40,
@@ -47,8 +47,17 @@ typedef struct {
 
 typedef struct {
     Dialog dialog;
-    Rect picture, usher, note, price, code, status, tag, back;
+    Rect picture, mascot, usher, note, price, code, status, tag, back;
 } PayLayout;
+
+/* The two who cheer stand beside the picture, or under it on a tall screen. */
+static void place_figures(PayLayout *layout, Rect *rest, bool tall)
+{
+    Vec2 size = tall ? TALL_FIGURE : WIDE_FIGURE;
+    Rect floor = tall ? layout_centred(layout_cut_bottom(rest, size.y), 2 * size.x, size.y) : *rest;
+    layout->mascot = layout_place(floor, size, vec2(0, 1));
+    layout->usher = layout_place(floor, size, vec2(1, 1));
+}
 
 static PayLayout lay_out(const Stage *stage, bool paid)
 {
@@ -65,7 +74,8 @@ static PayLayout lay_out(const Stage *stage, bool paid)
         layout.price = layout_cut_bottom(&rest, PRICE_HEIGHT);
     }
     layout.note = rect_inset(layout_cut_bottom(&rest, NOTE_HEIGHT), DIALOG_GAP, 0);
-    layout.usher = layout_place(rest, USHER_SIZE, vec2(1, 1));
+    if (paid)
+        place_figures(&layout, &rest, tall);
     layout.picture = layout_centred(rect_inset(rest, DIALOG_GAP, DIALOG_GAP / 2), PICTURE_SIZE.x,
                                     PICTURE_SIZE.y);
     return layout;
@@ -136,8 +146,10 @@ static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canv
     float scale = ease_out_back(tween_progress(stage->seconds, payment->paid_at, REVEAL_SECONDS));
     dialog_draw(canvas, &layout.dialog, "Thank you!");
     cast_draw_rays(canvas, game_theme(stage)->accent, layout.picture, stage->seconds);
+    cast_draw(canvas, visit_game(stage->visit)->definition->card->mascot, GAIT_HOP, layout.mascot,
+              stage->seconds);
     cast_draw(canvas, ART_AWARD_USHER_CHEERING, GAIT_LEAP, layout.usher, stage->seconds);
-    draw_text(canvas, &note, layout.note, thanks_for(stage->visit->checkout.feature));
+    look_draw_evenly(canvas, &note, layout.note, thanks_for(stage->visit->checkout.feature));
     look_push_scale(canvas, rect_centre(layout.picture), scale);
     if (payment->received)
         draw_picture(canvas, stage, payment->received, layout.picture);
@@ -167,7 +179,7 @@ static void draw_request(const Payment *payment, const Stage *stage, Canvas *can
     Label amount = drops_as_xrp(xrp_price(stage->records->xrp, checkout->feature));
     dialog_draw(canvas, &layout.dialog, checkout->title.text);
     draw_picture(canvas, stage, checkout->pictured, layout.picture);
-    draw_text(canvas, &note, layout.note, checkout->note.text);
+    look_draw_evenly(canvas, &note, layout.note, checkout->note.text);
     draw_text(canvas, &price, layout.price, label_format("%s XRP", amount.text).text);
     draw_text(canvas, &small, layout.status, status_words(payment->status));
     if (payment->code.size == 0)

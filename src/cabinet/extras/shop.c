@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     Dialog dialog;
     Rect note, tiles;
-    int rows, per_page;
+    int count, rows, per_page;
 } ShopLayout;
 
 static ShopLayout lay_out(const Shop *shop, const Stage *stage)
@@ -49,6 +49,7 @@ static ShopLayout lay_out(const Shop *shop, const Stage *stage)
         int_clamp((shop->stock.count + COLUMNS - 1) / COLUMNS, 1, tall ? TALL_ROWS : WIDE_ROWS);
     Vec2 size = vec2_add(tall ? TALL_SIZE : WIDE_SIZE, vec2(0, ROW_HEIGHT * (float)rows));
     ShopLayout layout = {.dialog = dialog_lay_out(game_theme(stage), stage->screen, size),
+                         .count = shop->stock.count,
                          .rows = rows};
     layout.per_page = layout.rows * COLUMNS;
     layout.tiles = layout.dialog.body;
@@ -56,9 +57,12 @@ static ShopLayout lay_out(const Shop *shop, const Stage *stage)
     return layout;
 }
 
+/* A last row that is not full is centred. */
 static Rect tile_area(const ShopLayout *layout, int index)
 {
-    return layout_cell(layout->tiles, index % layout->per_page, COLUMNS, layout->rows, GAP);
+    Rect tile = layout_cell(layout->tiles, index % layout->per_page, COLUMNS, layout->rows, GAP);
+    int missing = int_max((index / COLUMNS + 1) * COLUMNS - layout->count, 0);
+    return rect_moved(tile, vec2((float)missing * (tile.w + GAP) / 2, 0));
 }
 
 static Label tile_id(const Good *good)

@@ -6,6 +6,8 @@
 
 #define FAN_SPREAD 0.36f   /* radians */
 #define FAN_OVERLAP 0.022f /* of the width, for each ware */
+#define FAN_CROWDED 0.36f  /* of the width, where there is no room to spread out */
+#define FAN_LEAST_ASPECT 1.5f
 
 static void add(Stock *stock, Good good)
 {
@@ -115,8 +117,9 @@ void stock_draw_wares(Canvas *canvas, const Game *game, WareSet wares, Rect area
         if (wares & ware_bit(ware))
             shown[count++] = ware;
     }
+    float overlap = area.w < area.h * FAN_LEAST_ASPECT ? FAN_CROWDED : FAN_OVERLAP * (float)count;
     for (int i = 0; i < count; i++) {
-        Rect place = layout_column(area, i, count, -FAN_OVERLAP * area.w * (float)count);
+        Rect place = layout_column(area, i, count, -overlap * area.w);
         canvas_push(canvas);
         canvas_rotate(canvas, rect_centre(place),
                       FAN_SPREAD * (((float)i + 0.5f) / (float)count - 0.5f));

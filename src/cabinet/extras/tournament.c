@@ -7,6 +7,7 @@
 #include "cabinet/extras/extras.h"
 #include "cabinet/extras/schedule.h"
 #include "cabinet/extras/standings.h"
+#include "cabinet/look.h"
 #include "cabinet/screens/screens.h"
 #include "ui/layout.h"
 
@@ -18,6 +19,8 @@
 #define HEADER_HEIGHT 72.0f
 
 static const Vec2 WIDE_SIZE = {704, 464}, TALL_SIZE = {464, 704};
+/* With room for the terms to have a line of their own, above the figures. */
+static const Vec2 ROOMY_SIZE = {464, 704 + LINE_HEIGHT + DIALOG_GAP};
 
 typedef struct {
     bool shows_last;
@@ -42,9 +45,12 @@ static const Round *shown_round(const Table *table, const Stage *stage)
 static TableLayout lay_out(const Stage *stage)
 {
     bool tall = rect_is_tall(stage->screen);
-    TableLayout layout = {
-        .dialog = dialog_lay_out(game_theme(stage), stage->screen, tall ? TALL_SIZE : WIDE_SIZE)};
+    bool roomy = tall && stage->screen.h >= ROOMY_SIZE.y + 2 * LOOK_MARGIN;
+    Vec2 size = roomy ? ROOMY_SIZE : tall ? TALL_SIZE : WIDE_SIZE;
+    TableLayout layout = {.dialog = dialog_lay_out(game_theme(stage), stage->screen, size)};
     layout.rows = layout.dialog.body;
+    if (roomy)
+        layout.terms = layout_cut_top(&layout.rows, LINE_HEIGHT + DIALOG_GAP);
     layout.enter = dialog_cut_button(&layout.rows);
     if (rounds_of(stage)->last.count > 0) {
         layout.other = layout_cut_right(&layout.enter, OTHER_WIDTH);
@@ -54,7 +60,8 @@ static TableLayout lay_out(const Stage *stage)
     layout.rules = rect_moved(layout.rules, vec2(0, -DIALOG_GAP / 2));
     layout.mascot = layout_cut_left(&layout.rules, FIGURE_WIDTH);
     layout.cup = layout_cut_right(&layout.rules, FIGURE_WIDTH);
-    layout.terms = layout_cut_top(&layout.rules, LINE_HEIGHT);
+    if (!roomy)
+        layout.terms = layout_cut_top(&layout.rules, LINE_HEIGHT);
     return layout;
 }
 
@@ -177,10 +184,10 @@ static Label rules_of(const Stage *stage, const Round *round)
                                                 game->definition->stage_name, (int)setup.level)
                                  : label_format("The same game for all.");
     if (!round->row.paid || !xrp_offers(stage->records->xrp, XRP_ENTRY))
-        return label_format("%s Pick a score to watch it.", what.text);
+        return label_format("%s\nPick a score to watch it.", what.text);
     return tournament->places == 1
-               ? label_format("%s The winner takes the pool.", what.text)
-               : label_format("%s The top %d share the pool.", what.text, tournament->places);
+               ? label_format("%s\nThe winner takes the pool.", what.text)
+               : label_format("%s\nThe top %d share the pool.", what.text, tournament->places);
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)

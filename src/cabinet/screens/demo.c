@@ -96,9 +96,9 @@ static void draw_line(Canvas *canvas, const Stage *stage, const GameCard *card, 
     float age = fmodf(stage->seconds, LINE_SECONDS);
     canvas_push(canvas);
     canvas_fade(canvas, tween_progress(fminf(age, LINE_SECONDS - age), 0, LINE_FADE_SECONDS));
-    draw_text(canvas, &style, box,
-              boasts ? card->tagline
-                     : ui_prompt(stage->ui, card->how_by_touch, card->how_by_stick));
+    look_draw_evenly(canvas, &style, box,
+                     boasts ? card->tagline
+                            : ui_prompt(stage->ui, card->how_by_touch, card->how_by_stick));
     canvas_pop(canvas);
 }
 

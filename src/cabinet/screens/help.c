@@ -10,6 +10,8 @@
 #define PANEL_HEADING_SIZE 24.0f
 #define PANEL_HEADING_HEIGHT 32.0f
 #define CAPTION_SIZE 19.0f
+#define CAPTION_LINE 23.0f
+#define LINE_FILL 0.85f /* How much of its width a wrapped line is expected to use. */
 #define PICTURE_ASPECT (4.0f / 3)
 #define DEAL_DELAY_SECONDS 0.09f
 #define DEAL_SECONDS 0.3f
@@ -72,6 +74,9 @@ static void draw_help_panel(Canvas *canvas, const Stage *stage, const HelpPanel 
                           : layout_cut_top(&area, area.h * PICTURE_SHARE);
     panel->picture(canvas, layout_fit(picture, PICTURE_ASPECT), stage->seconds);
     area = rect_inset(area, DIALOG_GAP / 2, 0);
+    float lines = ceilf(text_width(canvas, &caption, panel->caption) / (area.w * LINE_FILL));
+    Vec2 words = {area.w, PANEL_HEADING_HEIGHT + lines * CAPTION_LINE + DIALOG_GAP / 2};
+    area = layout_place(area, words, vec2(0, beside ? 0.5f : 0));
     draw_text(canvas, &heading, layout_cut_top(&area, PANEL_HEADING_HEIGHT), panel->heading);
     draw_text(canvas, &caption, area, panel->caption);
 }

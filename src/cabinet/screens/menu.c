@@ -8,6 +8,7 @@
 #include "ui/tween.h"
 
 #define HEADER_HEIGHT 84.0f
+#define MOST_HEIGHT 1170.0f /* On a taller screen the header stays with the cards. */
 #define USHER_WIDTH 84.0f
 #define BUTTON_SIZE 56.0f
 #define CARD_GAP 10.0f
@@ -37,6 +38,7 @@ static const Vec2 LARGEST_UPRIGHT_CARD = {340, 380}, LARGEST_LYING_CARD = {464, 
 
 static Rect header_of(Rect screen)
 {
+    screen = layout_centred(screen, screen.w, MOST_HEIGHT);
     return rect_inset(layout_cut_top(&screen, HEADER_HEIGHT), LOOK_MARGIN, LOOK_MARGIN);
 }
 
@@ -48,6 +50,7 @@ static Rect card_rect(Rect screen, int index, int count)
     int columns = tall ? lines : along;
     int rows = tall ? along : lines;
     Vec2 largest = tall ? LARGEST_LYING_CARD : LARGEST_UPRIGHT_CARD;
+    screen = layout_centred(screen, screen.w, MOST_HEIGHT);
     layout_cut_top(&screen, HEADER_HEIGHT);
     layout_cut_bottom(&screen, LOOK_STRIP_HEIGHT + CARD_GAP);
     Rect area = layout_centred(rect_inset(screen, CARD_GAP, 0), largest.x * (float)columns,
@@ -149,7 +152,7 @@ static void draw_header(Canvas *canvas, const Stage *stage)
 {
     Rect room = rect_inset(header_of(stage->screen), BUTTON_SIZE + LOOK_MARGIN, 0);
     Rect sign = layout_centred(room, SIGN_SIZE.x, SIGN_SIZE.y);
-    Rect usher = {sign.x - USHER_WIDTH, 0, USHER_WIDTH, HEADER_HEIGHT};
+    Rect usher = {sign.x - USHER_WIDTH, room.y - LOOK_MARGIN, USHER_WIDTH, HEADER_HEIGHT};
     dialog_draw_ribbon(canvas, sign, "Pick a game!");
     if (usher.x >= room.x)
         cast_draw(canvas, ART_HALL_USHER_WAVING, GAIT_SWAY, usher, stage->seconds);

@@ -9,6 +9,7 @@
 
 #define LOGO_WIDTH 240.0f
 #define BUTTON_SIZE 56.0f
+#define MOST_HEIGHT 920.0f /* On a taller screen the header stays with the tables. */
 #define MOST_LOGO_SHARE 0.45f
 
 enum { PAGE_SECONDS = 8 };
@@ -27,7 +28,8 @@ static ScoresLayout lay_out(Rect screen)
 {
     ScoresLayout layout;
     layout_cut_bottom(&screen, LOOK_STRIP_HEIGHT);
-    layout.board = rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN / 2);
+    layout.board =
+        layout_centred(rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN / 2), screen.w, MOST_HEIGHT);
     layout.logo = layout.header = layout_cut_top(&layout.board, BILLBOARD_HEIGHT);
     float side = (layout.logo.w - fminf(LOGO_WIDTH, layout.logo.w * MOST_LOGO_SHARE)) / 2;
     layout.left = layout_cut_left(&layout.logo, side);
