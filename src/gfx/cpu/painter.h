@@ -18,15 +18,13 @@ Painter *painter_create(void);
 Painter *painter_create_with(const Raster *raster);
 void painter_destroy(Painter *painter);
 
-/* Forgets what was painted, and from now on paints lists of its size straight onto `screen`. That
- * must be ordinary memory which nothing else writes. If it has no pixels, the painter's own serve.
- */
+/* Forgets what was painted, and from now on paints lists of its size straight onto `screen`, which
+ * is ordinary memory that nothing else writes. Without pixels, it stands for the painter's own. */
 void painter_start_on(Painter *painter, Image screen);
 
 /* The result lasts until the next call. */
 const Damage *painter_paint(Painter *painter, const DrawList *list);
 
-/* The whole picture, opaque, so it also serves as XRGB8888. It is kept in ordinary memory
- * because blending reads it back: copy the damage from it to the screen, or all of it to a
- * screen that has lost its contents. */
+/* The whole picture, opaque, so it also serves as XRGB8888. If it is the painter's own, copy the
+ * damage from it to the screen, or all of it to a screen that has lost its contents. */
 const Image *painter_image(const Painter *painter);
