@@ -39,9 +39,10 @@ def disagreement(cpu: Path, gpu: Path) -> Disagreement:
         return ["(", gpu, "-morphology", extreme, "Square:1", cpu,
                 "-compose", subtraction, "-composite", ")"]
 
-    return Disagreement(
-        percent_over_levels(cpu, gpu, "-compose", "difference", "-composite"),
-        percent_over_levels(*beyond("Dilate", "minus_dst"), *beyond("Erode", "minus_src")))
+    differing = percent_over_levels(cpu, gpu, "-compose", "difference", "-composite")
+    # Only a pixel that differs can be astray, and looking for those is slow.
+    return Disagreement(differing, differing and percent_over_levels(
+        *beyond("Dilate", "minus_dst"), *beyond("Erode", "minus_src")))
 
 
 def compare(scene: Scene, size: str, folder: Path) -> dict[str, Disagreement]:
