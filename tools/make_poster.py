@@ -11,7 +11,7 @@ from pathlib import Path
 
 TICKS_PER_FRAME = 5
 HUNDREDTHS_PER_FRAME = 8
-FRAMES_PER_CLIP = 20
+FRAMES_PER_CLIP = 19
 SIZE = "600x360"
 SETTINGS = Path(__file__).resolve().parents[1] / "board-config" / "spudcade.ini"
 GAMES = 5

@@ -16,8 +16,8 @@
 #define NOTE_HEIGHT 26.0f
 #define NAME_SIZE 24.0f
 #define NAME_HEIGHT 28.0f
-#define SPARE_ABOVE_SIGN 0.4f
-#define SPARE_BELOW_SIGN 0.4f
+#define SPARE_ABOVE_SIGN 0.55f
+#define SPARE_BELOW_SIGN 0.15f
 
 #define HALL_SHADE RGB(0x9488A8) /* The room is dimmed, for the characters to stand out. */
 
