@@ -245,6 +245,7 @@ const Ui *host_ui(const Host *host)
 AtlasList host_atlases(const Host *host)
 {
     Scene scene = scene_of(host, 0);
+    /* cppcheck-suppress returnDanglingLifetime ; the names are static. */
     return host->kind->atlases(&scene);
 }
 

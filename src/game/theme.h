@@ -30,6 +30,9 @@ typedef struct {
 typedef struct {
     SpriteId logo;   /* Drawn up to 420 wide. */
     SpriteId mascot; /* Standing on the bottom of its picture; drawn up to 200 tall. */
+    /* Optional: the mascot after a good game and a bad one, at the same size. They are in the
+     * `moods` atlas, which only the dialogs after play load. */
+    SpriteId glad, sad;
     /* The menu card's scene, without the logo, from 130×200 to 450×110 and up to 360×300.
      * It is clipped to the area, and the cabinet frames it. */
     Illustration *scene;

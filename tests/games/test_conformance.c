@@ -260,6 +260,27 @@ static void load_art(Library *library, const Host *host)
     library_want(library, names, count);
 }
 
+static void assert_atlas_holds(Library *library, const char *game, const char *atlas,
+                               SpriteId sprite)
+{
+    Label path = label_format("%s/%s", game, atlas);
+    library_want(library, (const char *[]){path.text}, 1);
+    assert_non_null(library_find(library, sprite));
+}
+
+static void the_cards_pictures_are_where_the_cabinet_looks(void **state)
+{
+    const GameDefinition *game = ((Bench *)*state)->game.definition;
+    Library *library = library_create(path_data_dir().text, 1, LOAD_AT_ONCE);
+    assert_atlas_holds(library, game->id, "card", game->card->logo);
+    assert_atlas_holds(library, game->id, "cast", game->card->mascot);
+    if (game->card->glad)
+        assert_atlas_holds(library, game->id, "moods", game->card->glad);
+    if (game->card->sad)
+        assert_atlas_holds(library, game->id, "moods", game->card->sad);
+    library_destroy(library);
+}
+
 static void the_view_changes_no_hash_and_draws_in_few_calls(void **state)
 {
     Bench *bench = *state;
@@ -338,6 +359,7 @@ int main(int argc, char **argv)
             game_test(saving_and_loading_at_any_tick_changes_nothing),
             game_test(random_commands_keep_the_state_valid),
             game_test(a_hostile_setup_is_refused_or_plays),
+            game_test(the_cards_pictures_are_where_the_cabinet_looks),
             game_test(the_view_changes_no_hash_and_draws_in_few_calls),
             game_test(touch_alone_finishes_a_game),
             game_test(the_stick_alone_finishes_a_game),

@@ -57,11 +57,17 @@ static bool ends_value(const char *place)
     return *place == '"' || *place == '\'';
 }
 
-static float root_length(const char *path, const char *text, const char *name)
+static const char *required_attribute(const char *path, const char *text, const char *name)
 {
     const char *root = root_of(path, text), *value = attribute_of(root, name);
-    if (!value)
-        die("%s:%d: <svg> needs a %s, in units", path, line_of(text, root), name);
+    if (value)
+        return value;
+    die("%s:%d: <svg> needs a %s, in units", path, line_of(text, root), name);
+}
+
+static float root_length(const char *path, const char *text, const char *name)
+{
+    const char *value = required_attribute(path, text, name);
     char *unit = NULL;
     float length = strtof(value, &unit);
     unit += strncmp(unit, "px", 2) == 0 ? 2 : 0;

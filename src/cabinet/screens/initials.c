@@ -2,6 +2,7 @@
 #include "art/cabinet.h"
 #include "cabinet/decor/award.h"
 #include "cabinet/decor/cast.h"
+#include "cabinet/decor/mood.h"
 #include "cabinet/dialog.h"
 #include "cabinet/keypad.h"
 #include "cabinet/look.h"
@@ -115,10 +116,10 @@ static void draw_admirer(Canvas *canvas, const Stage *stage, SpriteId admirer, R
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Naming *naming = own;
+    const GameCard *card = visit_game(stage->visit)->definition->card;
     InitialsLayout layout = lay_out(stage);
     dialog_draw(canvas, &layout.dialog, stage->visit->contest ? "Name your entry" : "High score!");
-    draw_admirer(canvas, stage, visit_game(stage->visit)->definition->card->mascot, layout.left,
-                 layout_cut_right);
+    draw_admirer(canvas, stage, mood_mascot(card, MOOD_GLAD), layout.left, layout_cut_right);
     draw_admirer(canvas, stage, ART_AWARD_USHER_CHEERING, layout.right, layout_cut_left);
     /* The counting is kept for the result. */
     award_draw_score(canvas, layout.score, stage->visit->best.score,
@@ -137,4 +138,4 @@ const Screen initials_screen = {.name = "initials",
                                 .draw = draw,
                                 .open = open,
                                 .close = close,
-                                .art = award_list_art};
+                                .art = mood_list_art};

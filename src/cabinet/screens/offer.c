@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "cabinet/decor/award.h"
 #include "cabinet/decor/cast.h"
+#include "cabinet/decor/mood.h"
 #include "cabinet/dialog.h"
 #include "cabinet/look.h"
 #include "cabinet/placing.h"
@@ -41,6 +42,7 @@ typedef struct {
     const char *heading, *speech;
     SpriteId usher;
     Gait usher_gait, mascot_gait;
+    Mood mood;
 } Pitch;
 
 typedef struct {
@@ -143,7 +145,7 @@ static void draw_offer(Canvas *canvas, const Stage *stage, const Pitch *pitch)
     OfferLayout layout = lay_out(stage);
     Placing placing = placing_behind(stage, present_score(stage));
     dialog_draw(canvas, &layout.dialog, pitch->heading);
-    Rect room = cast_draw_on_show(canvas, game->card->mascot, pitch->mascot_gait,
+    Rect room = cast_draw_on_show(canvas, mood_mascot(game->card, pitch->mood), pitch->mascot_gait,
                                   game->theme->accent, layout.podium, stage->seconds);
     if (pitch->mascot_gait == GAIT_REEL)
         draw_dizzy_stars(canvas, room, stage->seconds);
@@ -175,7 +177,7 @@ static void draw_lost(const void *own, const Stage *stage, Canvas *canvas)
     const LostWords *words = &visit_game(stage->visit)->definition->lost;
     draw_offer(canvas, stage,
                &(Pitch){words->heading, words->body ? words->body : "One more go?",
-                        ART_AWARD_USHER_PLEADING, GAIT_FIDGET, GAIT_REEL});
+                        ART_AWARD_USHER_PLEADING, GAIT_FIDGET, GAIT_REEL, MOOD_SAD});
 }
 
 const Screen lost_screen = {.name = "lost",
@@ -185,7 +187,7 @@ const Screen lost_screen = {.name = "lost",
                             .deaf_ticks = DEAF_TICKS,
                             .tick = tick_lost,
                             .draw = draw_lost,
-                            .art = award_list_art};
+                            .art = mood_list_art};
 
 static const Screen *tick_continue(void *own, const Stage *stage)
 {
@@ -206,7 +208,8 @@ static void draw_continue(const void *own, const Stage *stage, Canvas *canvas)
         label_format("A credit buys %d %s. Play on from here with your score, or stop and keep it.",
                      minutes, minutes == 1 ? "minute" : "minutes");
     draw_offer(canvas, stage,
-               &(Pitch){"What a run!", body.text, ART_AWARD_USHER_APPROVING, GAIT_SWAY, GAIT_LEAP});
+               &(Pitch){"What a run!", body.text, ART_AWARD_USHER_APPROVING, GAIT_SWAY, GAIT_LEAP,
+                        MOOD_GLAD});
 }
 
 const Screen continue_screen = {.name = "continue",
@@ -216,4 +219,4 @@ const Screen continue_screen = {.name = "continue",
                                 .deaf_ticks = DEAF_TICKS,
                                 .tick = tick_continue,
                                 .draw = draw_continue,
-                                .art = award_list_art};
+                                .art = mood_list_art};

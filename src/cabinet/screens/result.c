@@ -2,6 +2,7 @@
 #include "art/cabinet.h"
 #include "cabinet/decor/award.h"
 #include "cabinet/decor/cast.h"
+#include "cabinet/decor/mood.h"
 #include "cabinet/dialog.h"
 #include "cabinet/extras/checkout.h"
 #include "cabinet/extras/extras.h"
@@ -221,13 +222,22 @@ static void draw_details(Canvas *canvas, const Stage *stage, const ResultLayout 
     canvas_pop(canvas);
 }
 
+static Mood mood_of(const Stage *stage, int rank)
+{
+    if (rank > 0 || stage->visit->best.won)
+        return MOOD_GLAD;
+    return stage->seconds < AWARD_COUNT_SECONDS ? MOOD_USUAL : MOOD_SAD;
+}
+
 /* They wait while the score counts, and then the rank decides how they take it. */
 static void draw_cast(Canvas *canvas, const Stage *stage, const ResultLayout *layout, int rank)
 {
     const GameDefinition *game = visit_game(stage->visit)->definition;
     float since = stage->seconds - AWARD_COUNT_SECONDS;
     bool joy = rank > 0 && since >= 0;
-    Gait gait = joy ? GAIT_LEAP : since < 0 ? GAIT_FIDGET : GAIT_HOP;
+    Mood mood = mood_of(stage, rank);
+    Gait at_ease = mood == MOOD_SAD ? GAIT_SWAY : GAIT_HOP;
+    Gait gait = joy ? GAIT_LEAP : since < 0 ? GAIT_FIDGET : at_ease;
     cast_draw(canvas, joy ? ART_AWARD_USHER_CHEERING : ART_AWARD_USHER_APPROVING,
               joy ? GAIT_LEAP : GAIT_SWAY, rect_inset(layout->usher, 0, DIALOG_GAP / 2), since);
 
@@ -235,7 +245,8 @@ static void draw_cast(Canvas *canvas, const Stage *stage, const ResultLayout *la
     float left = fminf((layout->world.y - layout->podium.y) / layout->podium.h, 1);
     look_push_scale(canvas, rect_point(layout->podium, 0.5f, 0),
                     float_mix(1, left, world_presence(stage)));
-    cast_draw_on_show(canvas, game->card->mascot, gait, game->theme->accent, layout->podium, since);
+    cast_draw_on_show(canvas, mood_mascot(game->card, mood), gait, game->theme->accent,
+                      layout->podium, since);
     if (rank > 0)
         award_draw_rosette(canvas, layout_place(layout->podium, ROSETTE_SIZE, vec2(0, 1)), rank,
                            stage->seconds);
@@ -276,7 +287,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
 
 static void list_art(const void *own, const Stage *stage, ArtList *list)
 {
-    award_list_art(own, stage, list);
+    mood_list_art(own, stage, list);
     art_list_add_card(list, visit_game(stage->visit));
 }
 

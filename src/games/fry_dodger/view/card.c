@@ -69,6 +69,8 @@ static void draw_scene(Canvas *canvas, Rect area, float seconds)
 const GameCard FRY_CARD = {
     .logo = ART_CARD_LOGO,
     .mascot = ART_CAST_MASCOT,
+    .glad = ART_MOODS_GLAD,
+    .sad = ART_MOODS_SAD,
     .scene = draw_scene,
     .color = RGB(0x8E1626),
     .tagline = "You're a raw potato. The kitchen wants you dead.",

@@ -131,6 +131,8 @@ static void draw_card_scene(Canvas *canvas, Rect area, float seconds)
 const GameCard MASH_CARD = {
     .logo = ART_CARD_LOGO,
     .mascot = ART_CAST_MASCOT,
+    .glad = ART_MOODS_GLAD,
+    .sad = ART_MOODS_SAD,
     .scene = draw_card_scene,
     .color = RGB(0x5CC83A),
     .tagline = "Three of a kind? That's a mash combo, baby.",

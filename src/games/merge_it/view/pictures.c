@@ -129,6 +129,8 @@ static void draw_target_help(Canvas *canvas, Rect area, float seconds)
 const GameCard MERGE_CARD = {
     .logo = ART_CARD_LOGO,
     .mascot = ART_CAST_MASCOT,
+    .glad = ART_MOODS_GLAD,
+    .sad = ART_MOODS_SAD,
     .scene = draw_card_scene,
     .color = RGB(0xFF6AB0),
     .tagline = "Squish the jellies, beat the clock",

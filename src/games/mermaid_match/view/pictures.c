@@ -77,6 +77,8 @@ static void draw_card(Canvas *canvas, Rect area, float seconds)
 const GameCard MERMAID_CARD = {
     .logo = ART_CARD_LOGO,
     .mascot = ART_CAST_MASCOT,
+    .glad = ART_MOODS_GLAD,
+    .sad = ART_MOODS_SAD,
     .scene = draw_card,
     .color = RGB(0x1FB8E8),
     .tagline = "Dive in for starfish, gems and pearls!",

@@ -80,6 +80,8 @@ static void draw_tavern(Canvas *canvas, Rect area, float seconds)
 const GameCard BRAWL_MENU_CARD = {
     .logo = ART_CARD_LOGO,
     .mascot = ART_CAST_MASCOT,
+    .glad = ART_MOODS_GLAD,
+    .sad = ART_MOODS_SAD,
     .scene = draw_tavern,
     .color = RGB(0xC8642C),
     .tagline = "Build your deck. Deploy your spuds. Dominate the table.",
