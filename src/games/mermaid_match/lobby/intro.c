@@ -136,7 +136,7 @@ static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
     draw_dimmed_board(canvas, scene->screen);
     if (!rect_is_tall(scene->screen))
         mermaid_draw_mermaid(canvas, layout.mermaid, MERMAID_SMILING, 0, scene->seconds);
-    draw_panel(canvas, MERMAID_THEME.panel, layout.card, MERMAID_THEME.panel_corner);
+    draw_panel(canvas, ART_CARD_GLASS, layout.card, MERMAID_THEME.panel_corner);
     draw_parade(canvas, layout.parade, scene->seconds);
     draw_friends(canvas, &layout, rect_is_tall(scene->screen), scene->seconds);
 

@@ -23,7 +23,7 @@
 #define SPLASH_FADE 0.55f
 
 const Theme MERMAID_THEME = {
-    .panel = ART_PLAY_CARD,
+    .panel = ART_PLAY_PANEL,
     .panel_corner = 40,
     .panel_padding = 24,
     .primary = {ART_PLAY_BUTTON_YELLOW,

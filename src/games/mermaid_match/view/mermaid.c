@@ -57,7 +57,7 @@ static float greeting(float seconds)
 
 static float arm_angle(MermaidMood mood, float excitement, float seconds)
 {
-    float sway = ARM_SWAY * wave(mermaid_paced(seconds, MERMAID_PACE_SWAY), BOB_SECONDS);
+    float sway = ARM_SWAY * wave(held_for(seconds, MERMAID_SWAY_TICKS), BOB_SECONDS);
     if (mood == MERMAID_SORRY)
         return ARM_DROOP + sway;
     return ARM_REST + sway +
@@ -69,8 +69,8 @@ void mermaid_draw_mermaid(Canvas *canvas, Rect area, MermaidMood mood, float exc
 {
     Vec2 size = sprite_size(canvas, ART_PLAY_MERMAID_BODY);
     Rect frame = layout_fit(rect_inset(area, 0, BOB_REACH), size.x / size.y);
-    float slow = mermaid_paced(seconds, MERMAID_PACE_SWAY);
-    seconds = mermaid_paced(seconds, MERMAID_PACE_DRIFT);
+    float slow = held_for(seconds, MERMAID_SWAY_TICKS);
+    seconds = held_for(seconds, MERMAID_DRIFT_TICKS);
     frame.y += BOB_REACH * wave(slow, BOB_SECONDS) - LEAP * ease_in_out(excitement);
     Vec2 drift = vec2(0, HAIR_DRIFT * wave(slow - HAIR_LAG_SECONDS, BOB_SECONDS));
     float tilt = HEAD_TILT * ease_in_out(fmaxf(greeting(slow), excitement));

@@ -110,7 +110,7 @@ void mermaid_draw_sea(Canvas *canvas, Rect screen, Rect open, float seconds)
                 {ART_PLAY_TANG, 0.34f, 74, 52},
                 {ART_PLAY_TANG, 0.72f, 62, 5}};
 
-    seconds = mermaid_paced(seconds, MERMAID_PACE_DRIFT);
+    seconds = held_for(seconds, MERMAID_DRIFT_TICKS);
     draw_water(canvas, screen);
     draw_rings(canvas, screen);
     for (int i = 0; i < COUNT_OF(fish); i++) {
