@@ -62,7 +62,8 @@ typedef enum {
     PATIENCE_FOR_WALLET, /* As long, to pay by phone. */
 } Patience;
 
-enum { ART_LIST_SIZE = 24, ART_NAME_SIZE = 64 };
+/* The hall needs two atlases of each of the most games that there can be, and its own. */
+enum { ART_LIST_SIZE = 2 * LIBRARY_MAX_GAMES + 8, ART_NAME_SIZE = 64 };
 
 typedef struct {
     int count;

@@ -4,7 +4,7 @@
 #include "gfx/atlas.h"
 #include "gfx/draw_list.h"
 
-enum { LIBRARY_MAX_ATLASES = 24 };
+enum { LIBRARY_MAX_ATLASES = 40 };
 
 typedef enum {
     LOAD_IN_BACKGROUND,
