@@ -2,8 +2,8 @@
 #include <inttypes.h>
 
 #include "art/cabinet.h"
-#include "cabinet/decor/award.h"
 #include "cabinet/decor/cast.h"
+#include "cabinet/decor/mood.h"
 #include "cabinet/dialog.h"
 #include "cabinet/extras/checkout.h"
 #include "cabinet/extras/stock.h"
@@ -125,7 +125,7 @@ static void draw_picture(Canvas *canvas, const Stage *stage, WareSet wares, Rect
     if (wares)
         stock_draw_wares(canvas, game, wares, area, stage->seconds);
     else
-        cast_draw_on_show(canvas, game->definition->card->mascot, GAIT_HOP,
+        cast_draw_on_show(canvas, mood_mascot(game->definition->card, MOOD_GLAD), GAIT_HOP,
                           game_theme(stage)->accent, area, stage->seconds);
 }
 
@@ -146,8 +146,8 @@ static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canv
     float scale = ease_out_back(tween_progress(stage->seconds, payment->paid_at, REVEAL_SECONDS));
     dialog_draw(canvas, &layout.dialog, "Thank you!");
     cast_draw_rays(canvas, game_theme(stage)->accent, layout.picture, stage->seconds);
-    cast_draw(canvas, visit_game(stage->visit)->definition->card->mascot, GAIT_HOP, layout.mascot,
-              stage->seconds);
+    cast_draw(canvas, mood_mascot(visit_game(stage->visit)->definition->card, MOOD_GLAD), GAIT_HOP,
+              layout.mascot, stage->seconds);
     cast_draw(canvas, ART_AWARD_USHER_CHEERING, GAIT_LEAP, layout.usher, stage->seconds);
     look_draw_evenly(canvas, &note, layout.note, thanks_for(stage->visit->checkout.feature));
     look_push_scale(canvas, rect_centre(layout.picture), scale);
@@ -209,7 +209,7 @@ const Screen pay_screen = {.name = "pay",
                            .tick = tick,
                            .draw = draw,
                            .present_name = present_name,
-                           .art = award_list_art};
+                           .art = mood_list_art};
 
 const Screen tip_screen = {.name = "pay",
                            .place = PLACE_GAME,
@@ -219,4 +219,4 @@ const Screen tip_screen = {.name = "pay",
                            .tick = tick,
                            .draw = draw,
                            .present_name = present_name,
-                           .art = award_list_art};
+                           .art = mood_list_art};
