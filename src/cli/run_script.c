@@ -119,10 +119,10 @@ static bool play(Player *player, const ScriptStep *step, Error *error)
     return wait_for(player, NULL, SCREEN_CHANGE_TICKS, error);
 }
 
-static bool shoot(Player *player, const char *path, Error *error)
+static bool shoot(Player *player, RendererChoice renderer, const char *path, Error *error)
 {
     const DrawList *list = assembly_draw(player->assembly, &player->machine.viewport, 0);
-    if (player->assembly->settings->display.renderer == RENDERER_GPU)
+    if (renderer == RENDERER_GPU)
         return offscreen_write_png(list, path, error);
     painter_paint(player->painter, list);
     return image_write_png(painter_image(player->painter), path, error);
@@ -171,7 +171,9 @@ static bool carry_out(Player *player, const ScriptStep *step, Error *error)
         stand_in_set_clock(&player->machine, step->local_time);
         return true;
     case VERB_SHOT:
-        return shoot(player, step->name, error);
+        return shoot(player, player->assembly->settings->display.renderer, step->name, error);
+    case VERB_GPU_SHOT:
+        return shoot(player, RENDERER_GPU, step->name, error);
     default:
         return print_state(player, error);
     }

@@ -36,11 +36,14 @@ class Scene:
 
 
 class AuditedCabinet(Cabinet):
-    """Audits the screen at each shot. With `pictures` off, that is all that a shot does."""
+    """Audits the screen at each shot. With `pictures` off, that is all that a shot does.
 
-    def __init__(self, pictures: bool, **options: Any) -> None:
+    With `twins` on, the GPU paints the same frame too, into gpu-NAME.
+    """
+
+    def __init__(self, pictures: bool, twins: bool = False, **options: Any) -> None:
         super().__init__(**options)
-        self.pictures = pictures
+        self.pictures, self.twins = pictures, twins
         self.shots: list[str] = []
         self.faults: list[str] = []
 
@@ -49,6 +52,8 @@ class AuditedCabinet(Cabinet):
             shot = re.match(r"\s*shot\s+(\S+)", line)
             if not shot or self.pictures:
                 super().send(line)
+            if shot and self.twins:
+                super().send(f"gpu-shot gpu-{shot[1]}")
             if shot:
                 self.shots.append(shot[1])
             if shot and "# moving" not in line:
@@ -83,13 +88,13 @@ def find_scenes(prefixes: list[str]) -> list[Scene]:
     return [scene for scene in scenes if scene]
 
 
-def play(scene: Scene, size: str, folder: Path | None) -> AuditedCabinet:
+def play(scene: Scene, size: str, folder: Path | None, twins: bool = False) -> AuditedCabinet:
     """Leaves the pictures in `folder`, or takes none."""
     with tempfile.TemporaryDirectory() as state_dir:
         if scene.prepare:
             scene.prepare(Path(state_dir))
-        with AuditedCabinet(folder is not None, size=size, seed=scene.seed, state_dir=state_dir,
-                            settings=scene.settings, cwd=folder) as cabinet:
+        with AuditedCabinet(folder is not None, twins, size=size, seed=scene.seed,
+                            state_dir=state_dir, settings=scene.settings, cwd=folder) as cabinet:
             scene.tour(cabinet)
     return cabinet
 

@@ -1,7 +1,6 @@
-"""Plays the gallery's scenes once with each painter, and compares every picture."""
+"""Has both painters paint every picture of the gallery's scenes, and compares them."""
 
 import argparse
-import dataclasses
 import shutil
 import subprocess
 import sys
@@ -46,13 +45,11 @@ def disagreement(cpu: Path, gpu: Path) -> Disagreement:
 
 
 def compare(scene: Scene, size: str, folder: Path) -> dict[str, Disagreement]:
-    """Leaves the pictures in `folder`/cpu and `folder`/gpu."""
+    """Leaves both painters' pictures in `folder`."""
     shutil.rmtree(folder, ignore_errors=True)
-    for renderer in ("cpu", "gpu"):
-        (folder / renderer).mkdir(parents=True)
-        settings = scene.settings | {"display.renderer": renderer}
-        shots = play(dataclasses.replace(scene, settings=settings), size, folder / renderer).shots
-    return {shot: disagreement(folder / "cpu" / shot, folder / "gpu" / shot) for shot in shots}
+    folder.mkdir(parents=True)
+    return {shot: disagreement(folder / shot, folder / f"gpu-{shot}")
+            for shot in play(scene, size, folder, twins=True).shots}
 
 
 def main() -> int:

@@ -29,20 +29,6 @@ static SDL_BlendMode premultiplied_blend(void)
                                       SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
 }
 
-static SDL_Texture *add_texture(GpuPainter *painter, const Page *page)
-{
-    int access = page->sheet ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC;
-    SDL_Texture *texture = SDL_CreateTexture(painter->renderer, SDL_PIXELFORMAT_ARGB8888, access,
-                                             page->image.width, page->image.height);
-    if (!texture)
-        return NULL;
-    SDL_SetTextureBlendMode(texture, premultiplied_blend());
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    painter->textures[painter->texture_count].page_id = page->id;
-    painter->textures[painter->texture_count++].texture = texture;
-    return texture;
-}
-
 static SDL_Rect rect_of(Box box)
 {
     return (SDL_Rect){box.left, box.top, box_width(box), box_height(box)};
@@ -64,14 +50,30 @@ static bool fill_new_texture(SDL_Texture *texture, const Page *page)
     return upload(texture, &page->image, box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE));
 }
 
+static SDL_Texture *add_texture(GpuPainter *painter, const Page *page)
+{
+    int access = page->sheet ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC;
+    SDL_Texture *texture = SDL_CreateTexture(painter->renderer, SDL_PIXELFORMAT_ARGB8888, access,
+                                             page->image.width, page->image.height);
+    if (!texture)
+        return NULL;
+    if (!fill_new_texture(texture, page)) {
+        SDL_DestroyTexture(texture);
+        return NULL;
+    }
+    SDL_SetTextureBlendMode(texture, premultiplied_blend());
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    painter->textures[painter->texture_count].page_id = page->id;
+    painter->textures[painter->texture_count++].texture = texture;
+    return texture;
+}
+
 static bool update_texture(GpuPainter *painter, const Page *page)
 {
     SDL_Texture *texture = find_texture(painter, page);
-    if (!texture) {
-        texture = add_texture(painter, page);
-        if (!texture || !fill_new_texture(texture, page))
-            return false;
-    }
+    texture = texture ? texture : add_texture(painter, page);
+    if (!texture)
+        return false;
     Box fresh;
     while (page->sheet && sheet_take_fresh(page->sheet, &fresh))
         if (!upload(texture, &page->image, fresh))
@@ -122,8 +124,13 @@ static bool draw_batch(const GpuPainter *painter, const Batch *batch)
 bool gpu_painter_paint(GpuPainter *painter, const DrawList *list, Error *error)
 {
     Batches batches = batcher_build(painter->batcher, list);
-    if (!update_textures(painter, list) || !make_copies(painter, list->pages[0], &batches))
+    if (!update_textures(painter, list) || !make_copies(painter, list->pages[0], &batches)) {
+        /* The first page's texture may now lack anything, so the next frame fills it afresh. */
+        sheet_make_all_fresh(list->pages[0]->sheet);
+        batcher_destroy(painter->batcher);
+        painter->batcher = batcher_create();
         return error_set(error, "cannot load a texture: %s", SDL_GetError());
+    }
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(painter->renderer);
     for (int i = 0; i < batches.count; i++)

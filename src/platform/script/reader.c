@@ -34,8 +34,8 @@ typedef struct {
 } Grammar;
 
 static const char *const VERB_NAMES[VERB_COUNT + 1] = {
-    "wait", "until",   "tap",  "down", "move",  "up",   "click", "press",
-    "hold", "release", "play", "bot",  "clock", "shot", "state",
+    "wait", "until",   "tap",  "down", "move",  "up",   "click",    "press",
+    "hold", "release", "play", "bot",  "clock", "shot", "gpu-shot", "state",
 };
 
 static const Grammar GRAMMAR[VERB_COUNT] = {
@@ -53,6 +53,7 @@ static const Grammar GRAMMAR[VERB_COUNT] = {
     [VERB_BOT] = {"bot random|casual|expert|off", 1, {TAKES_NAME}},
     [VERB_CLOCK] = {"clock YYYY-MM-DDTHH:MM", 1, {TAKES_TIME}},
     [VERB_SHOT] = {"shot FILE.png", 1, {TAKES_PATH}},
+    [VERB_GPU_SHOT] = {"gpu-shot FILE.png", 1, {TAKES_PATH}},
     [VERB_STATE] = {"state", 0, {TAKES_NOTHING}},
 };
 

@@ -29,6 +29,7 @@ typedef enum {
     VERB_BOT,
     VERB_CLOCK,
     VERB_SHOT,
+    VERB_GPU_SHOT,
     VERB_STATE,
     VERB_COUNT,
 } ScriptVerb;

@@ -44,6 +44,13 @@ class Verbs(unittest.TestCase):
             self.assertEqual(cabinet.state(f"tap {x} {y}", "until intro 120")["game"], "fry-dodger")
         self.assertEqual(struct.unpack(">II", shot.read_bytes()[16:24]), (1024, 600))
 
+    def test_the_gpu_paints_a_shot_of_the_same_tick(self):
+        shot = self.folder / "gpu.png"
+        with Cabinet("480x320") as cabinet:
+            before = cabinet.state("wait 60")["tick"]
+            self.assertEqual(cabinet.state(f"gpu-shot {shot}")["tick"], before)
+        self.assertEqual(struct.unpack(">II", shot.read_bytes()[16:24]), (480, 320))
+
     def test_the_clock_starts_on_a_friday_noon_and_can_be_set(self):
         with Cabinet(settings={"hours.friday": "11:59-12:01"}) as cabinet:
             self.assertNotEqual(cabinet.state("wait 3500")["screen"], "closed")
