@@ -129,6 +129,22 @@ static bool fit_wrapped(TextLayout *layout, Vec2 box_pixels, int smallest)
     }
 }
 
+/* Narrows wrapped text that would end in a lone word, if that takes no more lines. */
+static void balance_lines(TextLayout *layout, Vec2 room)
+{
+    static const float shares[] = {0.76f, 0.84f, 0.92f};
+    const float lone_share = 0.3f;
+    int line_count = layout->line_count;
+    if (line_count < 2 || layout->lines[line_count - 1].width > lone_share * room.x)
+        return;
+    bool split_word = false;
+    for (int i = 0; i < COUNT_OF(shares); i++, split_word = false)
+        if (break_lines(layout, vec2(room.x * shares[i], room.y), &split_word) && !split_word &&
+            layout->line_count == line_count)
+            return;
+    break_lines(layout, room, &split_word);
+}
+
 static int whole_pixels(float size)
 {
     const float largest = 4096;
@@ -156,4 +172,6 @@ void text_layout_fit(TextLayout *layout, const TextStyle *style, Vec2 box, float
                              : fit_one_line(layout, box_pixels, smallest);
     if (!whole || layout->was_cut)
         end_with_ellipsis(layout, room_at(layout, box_pixels).x);
+    else if (style->align == ALIGN_CENTRE)
+        balance_lines(layout, room_at(layout, box_pixels));
 }

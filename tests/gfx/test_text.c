@@ -23,6 +23,19 @@ static bool rasterised(Easel *easel)
     return take_fresh_entries(canvas_list(easel->canvas));
 }
 
+static void centred_text_does_not_end_in_a_lone_word(void **state)
+{
+    Easel *easel = *state;
+    TextStyle style = {.size = 20, .color = COLOR_WHITE, .wrap = true, .align = ALIGN_LEFT};
+    Rect box = {0, 0, text_width(easel->canvas, &style, SENTENCE) - 5, 200};
+    Rect ragged = show(easel, style, box, SENTENCE).rect;
+    style.align = ALIGN_CENTRE;
+    Rect balanced = show(easel, style, box, SENTENCE).rect;
+    assert_true(ragged.w > 0.85f * box.w);
+    assert_true(balanced.w < 0.77f * box.w);
+    assert_float_equal(balanced.h, ragged.h, 0.01f);
+}
+
 static void text_is_reported_where_it_is_aligned(void **state)
 {
     Easel *easel = *state;
@@ -206,6 +219,7 @@ static void missing_fonts_are_named(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        easel_test(centred_text_does_not_end_in_a_lone_word),
         easel_test(text_is_reported_where_it_is_aligned),
         easel_test(text_shrinks_before_it_is_cut),
         easel_test(wrapping_breaks_at_spaces_and_newlines),
