@@ -45,7 +45,8 @@ static inline Footprint footprint_within(CellGrid grid, Box box, Box panel)
     Box inner = {(box.left + width - 1) & -width, (box.top + height - 1) & -height,
                  box.right == panel.right ? box.right : box.right & -width,
                  box.bottom == panel.bottom ? box.bottom : box.bottom & -height};
-    return box_is_empty(inner) ? (Footprint){0} : footprint_of(grid, inner);
+    Footprint none = {0};
+    return box_is_empty(inner) ? none : footprint_of(grid, inner);
 }
 
 /* Removes the leftmost of some columns, and returns its number. */

@@ -13,10 +13,10 @@ MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
 # Makes any floating point in a rules/ folder a compile error, where the compiler can.
 INTEGERS_ONLY := $(if $(filter x86_64-% aarch64-%,$(MACHINE)),-mgeneral-regs-only)
 # For files named *_avx2.c, whose code runs only once the processor is known to have it.
-AVX2 := $(if $(filter x86_64-%,$(MACHINE)),-mavx2)
+avx2_for = $(and $(filter %_avx2.c,$(1)),$(filter x86_64-%,$(MACHINE)),-mavx2)
 
 COMPILE = $(CC) $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS) $(CFLAGS) -MMD -MP \
-	$(if $(findstring /rules/,$(filter src/%,$<)),$(INTEGERS_ONLY)) $(if $(filter %_avx2.c,$<),$(AVX2))
+	$(if $(findstring /rules/,$(filter src/%,$<)),$(INTEGERS_ONLY)) $(call avx2_for,$<)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed,--gc-sections
 
 SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c ! -path 'src/link/*'))

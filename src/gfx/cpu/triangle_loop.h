@@ -82,7 +82,7 @@ static inline void blend_sharp(Image *target, const Triangle *triangle, uint32_t
 
 static inline Floats least(Floats a, Floats b)
 {
-    Floats result;
+    Floats result = {0};
     for (int i = 0; i < PACK; i++)
         result[i] = lesser(a[i], b[i]);
     return result;
