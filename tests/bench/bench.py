@@ -16,9 +16,9 @@ from watch import Measurement, first_frame_seconds, measure, x_server
 SMALL, LARGE = (800, 480), (1920, 1080)
 STARTS = 5
 TICK_MS = 1000 / 60
-PEER_FRAMES = {SMALL: 300, LARGE: 60}
+PEER_FRAMES = {SMALL: 300, LARGE: 240}
 PEER_WARM_UP_FRAMES = {SMALL: 120, LARGE: 30}
-LARGE_FRAMES = 600
+LARGE_FRAMES = 900
 GPU_FRAMES = 120
 ENDLESS = 1_000_000
 
@@ -45,9 +45,9 @@ class Stage:
             f"--state-dir={self.folder / 'state'}", f"--set=display.mode={self.mode}",
             f"--set=display.renderer={renderer}"])
 
-    def play(self, scene: Scene, renderer: str, frames: int) -> Measurement:
+    def play(self, scene: Scene, renderer: str, frames: int, *flags: str) -> Measurement:
         command = scene.command(self.build / "bench-probe", "live", self.mode, ENDLESS)
-        command.append(f"--set=display.renderer={renderer}")
+        command += [f"--set=display.renderer={renderer}", *flags]
         return measure(command, self.environment, frames, 0)
 
     def measure_peer(self, command: Sequence[str]) -> Measurement:
@@ -126,15 +126,15 @@ def report_small(stage: Stage, games: Sequence[str]) -> None:
 
 def report_large(stage: Stage, games: Sequence[str]) -> None:
     table(f"Ordinary play at {stage.mode}", "Program", "CPU ms a frame",
-          "Frames a second, at most 60 (≥ 3× the better peer)", "PSS, MB")
+          "Frames a second, flat out (≥ 3× the better peer)", "PSS, MB")
     rates = {}
     for name, command in peers.commands(stage.build / "bench-floor", stage.folder, *LARGE).items():
-        peer = stage.measure_peer(command)
+        peer = stage.measure_peer(command + peers.FLAT_OUT.get(name, []))
         rates[name] = peer.frame_rate
         row(name, f"{peer.cpu_ms:.1f}", f"{peer.frame_rate:.0f}", f"{peer.memory_mb:.0f}")
     best = max(rates["LÖVE"], rates["Chromium"])
     for game in games:
-        ours = stage.play(scenes_of(game)["ordinary"], "cpu", LARGE_FRAMES)
+        ours = stage.play(scenes_of(game)["ordinary"], "cpu", LARGE_FRAMES, "--flat-out")
         times = ours.frame_rate / best
         row(f"{game}, `cpu`", f"{ours.cpu_ms:.1f}",
             judged(f"{ours.frame_rate:.0f} ({times:.1f}×)", times >= 3), f"{ours.memory_mb:.0f}")

@@ -16,6 +16,9 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND", "--password-store=basic",
 ]
 
+# The other two never wait for a display under Xvfb.
+FLAT_OUT = {"Chromium": ["--disable-frame-rate-limit", "--disable-gpu-vsync"]}
+
 
 def stage(name: str, folder: Path, width: int, height: int) -> Path:
     """Copies a peer's source, and gives it pictures at the size at which it will draw them."""

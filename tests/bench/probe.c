@@ -52,8 +52,11 @@ static ExitStatus run_live(const Arguments *arguments)
     int wanted = open_trial(&trial, arguments, false);
     Sound *unheard = sound_open(path_data_dir().text);
     Platform *platform = platform_open(trial.assembly.settings, unheard);
+    bool paced = !cli_flag(arguments, "flat-out");
     for (int frames = 0; frames < wanted;) {
-        Pace pace = platform_wait(platform, NO_WAKE_FD);
+        Pace pace = {.ticks = 1};
+        if (paced || frames == 0)
+            pace = platform_wait(platform, NO_WAKE_FD);
         for (int tick = 0; tick < pace.ticks; tick++)
             tick_live(&trial, platform);
         bool in_play = trial_in_play(&trial);
@@ -141,10 +144,12 @@ static ExitStatus run_instructions(const Arguments *arguments)
 
 int main(int argc, char **argv)
 {
-    static const Command live = {.name = "live",
-                                 SCENE_OPERANDS,
-                                 .summary = "Play in a window, in real time, and log the frames",
-                                 .run = run_live};
+    static const Command live = {
+        .name = "live",
+        SCENE_OPERANDS,
+        .summary = "Play in a window, in real time, and log the frames",
+        .flags = {{"flat-out", NULL, "Once in play, show each tick as soon as it can"}},
+        .run = run_live};
     static const Command counts = {
         .name = "counts",
         SCENE_OPERANDS,
