@@ -56,6 +56,17 @@ static Patch patch_of(const Page *glyphs, const SheetEntry *entry)
                    .content = (uint16_t)entry->serial};
 }
 
+/* The row is clear, and most of a letter is bare or solid. */
+static void ink_row(uint32_t *row, const uint8_t *coverage, int width, uint32_t ink)
+{
+    for (int x = 0; x < width; x++) {
+        if (coverage[x] == UINT8_MAX)
+            row[x] = ink;
+        else if (coverage[x] != 0)
+            row[x] = pixel_scale(ink, coverage[x]);
+    }
+}
+
 static const SheetEntry *add_letter(Page *glyphs, uint64_t key, Coverage coverage, int em,
                                     Shading shading)
 {
@@ -69,10 +80,8 @@ static const SheetEntry *add_letter(Page *glyphs, uint64_t key, Coverage coverag
     for (int y = 0; y < height; y++) {
         float above = -(float)(coverage.box.top + y) / (float)em;
         uint32_t ink = shade(shading, (SHADING_TOP - above) / (SHADING_TOP - SHADING_BOTTOM));
-        uint32_t *row = image_row(&glyphs->image, entry->box.top + BORDER + y);
-        for (int x = 0; x < width; x++)
-            row[entry->box.left + BORDER + x] =
-                pixel_scale(ink, coverage.values[y * coverage.stride + x]);
+        ink_row(image_row(&glyphs->image, entry->box.top + BORDER + y) + entry->box.left + BORDER,
+                coverage.values + y * coverage.stride, width, ink);
     }
     return entry;
 }
