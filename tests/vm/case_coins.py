@@ -64,9 +64,13 @@ def closed_at_start_or_unplugged(rig: Rig) -> None:
     assert rig.pass_ticks(30)["credits"] == 0
     keys.coin()
     rig.until("a credit", lambda state: state["credits"] == 1)
+    keys.coin_cut_short()
+    assert rig.pass_ticks(60)["credits"] == 1
+    keys.coin()
+    rig.until("another credit", lambda state: state["credits"] == 2)
     keys.set("coin1", True)
     keys.unplug()
-    assert rig.pass_ticks(60)["credits"] == 1
+    assert rig.pass_ticks(60)["credits"] == 2
 
 
 def inhibit_follows_the_cabinet(rig: Rig) -> None:

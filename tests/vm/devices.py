@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from guest import HEIGHT, WIDTH, Guest, wait_for
 
-EV_KEY, EV_REL, EV_ABS = 1, 2, 3
+EV_SYN, EV_KEY, EV_REL, EV_ABS = 0, 1, 2, 3
+MADE_UP_REPORT = (EV_SYN, 0, 1)
 ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y = 0, 1, 0x10, 0x11
 ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_TRACKING_ID = 0x2F, 0x35, 0x36, 0x39
 BTN_LEFT, BTN_RIGHT, BTN_TRIGGER, BTN_TOOL_PEN, BTN_TOUCH = 0x110, 0x111, 0x120, 0x140, 0x14A
@@ -54,6 +55,11 @@ class Keyboard(Device):
         """One valid pulse. If a stall makes it a jam, which is not money, it tries again."""
         while self.pulses("coin1", (0.05, 0.1))[0][0] > 0.25:
             pass
+
+    def coin_cut_short(self) -> None:
+        """What a quick reader gets of a pulse during which the device is unplugged."""
+        coin = KEYS["coin1"]
+        self.send([(EV_KEY, coin, 1)], [(EV_KEY, coin, 0), MADE_UP_REPORT], pause=0.05)
 
     def pulses(self, button: str, seconds: Sequence[float]) -> list[tuple[float, float]]:
         """Closes and opens a switch in turn, for those times. Returns the least and the most that

@@ -15,6 +15,7 @@
 enum {
     AXIS_COUNT = ABS_HAT3Y + 1, /* later axes are pressures, volumes and the like */
     AUTOREPEAT = 2,
+    MADE_UP = 1, /* the value of a SYN_REPORT that ends events of the kernel's own making */
     POWER_BUTTON_MAX_KEYS = 4,
 };
 
@@ -24,6 +25,8 @@ struct Encoder {
     DeviceIdentity identity;
     int directions[AXIS_COUNT];
     bool closed[KEY_CNT];
+    int release_count; /* of keys, in a report that has not ended yet */
+    uint16_t releases[KEY_CNT];
 };
 
 static void report(const Encoder *encoder, DeviceEventKind kind, SwitchCode code, int64_t time_us)
@@ -111,10 +114,30 @@ void encoder_close(Encoder *encoder)
     free(encoder);
 }
 
+/* As a device is unplugged the kernel releases its keys, which must not end a coin's pulse. Only
+ * the end of the report tells such releases from real ones. */
+static void settle_releases(Encoder *encoder, bool real, int64_t time_us)
+{
+    if (!real && encoder->release_count > 0)
+        report(encoder, DEVICE_REMOVED, (SwitchCode){0}, time_us);
+    for (int i = 0; i < encoder->release_count; i++)
+        if (real)
+            set_key(encoder, encoder->releases[i], false, DEVICE_SWITCH_CLOSED, time_us);
+        else
+            encoder->closed[encoder->releases[i]] = false;
+    encoder->release_count = 0;
+}
+
 static void handle(Encoder *encoder, const struct input_event *event)
 {
     int64_t time_us = (int64_t)event->input_event_sec * MICROS_PER_SECOND + event->input_event_usec;
-    if (event->type == EV_KEY && event->code < KEY_CNT && event->value != AUTOREPEAT)
+    bool is_key = event->type == EV_KEY && event->code < KEY_CNT && event->value != AUTOREPEAT;
+    if (is_key && event->value == 0 && encoder->release_count < COUNT_OF(encoder->releases)) {
+        encoder->releases[encoder->release_count++] = event->code;
+        return;
+    }
+    settle_releases(encoder, event->type != EV_SYN || event->value != MADE_UP, time_us);
+    if (is_key)
         set_key(encoder, event->code, event->value, DEVICE_SWITCH_CLOSED, time_us);
     else if (event->type == EV_ABS && event->code < AXIS_COUNT)
         set_axis(encoder, event->code, event->value, DEVICE_SWITCH_CLOSED, time_us);
