@@ -16,7 +16,7 @@ enum {
 
 bool glyphs_fit_scale(Page *glyphs, float scale)
 {
-    static const int sides[ATLAS_SCALES][2] = {{1024, 896}, {1536, 1600}, {2048, 2048}};
+    static const int sides[ATLAS_SCALES][2] = {{1024, 1024}, {1536, 1600}, {2048, 2048}};
     const int *size = sides[atlas_scale_for(scale)];
     if (glyphs->image.width == size[0])
         return false;

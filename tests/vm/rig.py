@@ -20,7 +20,7 @@ WITH_SOUND = {"audio.device": "auto"}
 NO_PICTURE = {"display.connector": "DP-9"}
 COIN_MODE = {"credits.mode": "coin", "credits.coin1": "0.25", "credits.price": "0.25",
              "credits.max": 99, "credits.minutes_per_credit": 0}
-COLOURS_OF_A_GAME = 300
+COLOURS_OF_A_GAME = 100  # A console has 16, and the plainest of the cabinet's screens over 200.
 
 
 class Skipped(Exception):
