@@ -193,7 +193,9 @@ static void draw_header(const Menu *menu, const Stage *stage, Canvas *canvas)
     TextStyle title = slate_text(TITLE_SIZE, ALIGN_LEFT);
     TextStyle number = slate_text(SHEET_NUMBER_SIZE, ALIGN_CENTRE);
     Rect icon = layout_cut_left(&layout.title, ICON_SIZE);
-    icon.y += ICON_BOB * wave(stage->seconds, ICON_BOB_SECONDS);
+    /* The other pages keep still, so that reading one costs no frames. */
+    if (!menu->page)
+        icon.y += ICON_BOB * wave(stage->seconds, ICON_BOB_SECONDS);
     draw_sprite_fit(canvas, menu->page ? menu->page->icon : ART_SERVICE_SLIDERS, icon);
     layout_cut_left(&layout.title, LOOK_MARGIN);
     draw_text(canvas, &title, layout.title, menu->page ? menu->page->title : "Service");
