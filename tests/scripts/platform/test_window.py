@@ -22,8 +22,10 @@ class Window:
     def __init__(self, test, renderer):
         self.folder = Path(test.enterContext(tempfile.TemporaryDirectory()))
         self.set_renderer(renderer)
+        # Without -noreset it would restart, and refuse the cabinet, between two of its windows.
         server = test.enterContext(subprocess.Popen(
-            [*"Xvfb -displayfd 1 -nolisten tcp -screen 0 1000x900x24 -fbdir".split(), self.folder],
+            [*"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1000x900x24 -fbdir".split(),
+             self.folder],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
         test.addCleanup(server.terminate)
         self.environment = os.environ | {"DISPLAY": f":{int(server.stdout.readline())}"}
