@@ -6,19 +6,20 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
 
-GAME_USES = {"game", "ui", "gfx", "audio", "config"}
+GAME_USES = {"game", "ui", "gfx", "audio", "config", "lang"}
 # Every folder may also use itself and base.
 MAY_USE: dict[str, set[str]] = {
     "base": set(),
+    "lang": set(),
     "gfx": set(),
     "audio": set(),
     "xrp": set(),
-    "config": {"xrp"},
+    "config": {"xrp", "lang"},
     "store": {"xrp"},
-    "ui": {"gfx", "audio"},
+    "ui": {"gfx", "audio", "lang"},
     "game": GAME_USES,
     "games": GAME_USES,
-    "platform": {"ui", "gfx", "audio", "config"},
+    "platform": {"ui", "gfx", "audio", "config", "lang"},
     "cabinet": GAME_USES | {"store", "xrp"},
     "link": {"game", "games", "config", "store", "xrp"},
     "system": {"config"},
@@ -36,7 +37,7 @@ LIBRARY_HOMES = {
     r"mosquitto|curl/|netdb|netinet/": "link",
 }
 PURE_SYSTEM_HEADERS = {"limits.h", "stdbool.h", "stddef.h", "stdint.h", "string.h"}
-PURE_BASE_HEADERS = {f"base/{name}.h" for name in ("common", "fixed", "hash", "random")}
+PURE_HEADERS = {"base/common.h", "base/fixed.h", "base/hash.h", "base/random.h", "lang/mark.h"}
 SHARED_BY_GAMES = "match3"
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
 
@@ -70,7 +71,7 @@ def room_fault(room: str, header: str) -> str | None:
 
 def project_fault(source: tuple[str, ...], header: str) -> str | None:
     target = Path(header).parts
-    if "rules" in source and "rules" not in target and header not in PURE_BASE_HEADERS:
+    if "rules" in source and "rules" not in target and header not in PURE_HEADERS:
         return "rules may use only other rules and the integer parts of base/"
     if header in ("version.h", "art/atlases.h", "art/cabinet.h"):
         return None

@@ -16,12 +16,12 @@ bool string_equal(const char *a, const char *b);
 /* Reads the whole of `text` as a decimal integer in low..high. */
 bool string_to_int(const char *text, int64_t low, int64_t high, int64_t *value);
 
-/* A short string by value, for labels: `draw_text(..., label_number(score).text)`. */
+/* A short string by value, for labels: `draw_text(..., label_format("%d", score).text)`. */
 typedef struct {
-    char text[128];
+    char text[256];
 } Label;
 
 Label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* With thousands separators: "12,480". */
+/* With English separators, for commands: "12,480". */
 Label label_number(int64_t value);

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "game/seats.h"
+#include "lang/tr.h"
 #include "ui/tween.h"
 
 #define COUNT_SWELL 0.5f
@@ -371,7 +372,7 @@ static void draw_count(const Host *host, Canvas *canvas, Rect area)
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(box), scale, scale);
     canvas_cover(canvas, box);
-    draw_text(canvas, &COUNT_STYLE, box, label_number(left / TICKS_PER_COUNT + 1).text);
+    draw_text(canvas, &COUNT_STYLE, box, tr_number(left / TICKS_PER_COUNT + 1).text);
     canvas_pop(canvas);
 }
 

@@ -1,6 +1,7 @@
 #include "game/match_kit.h"
 
 #include "art/cabinet.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -41,7 +42,7 @@ void draw_seat_badge(Canvas *canvas, int seat, Rect area)
         return;
     TextStyle number = {
         .size = square.h * NUMBER_SHARE, .color = COLOR_WHITE, .outline = seat_colors(seat).dark};
-    draw_text(canvas, &number, square, label_number(seat + 1).text);
+    draw_text(canvas, &number, square, tr_number(seat + 1).text);
 }
 
 /* Words on a plate, after the seat's badge if it has one. */

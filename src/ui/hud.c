@@ -1,5 +1,7 @@
 #include "ui/hud.h"
 
+#include "lang/tr.h"
+
 void hud_push_scaled(Canvas *canvas, Rect area, float scale)
 {
     canvas_push(canvas);
@@ -32,7 +34,7 @@ void hud_push_banner(Canvas *canvas, Rect area, BannerMotion motion, float age, 
 void hud_draw_counter(Canvas *canvas, const Counter *counter, TextStyle style, Rect area)
 {
     hud_push_scaled(canvas, area, counter_bounce(counter));
-    draw_text(canvas, &style, area, label_number(counter->shown).text);
+    draw_text(canvas, &style, area, tr_number(counter->shown).text);
     canvas_pop(canvas);
 }
 
@@ -62,6 +64,6 @@ Label hud_short_score(int32_t score)
 {
     enum { MILLION = 1000000 };
     if (score < MILLION)
-        return label_number(score);
+        return tr_number(score);
     return label_format("%d.%dM", (int)(score / MILLION), (int)(score % MILLION / (MILLION / 10)));
 }

@@ -12,7 +12,7 @@
 /* The least width and height of anything that is touched. */
 #define MIN_TARGET 44.0f
 
-enum { UI_MAX_WIDGETS = 96, WIDGET_ID_SIZE = 64, WIDGET_LABEL_SIZE = 96 };
+enum { UI_MAX_WIDGETS = 96, WIDGET_ID_SIZE = 64, WIDGET_LABEL_SIZE = 192 };
 
 typedef struct {
     SpriteId face; /* Nine-sliced, or stretched if `corner` is 0. */

@@ -2,6 +2,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/look/look.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -61,7 +62,7 @@ void award_draw_score(Canvas *canvas, Rect box, int64_t score, float seconds)
     look_draw_plate(canvas, box);
     look_push_scale(canvas, rect_centre(box), 1 + LAND_SWELL * landing);
     draw_text(canvas, &style, rect_inset(box, SCORE_PADDING, 0),
-              label_number(award_counted(score, seconds)).text);
+              tr_number(award_counted(score, seconds)).text);
     canvas_pop(canvas);
 }
 
@@ -98,7 +99,7 @@ void award_draw_rosette(Canvas *canvas, Rect area, int rank, float seconds)
     look_push_scale(canvas, rect_centre(face), rosette_scale(seconds));
     canvas_rotate(canvas, rect_centre(face), ROSETTE_SWING * wave(seconds, ROSETTE_SWING_SECONDS));
     draw_sprite(canvas, rosette, area);
-    draw_text(canvas, &style, face, label_number(shown).text);
+    draw_text(canvas, &style, face, tr_number(shown).text);
     if (stamped && rank == 1)
         draw_crown(canvas, face);
     canvas_pop(canvas);
@@ -115,7 +116,7 @@ void award_draw_tickets(Canvas *canvas, Rect area, int count, float seconds)
     draw_sprite_fit(canvas, ART_AWARD_TICKET, area);
     area = rect_inset(area, 2 * TICKET_BORDER, TICKET_BORDER);
     draw_text(canvas, &figure, layout_cut_top(&area, area.h * TICKET_COUNT_SHARE),
-              label_number(count).text);
+              tr_number(count).text);
     draw_text(canvas, &word, area, count == 1 ? "ticket" : "tickets");
     canvas_pop(canvas);
 }

@@ -2,6 +2,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/look/look.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -41,8 +42,8 @@ void decor_draw_countdown(Canvas *canvas, Rect area, int length, float seconds)
     int left = int_max(length - (int)seconds, 0);
     bool minutes = left >= DIAL_MINUTE;
     TextStyle style = look_gold(roundf(width * (minutes ? DIAL_MINUTES_SIZE : DIAL_SECONDS_SIZE)));
-    Label count = minutes ? label_format("%d:%02d", left / DIAL_MINUTE, left % DIAL_MINUTE)
-                          : label_number(left);
+    Label count =
+        minutes ? label_format("%d:%02d", left / DIAL_MINUTE, left % DIAL_MINUTE) : tr_number(left);
     for (int i = 0; i < DIAL_BULBS; i++) {
         float angle = TURN * ((float)i / DIAL_BULBS) - TURN / 4;
         decor_draw_bulb(canvas, vec2_add(centre, vec2_polar(angle, width * DIAL_RADIUS)),

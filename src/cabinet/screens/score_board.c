@@ -6,6 +6,7 @@
 #include "cabinet/look/award.h"
 #include "cabinet/look/cast.h"
 #include "cabinet/look/look.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -91,7 +92,7 @@ void score_board_draw_rank(Canvas *canvas, Rect box, int rank, float size)
         draw_sprite_fit(canvas, medals[rank - 1], box);
         style = (TextStyle){.size = fmaxf(size * SMALL_PRINT, TEXT_MIN_SIZE), .color = LOOK_INK};
     }
-    draw_text(canvas, &style, box, label_number(rank).text);
+    draw_text(canvas, &style, box, tr_number(rank).text);
 }
 
 void score_board_draw_name(Canvas *canvas, const TextStyle *style, Rect box, const char *initials)
@@ -152,7 +153,7 @@ static void draw_line(Canvas *canvas, Rect box, const Line *line, float seconds)
         draw_text(canvas, &quiet, layout_cut_left(&box, reached_width), line->reached.text);
     style.align = ALIGN_RIGHT;
     style.color = LOOK_GOLD;
-    draw_text(canvas, &style, box, label_number(award_counted(line->score, seconds)).text);
+    draw_text(canvas, &style, box, tr_number(award_counted(line->score, seconds)).text);
 }
 
 /* A gleam runs down the table, row by row. */
@@ -246,7 +247,7 @@ static void draw_plaque(Canvas *canvas, Rect box, SpriteId prize, const ScoreRow
     draw_sprite_fit(canvas, ART_DIALOG_CROWN,
                     rect_inset(layout_cut_left(&title, CROWN_WIDTH), 1, GAP / 2));
     draw_text(canvas, &name, title, words);
-    draw_text(canvas, &score, box, label_number(award_counted(row->score, seconds)).text);
+    draw_text(canvas, &score, box, tr_number(award_counted(row->score, seconds)).text);
     canvas_pop(canvas);
 }
 

@@ -9,6 +9,7 @@
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/view.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define HEADROOM 0.24f
@@ -110,7 +111,7 @@ static Label shortfall(const MashPlay *play)
     case MASH_CLEAR_WEEDS:
         return label_format("%d weed%s", lacking, plural);
     default:
-        return label_format("%s point%s", label_number(lacking).text, plural);
+        return label_format("%s point%s", tr_number(lacking).text, plural);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "cabinet/look/dialog.h"
 #include "cabinet/look/look.h"
 #include "cabinet/screens/common.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -119,7 +120,7 @@ static void draw_facts(Canvas *canvas, const Stage *stage, int game, Rect best_b
     int64_t best = scores_best(stage->scores, game);
     TextStyle style = look_cream(FACTS_SIZE, ALIGN_CENTRE);
     Label words =
-        best > 0 ? label_format("Best %s", label_number(best).text) : label_format("Be the first!");
+        best > 0 ? label_format("Best %s", tr_number(best).text) : label_format("Be the first!");
     draw_text(canvas, &style, best_box, words.text);
     style.color = LOOK_GOLD;
     till_describe_price(stage->till, game, words.text, sizeof words.text);

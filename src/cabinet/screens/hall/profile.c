@@ -9,6 +9,7 @@
 #include "cabinet/look/look.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/visit/progress.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -205,8 +206,8 @@ static void draw_card(Canvas *canvas, const GameCard *card, Feat feat, Rect fram
                       ease_out(tween_progress(seconds, 0, FILL_SECONDS)) * (float)feat.have /
                           (float)feat.of,
                       LOOK_GOLD);
-    Label words = feat.of > 0 ? label_format("%d of %d", (int)feat.have, (int)feat.of)
-                              : label_number(feat.have);
+    Label words =
+        feat.of > 0 ? label_format("%d of %d", (int)feat.have, (int)feat.of) : tr_number(feat.have);
     Rect figure_box = layout_cut_bottom(&area, FIGURE_HEIGHT);
     Rect name_box = layout_cut_bottom(&area, FEAT_HEIGHT);
     cast_draw_rays(canvas, LOOK_CREAM, area, seconds);

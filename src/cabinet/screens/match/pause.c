@@ -5,6 +5,7 @@
 #include "cabinet/screens/match/ends.h"
 #include "cabinet/screens/volume_row.h"
 #include "game/match_kit.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define ROW_HEIGHT 50.0f
@@ -135,7 +136,7 @@ static void draw_standing(Canvas *canvas, const Stage *stage, Rect area)
             draw_seat_badge(
                 canvas, seat,
                 rect_inset(layout_cut_left(&box, box.h), DIALOG_GAP / 2, DIALOG_GAP / 2));
-        draw_text(canvas, &score, box, label_number(match->standing.scores[seat]).text);
+        draw_text(canvas, &score, box, tr_number(match->standing.scores[seat]).text);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "cabinet/screens/match/ends.h"
 #include "cabinet/screens/match/offer.h"
 #include "game/match_kit.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -149,7 +150,7 @@ static void draw_seat(Canvas *canvas, const Stage *stage, int seat, Rect area)
     TextStyle style = dialog_accent(game_theme(stage), SCORE_SIZE, ALIGN_CENTRE);
     Rect score = layout_cut_bottom(&area, SCORE_HEIGHT);
     Rect plate = layout_cut_bottom(&area, PLATE_HEIGHT);
-    Label words = label_number(award_counted(match->standing.scores[seat], stage->seconds));
+    Label words = tr_number(award_counted(match->standing.scores[seat], stage->seconds));
     if (match->forfeited && match->standing.winner == other_seat(seat))
         words = label_format("Gave up");
     draw_podium(canvas, stage, seat, area);
@@ -174,7 +175,7 @@ static void draw_tally(Canvas *canvas, const Stage *stage, Rect area)
         figure.color = seat_colors(seat).light;
         figure.lower = seat_colors(seat).main;
         look_push_scale(canvas, rect_centre(box), 1 + (won ? TALLY_SWELL * ease_hump(landed) : 0));
-        draw_text(canvas, &figure, box, label_number(visit_tally(stage->visit).wins[seat]).text);
+        draw_text(canvas, &figure, box, tr_number(visit_tally(stage->visit).wins[seat]).text);
         canvas_pop(canvas);
     }
 }

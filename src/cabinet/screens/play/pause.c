@@ -4,6 +4,7 @@
 #include "cabinet/look/dialog.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/volume_row.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define PODIUM_WIDTH 200.0f
@@ -70,7 +71,7 @@ static void draw_status(Canvas *canvas, const Stage *stage, Rect box)
     TextStyle score = dialog_accent(game->theme, STATUS_SIZE, ALIGN_RIGHT);
     dialog_draw_well(canvas, game->theme, box);
     box = rect_inset(box, DIALOG_GAP, 0);
-    draw_text(canvas, &score, layout_cut_right(&box, box.w / 2), label_number(outcome.score).text);
+    draw_text(canvas, &score, layout_cut_right(&box, box.w / 2), tr_number(outcome.score).text);
     draw_text(canvas, &reached, box,
               label_format("%s %d", game->core->stage_name, (int)outcome.reached).text);
 }

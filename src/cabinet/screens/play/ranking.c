@@ -5,6 +5,7 @@
 #include "cabinet/look/look.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/tournament/standings.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -41,9 +42,9 @@ static Ranking ranking_behind(const Stage *stage, int64_t score)
                          : (Ranking){.words = {"The record is there for the taking"}};
     const char *rival =
         string_equal(next.initials, SCORE_NO_NAME) ? "the next best" : next.initials;
-    return (Ranking){
-        .share = (float)score / (float)next.score,
-        .words = label_format("%s behind %s", label_number(next.score - score).text, rival)};
+    return (Ranking){.share = (float)score / (float)next.score,
+                     .words =
+                         label_format("%s behind %s", tr_number(next.score - score).text, rival)};
 }
 
 static Ranking ranked(int rank, const char *where)
@@ -88,7 +89,7 @@ Ranking ranking_so_far(const Stage *stage)
     const Run *run = host_run(play->host);
     if (run->setup.continues > 0 && visit_is_ranked(stage->visit))
         return (Ranking){.words =
-                             label_format("Ranked score: %s", label_number(play->best.score).text)};
+                             label_format("Ranked score: %s", tr_number(play->best.score).text)};
     return play->state == PLAY_BANKED || play->entry
                ? ranking_of_visit(stage)
                : ranking_behind(stage, run_outcome(run).score);

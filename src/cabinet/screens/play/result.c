@@ -12,6 +12,7 @@
 #include "cabinet/screens/shop/shop.h"
 #include "cabinet/time/calendar.h"
 #include "gfx/qr.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -177,7 +178,7 @@ static void share_encode(QrCode *code, const Stage *stage)
     calendar_format(calendar_local(stage->machine->clock), date, sizeof date);
     date[stage->machine->clock.trusted ? DATE_LENGTH : 0] = '\0';
     string_format(text, sizeof text, "%s scored %s in %s%s%s%s%s", named ? row->initials : "I",
-                  label_number(visit_play(visit)->best.score).text, visit_game(visit)->core->name,
+                  tr_number(visit_play(visit)->best.score).text, visit_game(visit)->core->name,
                   venue[0] ? " at " : "", venue, date[0] ? " on " : "", date);
     qr_encode(code, text);
 }
@@ -264,7 +265,7 @@ static void draw_line(Canvas *canvas, const Theme *theme, Rect box, const char *
     dialog_draw_well(canvas, theme, box);
     box = rect_inset(box, DIALOG_GAP, -LINE_GAP / 2);
     draw_text(canvas, &figure, layout_cut_right(&box, box.w * VALUE_SHARE),
-              label_number(award_counted(value, seconds)).text);
+              tr_number(award_counted(value, seconds)).text);
     draw_text(canvas, &label, box, name);
     canvas_pop(canvas);
 }
@@ -380,7 +381,7 @@ static void draw_notes(Canvas *canvas, const Stage *stage, const ResultLayout *l
     int continues = (int)run_of(stage)->setup.continues;
     Label continued = label_format("After %d %s: %s, not ranked", continues,
                                    continues == 1 ? "continue" : "continues",
-                                   label_number(run_outcome(run_of(stage)).score).text);
+                                   tr_number(run_outcome(run_of(stage)).score).text);
     draw_note(canvas, stage, layout->cause, closing_note(stage).text);
     draw_note(canvas, stage, layout->continued, continued.text);
     if (!visit_play(stage->visit)->entry)

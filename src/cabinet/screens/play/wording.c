@@ -2,6 +2,7 @@
 
 #include "cabinet/look/dialog.h"
 #include "cabinet/screens/common.h"
+#include "lang/tr.h"
 
 #define PRICE_SIZE 19.0f
 
@@ -25,7 +26,7 @@ Label wording_of_continue(const Stage *stage)
         return label_format("%s %d starts again, with a score of 0.%s", run->game->core->stage_name,
                             (int)run_outcome(run).reached,
                             ranked ? " Only your first try is ranked." : "");
-    return label_format("Carry on with %s points.%s", label_number(carried).text,
+    return label_format("Carry on with %s points.%s", tr_number(carried).text,
                         ranked ? " Only the score up to your first continue is ranked." : "");
 }
 

@@ -1,6 +1,7 @@
 /* A tournament entry, played again. */
 #include "cabinet/screens/tournament/standings.h"
 #include "cabinet/screens/viewer.h"
+#include "lang/tr.h"
 
 static void open(void *own, const Stage *stage)
 {
@@ -11,7 +12,7 @@ static void open(void *own, const Stage *stage)
     }
     const char *name = standings_name(stage->settings, entry);
     viewer_open(own, stage, (Blob){entry->replay, entry->replay_size}, name,
-                label_format("Replay: %s, %s", name, label_number(entry->row.score).text).text);
+                label_format("Replay: %s, %s", name, tr_number(entry->row.score).text).text);
 }
 
 static ScreenId tick(void *own, const Stage *stage)

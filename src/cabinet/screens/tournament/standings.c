@@ -10,6 +10,7 @@
 #include "cabinet/screens/score_board.h"
 #include "cabinet/time/calendar.h"
 #include "cabinet/visit/schedule.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -90,7 +91,7 @@ static void draw_entry(Canvas *canvas, const Stage *stage, const Round *round, c
     if (entry->row.prize > 0 && shows_prizes(stage, round))
         draw_text(canvas, &prize, layout_cut_left(&area, PRIZE_WIDTH),
                   payments_amount(entry->row.prize).text);
-    draw_text(canvas, &score, area, label_number(entry->row.score).text);
+    draw_text(canvas, &score, area, tr_number(entry->row.score).text);
 }
 
 void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, int index,

@@ -6,6 +6,7 @@
 #include "cabinet/service/menu/books_pages.h"
 #include "cabinet/service/menu/page.h"
 #include "config/value.h"
+#include "lang/tr.h"
 #include "xrp/drops.h"
 
 typedef struct {
@@ -64,8 +65,8 @@ static void list_money(const Book *book, const Books *books, Form *form)
         if (slot < 2 || book->value[BOOK_PULSES + slot] > 0 || book->value[BOOK_JAMS + slot] > 0)
             form_figure(form,
                         label_format("Slot %d: pulses %s, jams %s", slot + 1,
-                                     label_number(book->value[BOOK_PULSES + slot]).text,
-                                     label_number(book->value[BOOK_JAMS + slot]).text)
+                                     tr_number(book->value[BOOK_PULSES + slot]).text,
+                                     tr_number(book->value[BOOK_JAMS + slot]).text)
                             .text,
                         money_text(book, book->value[BOOK_MONEY + slot]).text);
 }
@@ -84,8 +85,8 @@ static void list_credits(const Book *book, Form *form)
         [BOOK_REFUNDED] = "+ refunded",     [BOOK_SPENT] = "- spent",
         [BOOK_CLEARED] = "- cleared"};
     for (int entry = 0; entry < COUNT_OF(names); entry++)
-        form_figure(form, names[entry], label_number(book->value[entry]).text);
-    form_figure(form, "= credits held", label_number(book_balance(book)).text);
+        form_figure(form, names[entry], tr_number(book->value[entry]).text);
+    form_figure(form, "= credits held", tr_number(book_balance(book)).text);
     if (book->value[BOOK_CLEARED_MONEY] != 0)
         form_figure(form, "Remainders cleared",
                     money_text(book, book->value[BOOK_CLEARED_MONEY]).text);
@@ -97,7 +98,7 @@ static void list_outputs(const Book *book, Form *form)
                                         "Meter pulses due", "Meter pulses sent"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (book->value[BOOK_TICKETS_WON + i] != 0)
-            form_figure(form, names[i], label_number(book->value[BOOK_TICKETS_WON + i]).text);
+            form_figure(form, names[i], tr_number(book->value[BOOK_TICKETS_WON + i]).text);
     }
 }
 
@@ -106,9 +107,9 @@ static void list_games(const Book *book, const Stage *stage, Form *form)
     for (int game = 0; game < stage->lineup->count; game++)
         form_figure(form, stage->lineup->games[game].core->name,
                     label_format("plays %s, matches %s, walk-aways %s, %s",
-                                 label_number(book->value[BOOK_PLAYS + game]).text,
-                                 label_number(book->value[BOOK_MATCHES + game]).text,
-                                 label_number(book->value[BOOK_WALK_AWAYS + game]).text,
+                                 tr_number(book->value[BOOK_PLAYS + game]).text,
+                                 tr_number(book->value[BOOK_MATCHES + game]).text,
+                                 tr_number(book->value[BOOK_WALK_AWAYS + game]).text,
                                  duration_text(book->value[BOOK_PLAY_SECONDS + game]).text)
                         .text);
 }
@@ -124,7 +125,7 @@ static void tick_books(void *own, const Stage *stage, Form *form)
     list_credits(book, form);
     list_outputs(book, form);
     form_figure(form, "Switched on", duration_text(book->value[BOOK_SECONDS_ON]).text);
-    form_figure(form, "Unclean stops", label_number(book->value[BOOK_UNCLEAN_STOPS]).text);
+    form_figure(form, "Unclean stops", tr_number(book->value[BOOK_UNCLEAN_STOPS]).text);
     if (book->value[BOOK_GAPS] > 0)
         form_note(form, ART_COMMON_WARNING,
                   "The cabinet went back to a backup, so some figures may be missing.");

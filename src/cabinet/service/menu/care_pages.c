@@ -3,6 +3,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
+#include "lang/tr.h"
 #include "version.h"
 
 /* For a game whose waves or rounds have no last one. */
@@ -44,7 +45,7 @@ static bool offer_deletion(Form *form, const char *kind, int64_t serial, const c
                            int64_t score)
 {
     Label entry =
-        label_format("%s  %s", initials[0] ? initials : SCORE_NO_NAME, label_number(score).text);
+        label_format("%s  %s", initials[0] ? initials : SCORE_NO_NAME, tr_number(score).text);
     return offer_to_destroy(form, label_format("%s.%" PRId64, kind, serial).text, entry.text,
                             "Delete", label_format("Delete %s for good?", entry.text).text,
                             label_format("the score %s", entry.text).text);
@@ -153,7 +154,7 @@ static void tick_practice(void *own, const Stage *stage, Form *form)
     const GameDefinition *definition = choose_game(&practice->game, stage, form);
     int count = stage->lineup->games[practice->game].levels.count;
     int step = form_stepper(form, "level", definition->core->stage_name,
-                            label_number(practice->stage_index + 1).text);
+                            tr_number(practice->stage_index + 1).text);
     practice->stage_index =
         int_wrap(practice->stage_index + step, count > 0 ? count : PRACTICE_STAGES);
 

@@ -6,6 +6,7 @@
 #include "cabinet/service/menu/books_pages.h"
 #include "cabinet/service/menu/page.h"
 #include "cabinet/service/theme.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define CHART_GAP 8.0f
@@ -89,7 +90,7 @@ static void draw_label(Canvas *canvas, Rect axis, int index, int count, TextAlig
 
 static Label measure_text(const ChartsView *view, const Book *book, int64_t value)
 {
-    return view->plays ? label_number(value) : money_text(book, value);
+    return view->plays ? tr_number(value) : money_text(book, value);
 }
 
 static void draw_hours(const ChartsView *view, const Book *book, Canvas *canvas, Rect area)
@@ -100,7 +101,7 @@ static void draw_hours(const ChartsView *view, const Book *book, Canvas *canvas,
     Rect axis = draw_bars(canvas, area, values, HOURS_PER_DAY);
     for (int hour = 0; hour < HOURS_PER_DAY; hour += HOURS_PER_LABEL)
         draw_label(canvas, axis, hour / HOURS_PER_LABEL, HOURS_PER_DAY / HOURS_PER_LABEL,
-                   ALIGN_LEFT, label_number(hour));
+                   ALIGN_LEFT, tr_number(hour));
 }
 
 static void draw_weekdays(const ChartsView *view, const Book *book, Canvas *canvas, Rect area)
@@ -132,7 +133,7 @@ static void draw_days(const ChartsView *view, const Days *days, const Book *sum,
     Rect axis = draw_bars(canvas, area, values, DAYS_SHOWN);
     for (int i = DAYS_PER_LABEL - 1; i < DAYS_SHOWN; i += DAYS_PER_LABEL)
         draw_label(canvas, axis, i / DAYS_PER_LABEL, DAYS_SHOWN / DAYS_PER_LABEL, ALIGN_RIGHT,
-                   label_number(calendar_date((first + i) * SECONDS_PER_DAY).day));
+                   tr_number(calendar_date((first + i) * SECONDS_PER_DAY).day));
 }
 
 static void draw_game(Canvas *canvas, Rect row, const char *name, int64_t value, int64_t total)
@@ -143,9 +144,8 @@ static void draw_game(Canvas *canvas, Rect row, const char *name, int64_t value,
     Rect bar = layout_cut_bottom(&row, GAME_BAR);
     draw_bar(canvas, layout_cut_left(&bar, fmaxf(bar.w * share, LEAST_BAR)));
     draw_text(canvas, &style, layout_column(row, 0, 2, 0), name);
-    draw_text(
-        canvas, &figure, layout_column(row, 1, 2, 0),
-        label_format("%s (%d%%)", label_number(value).text, (int)lroundf(share * PERCENT)).text);
+    draw_text(canvas, &figure, layout_column(row, 1, 2, 0),
+              label_format("%s (%d%%)", tr_number(value).text, (int)lroundf(share * PERCENT)).text);
 }
 
 /* Money buys credits for any game, so what a game earns is the credits that are spent on it. */

@@ -4,6 +4,7 @@
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
 #include "config/currency.h"
+#include "lang/tr.h"
 
 static void tick_dispenser(const Stage *stage, Form *form)
 {
@@ -34,7 +35,7 @@ static void tick_meter(const Stage *stage, Form *form)
                     unit.text, sizeof unit.text);
     form_figure(form, "A meter pulse stands for", unit.text);
     form_figure(form, "Meter pulses owed",
-                label_number(meter_owed(&stage->service->records->books.lifetime)).text);
+                tr_number(meter_owed(&stage->service->records->books.lifetime)).text);
 }
 
 static void tick(void *own, const Stage *stage, Form *form)

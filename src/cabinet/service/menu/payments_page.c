@@ -3,6 +3,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
+#include "lang/tr.h"
 
 enum { PAYMENTS_SHOWN = 10, DATE_SIZE = sizeof "2027-01-31" };
 
@@ -69,7 +70,7 @@ static void tick(void *own, const Stage *stage, Form *form)
     if (payments_owe_too_many(payments))
         form_note(form, ART_COMMON_WARNING,
                   "Too many debts are unpaid to pay anything back. Sign the payouts first.");
-    form_figure(form, "Payments to look at", label_number(count).text);
+    form_figure(form, "Payments to look at", tr_number(count).text);
     for (int i = 0; i < int_min(count, PAYMENTS_SHOWN); i++) {
         describe_payment(&listed[i], stage, form);
         offer_to_settle(&listed[i], payments, form);

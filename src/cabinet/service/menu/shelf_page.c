@@ -10,6 +10,7 @@
 #include "cabinet/records/shelves.h"
 #include "cabinet/service/menu/page.h"
 #include "cabinet/service/menu/stick_job.h"
+#include "lang/tr.h"
 
 #define STICK_FOLDER "spudcade-levels"
 
@@ -88,7 +89,7 @@ static void list_levels(Shelves *shelves, Form *form, int game)
         const ShelfLevel *level = &shelves->of[game].levels[i];
         Label entry =
             label_format("%s%s%s (plays: %s)", level->title, level->author[0] ? " by " : "",
-                         level->author, label_number(level->plays).text);
+                         level->author, tr_number(level->plays).text);
         if (form_risky(form, label_format("delete.%d", (int)level->id).text, entry.text, "Delete",
                        label_format("Delete %s for good?", level->title).text))
             doomed = level->id;

@@ -6,6 +6,7 @@
 #include "cabinet/service/theme.h"
 #include "cabinet/service/wizard/step.h"
 #include "gfx/viewport.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -107,9 +108,8 @@ static bool tick_upright(void *own, const Stage *stage, const WizardLayout *layo
         words, "Which way is up?",
         "Tap anywhere, or press any button, to turn the picture. When the arrow points up, hold.");
     if (follow_press(press, stage->machine))
-        form_change(
-            stage, "display.rotation",
-            label_number((stage->settings->display.rotation + QUARTER_TURN) % FULL_TURN).text);
+        form_change(stage, "display.rotation",
+                    tr_number((stage->settings->display.rotation + QUARTER_TURN) % FULL_TURN).text);
     return press->held_ticks >= HOLD_TICKS;
 }
 

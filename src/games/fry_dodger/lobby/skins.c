@@ -2,6 +2,7 @@
 
 #include "art/cabinet.h"
 #include "games/fry_dodger/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -124,7 +125,7 @@ static void draw_best(const LobbyScene *scene, Rect area, Canvas *canvas)
                     rect_inset(layout_cut_left(&area, area.h), GAP, GAP));
     draw_text(canvas, &caption, layout_cut_top(&area, LINE_HEIGHT - GAP),
               scene->signed_in ? "Your best" : "Best score");
-    draw_text(canvas, &number, area, label_number(best).text);
+    draw_text(canvas, &number, area, tr_number(best).text);
 }
 
 void fry_skins_draw(const LobbyScene *scene, Rect panel, Canvas *canvas)

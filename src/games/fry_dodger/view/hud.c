@@ -5,6 +5,7 @@
 #include "games/fry_dodger/view/cook.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -56,7 +57,7 @@ static void draw_row(Canvas *canvas, Rect row, int place, const char *name, int3
     TextStyle style = {.size = 18.0f, .color = ink, .align = ALIGN_LEFT};
     Rect rank = layout_cut_left(&row, 26.0f);
     if (place < TOP_SCORES)
-        draw_text(canvas, &style, rank, label_number(place + 1).text);
+        draw_text(canvas, &style, rank, tr_number(place + 1).text);
     draw_text(canvas, &style, layout_cut_left(&row, 52.0f), name);
     style.align = ALIGN_RIGHT;
     if (score > 0)

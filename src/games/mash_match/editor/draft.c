@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/mash_match/view/potato.h"
+#include "lang/tr.h"
 
 enum {
     FIRST_VARIETIES = 5,
@@ -170,16 +171,16 @@ Label mash_draft_reading(const MashDraft *draft, MashDial dial)
     case MASH_DIAL_NAME:
         return label_format("%s", level->name);
     case MASH_DIAL_VARIETIES:
-        return label_number(match3_count(level->palette));
+        return tr_number(match3_count(level->palette));
     case MASH_DIAL_MOVES:
-        return label_number(level->moves);
+        return tr_number(level->moves);
     case MASH_DIAL_OBJECTIVE:
         return level->objective == MASH_COLLECT
                    ? label_format("Collect %s", mash_variety_title(level->variety))
                    : label_format("%s", objectives[level->objective]);
     case MASH_DIAL_AMOUNT:
-        return level->amount > 0 ? label_number(level->amount) : label_format("-");
+        return level->amount > 0 ? tr_number(level->amount) : label_format("-");
     default:
-        return label_number(level->target);
+        return tr_number(level->target);
     }
 }

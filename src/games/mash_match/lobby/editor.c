@@ -6,6 +6,7 @@
 #include "games/mash_match/view/backdrop.h"
 #include "games/mash_match/view/style.h"
 #include "games/match3/view/grid.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -202,7 +203,7 @@ static Label advice(const MashEditor *editor, const LobbyScene *scene)
     if (mash_rating_is_done(rating))
         return label_format("%s! The bot won %d of %d games and averaged %s points.",
                             mash_rating_word(rating), rating->won, MASH_RATING_GAMES,
-                            label_number(rating->points / MASH_RATING_GAMES).text);
+                            tr_number(rating->points / MASH_RATING_GAMES).text);
     if (rating->started)
         return label_format("The bot is playing game %d of %d.", rating->played + 1,
                             MASH_RATING_GAMES);

@@ -7,6 +7,7 @@
 #include "games/mash_match/lobby/page.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define GAP 8.0f
@@ -90,7 +91,7 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
     LobbyChoice choice = LOBBY_STAY;
     for (int place = 1; place <= BONUS_PLACE; place++) {
         int number = mash_level_number(lobby->world, place);
-        Label label = place == BONUS_PLACE ? label_format("Bonus") : label_number(number);
+        Label label = place == BONUS_PLACE ? label_format("Bonus") : tr_number(number);
         if (ui_button(scene->ui,
                       (Widget){plank_id(number).text, label.text, plank_area(&parts, place),
                                .disabled = !is_open(scene, number), .self_dimming = true,
@@ -133,7 +134,7 @@ static void draw_stars(Canvas *canvas, Rect row, int earned)
 static void draw_best(Canvas *canvas, Rect box, int32_t best)
 {
     if (best > 0)
-        mash_write(canvas, mash_white_text(16.0f), box, label_number(best).text);
+        mash_write(canvas, mash_white_text(16.0f), box, tr_number(best).text);
 }
 
 static void draw_plank(const LobbyScene *scene, Canvas *canvas, Rect area, int number)
@@ -171,7 +172,7 @@ static void draw_bonus_plank(const LobbyScene *scene, Canvas *canvas, Rect area,
     if (open)
         draw_stars(canvas, face, progress->stars.by_slot[mash_slot(number)]);
     else
-        mash_draw_star_count(canvas, rect_inset(face, 0, GAP), label_number(MASH_WORLD_STARS).text);
+        mash_draw_star_count(canvas, rect_inset(face, 0, GAP), tr_number(MASH_WORLD_STARS).text);
 }
 
 /* Goldie hops on the corner of the level to play next. */

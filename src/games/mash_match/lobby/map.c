@@ -5,6 +5,7 @@
 #include "games/mash_match/view/backdrop.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -145,7 +146,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         canvas_pop(canvas);
     }
     mash_page_draw_header(canvas, scene->screen, "World Map",
-                          label_number(mash_stars_total(&progress->stars)).text);
+                          tr_number(mash_stars_total(&progress->stars)).text);
 }
 
 const MashPage MASH_MAP_PAGE = {"map", update, draw};

@@ -5,6 +5,7 @@
 #include "games/mash_match/rules/setup.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -186,7 +187,7 @@ static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const 
     }
     draw_text(canvas, &style, layout_row(inside, 2, lines, 0),
               label_format("By %s, %s %s", level->author[0] ? level->author : "the house",
-                           label_number(level->plays).text, level->plays == 1 ? "play" : "plays")
+                           tr_number(level->plays).text, level->plays == 1 ? "play" : "plays")
                   .text);
 }
 

@@ -4,6 +4,7 @@
 #include "games/mash_match/lobby/page.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define GAP 8.0f
@@ -87,7 +88,7 @@ static void draw_card(const LobbyScene *scene, Canvas *canvas, Rect area, int ou
     Rect corner = layout_place(area, vec2(badge, badge), vec2(0.96f, 0.04f));
     if (!mash_progress_has_outfit(progress, outfit)) {
         draw_sprite(canvas, ART_LOBBY_LOCK, corner);
-        mash_draw_star_count(canvas, name, label_number(mash_outfit_stars(outfit)).text);
+        mash_draw_star_count(canvas, name, tr_number(mash_outfit_stars(outfit)).text);
         return;
     }
     if (worn)
@@ -113,7 +114,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         canvas_pop(canvas);
     }
     mash_page_draw_header(canvas, scene->screen, "Wardrobe",
-                          label_number(mash_stars_total(&progress->stars)).text);
+                          tr_number(mash_stars_total(&progress->stars)).text);
 }
 
 const MashPage MASH_WARDROBE_PAGE = {"wardrobe", update, draw};

@@ -6,6 +6,7 @@
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/timing.h"
 #include "games/match3/view/grid.h"
+#include "lang/tr.h"
 #include "ui/particles.h"
 #include "ui/tween.h"
 
@@ -184,7 +185,7 @@ static void burst_due_tiles(MashEffects *effects, const MashShow *show)
 static void float_points(MashEffects *effects, const MashShow *show, int cell, int points)
 {
     floaters_add(&effects->floaters, points < MANY_POINTS ? &POINTS_TEXT : &CHAIN_TEXT,
-                 centre_of(show, cell), label_format("+%s", label_number(points).text).text);
+                 centre_of(show, cell), label_format("+%s", tr_number(points).text).text);
 }
 
 /* A combo's points rise from its heart, and an attack's from under its banner. */

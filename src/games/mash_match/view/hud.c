@@ -4,6 +4,7 @@
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/timing.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -83,7 +84,7 @@ Label mash_objective_text(const MashLevel *level)
     case MASH_CLEAR_WEEDS:
         return label_format("Clear all the weeds");
     default:
-        return label_format("Score %s points", label_number(level->target).text);
+        return label_format("Score %s points", tr_number(level->target).text);
     }
 }
 
@@ -185,7 +186,7 @@ static void draw_star_row(const MashHud *hud, const MashPlay *play, Canvas *canv
     canvas_pop(canvas);
     TextStyle style = {
         .size = 19.0f, .color = earned ? MASH_BUTTER : MASH_CHALK, .align = ALIGN_RIGHT};
-    Label need = label_number(mash_level_star_score(&play->level, star));
+    Label need = tr_number(mash_level_star_score(&play->level, star));
     draw_text(canvas, &style, row, by_goal ? "Goal" : need.text);
 }
 
@@ -247,11 +248,11 @@ static void draw_run(const Scene *scene, Canvas *canvas, Rect area)
     Rect inside = rect_moved(rect_inset(area, PLAQUE_PADDING.x, PLAQUE_PADDING.y), vec2(0, -1));
     TextStyle style = mash_white_text(rival > 0 ? MASH_NOTE_SIZE : TITLE_SIZE);
     mash_write(canvas, style, layout_row(inside, 0, rival > 0 ? 2 : 1, 0),
-               label_format("Total %s", label_number(total).text).text);
+               label_format("Total %s", tr_number(total).text).text);
     style.color = MASH_BUTTER;
     if (rival > 0)
         mash_write(canvas, style, layout_row(inside, 1, 2, 0),
-                   label_format("Beat %s", label_number(rival).text).text);
+                   label_format("Beat %s", tr_number(rival).text).text);
 }
 
 void mash_hud_draw(const MashHud *hud, const Scene *scene, const MashArrangement *parts,

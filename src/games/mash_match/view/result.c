@@ -4,6 +4,7 @@
 #include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -156,7 +157,7 @@ static void draw_score(const Scene *scene, Canvas *canvas, Rect row, float ticks
                     (MashCrowd){MASH_RUSTY, MASH_VIOLET, outfit, cheered}, scene->seconds);
     mash_draw_crowd(canvas, layout_cut_right(&row, CROWD_WIDTH),
                     (MashCrowd){MASH_RUBY, MASH_SWEETIE, outfit, cheered}, scene->seconds);
-    mash_write(canvas, mash_white_text(46.0f), row, label_number(lroundf(counted)).text);
+    mash_write(canvas, mash_white_text(46.0f), row, tr_number(lroundf(counted)).text);
 }
 
 static void draw_breakdown(Canvas *canvas, Rect area, const MashState *state)
@@ -186,7 +187,7 @@ static void draw_breakdown(Canvas *canvas, Rect area, const MashState *state)
         TextStyle style = {
             .size = 20.0f, .color = row == count ? MASH_BUTTER : MASH_CHALK, .align = ALIGN_RIGHT};
         draw_text(canvas, &style, layout_cut_right(&line, line.w * 0.4f),
-                  label_number(lines[i].value).text);
+                  tr_number(lines[i].value).text);
         style.align = ALIGN_LEFT;
         draw_text(canvas, &style, line, lines[i].name.text);
     }
@@ -219,9 +220,8 @@ static Label outlook(const MashState *state, const MashCampaign *campaign)
     if (at_border)
         return label_format("Next stop: %s!", campaign->worlds[mash_world_of(next) - 1].name);
     if (play->stars < MASH_MAX_STARS)
-        return label_format(
-            "Next star at %s points. Retrying is free.",
-            label_number(mash_level_star_score(&play->level, play->stars + 1)).text);
+        return label_format("Next star at %s points. Retrying is free.",
+                            tr_number(mash_level_star_score(&play->level, play->stars + 1)).text);
     return label_format("A perfect mash!");
 }
 

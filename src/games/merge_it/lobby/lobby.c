@@ -8,6 +8,7 @@
 #include "games/merge_it/view/mascot.h"
 #include "games/merge_it/view/pictures.h"
 #include "games/merge_it/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -87,7 +88,7 @@ static Label record_line(const LobbyScene *scene)
     if (progress->levels_won == 0)
         return label_format("%s", MERGE_CARD.tagline);
     return label_format("Levels won: %d of %d     Best: %s", progress->levels_won,
-                        MERGE_LEVEL_COUNT, label_number(scene->best_score).text);
+                        MERGE_LEVEL_COUNT, tr_number(scene->best_score).text);
 }
 
 static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)

@@ -1,6 +1,7 @@
 #include "games/merge_it/lobby/progress.h"
 
 #include "games/merge_it/rules/rules.h"
+#include "lang/tr.h"
 
 enum { MOST_MERGES = 999999999 };
 
@@ -23,7 +24,7 @@ static void fold(void *record, const GameOutcome *outcome, bool final, Label *ne
         progress->highest_block = outcome->stats[MERGE_STAT_HIGHEST];
         *news = label_format("Highest block yet: %d", progress->highest_block);
     } else if (progress->merges > 1) {
-        *news = label_format("%s merges in all", label_number(progress->merges).text);
+        *news = label_format("%s merges in all", tr_number(progress->merges).text);
     }
 }
 

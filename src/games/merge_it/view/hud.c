@@ -3,6 +3,7 @@
 #include "art/merge-it.h"
 #include "base/strings.h"
 #include "games/merge_it/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -74,7 +75,7 @@ void merge_draw_clock(Canvas *canvas, Rect area, int seconds_left, float share)
     Color unhurried = share < LOW_SHARE ? LOW_RING : CALM_RING;
     draw_ring(canvas, (Ring){area, share, hurried ? HURRY_RING : unhurried});
     draw_text(canvas, &digits, layout_centred(area, area.w * DIGITS_WIDTH, area.w * DIGITS_WIDTH),
-              label_number(seconds_left).text);
+              tr_number(seconds_left).text);
 }
 
 static void draw_timer(Canvas *canvas, Rect area, const MergeState *state, const MergeLevel *level)
@@ -133,7 +134,7 @@ static void draw_rival(Canvas *canvas, Rect area, int32_t score, bool in_bar)
     else
         merge_draw_well(canvas, area);
     draw_text(canvas, &style, rect_inset(area, WELL_PADDING, 0),
-              label_format("To beat: %s", label_number(score).text).text);
+              label_format("To beat: %s", tr_number(score).text).text);
 }
 
 static void draw_figure(Canvas *canvas, Rect area, const char *caption, const char *value,
@@ -149,9 +150,9 @@ void merge_draw_plaque(Canvas *canvas, Rect area, int32_t spare_moves, int32_t b
 {
     draw_panel(canvas, ART_PLAY_PLAQUE, area, PLAQUE_CORNER);
     area = rect_inset(area, PLAQUE_PADDING, 0);
-    draw_figure(canvas, layout_column(area, 0, 2, 0), "Spare moves", label_number(spare_moves).text,
+    draw_figure(canvas, layout_column(area, 0, 2, 0), "Spare moves", tr_number(spare_moves).text,
                 spare_moves < FEW_MOVES ? SPENT_INK : COLOR_WHITE);
-    draw_figure(canvas, layout_column(area, 1, 2, 0), "Bonus", label_number(bonus).text,
+    draw_figure(canvas, layout_column(area, 1, 2, 0), "Bonus", tr_number(bonus).text,
                 bonus == 0 ? SPENT_INK : LOW_RING);
 }
 
@@ -164,7 +165,7 @@ static void draw_notice(Canvas *canvas, Rect area, const char *caption, const ch
 static void draw_stakes(Canvas *canvas, Rect area, const MergeState *state)
 {
     if (state->phase == MERGE_FINALE || state->phase == MERGE_OVER)
-        draw_notice(canvas, area, "Final score", label_number(merge_score(state)).text);
+        draw_notice(canvas, area, "Final score", tr_number(merge_score(state)).text);
     else if (state->extra_time)
         draw_notice(canvas, area, "No bonus on this level", "Extra time");
     else if (merge_edition(state).counts_moves)

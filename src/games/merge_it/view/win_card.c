@@ -4,6 +4,7 @@
 #include "games/merge_it/rules/state.h"
 #include "games/merge_it/view/mascot.h"
 #include "games/merge_it/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -90,8 +91,7 @@ static void draw_factors(Canvas *canvas, const MergeState *state, float age)
         float popped = tween_progress(age, (float)(FIRST_FACTOR_AT + FACTOR_EVERY * i), POP_TICKS);
         hud_push_scaled(canvas, token, 1 + 0.2f * ease_hump(popped));
         draw_sprite(canvas, ART_PLAY_TOKEN, token);
-        draw_text(canvas, &value, layout_cut_top(&face, 37.0f),
-                  label_number(factors[i].value).text);
+        draw_text(canvas, &value, layout_cut_top(&face, 37.0f), tr_number(factors[i].value).text);
         draw_text(canvas, &caption, rect_moved(face, vec2(0, -CAPTION_RISE)), factors[i].caption);
         canvas_pop(canvas);
     }
@@ -111,7 +111,7 @@ static void draw_bonus(Canvas *canvas, const MergeState *state, float age)
     if (merge_bonus(state) == 0)
         draw_text(canvas, &small, BONUS, "Spare moves earn a bonus");
     else
-        draw_text(canvas, &large, BONUS, label_format("+%s", label_number(shown).text).text);
+        draw_text(canvas, &large, BONUS, label_format("+%s", tr_number(shown).text).text);
 }
 
 static void push_showcase(Canvas *canvas, const MergeStage *stage, float seconds, bool lit)

@@ -3,6 +3,7 @@
 #include "art/mermaid-match.h"
 #include "base/strings.h"
 #include "games/mermaid_match/view/look.h"
+#include "lang/tr.h"
 #include "ui/tween.h"
 
 #define PADDING 7.0f
@@ -55,7 +56,7 @@ static void draw_words(Canvas *canvas, MermaidBooster booster, Rect area)
     Rect price = layout_centred(layout_cut_bottom(&area, area.h / 2), 50.0f, WORDS_HEIGHT / 2);
     draw_sprite_fit(canvas, ART_PLAY_COIN, layout_cut_left(&price, price.h));
     draw_text(canvas, &name, area, BOOSTERS[booster].name);
-    draw_text(canvas, &cost, price, label_number(mermaid_booster_cost(booster)).text);
+    draw_text(canvas, &cost, price, tr_number(mermaid_booster_cost(booster)).text);
 }
 
 static void draw_button(Canvas *canvas, MermaidBooster booster, Rect rect, bool picked,

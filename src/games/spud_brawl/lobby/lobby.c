@@ -4,6 +4,7 @@
 #include "games/spud_brawl/lobby/progress.h"
 #include "games/spud_brawl/lobby/spudbook.h"
 #include "games/spud_brawl/view/card.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -110,7 +111,7 @@ static void draw_record(const LobbyScene *scene, Rect area, Canvas *canvas)
         furthest = label_format(" · Furthest: round %d", progress->best_round);
     brawl_draw_captioned(
         canvas, area, ART_COMMON_TROPHY, &style,
-        label_format("%s%s", label_number(scene->best_score).text, furthest.text).text);
+        label_format("%s%s", tr_number(scene->best_score).text, furthest.text).text);
 }
 
 static void lobby_draw(const void *record, const LobbyScene *scene, Canvas *canvas)

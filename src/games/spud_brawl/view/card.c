@@ -1,6 +1,7 @@
 #include "games/spud_brawl/view/card.h"
 
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -79,7 +80,7 @@ static void draw_stat(Canvas *canvas, SpriteId badge, Rect area, TextStyle style
 {
     draw_sprite(canvas, badge, area);
     draw_text(canvas, &style, rect_around(rect_centre(area), area.w, style.size * LINE_SPACING),
-              label_number(value).text);
+              tr_number(value).text);
 }
 
 static void draw_stats(Canvas *canvas, const BrawlFace *face, Rect area)

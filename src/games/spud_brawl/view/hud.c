@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "games/spud_brawl/rules/state.h"
 #include "games/spud_brawl/view/look.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define HEART_PITCH 1.15f
@@ -47,7 +48,7 @@ static void draw_score(const BrawlEffects *effects, const Scene *scene, Rect are
     int32_t to_beat = scene_score_to_beat(scene, effects->score.shown);
     if (to_beat > 0)
         draw_text(canvas, &caption, layout_cut_bottom(&face, CAPTION_HEIGHT),
-                  label_format("Beat %s", label_number(to_beat).text).text);
+                  label_format("Beat %s", tr_number(to_beat).text).text);
     else
         draw_text(canvas, &caption, layout_cut_top(&face, CAPTION_HEIGHT), "Score");
     hud_draw_counter(canvas, &effects->score, number, face);

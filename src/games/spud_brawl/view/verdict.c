@@ -3,6 +3,7 @@
 #include "games/spud_brawl/rules/run.h"
 #include "games/spud_brawl/view/card.h"
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define TALLEST_ROW 34.0f
@@ -43,10 +44,10 @@ static void draw_sum(const BrawlState *state, Rect page, float clock, Canvas *ca
         const char *name;
         Label value;
     } rows[] = {
-        {"Kills", label_number(state->battle.kill_score)},
-        {payout->flawless ? "Flawless win" : "Win", label_number(payout->win_bonus)},
+        {"Kills", tr_number(state->battle.kill_score)},
+        {payout->flawless ? "Flawless win" : "Win", tr_number(payout->win_bonus)},
         {"Combo", label_format("×%d", payout->combo)},
-        {"Score", label_format("+%s", label_number(payout->total).text)},
+        {"Score", label_format("+%s", tr_number(payout->total).text)},
     };
     float height = fminf(page.h / COUNT_OF(rows), TALLEST_ROW);
     Rect table = layout_cut_bottom(&page, height * COUNT_OF(rows));

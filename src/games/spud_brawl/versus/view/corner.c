@@ -3,6 +3,7 @@
 #include "game/match_kit.h"
 #include "games/spud_brawl/versus/view/words.h"
 #include "games/spud_brawl/view/look.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define ROW_CORNER 18.0f
@@ -82,7 +83,7 @@ static void draw_runner(const Scene *scene, const DuelLayout *layout, BrawlSide 
     if (closeness >= 1) {
         TextStyle style = brawl_paint(BRAWL_HUGE, COLOR_WHITE);
         brawl_draw_captioned(canvas, layout_centred(row, row.w, TOTAL_SIZE), ART_PLAY_HEALTH,
-                             &style, label_number(duel_health_left(&duel->battle, side)).text);
+                             &style, tr_number(duel_health_left(&duel->battle, side)).text);
     }
     canvas_pop(canvas);
 }

@@ -2,6 +2,7 @@
 
 #include "game/match_kit.h"
 #include "games/spud_brawl/view/card.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define SHELF_CORNER 24.0f
@@ -81,7 +82,7 @@ static void draw_rail(const Duel *duel, Rect rail, Canvas *canvas)
     TextStyle style = brawl_paint(BRAWL_HEADING, urgent ? BRAWL_GOLDEN : BRAWL_CREAM);
     Rect face = brawl_draw_plaque(canvas, rail);
     draw_order(duel, layout_cut_right(&face, DUEL_PICKS * ORDER_PITCH), canvas);
-    draw_text(canvas, &style, layout_cut_left(&face, CLOCK_WIDTH), label_number(seconds).text);
+    draw_text(canvas, &style, layout_cut_left(&face, CLOCK_WIDTH), tr_number(seconds).text);
     hud_draw_meter(canvas, &CLOCK_METER, layout_centred(face, face.w - 8, METER_HEIGHT), 1 - used,
                    urgent ? BRAWL_BAD : seat_colors(duel_turn(duel)).main);
 }
