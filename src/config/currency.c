@@ -8,6 +8,8 @@
 
 #include "base/strings.h"
 #include "config/value.h"
+#include "lang/numbers.h"
+#include "lang/tr.h"
 
 enum {
     GROUP = 3,      /* digits between thousands separators */
@@ -296,4 +298,29 @@ void currency_format(const char *currency, int64_t amount, char *out, size_t siz
         string_format(out, size, "%s %s", number, amount == 1 ? "token" : "tokens");
     else
         string_format(out, size, "%s %s", number, known.code);
+}
+
+static Label with_mark(const Currency *currency, int64_t amount, const char *number)
+{
+    if (is_tokens(currency))
+        /* Translators: the metal tokens that a venue sells in place of coins. */
+        return label_format(tr_n("%s token", "%s tokens", amount), number);
+    if (string_equal(currency->code, "JPY"))
+        return label_format(tr_in("an amount of yen", "¥%s"), number);
+    if (*currency->symbol)
+        /* Translators: a symbol such as € or R$, then the number. For "0,50 €" write
+         * "%2$s %1$s", with a no-break space, U+00A0. */
+        return label_format(tr_in("money with a symbol", "%s%s"), currency->symbol, number);
+    /* Translators: the number, then a code such as CHF. */
+    return label_format(tr_in("money with a code", "%s %s"), number, currency->code);
+}
+
+Label tr_money(const char *currency, int64_t amount)
+{
+    Currency known = look_up(currency);
+    int unit = unit_of(&known);
+    int64_t size = llabs(amount);
+    Label number = size % unit == 0 && is_large(&known) ? tr_number(size / unit)
+                                                        : tr_decimal(size, known.decimals);
+    return label_format("%s%s", amount < 0 ? "-" : "", with_mark(&known, size, number.text).text);
 }

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/strings.h"
 
 enum { CURRENCY_TEXT_SIZE = 64 };
 
@@ -30,5 +31,8 @@ bool currency_parse(const char *currency, const char *text, int64_t *amount, Err
 /* For files: "0.50". */
 void currency_format_number(const char *currency, int64_t amount, char *out, size_t size);
 
-/* For people: "$0.50", "0.50 CHF". */
+/* For commands and logs: "$0.50", "0.50 CHF". */
 void currency_format(const char *currency, int64_t amount, char *out, size_t size);
+
+/* For screens, in the language that is spoken now: "€1,234.50" or "1.234,50 €". */
+Label tr_money(const char *currency, int64_t amount);

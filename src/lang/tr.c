@@ -23,8 +23,3 @@ const char *tr_english(const char *key)
     const char *end_of_context = strchr(key, '\004');
     return end_of_context ? end_of_context + 1 : key;
 }
-
-Label tr_number(int64_t value)
-{
-    return label_number(value);
-}
