@@ -9,6 +9,7 @@
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/view.h"
+#include "games/mash_match/view/words.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 
@@ -17,14 +18,14 @@
 static const int PRIZES[] = {30, 20, 12, 9, 7, 6, 5, 4, 4, 3};
 
 static const Ware WARES[MASH_SHOP_OUTFITS] = {
-    {"viking", "Viking", WARE_OUTFIT, SEASON_NONE},
-    {"unicorn", "Unicorn", WARE_OUTFIT, SEASON_NONE},
-    {"topper", "Top hat", WARE_OUTFIT, SEASON_NONE},
-    {"jester", "Jester", WARE_OUTFIT, SEASON_NONE},
-    {"bobble", "Bobble hat", WARE_OUTFIT, SEASON_FROST},
-    {"garland", "Garland", WARE_OUTFIT, SEASON_BLOSSOM},
-    {"sombrero", "Sombrero", WARE_OUTFIT, SEASON_SUN},
-    {"pumpkin", "Pumpkin", WARE_OUTFIT, SEASON_HARVEST},
+    {"viking", TR_IN("outfit", "Viking"), WARE_OUTFIT, SEASON_NONE},
+    {"unicorn", TR_IN("outfit", "Unicorn"), WARE_OUTFIT, SEASON_NONE},
+    {"topper", TR_IN("outfit", "Top hat"), WARE_OUTFIT, SEASON_NONE},
+    {"jester", TR_IN("outfit", "Jester"), WARE_OUTFIT, SEASON_NONE},
+    {"bobble", TR_IN("outfit", "Bobble hat"), WARE_OUTFIT, SEASON_FROST},
+    {"garland", TR_IN("outfit", "Garland"), WARE_OUTFIT, SEASON_BLOSSOM},
+    {"sombrero", TR_IN("outfit", "Sombrero"), WARE_OUTFIT, SEASON_SUN},
+    {"pumpkin", TR_IN("outfit", "Pumpkin"), WARE_OUTFIT, SEASON_HARVEST},
 };
 
 /* It is open to all, so it comes from the first world, past the levels that teach. */
@@ -55,7 +56,8 @@ static const GameTournament TOURNAMENT = {true, PRIZES, COUNT_OF(PRIZES), pick_l
 static const GameShop SHOP = {WARES, COUNT_OF(WARES), chosen, draw_ware};
 
 /* Mash Match's weekly tournament, tip jar and outfits for sale. */
-static const GameExtras MASH_EXTRAS = {&TOURNAMENT, &SHOP, "Buy the dev a baked potato",
+/* Translators: the tip jar; the dev is the game's maker. */
+static const GameExtras MASH_EXTRAS = {&TOURNAMENT, &SHOP, TR("Buy the dev a baked potato"),
                                        mash_intro_doors};
 
 static bool import_level(const char *path, ShelfLevel *shelved, Problems *problems)
@@ -86,14 +88,15 @@ static void fold(void *record, const GameOutcome *outcome, bool final, Label *ne
     for (int outfit = 1; outfit <= MASH_OUTFITS; outfit++) {
         if (mash_progress_has_outfit(progress, outfit) &&
             !mash_progress_has_outfit(&before, outfit))
-            *news = label_format("New in the wardrobe: %s", mash_outfit_name(outfit));
+            /* Translators: %s is an outfit. */
+            *news = label_format(tr("New in the wardrobe: %s"), mash_outfit_name(outfit));
     }
 }
 
 static Feat feat(const void *record, const void *levels)
 {
     const MashProgress *progress = record;
-    Feat stars = {"Stars", .have = mash_stars_total(&progress->stars)};
+    Feat stars = {TR("Stars"), .have = mash_stars_total(&progress->stars)};
     for (int number = 1; number <= MASH_BONUS_BASE + MASH_MAX_WORLDS; number++)
         stars.of += mash_campaign_level(levels, number) ? MASH_MAX_STARS : 0;
     return stars;
@@ -102,16 +105,24 @@ static Feat feat(const void *record, const void *levels)
 static Label shortfall(const MashPlay *play)
 {
     int lacking = mash_play_lacking(play);
-    const char *plural = lacking == 1 ? "" : "s";
     switch (play->level.objective) {
     case MASH_COLLECT:
-        return label_format("%d %s", lacking, mash_variety_title(play->level.variety));
+        return label_format(
+            /* Translators: %s is a potato's name, such as Ruby. */
+            tr_n("Out of moves, with %d %s to go", "Out of moves, with %d %s to go", lacking),
+            lacking, mash_variety_title(play->level.variety));
     case MASH_BRING_TREASURE:
-        return label_format("%d chest%s", lacking, plural);
+        return label_format(tr_n("Out of moves, with %d chest to go",
+                                 "Out of moves, with %d chests to go", lacking),
+                            lacking);
     case MASH_CLEAR_WEEDS:
-        return label_format("%d weed%s", lacking, plural);
+        return label_format(
+            tr_n("Out of moves, with %d weed to go", "Out of moves, with %d weeds to go", lacking),
+            lacking);
     default:
-        return label_format("%s point%s", tr_number(lacking).text, plural);
+        return label_format(tr_n("Out of moves, with %s point to go",
+                                 "Out of moves, with %s points to go", lacking),
+                            tr_number(lacking).text);
     }
 }
 
@@ -121,18 +132,22 @@ static void explain_loss(const void *memory, const void *levels, Label *cause, L
     const MashCampaign *campaign = levels;
     if (state->stage != MASH_STAGE_LOST)
         return;
-    *cause = state->play.ending == MASH_OVERGROWN
-                 ? label_format("The weeds took over")
-                 : label_format("Out of moves, with %s to go", shortfall(&state->play).text);
+    *cause = state->play.ending == MASH_OVERGROWN ? label_format("%s", tr("The weeds took over"))
+                                                  : shortfall(&state->play);
     int next = state->one_level ? MASH_NO_LEVEL : mash_run_next(state, campaign);
     if (state->stop && next != MASH_NO_LEVEL)
-        *ahead = label_format("A fresh board, with %d extra moves. %s is one stop away",
-                              MASH_CONTINUE_MOVES, campaign->worlds[mash_world_of(next) - 1].name);
+        /* Translators: %s is a world's name; a stop is a level of the tour. */
+        *ahead = label_format(tr_n("A fresh board, with %d extra move. %s is one stop away",
+                                   "A fresh board, with %d extra moves. %s is one stop away",
+                                   MASH_CONTINUE_MOVES),
+                              MASH_CONTINUE_MOVES, mash_world_name(campaign, mash_world_of(next)));
     else if (state->stop)
-        *ahead =
-            label_format("The last stop! A fresh board, with %d extra moves", MASH_CONTINUE_MOVES);
+        *ahead = label_format(tr_n("The last stop! A fresh board, with %d extra move",
+                                   "The last stop! A fresh board, with %d extra moves",
+                                   MASH_CONTINUE_MOVES),
+                              MASH_CONTINUE_MOVES);
     else if (next != MASH_NO_LEVEL)
-        *ahead = label_format("Level %d is one win away", next);
+        *ahead = label_format(tr("Level %d is one win away"), next);
 }
 
 static const GameProgress PROGRESS = {sizeof(MashProgress), mash_progress_fields, fold};
@@ -151,5 +166,6 @@ const GameDefinition mash_match_game = {
     .theme = &MASH_THEME,
     .card = &MASH_CARD,
     .help = MASH_HELP,
-    .lost = {"Oh, spuds!", NULL, "Continue"},
+    /* Translators: a mild oath on losing; spuds are potatoes. */
+    .lost = {TR("Oh, spuds!"), NULL, TR("Continue")},
 };

@@ -2,9 +2,10 @@
 #include "games/mermaid_match/core.h"
 #include "games/mermaid_match/lobby/intro.h"
 #include "games/mermaid_match/rules/rules.h"
-#include "games/mermaid_match/view/hud.h"
 #include "games/mermaid_match/view/look.h"
 #include "games/mermaid_match/view/view.h"
+#include "games/mermaid_match/view/words.h"
+#include "lang/mark.h"
 
 /* The goals come round every three levels. The second and third are the longest, so from the second
  * a demo has the most play between its breaks. */
@@ -23,12 +24,9 @@ static void explain_loss(const void *state, const void *levels, Label *cause, La
     const MermaidState *game = state;
     if (game->phase != MERMAID_LOST)
         return;
-    MermaidGoal goal = mermaid_goal(game->level);
-    *cause = label_format("The moves ran out at %d of %d %s.", game->collected, goal.amount,
-                          mermaid_kind_plural(goal.kind));
+    *cause = mermaid_shortfall_text(game);
     if (!game->one_level)
-        *ahead = label_format("Win it for %d coins, then dive for %s!", MERMAID_LEVEL_COINS,
-                              mermaid_kind_plural(mermaid_goal(game->level + 1).kind));
+        *ahead = mermaid_prospect_text(game);
 }
 
 const GameDefinition mermaid_match_game = {
@@ -41,7 +39,7 @@ const GameDefinition mermaid_match_game = {
     .card = &MERMAID_CARD,
     .help = MERMAID_HELP,
     .lost = {.heading = MERMAID_NAME,
-             .body = "Out of moves! Try the level again.",
-             .retry = "Try Again",
+             .body = TR("Out of moves! Try the level again."),
+             .retry = TR("Try Again"),
              .card = &MERMAID_LOST_CARD},
 };

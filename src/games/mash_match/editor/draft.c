@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/mash_match/view/potato.h"
+#include "games/mash_match/view/words.h"
 #include "lang/tr.h"
 
 enum {
@@ -18,22 +19,11 @@ enum {
     COLLECTION_STEP = 5,
 };
 
-static const char *const FLAVOURS[] = {"Crispy", "Buttery", "Golden", "Muddy",  "Frosty", "Sneaky",
-                                       "Salty",  "Tangled", "Mighty", "Sleepy", "Spicy"};
-static const char *const PLACES[] = {"Patch",  "Canyon", "Cellar", "Meadow", "Maze",
-                                     "Furrow", "Quarry", "Burrow", "Ridge",  "Pantry",
-                                     "Hollow", "Acres",  "Gulch"};
-
-/* The two lengths share no factor, so counting through them together meets every pair. */
-enum { NAMES = COUNT_OF(FLAVOURS) * COUNT_OF(PLACES) };
-
 static void rename_draft(MashDraft *draft, int name)
 {
-    draft->name = int_wrap(name, NAMES);
+    draft->name = int_wrap(name, MASH_STOCK_NAMES);
     memset(draft->level.name, 0, sizeof draft->level.name);
-    string_format(draft->level.name, sizeof draft->level.name, "%s %s",
-                  FLAVOURS[draft->name % COUNT_OF(FLAVOURS)],
-                  PLACES[draft->name % COUNT_OF(PLACES)]);
+    string_copy(draft->level.name, sizeof draft->level.name, mash_stock_name(draft->name).text);
 }
 
 static uint8_t palette_of(int varieties)
@@ -46,7 +36,7 @@ MashDraft mash_draft_new(uint32_t name)
     MashDraft draft = {.level = {.palette = palette_of(FIRST_VARIETIES),
                                  .moves = FIRST_MOVES,
                                  .target = FIRST_TARGET}};
-    rename_draft(&draft, (int)(name % NAMES));
+    rename_draft(&draft, (int)(name % MASH_STOCK_NAMES));
     return draft;
 }
 
@@ -54,7 +44,7 @@ void mash_draft_fields(MashDraft *draft, Fields *fields)
 {
     MashLevel *level = &draft->level;
     fields_enter(fields, "draft", FIELDS_NO_INDEX);
-    FIELD(fields, "name", draft->name, 0, NAMES - 1);
+    FIELD(fields, "name", draft->name, 0, MASH_STOCK_NAMES - 1);
     FIELD_FLAG(fields, "beaten", draft->beaten);
     FIELD_FLAG(fields, "saved", draft->saved);
     FIELD(fields, "palette", level->palette, 0, palette_of(MASH_VARIETIES));
@@ -164,20 +154,21 @@ bool mash_draft_turn(MashDraft *draft, MashDial dial, int step)
 
 Label mash_draft_reading(const MashDraft *draft, MashDial dial)
 {
-    static const char *const objectives[MASH_OBJECTIVE_COUNT] = {"Reach the target", NULL,
-                                                                 "Treasure", "Clear weeds"};
+    static const char *const objectives[MASH_OBJECTIVE_COUNT] = {TR("Reach the target"), NULL,
+                                                                 TR("Treasure"), TR("Clear weeds")};
     const MashLevel *level = &draft->level;
     switch (dial) {
     case MASH_DIAL_NAME:
-        return label_format("%s", level->name);
+        return mash_custom_name(level->name);
     case MASH_DIAL_VARIETIES:
         return tr_number(match3_count(level->palette));
     case MASH_DIAL_MOVES:
         return tr_number(level->moves);
     case MASH_DIAL_OBJECTIVE:
         return level->objective == MASH_COLLECT
-                   ? label_format("Collect %s", mash_variety_title(level->variety))
-                   : label_format("%s", objectives[level->objective]);
+                   /* Translators: %s is a potato's name, such as Ruby. */
+                   ? label_format(tr("Collect %s"), mash_variety_title(level->variety))
+                   : label_format("%s", tr(objectives[level->objective]));
     case MASH_DIAL_AMOUNT:
         return level->amount > 0 ? tr_number(level->amount) : label_format("-");
     default:

@@ -7,7 +7,7 @@
 
 typedef struct {
     MashLevel level;
-    int name; /* names are picked from a list, so none needs typing or censoring */
+    int name; /* one of the stock names */
     /* Any change that alters how the level plays clears both. */
     bool beaten;
     bool saved;

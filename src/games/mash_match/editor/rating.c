@@ -1,6 +1,7 @@
 #include "games/mash_match/editor/rating.h"
 
 #include "games/mash_match/rules/setup.h"
+#include "lang/tr.h"
 
 /* Each is a tick's worth of the bot's thinking, or one phase of the board. */
 enum { STEPS_PER_TICK = 120 };
@@ -50,8 +51,8 @@ const char *mash_rating_word(const MashRating *rating)
 {
     const int gentle = 85, fair = 50, tough = 15;
     int percent = rating->won * 100 / MASH_RATING_GAMES;
-    return percent >= gentle  ? "Gentle"
-           : percent >= fair  ? "Fair"
-           : percent >= tough ? "Tough"
-                              : "Fiendish";
+    return percent >= gentle  ? tr_in("how hard a level is", "Gentle")
+           : percent >= fair  ? tr_in("how hard a level is", "Fair")
+           : percent >= tough ? tr_in("how hard a level is", "Tough")
+                              : tr_in("how hard a level is", "Fiendish");
 }

@@ -5,6 +5,7 @@
 #include "games/mash_match/rules/setup.h"
 #include "games/mash_match/view/backdrop.h"
 #include "games/mash_match/view/style.h"
+#include "games/mash_match/view/words.h"
 #include "games/match3/view/grid.h"
 #include "lang/tr.h"
 #include "ui/hud.h"
@@ -63,15 +64,15 @@ enum { BRUSHES = MASH_PLOT_VARIETY, WIDE_BRUSH_COLUMNS = 2, SECONDS_PER_MINUTE =
 static const struct {
     const char *id, *label;
 } BRUSH[BRUSHES] = {
-    {"brush.soil", "Soil"},
-    {"brush.rock", "Rock"},
-    {"brush.frozen", "Frozen"},
-    {"brush.weed", "Weed"},
-    {"brush.treasure", "Treasure"},
-    {"brush.baked_row", "Baked row"},
-    {"brush.baked_column", "Baked column"},
-    {"brush.loaded", "Loaded"},
-    {"brush.masher", "Masher"},
+    {"brush.soil", TR_IN("level editor's brush", "Soil")},
+    {"brush.rock", TR_IN("level editor's brush", "Rock")},
+    {"brush.frozen", TR_IN("level editor's brush", "Frozen")},
+    {"brush.weed", TR_IN("level editor's brush", "Weed")},
+    {"brush.treasure", TR_IN("level editor's brush", "Treasure")},
+    {"brush.baked_row", TR_IN("level editor's brush", "Baked row")},
+    {"brush.baked_column", TR_IN("level editor's brush", "Baked column")},
+    {"brush.loaded", TR_IN("level editor's brush", "Loaded")},
+    {"brush.masher", TR_IN("level editor's brush", "Masher")},
 };
 
 typedef struct {
@@ -117,8 +118,10 @@ static void paint(MashLobby *lobby, const LobbyScene *scene, Rect area)
 {
     MashEditor *editor = &lobby->editor;
     Grid grid = match3_grid(area);
-    AreaInput input =
-        ui_area(scene->ui, (Widget){MATCH3_BOARD_ID, "Layout", area, .preferred = true}, AREA_TAPS);
+    AreaInput input = ui_area(
+        scene->ui,
+        (Widget){MATCH3_BOARD_ID, tr_in("a level's board", "Layout"), area, .preferred = true},
+        AREA_TAPS);
     int touched = input.touch.held ? grid_cell_at(grid, input.touch.at) : NO_CELL;
     editor->cursor = touched != NO_CELL
                          ? touched
@@ -160,12 +163,14 @@ static void offer_actions(MashLobby *lobby, const LobbyScene *scene, const Parts
     bool sound = mash_level_check(&draft->level).fault == MASH_LEVEL_SOUND;
     bool savable = draft->beaten && !draft->saved && !shelf_is_full(scene);
     Widget buttons[ACTIONS] = {
-        {"rules", "Rules", .skin = &MASH_THEME.secondary},
-        {"rate", "Rate", .skin = &MASH_THEME.secondary, .disabled = !sound},
-        {"try", "Try it", .skin = &MASH_SMALL_GO_BUTTON,
+        {"rules", tr("Rules"), .skin = &MASH_THEME.secondary},
+        /* Translators: a verb: a bot says how hard the level is. About 9 letters, like its
+           neighbours. */
+        {"rate", tr_in("level editor", "Rate"), .skin = &MASH_THEME.secondary, .disabled = !sound},
+        {"try", tr("Try it"), .skin = &MASH_SMALL_GO_BUTTON,
          .disabled = !sound || !workshop_has_time(scene->workshop)},
-        {"save", "Save", .skin = &MASH_SMALL_GO_BUTTON, .cue = savable ? "confirm" : NULL,
-         .disabled = !savable},
+        {"save", tr_in("level editor", "Save"), .skin = &MASH_SMALL_GO_BUTTON,
+         .cue = savable ? "confirm" : NULL, .disabled = !savable},
     };
     for (int action = 0; action < ACTIONS; action++) {
         buttons[action].rect =
@@ -183,7 +188,7 @@ static LobbyChoice update_painting(MashLobby *lobby, const LobbyScene *scene, Ga
         return LOBBY_STAY;
     paint(lobby, scene, parts.grid);
     for (int brush = 0; brush < BRUSHES; brush++) {
-        if (ui_button(scene->ui, (Widget){BRUSH[brush].id, BRUSH[brush].label,
+        if (ui_button(scene->ui, (Widget){BRUSH[brush].id, tr(BRUSH[brush].label),
                                           .rect = brush_area(&parts, brush)}))
             lobby->editor.brush = brush;
     }
@@ -194,26 +199,52 @@ static LobbyChoice update_painting(MashLobby *lobby, const LobbyScene *scene, Ga
     return LOBBY_STAY;
 }
 
+static const char *fault_advice(MashLevelFault fault)
+{
+    switch (fault) {
+    case MASH_LEVEL_TREASURE_ON_TOP:
+        return tr("Not yet: a treasure in the top row can never be dug up.");
+    case MASH_LEVEL_OVERGROWN:
+        return tr("Not yet: with 32 weeds the level is lost before it starts.");
+    case MASH_LEVEL_NO_ROOM:
+        return tr("Not yet: the layout leaves too little open soil for a move.");
+    case MASH_LEVEL_FEW_TREASURES:
+        return tr("Not yet: too few treasures are buried to meet the goal.");
+    case MASH_LEVEL_NO_WEEDS:
+        return tr("Not yet: the goal is to clear weeds, and the layout has no weeds.");
+    default:
+        return tr("Not yet: these rules cannot be played.");
+    }
+}
+
 static Label advice(const MashEditor *editor, const LobbyScene *scene)
 {
     const MashRating *rating = &editor->rating;
-    MashLevelFault fault = mash_level_check(&editor->draft.level).fault;
+    const MashLevel *level = &editor->draft.level;
+    MashLevelFault fault = mash_level_check(level).fault;
+    int64_t average = rating->points / MASH_RATING_GAMES;
     if (fault != MASH_LEVEL_SOUND)
-        return label_format("Not yet: %s.", mash_level_fault_text(fault));
+        return label_format("%s", fault_advice(fault));
     if (mash_rating_is_done(rating))
-        return label_format("%s! The bot won %d of %d games and averaged %s points.",
+        /* Translators: the first %s is a verdict, such as Tough. It always plays 40 games. */
+        return label_format(tr_n("%s! The bot won %d of %d games and averaged %s point.",
+                                 "%s! The bot won %d of %d games and averaged %s points.", average),
                             mash_rating_word(rating), rating->won, MASH_RATING_GAMES,
-                            tr_number(rating->points / MASH_RATING_GAMES).text);
+                            tr_number(average).text);
     if (rating->started)
-        return label_format("The bot is playing game %d of %d.", rating->played + 1,
+        return label_format(tr("The bot is playing game %d of %d."), rating->played + 1,
                             MASH_RATING_GAMES);
     if (shelf_is_full(scene))
-        return label_format("The shelf is full, so nothing more can be saved.");
+        /* Translators: the shelf holds the levels that players have made. */
+        return label_format("%s", tr("The shelf is full, so nothing more can be saved."));
     if (editor->draft.beaten)
-        return label_format(editor->draft.saved ? "It is on the shelf. Change it to make another."
-                                                : "You beat it! Save it for others to play.");
-    return label_format("%s in %d moves. Paint it, then beat it to save it.",
-                        mash_objective_text(&editor->draft.level).text, editor->draft.level.moves);
+        return label_format("%s", editor->draft.saved
+                                      ? tr("It is on the shelf. Change it to make another.")
+                                      : tr("You beat it! Save it for others to play."));
+    /* Translators: %s is a whole order, such as "Clear all the weeds". "It" is the level. */
+    return label_format(tr_n("%s (%d move). Paint it, then beat it to save it.",
+                             "%s (%d moves). Paint it, then beat it to save it.", level->moves),
+                        mash_objective_text(level).text, level->moves);
 }
 
 static void draw_brushes(const MashEditor *editor, const LobbyScene *scene, const Parts *parts,

@@ -3,6 +3,7 @@
 #include "games/mash_match/lobby/editor.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define PANEL_HEIGHT 396.0f
@@ -13,8 +14,13 @@ static const struct {
     const char *id, *caption;
     bool is_list;
 } DIALS[MASH_DIAL_COUNT] = {
-    {"name", "Name", true},      {"varieties", "Varieties", false}, {"moves", "Moves", false},
-    {"objective", "Goal", true}, {"amount", "How many", false},     {"target", "Target", false},
+    /* Translators: these six captions have room for about 11 letters. */
+    {"name", TR_IN("of a level", "Name"), true},
+    {"varieties", TR_IN("of potato", "Varieties"), false},
+    {"moves", TR("Moves"), false},
+    {"objective", TR_IN("of a level", "Goal"), true},
+    {"amount", TR("How many"), false},
+    {"target", TR_IN("score to reach", "Target"), false},
 };
 
 typedef struct {
@@ -53,7 +59,7 @@ static void offer_step(MashLobby *lobby, const LobbyScene *scene, MashDial dial,
     bool more = step > 0;
     Label id = label_format("%s.%s", DIALS[dial].id, more ? "more" : "less");
     Widget button = {id.text,
-                     more ? "More" : "Less",
+                     more ? tr("More") : tr("Less"),
                      more ? row.more : row.less,
                      &MASH_SMALL_BUTTON,
                      icons[DIALS[dial].is_list][more],
@@ -98,11 +104,11 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         draw_preview(lobby, scene, canvas);
     for (int dial = 0; dial < MASH_DIAL_COUNT; dial++) {
         Row row = row_of(scene->screen, dial);
-        draw_text(canvas, &caption, row.caption, DIALS[dial].caption);
+        draw_text(canvas, &caption, row.caption, tr(DIALS[dial].caption));
         mash_write(canvas, mash_gold_text(26.0f), rect_inset(row.reading, GAP, 0),
                    mash_draft_reading(&lobby->editor.draft, dial).text);
     }
-    mash_page_draw_header(canvas, scene->screen, "Rules", NULL);
+    mash_page_draw_header(canvas, scene->screen, tr("Rules"), NULL);
 }
 
 const MashPage MASH_RULES_PAGE = {"editor.rules", update, draw};

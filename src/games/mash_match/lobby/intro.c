@@ -4,6 +4,7 @@
 #include "games/mash_match/lobby/page.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -73,23 +74,25 @@ static bool small_button(const LobbyScene *scene, int index, const char *id, con
 
 static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup)
 {
-    Widget start = {.label = "Play",
+    Widget start = {.label = tr("Play"),
                     .rect = arrange(scene->screen).play,
                     .skin = &MASH_THEME.primary,
                     .icon = ART_COMMON_PLAY};
     LobbyChoice choice = lobby_start_buttons(scene, start, &MASH_SMALL_BUTTON);
     if (choice == LOBBY_PLAY)
         mash_progress_setup(scene->progress, MASH_ARCADE_RUN, setup);
-    if (small_button(scene, 0, "levels", "Levels")) {
+    if (small_button(scene, 0, "levels", tr("Levels"))) {
         mash_page_show_world(
             lobby, scene, mash_world_of(mash_progress_next_level(scene->progress, scene->levels)));
         mash_page_open(lobby, scene, MASH_PAGE_LEVELS);
     }
-    if (small_button(scene, 1, "help", "Help"))
+    if (small_button(scene, 1, "help", tr("Help")))
         choice = LOBBY_HELP;
-    if (small_button(scene, 2, "wardrobe", "Wardrobe"))
+    /* Translators: a button of about 9 letters, and its page: the potatoes' outfits. */
+    if (small_button(scene, 2, "wardrobe", tr("Wardrobe")))
         mash_page_open(lobby, scene, MASH_PAGE_WARDROBE);
-    if (has_workshop(scene) && small_button(scene, SMALL_BUTTONS, "workshop", "Workshop"))
+    /* Translators: a button of about 9 letters, and its page: levels made by players. */
+    if (has_workshop(scene) && small_button(scene, SMALL_BUTTONS, "workshop", tr("Workshop")))
         mash_page_open(lobby, scene, MASH_PAGE_SHELF);
     return mash_page_corners(scene) ? LOBBY_LEAVE : choice;
 }
@@ -111,7 +114,8 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     canvas_pop(canvas);
     TextStyle motto = mash_white_text(27.0f);
     motto.outline = MASH_INK;
-    draw_text(canvas, &motto, parts.motto, "Swap, Match, MASH!");
+    /* Translators: the game's motto: swap potatoes, line them up, and mash them. */
+    draw_text(canvas, &motto, parts.motto, tr("Swap, Match, MASH!"));
 }
 
 const MashPage MASH_INTRO_PAGE = {"intro", update, draw};

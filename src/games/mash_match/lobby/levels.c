@@ -7,6 +7,7 @@
 #include "games/mash_match/lobby/page.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "games/mash_match/view/words.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 
@@ -71,14 +72,15 @@ static void turn_pages(MashLobby *lobby, const LobbyScene *scene, const Parts *p
     const MashCampaign *campaign = scene->levels;
     int world = lobby->world;
     if (ui_button(scene->ui,
-                  (Widget){"world.previous", "Previous world", parts->previous, &MASH_SMALL_BUTTON,
-                           ART_COMMON_BACK, "chalk", .disabled = world == 1}))
+                  (Widget){"world.previous", tr("Previous world"), parts->previous,
+                           &MASH_SMALL_BUTTON, ART_COMMON_BACK, "chalk", .disabled = world == 1}))
         mash_page_show_world(lobby, scene, world - 1);
     if (ui_button(scene->ui,
-                  (Widget){"world.next", "Next world", parts->next, &MASH_SMALL_BUTTON,
+                  (Widget){"world.next", tr("Next world"), parts->next, &MASH_SMALL_BUTTON,
                            ART_COMMON_NEXT, "chalk", .disabled = world == campaign->world_count}))
         mash_page_show_world(lobby, scene, world + 1);
-    if (ui_button(scene->ui, (Widget){"map", "Map", parts->map, .skin = &MASH_THEME.secondary}))
+    if (ui_button(scene->ui, (Widget){"map", tr_in("of the worlds", "Map"), parts->map,
+                                      .skin = &MASH_THEME.secondary}))
         mash_page_open(lobby, scene, MASH_PAGE_MAP);
     if (mash_page_corners(scene))
         mash_page_open(lobby, scene, MASH_PAGE_INTRO);
@@ -91,7 +93,8 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
     LobbyChoice choice = LOBBY_STAY;
     for (int place = 1; place <= BONUS_PLACE; place++) {
         int number = mash_level_number(lobby->world, place);
-        Label label = place == BONUS_PLACE ? label_format("Bonus") : tr_number(number);
+        Label label = place == BONUS_PLACE ? label_format("%s", tr_in("a level", "Bonus"))
+                                           : tr_number(number);
         if (ui_button(scene->ui,
                       (Widget){plank_id(number).text, label.text, plank_area(&parts, place),
                                .disabled = !is_open(scene, number), .self_dimming = true,
@@ -165,7 +168,8 @@ static void draw_bonus_plank(const LobbyScene *scene, Canvas *canvas, Rect area,
     bool open = is_open(scene, number);
     draw_panel(canvas, open ? ART_LOBBY_PLANK_GOLD : ART_LOBBY_PLANK_LOCKED, area, corner);
     Rect face = {area.x + corner, area.y + BONUS_TOP, area.w - 2 * corner, area.h - BONUS_EDGES};
-    mash_write(canvas, mash_white_text(24.0f), layout_cut_left(&face, face.w / 2), "Bonus");
+    mash_write(canvas, mash_white_text(24.0f), layout_cut_left(&face, face.w / 2),
+               tr_in("a level", "Bonus"));
     int32_t best = progress->best_scores[mash_slot(number)];
     if (best > 0)
         draw_best(canvas, layout_cut_bottom(&face, face.h * 0.45f), best);
@@ -191,10 +195,12 @@ static Label note(const MashLobby *lobby, const LobbyScene *scene)
     int total = mash_stars_total(&progress->stars);
     int gate = mash_world_gate(lobby->world);
     if (total < gate)
-        return label_format("This world opens at %d stars. You have %d.", gate, total);
+        return label_format(tr_n("This world opens at %d star. You have %d.",
+                                 "This world opens at %d stars. You have %d.", gate),
+                            gate, total);
     if (mash_stars_in_world(&progress->stars, lobby->world) == MASH_WORLD_STARS)
-        return label_format("Every star! The bonus level is yours.");
-    return label_format("Each win opens the next level.");
+        return label_format("%s", tr("Every star! The bonus level is yours."));
+    return label_format("%s", tr("Each win opens the next level."));
 }
 
 static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas)
@@ -215,7 +221,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     }
     mash_page_draw_note(canvas, parts.note, note(lobby, scene).text);
     mash_page_draw_header(
-        canvas, scene->screen, campaign->worlds[lobby->world - 1].name,
+        canvas, scene->screen, mash_world_name(campaign, lobby->world),
         label_format("%d/%d", mash_stars_in_world(&progress->stars, lobby->world), MASH_WORLD_STARS)
             .text);
 }

@@ -5,6 +5,7 @@
 #include "games/mash_match/view/backdrop.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "games/mash_match/view/words.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -69,7 +70,7 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
     const MashCampaign *campaign = scene->levels;
     for (int world = 1; world <= campaign->world_count; world++) {
         if (ui_button(scene->ui,
-                      (Widget){island_id(world).text, campaign->worlds[world - 1].name,
+                      (Widget){island_id(world).text, mash_world_name(campaign, world),
                                island_area(scene, world), .preferred = world == lobby->world})) {
             mash_page_show_world(lobby, scene, world);
             mash_page_open(lobby, scene, MASH_PAGE_LEVELS);
@@ -101,10 +102,13 @@ static void draw_sign(const LobbyScene *scene, Canvas *canvas, Rect island, int 
     mash_draw_plaque(canvas, sign);
     sign = rect_inset(sign, SIGN_PADDING.x, SIGN_PADDING.y);
     mash_write(canvas, mash_white_text(19.0f), layout_cut_top(&sign, sign.h / 2),
-               campaign->worlds[world - 1].name);
+               mash_world_name(campaign, world));
     Label count =
         mash_stars_total(&progress->stars) < mash_world_gate(world)
-            ? label_format("%d to open", mash_world_gate(world))
+            /* Translators: after a picture of a star: so many stars open this world. About 12
+               letters. */
+            ? label_format(tr_n("%d to open", "%d to open", mash_world_gate(world)),
+                           mash_world_gate(world))
             : label_format("%d/%d", mash_stars_in_world(&progress->stars, world), MASH_WORLD_STARS);
     mash_draw_star_count(canvas, rect_inset(sign, 0, 1), count.text);
 }
@@ -145,7 +149,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         draw_island(scene, canvas, area, world);
         canvas_pop(canvas);
     }
-    mash_page_draw_header(canvas, scene->screen, "World Map",
+    mash_page_draw_header(canvas, scene->screen, tr("World Map"),
                           tr_number(mash_stars_total(&progress->stars)).text);
 }
 

@@ -3,6 +3,7 @@
 #include "art/cabinet.h"
 #include "games/mash_match/view/backdrop.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -34,7 +35,7 @@ bool mash_page_corners(const LobbyScene *scene)
     Rect inside = rect_inset(scene->screen, MARGIN, MARGIN);
     Vec2 size = {CORNER_BUTTON, CORNER_BUTTON};
     bool back =
-        ui_button(scene->ui, (Widget){"back", "Back", layout_place(inside, size, vec2(0, 0)),
+        ui_button(scene->ui, (Widget){"back", tr("Back"), layout_place(inside, size, vec2(0, 0)),
                                       &MASH_SMALL_BUTTON, .icon = ART_COMMON_BACK});
     volume_button(scene->ui, scene->volume, layout_place(inside, size, vec2(1, 0)),
                   &MASH_SMALL_BUTTON);

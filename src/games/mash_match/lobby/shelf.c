@@ -5,6 +5,7 @@
 #include "games/mash_match/rules/setup.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "games/mash_match/view/words.h"
 #include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
@@ -70,8 +71,9 @@ static void offer_tip(const LobbyScene *scene, Rect card, const ShelfLevel *leve
     Rect area =
         layout_centred((Rect){card.x + card.w, card.y, TIP_WIDTH, card.h}, TIP_WIDTH, TIP_WIDTH);
     if (is_tippable(scene->workshop, level) &&
-        ui_button(scene->ui, (Widget){label_format("tip.%d", (int)level->id).text, "Tip the author",
-                                      area, &MASH_SMALL_BUTTON, .icon = ART_COMMON_HEART})) {
+        ui_button(scene->ui,
+                  (Widget){label_format("tip.%d", (int)level->id).text, tr("Tip the author"), area,
+                           &MASH_SMALL_BUTTON, .icon = ART_COMMON_HEART})) {
         scene->workshop->request = WORKSHOP_TIP;
         scene->workshop->level = *level;
     }
@@ -116,9 +118,10 @@ static void offer_editor(MashLobby *lobby, const LobbyScene *scene, Rect area)
     lobby->buying_time = false;
     if (!workshop->allowed)
         return;
-    if (ui_button(scene->ui, (Widget){"create", unfinished ? "Back to my level" : "Make a level",
-                                      area, &MASH_THEME.primary, .disabled = !scene->signed_in,
-                                      .preferred = true})) {
+    if (ui_button(scene->ui,
+                  (Widget){"create", unfinished ? tr("Back to my level") : tr("Make a level"), area,
+                           &MASH_THEME.primary, .disabled = !scene->signed_in,
+                           .preferred = true})) {
         wanted = paid;
         lobby->buying_time = !paid;
         workshop->request = paid ? WORKSHOP_IDLE : WORKSHOP_BUY_TIME;
@@ -133,11 +136,11 @@ static void turn_pages(MashLobby *lobby, const LobbyScene *scene, const Parts *p
     lobby->shelf_page = int_min(lobby->shelf_page, last);
     if (last == 0)
         return;
-    lobby->shelf_page -=
-        ui_button(scene->ui, (Widget){"shelf.newer", "Newer", parts->previous, &MASH_SMALL_BUTTON,
-                                      ART_COMMON_BACK, .disabled = lobby->shelf_page == 0});
+    lobby->shelf_page -= ui_button(scene->ui, (Widget){"shelf.newer", tr("Newer"), parts->previous,
+                                                       &MASH_SMALL_BUTTON, ART_COMMON_BACK,
+                                                       .disabled = lobby->shelf_page == 0});
     lobby->shelf_page +=
-        ui_button(scene->ui, (Widget){"shelf.older", "Older", parts->next, &MASH_SMALL_BUTTON,
+        ui_button(scene->ui, (Widget){"shelf.older", tr("Older"), parts->next, &MASH_SMALL_BUTTON,
                                       ART_COMMON_NEXT, .disabled = lobby->shelf_page == last});
 }
 
@@ -151,7 +154,7 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
          place++) {
         MashShelfCard *card = &lobby->cards[place];
         read_card(card, level);
-        if (ui_button(scene->ui, (Widget){card_id(level).text, level->title,
+        if (ui_button(scene->ui, (Widget){card_id(level).text, mash_custom_name(level->title).text,
                                           card_area(scene, &parts, place, level),
                                           .disabled = !card->playable})) {
             mash_progress_setup(scene->progress, 1, setup);
@@ -169,6 +172,25 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
     return choice;
 }
 
+static Label task_text(const MashLevel *level)
+{
+    /* Translators: %s is a whole order, such as "Clear all the weeds". */
+    return label_format(tr_n("%s (%d move)", "%s (%d moves)", level->moves),
+                        mash_objective_text(level).text, level->moves);
+}
+
+static Label byline(const ShelfLevel *level)
+{
+    Label plays = tr_number(level->plays);
+    if (!level->author[0])
+        /* Translators: the venue made this level, which has been played %s times. */
+        return label_format(tr_n("By the house, %s play", "By the house, %s plays", level->plays),
+                            plays.text);
+    /* Translators: a level's author, and how often it has been played. */
+    return label_format(tr_n("By %s, %s play", "By %s, %s plays", level->plays), level->author,
+                        plays.text);
+}
+
 static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const MashShelfCard *card)
 {
     const int lines = 3;
@@ -177,27 +199,24 @@ static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const 
     TextStyle style = {.size = 17.0f, .color = MASH_CHALK, .align = ALIGN_LEFT};
     TextStyle title = {.size = 22.0f, .color = MASH_BUTTER, .align = ALIGN_LEFT};
     layout_cut_left(&inside, 2 * GAP);
-    draw_text(canvas, &title, layout_row(inside, 0, lines, 0), level->title);
+    draw_text(canvas, &title, layout_row(inside, 0, lines, 0), mash_custom_name(level->title).text);
     if (card->id == level->id && card->playable) {
         mash_editor_draw_plots(canvas, &card->level, picture, 0);
-        draw_text(canvas, &style, layout_row(inside, 1, lines, 0),
-                  label_format("%s in %d moves", mash_objective_text(&card->level).text,
-                               card->level.moves)
-                      .text);
+        draw_text(canvas, &style, layout_row(inside, 1, lines, 0), task_text(&card->level).text);
     }
-    draw_text(canvas, &style, layout_row(inside, 2, lines, 0),
-              label_format("By %s, %s %s", level->author[0] ? level->author : "the house",
-                           tr_number(level->plays).text, level->plays == 1 ? "play" : "plays")
-                  .text);
+    draw_text(canvas, &style, layout_row(inside, 2, lines, 0), byline(level).text);
 }
 
 static Label note(const LobbyScene *scene)
 {
     if (scene->workshop->allowed && !scene->signed_in)
-        return label_format("Sign in to make your own.");
+        return label_format("%s", tr("Sign in to make your own."));
     if (scene->workshop->allowed && !workshop_has_time(scene->workshop))
-        return label_format("A credit buys %d minutes in the editor.", WORKSHOP_MINUTES_PER_CREDIT);
-    return label_format("Made here, by players like you.");
+        return label_format(tr_n("A credit buys %d minute in the editor.",
+                                 "A credit buys %d minutes in the editor.",
+                                 WORKSHOP_MINUTES_PER_CREDIT),
+                            WORKSHOP_MINUTES_PER_CREDIT);
+    return label_format("%s", tr("Made here, by players like you."));
 }
 
 /* The chef stands in whatever rows the page's `shown` cards leave, if they leave enough. */
@@ -209,9 +228,9 @@ static void draw_chef(const LobbyScene *scene, Canvas *canvas, const Parts *part
     Rect room = parts->cards;
     layout_cut_top(&room, room.h * (float)rows_used / (float)parts->rows + GAP);
     room = layout_place(room, vec2(CARD_WIDTH, CHEF_HEIGHT + BAR_HEIGHT), vec2(0.5f, 1));
-    mash_write(canvas, mash_ink_text(22.0f),
-               mash_draw_paper(canvas, layout_cut_top(&room, BAR_HEIGHT)),
-               shown == 0 ? "The shelf is bare. Be the first!" : "Pick a level to play it!");
+    mash_write(
+        canvas, mash_ink_text(22.0f), mash_draw_paper(canvas, layout_cut_top(&room, BAR_HEIGHT)),
+        shown == 0 ? tr("The shelf is bare. Be the first!") : tr("Pick a level to play it!"));
     mash_draw_chef(canvas, room, MASH_FACE_IDLE, scene->seconds);
 }
 
@@ -231,7 +250,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
     }
     draw_chef(scene, canvas, &parts, place);
     mash_page_draw_note(canvas, parts.note, note(scene).text);
-    mash_page_draw_header(canvas, scene->screen, "Workshop", NULL);
+    mash_page_draw_header(canvas, scene->screen, tr("Workshop"), NULL);
 }
 
 const MashPage MASH_SHELF_PAGE = {"shelf", update, draw};

@@ -113,7 +113,7 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
         draw_card(scene, canvas, area, outfit);
         canvas_pop(canvas);
     }
-    mash_page_draw_header(canvas, scene->screen, "Wardrobe",
+    mash_page_draw_header(canvas, scene->screen, tr("Wardrobe"),
                           tr_number(mash_stars_total(&progress->stars)).text);
 }
 

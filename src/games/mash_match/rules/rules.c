@@ -5,6 +5,7 @@
 #include "games/mash_match/rules/play_fields.h"
 #include "games/mash_match/rules/setup.h"
 #include "games/match3/rules/table.h"
+#include "lang/mark.h"
 
 enum { RULES_VERSION = 2 };
 
@@ -281,17 +282,18 @@ static void outcome(const void *memory, const void *levels, GameOutcome *result)
         counts_for_campaign(state, levels) ? state->number : MASH_NO_LEVEL;
 
     int count = 0;
-    add_line(result, &count, state->stop ? "Earlier stops" : "Earlier levels",
+    /* Translators: points from the tour's earlier levels. */
+    add_line(result, &count, state->stop ? TR("Earlier stops") : TR("Earlier levels"),
              state->earlier_score);
     if (state->best_score > state->play.score) {
-        add_line(result, &count, "Best try", state->best_score);
+        add_line(result, &count, TR("Best try"), state->best_score);
     } else {
-        add_line(result, &count, "Matches", state->play.match_points);
-        add_line(result, &count, "Chains", state->play.chain_points);
-        add_line(result, &count, "Treasure", state->play.treasure_points);
-        add_line(result, &count, "Finale", state->play.finale_points);
+        add_line(result, &count, TR_IN("three in a row", "Matches"), state->play.match_points);
+        add_line(result, &count, TR_IN("chain reactions", "Chains"), state->play.chain_points);
+        add_line(result, &count, TR("Treasure"), state->play.treasure_points);
+        add_line(result, &count, TR("Finale"), state->play.finale_points);
     }
-    add_line(result, &count, "Stop bonus", state->best_score * (mash_multiplier(state) - 1));
+    add_line(result, &count, TR("Stop bonus"), state->best_score * (mash_multiplier(state) - 1));
 }
 
 /* A level counts once, at its best, so failing it again and again earns nothing. */

@@ -3,6 +3,7 @@
 #include "art/mash-match.h"
 #include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define HIGH 0.13f
@@ -25,7 +26,15 @@ static const struct {
     int depth;
     const char *words;
 } PRAISE[] = {
-    {4, "Spud-tacular!"}, {6, "Mash-nificent!"}, {8, "A-peeling!"}, {11, "Butter than ever!"}};
+    /* Translators: praise for a chain, as a potato pun ("spectacular"). About 16 letters. */
+    {4, TR("Spud-tacular!")},
+    /* Translators: higher praise, as a potato pun ("magnificent"). */
+    {6, TR("Mash-nificent!")},
+    /* Translators: higher still, as a potato pun ("appealing"). */
+    {8, TR("A-peeling!")},
+    /* Translators: the highest praise, as a potato pun ("better than ever"). */
+    {11, TR("Butter than ever!")},
+};
 
 static void unroll(MashBanner *banner, const char *words, int ticks)
 {
@@ -47,7 +56,7 @@ static void praise_chain(MashBanner *banner, int depth)
 {
     for (int i = 0; i < COUNT_OF(PRAISE); i++) {
         if (PRAISE[i].depth == depth)
-            shout(banner, PRAISE[i].words, SHORT_TICKS);
+            shout(banner, tr(PRAISE[i].words), SHORT_TICKS);
     }
 }
 
@@ -59,27 +68,30 @@ static void announce(MashBanner *banner, MashEvent event)
         break;
     case MASH_EVENT_COMBO:
         if (event.cause != MASH_BY_MASHER)
-            shout(banner, "Mega combo!", SHORT_TICKS);
+            shout(banner, tr("Mega combo!"), SHORT_TICKS);
         break;
     case MASH_EVENT_ATTACK:
-        unroll(banner, "MASH ATTACK!", ROAR_TICKS);
+        /* Translators: a giant potato masher flattens the board. Two short words. */
+        unroll(banner, tr("MASH ATTACK!"), ROAR_TICKS);
         banner->voice = MASH_ROARED;
         break;
     case MASH_EVENT_SHUFFLE:
-        unroll(banner, "No moves! Shuffling", LONG_TICKS);
+        unroll(banner, tr("No moves! Shuffling"), LONG_TICKS);
         break;
     case MASH_EVENT_GOAL:
-        unroll(banner, "Level won!", LONG_TICKS);
+        unroll(banner, tr("Level won!"), LONG_TICKS);
         break;
     case MASH_EVENT_FINALE:
-        shout(banner, "Grand finale!", SHORT_TICKS);
+        shout(banner, tr("Grand finale!"), SHORT_TICKS);
         banner->height = LOW;
         break;
     case MASH_EVENT_WON:
-        shout(banner, "Mashed it!", LONG_TICKS);
+        /* Translators: a pun on "smashed it": the level is won. */
+        shout(banner, tr("Mashed it!"), LONG_TICKS);
         break;
     case MASH_EVENT_LOST:
-        unroll(banner, event.ending == MASH_OVERGROWN ? "The weeds took over" : "Out of moves",
+        unroll(banner,
+               event.ending == MASH_OVERGROWN ? tr("The weeds took over") : tr("Out of moves"),
                LONG_TICKS);
         break;
     default:
@@ -90,8 +102,6 @@ static void announce(MashBanner *banner, MashEvent event)
 void mash_banner_update(MashBanner *banner, const MashPlay *play, const GameEvents *events)
 {
     banner->age = int_min(banner->age + 1, banner->length);
-    if (play->phase == MASH_ENTERING && match3_elapsed(&play->table) == 1)
-        unroll(banner, play->level.name, SHORT_TICKS);
     for (int i = 0; i < events->count; i++)
         announce(banner, mash_event(events, i));
     /* Praise keeps out of the way of what earned it. */

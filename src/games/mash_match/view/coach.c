@@ -4,8 +4,10 @@
 #include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
+#include "games/mash_match/view/words.h"
 #include "games/match3/rules/groups.h"
 #include "games/match3/view/grid.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -35,33 +37,37 @@ static const struct {
     Match3Tile picture;
     const char *heading, *by_touch, *by_stick;
 } NOTES[MASH_LESSON_COUNT] = {
-    [MASH_LESSON_SWAP] = {{MASH_GOLDIE, MASH_PLAIN}, "Swap, match, MASH!",
-        "Swipe the potato along with the hand to line up three of a kind.",
-        "Move to a glowing potato, press A, and push it towards the other."},
-    [MASH_LESSON_ROCK] = {{MASH_ROCK, MASH_PLAIN}, "Rocks",
-        "They won't budge. Break one with a match beside it, or a blast.", NULL},
-    [MASH_LESSON_FROST] = {{MASH_RUBY, MASH_FROZEN}, "Frozen soil",
-        "A frozen potato can't move. Match it where it stands to thaw it.", NULL},
-    [MASH_LESSON_WEED] = {{MASH_WEED, MASH_PLAIN}, "Weeds",
-        "Match beside one to snip it. After a move that snips none, they spread!", NULL},
-    [MASH_LESSON_TREASURE] = {{MASH_TREASURE, MASH_BURIED}, "Buried treasure",
-        "Clear the spot above it twice to dig it up, then drop it to the bottom row.", NULL},
-    [MASH_LESSON_FINISH] = {{MASH_SWEETIE, MASH_PLAIN}, "This level is yours",
-        "Play on, or press Finish to turn your spare moves into specials.", NULL},
-    [MASH_LESSON_COMBO] = {{MASH_VIOLET, MASH_LOADED}, "Mega combo",
-        "Swap two specials with each other. No match needed!", NULL},
-    [MASH_LESSON_MASHER] = {{MASH_MASHER, MASH_GOLDEN}, "Golden Masher",
-        "Swap it with any potato to mash every one of that kind.", NULL},
-    [MASH_LESSON_LOADED] = {{MASH_GOLDIE, MASH_LOADED}, "Loaded Potato",
-        "Match it with its own kind to blast everything around it.", NULL},
-    [MASH_LESSON_BAKED] = {{MASH_RUBY, MASH_BAKED_ROW}, "Baked Potato",
-        "Match it with its own kind to clear the line that its arrows show.", NULL},
-    [MASH_LESSON_FOUR] = {{MASH_VIOLET, MASH_BAKED_ROW}, "Go big",
-        "Match four or more at once to cook up a special. Try this swap!", NULL},
-    [MASH_LESSON_SLIM] = {{MASH_SLIM, MASH_PLAIN}, "Meet Slim",
-        "Tall, skinny and sassy, but mashes just like the rest.", NULL},
-    [MASH_LESSON_BUTTER] = {{MASH_GOLDIE, MASH_PLAIN}, "Butter it up",
-        "Chain reactions fill the butter meter. Fill it for a MASH ATTACK!", NULL},
+    [MASH_LESSON_SWAP] = {{MASH_GOLDIE, MASH_PLAIN}, TR("Swap, match, MASH!"),
+        TR("Swipe the potato along with the hand to line up three of a kind."),
+        TR("Move to a glowing potato, press A, and push it towards the other.")},
+    /* Translators: the chef's notes are tight: keep each under about 85 letters. */
+    [MASH_LESSON_ROCK] = {{MASH_ROCK, MASH_PLAIN}, TR("Rocks"),
+        TR("They won't budge. Break one with a match beside it, or a blast."), NULL},
+    [MASH_LESSON_FROST] = {{MASH_RUBY, MASH_FROZEN}, TR("Frozen soil"),
+        TR("A frozen potato can't move. Match it where it stands to thaw it."), NULL},
+    [MASH_LESSON_WEED] = {{MASH_WEED, MASH_PLAIN}, TR("Weeds"),
+        TR("Match beside one to snip it. After a move that snips none, they spread!"), NULL},
+    [MASH_LESSON_TREASURE] = {{MASH_TREASURE, MASH_BURIED}, TR("Buried treasure"),
+        TR("Clear the spot above it twice to dig it up, then drop it to the bottom row."), NULL},
+    [MASH_LESSON_FINISH] = {{MASH_SWEETIE, MASH_PLAIN}, TR("This level is yours"),
+        TR("Play on, or press Finish to turn your spare moves into specials."), NULL},
+    [MASH_LESSON_COMBO] = {{MASH_VIOLET, MASH_LOADED}, TR("Mega combo"),
+        TR("Swap two specials with each other. No match needed!"), NULL},
+    [MASH_LESSON_MASHER] = {{MASH_MASHER, MASH_GOLDEN}, TR("Golden Masher"),
+        TR("Swap it with any potato to mash every one of that kind."), NULL},
+    [MASH_LESSON_LOADED] = {{MASH_GOLDIE, MASH_LOADED}, TR("Loaded Potato"),
+        TR("Match it with its own kind to blast everything around it."), NULL},
+    /* Translators: a special piece, like the Loaded Potato (one with toppings). */
+    [MASH_LESSON_BAKED] = {{MASH_RUBY, MASH_BAKED_ROW}, TR("Baked Potato"),
+        TR("Match it with its own kind to clear the line that its arrows show."), NULL},
+    [MASH_LESSON_FOUR] = {{MASH_VIOLET, MASH_BAKED_ROW}, TR("Go big"),
+        TR("Match four or more at once to cook up a special. Try this swap!"), NULL},
+    /* Translators: Slim is a potato. */
+    [MASH_LESSON_SLIM] = {{MASH_SLIM, MASH_PLAIN}, TR("Meet Slim"),
+        TR("Tall, skinny and sassy, but mashes just like the rest."), NULL},
+    /* Translators: a pun on "to flatter"; it is about the butter meter. */
+    [MASH_LESSON_BUTTER] = {{MASH_GOLDIE, MASH_PLAIN}, TR("Butter it up"),
+        TR("Chain reactions fill the butter meter. Fill it for a MASH ATTACK!"), NULL},
 };
 /* clang-format on */
 
@@ -249,7 +255,7 @@ void mash_coach_draw(const MashCoach *coach, const Scene *scene, const MashArran
     Rect picture = cut_picture(&inside);
     if (coach->lesson == MASH_LESSON_BRIEFING) {
         mash_draw_objective_icon(canvas, level, picture, scene->seconds);
-        write_note(canvas, inside, mash_objective_text(level).text, level->idea);
+        write_note(canvas, inside, mash_objective_text(level).text, mash_level_idea(scene->state));
     } else {
         const char *by_touch = NOTES[coach->lesson].by_touch,
                    *by_stick = NOTES[coach->lesson].by_stick;
@@ -257,8 +263,8 @@ void mash_coach_draw(const MashCoach *coach, const Scene *scene, const MashArran
         mash_draw_tile(canvas, NOTES[coach->lesson].picture,
                        rect_inset(picture, overhang, overhang),
                        (MashLook){.seconds = scene->seconds});
-        write_note(canvas, inside, NOTES[coach->lesson].heading,
-                   ui_prompt(scene->ui, by_touch, by_stick ? by_stick : by_touch));
+        write_note(canvas, inside, tr(NOTES[coach->lesson].heading),
+                   ui_prompt(scene->ui, tr(by_touch), tr(by_stick ? by_stick : by_touch)));
     }
     canvas_pop(canvas);
     if (coach->shows_swap)

@@ -211,7 +211,8 @@ static void show_chain(MashEffects *effects, const MashShow *show, int depth)
     /* Clear of the points, which rise from the match itself. */
     at.y += match3_cell_size(grid) *
             (at.y < rect_point(grid, 0, CHAIN_TOP_BAND).y ? CHAIN_CELLS_BELOW : -CHAIN_CELLS_ABOVE);
-    floaters_add(&effects->floaters, &CHAIN_TEXT, at, label_format("x%d!", depth).text);
+    /* Translators: a chain's multiplier. */
+    floaters_add(&effects->floaters, &CHAIN_TEXT, at, label_format(tr("x%d!"), depth).text);
     jolt_shake(show->scene->jolt, 2.0f, CHAIN_SHAKE_TICKS);
 }
 

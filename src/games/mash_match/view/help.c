@@ -4,6 +4,7 @@
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/view.h"
+#include "lang/mark.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -94,9 +95,13 @@ static void draw_goals(Canvas *canvas, Rect area, float seconds)
 }
 
 const HelpPanel MASH_HELP[HELP_PANELS] = {
-    {"Swap", "Swap two neighbours to line up three of a kind.", mash_help_draw_swap},
-    {"Match big", "Four, five or a T cooks up a special. Swap two specials for a mega combo.",
+    {TR_IN("two tiles", "Swap"), TR("Swap two neighbours to line up three of a kind."),
+     mash_help_draw_swap},
+    /* Translators: T is the shape of a match. */
+    {TR("Match big"),
+     TR("Four, five or a T cooks up a special. Swap two specials for a mega combo."),
      mash_help_draw_specials},
-    {"MASH!", "Meet the goal in time. Spare moves turn into specials for a grand finale.",
+    /* Translators: an order: mash the potatoes. */
+    {TR("MASH!"), TR("Meet the goal in time. Spare moves turn into specials for a grand finale."),
      draw_goals},
 };

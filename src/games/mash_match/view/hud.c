@@ -4,6 +4,7 @@
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/timing.h"
+#include "games/mash_match/view/words.h"
 #include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
@@ -62,32 +63,6 @@ void mash_hud_tick(MashHud *hud, const MashPlay *play)
     hud->butter = mash_eased(hud->butter, (float)play->butter / MASH_BUTTER_FULL);
 }
 
-Label mash_level_title(const MashState *state)
-{
-    if (state->custom)
-        return label_format("%s", state->play.level.name);
-    if (state->stop)
-        return label_format("Stop %d of %d", state->stop, MASH_STOPS);
-    if (mash_is_bonus(state->number))
-        return label_format("Bonus level");
-    return label_format("Level %d", (int)state->number);
-}
-
-Label mash_objective_text(const MashLevel *level)
-{
-    switch (level->objective) {
-    case MASH_COLLECT:
-        return label_format("Collect %d %s", level->amount, mash_variety_title(level->variety));
-    case MASH_BRING_TREASURE:
-        return label_format("Bring %d %s down", level->amount,
-                            level->amount == 1 ? "chest" : "chests");
-    case MASH_CLEAR_WEEDS:
-        return label_format("Clear all the weeds");
-    default:
-        return label_format("Score %s points", tr_number(level->target).text);
-    }
-}
-
 void mash_draw_objective_icon(Canvas *canvas, const MashLevel *level, Rect area, float seconds)
 {
     area = layout_fit(area, 1);
@@ -114,7 +89,8 @@ static void draw_moves(const MashHud *hud, const MashPlay *play, Canvas *canvas,
                        float seconds)
 {
     const float throb = 0.06f, throb_seconds = 0.8f;
-    Rect box = draw_titled_panel(canvas, area, "MOVES");
+    /* Translators: moves left. About 7 letters. */
+    Rect box = draw_titled_panel(canvas, area, tr("MOVES"));
     bool few = hud->moves.target < MASH_FEW_MOVES && !play->in_finale;
     TextStyle style = mash_white_text(50.0f);
     style.color = few ? LOW_MOVES_RED : COLOR_WHITE;
@@ -123,17 +99,29 @@ static void draw_moves(const MashHud *hud, const MashPlay *play, Canvas *canvas,
     canvas_pop(canvas);
 }
 
-static Label goal_note(const MashPlay *play)
+static Label goal_note(const MashPlay *play, int lacking)
 {
-    static const char *const notes[MASH_OBJECTIVE_COUNT] = {"points to go", "to collect",
-                                                            "to bring down", "weeds to clear"};
     if (play->won && !mash_play_offers_finish(play))
-        return label_format("Well mashed!");
+        /* Translators: "well done", with potatoes. */
+        return label_format("%s", tr("Well mashed!"));
     if (play->won)
-        return label_format("Play on for %s", play->stars < MASH_MAX_STARS ? "stars" : "points");
-    if (play->level.objective == MASH_COLLECT)
-        return label_format("%s to collect", mash_variety_title(play->level.variety));
-    return label_format("%s", notes[play->level.objective]);
+        return label_format("%s", play->stars < MASH_MAX_STARS ? tr("Play on for stars")
+                                                               : tr("Play on for points"));
+    switch (play->level.objective) {
+    case MASH_COLLECT:
+        /* Translators: under a large number; %s is a potato's name. Two lines of 11 letters. */
+        return label_format(tr_n("%s to collect", "%s to collect", lacking),
+                            mash_variety_title(play->level.variety));
+    case MASH_BRING_TREASURE:
+        /* Translators: under a number of treasure chests. Two lines of 11 letters. */
+        return label_format("%s", tr_n("to bring down", "to bring down", lacking));
+    case MASH_CLEAR_WEEDS:
+        /* Translators: under a large number. Two lines of 11 letters. */
+        return label_format("%s", tr_n("weed to clear", "weeds to clear", lacking));
+    default:
+        /* Translators: under a large number. Two lines of 11 letters. */
+        return label_format("%s", tr_n("point to go", "points to go", lacking));
+    }
 }
 
 static void draw_goal(const MashHud *hud, const MashState *state, Canvas *canvas, Rect area,
@@ -145,7 +133,7 @@ static void draw_goal(const MashHud *hud, const MashState *state, Canvas *canvas
     Rect note_box = row.h > 3 * NOTE_HEIGHT + TITLE_HEIGHT
                         ? layout_cut_bottom(&row, 2 * NOTE_HEIGHT)
                         : layout_cut_right(&row, row.w * 0.36f);
-    draw_text(canvas, &note, note_box, goal_note(play).text);
+    draw_text(canvas, &note, note_box, goal_note(play, hud->lacking.target).text);
 
     bool long_number = play->level.objective == MASH_REACH_SCORE && !play->won;
     Rect icon =
@@ -187,7 +175,8 @@ static void draw_star_row(const MashHud *hud, const MashPlay *play, Canvas *canv
     TextStyle style = {
         .size = 19.0f, .color = earned ? MASH_BUTTER : MASH_CHALK, .align = ALIGN_RIGHT};
     Label need = tr_number(mash_level_star_score(&play->level, star));
-    draw_text(canvas, &style, row, by_goal ? "Goal" : need.text);
+    /* Translators: beside the star that meeting the goal earns. About 8 letters. */
+    draw_text(canvas, &style, row, by_goal ? tr_in("of a level", "Goal") : need.text);
 }
 
 static void draw_star_marks(const MashHud *hud, const MashPlay *play, Canvas *canvas, Rect meter)
@@ -219,8 +208,8 @@ static void draw_score(const MashHud *hud, const MashState *state, Canvas *canva
     draw_star_marks(hud, play, canvas, meter);
     if (inside.h > ROOMY_TITLES * TITLE_HEIGHT)
         mash_write(canvas, mash_chalk_text(TITLE_SIZE), layout_cut_top(&inside, TITLE_HEIGHT),
-                   state->stop > 1 ? label_format("SCORE x%d", mash_multiplier(state)).text
-                                   : "SCORE");
+                   state->stop > 1 ? label_format(tr("SCORE x%d"), mash_multiplier(state)).text
+                                   : tr("SCORE"));
     hud_draw_counter(canvas, &hud->score, mash_white_text(NUMBER_SIZE), inside);
 }
 
@@ -238,7 +227,7 @@ void mash_draw_butter(Canvas *canvas, Rect area, float shown, int butter, float 
     draw_sprite_fit(canvas, ART_PLAY_BUTTER, pat);
     canvas_pop(canvas);
     mash_write(canvas, mash_white_text(NOTE_SIZE), meter,
-               label_format("Butter %d/%d", butter, MASH_BUTTER_FULL).text);
+               label_format(tr("Butter %d/%d"), butter, MASH_BUTTER_FULL).text);
 }
 
 static void draw_run(const Scene *scene, Canvas *canvas, Rect area)
@@ -248,11 +237,13 @@ static void draw_run(const Scene *scene, Canvas *canvas, Rect area)
     Rect inside = rect_moved(rect_inset(area, PLAQUE_PADDING.x, PLAQUE_PADDING.y), vec2(0, -1));
     TextStyle style = mash_white_text(rival > 0 ? MASH_NOTE_SIZE : TITLE_SIZE);
     mash_write(canvas, style, layout_row(inside, 0, rival > 0 ? 2 : 1, 0),
-               label_format("Total %s", tr_number(total).text).text);
+               /* Translators: %s is a score. */
+               label_format(tr("Total %s"), tr_number(total).text).text);
     style.color = MASH_BUTTER;
     if (rival > 0)
         mash_write(canvas, style, layout_row(inside, 1, 2, 0),
-                   label_format("Beat %s", tr_number(rival).text).text);
+                   /* Translators: an order; %s is the next score in the table. */
+                   label_format(tr("Beat %s"), tr_number(rival).text).text);
 }
 
 void mash_hud_draw(const MashHud *hud, const Scene *scene, const MashArrangement *parts,

@@ -31,11 +31,5 @@ void mash_draw_butter(Canvas *canvas, Rect area, float shown, int butter, float 
 /* Where a star, from 1, is shown in the score's panel. */
 Vec2 mash_hud_star_place(Rect panel, int star);
 
-/* "Level 12", "Stop 3 of 8", "Bonus level", or a custom level's own name. */
-Label mash_level_title(const MashState *state);
-
-/* The objective as an order, such as "Collect 20 Ruby". */
-Label mash_objective_text(const MashLevel *level);
-
 /* The picture of what the objective asks for. */
 void mash_draw_objective_icon(Canvas *canvas, const MashLevel *level, Rect area, float seconds);

@@ -1,6 +1,7 @@
 #include "games/mash_match/view/mascot.h"
 
 #include "art/mash-match.h"
+#include "lang/mark.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -134,9 +135,10 @@ const GameCard MASH_CARD = {
     .sad = ART_MOODS_SAD,
     .scene = draw_card_scene,
     .color = RGB(0x5CC83A),
-    .tagline = "Three of a kind? That's a mash combo, baby.",
-    .how_by_touch = "Swipe a potato to line up three of a kind",
-    .how_by_stick = "Press A, then push, to line up three of a kind",
+    /* Translators: the chef's boast. */
+    .tagline = TR("Three of a kind? That's a mash combo, baby."),
+    .how_by_touch = TR("Swipe a potato to line up three of a kind"),
+    .how_by_stick = TR("Press A, then push, to line up three of a kind"),
 };
 
 void mash_draw_crowd(Canvas *canvas, Rect row, MashCrowd crowd, float seconds)

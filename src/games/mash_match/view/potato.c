@@ -2,6 +2,7 @@
 
 #include "art/mash-match.h"
 #include "base/random.h"
+#include "lang/tr.h"
 #include "ui/tween.h"
 
 #define HAT_SINK 1.3f
@@ -46,12 +47,18 @@ typedef struct {
 /* clang-format off */
 static const Variety VARIETIES[MASH_VARIETIES] = {
     /*                                            scalp           hat size, tilt  eyes            width, tilt */
-    {"Goldie",  RGB(0xFFD700), PICTURES(GOLDIE),  {0.54f, 0.22f}, 0.56f, 0.18f,  {0.50f, 0.48f}, 0.78f, 0},
-    {"Rusty",   RGB(0xB8862F), PICTURES(RUSTY),   {0.47f, 0.27f}, 0.60f, -0.12f, {0.50f, 0.50f}, 0.76f, 0},
-    {"Violet",  RGB(0xB04FD0), PICTURES(VIOLET),  {0.52f, 0.24f}, 0.56f, 0.12f,  {0.50f, 0.54f}, 0.72f, 0},
-    {"Ruby",    RGB(0xF03A4B), PICTURES(RUBY),    {0.50f, 0.35f}, 0.62f, -0.06f, {0.50f, 0.58f}, 0.68f, 0},
-    {"Sweetie", RGB(0xFF8C00), PICTURES(SWEETIE), {0.42f, 0.28f}, 0.54f, -0.45f, {0.50f, 0.49f}, 0.69f, -0.17f},
-    {"Slim",    RGB(0xBFE890), PICTURES(SLIM),    {0.51f, 0.19f}, 0.50f, 0.10f,  {0.50f, 0.40f}, 0.55f, 0},
+    /* Translators: the name of a yellow potato. */
+    {TR("Goldie"),  RGB(0xFFD700), PICTURES(GOLDIE),  {0.54f, 0.22f}, 0.56f, 0.18f,  {0.50f, 0.48f}, 0.78f, 0},
+    /* Translators: the name of a brown potato. */
+    {TR("Rusty"),   RGB(0xB8862F), PICTURES(RUSTY),   {0.47f, 0.27f}, 0.60f, -0.12f, {0.50f, 0.50f}, 0.76f, 0},
+    /* Translators: the name of a purple potato. */
+    {TR("Violet"),  RGB(0xB04FD0), PICTURES(VIOLET),  {0.52f, 0.24f}, 0.56f, 0.12f,  {0.50f, 0.54f}, 0.72f, 0},
+    /* Translators: the name of a red potato. */
+    {TR("Ruby"),    RGB(0xF03A4B), PICTURES(RUBY),    {0.50f, 0.35f}, 0.62f, -0.06f, {0.50f, 0.58f}, 0.68f, 0},
+    /* Translators: the name of a sweet potato. */
+    {TR("Sweetie"), RGB(0xFF8C00), PICTURES(SWEETIE), {0.42f, 0.28f}, 0.54f, -0.45f, {0.50f, 0.49f}, 0.69f, -0.17f},
+    /* Translators: the name of a skinny potato. */
+    {TR("Slim"),    RGB(0xBFE890), PICTURES(SLIM),    {0.51f, 0.19f}, 0.50f, 0.10f,  {0.50f, 0.40f}, 0.55f, 0},
 };
 /* clang-format on */
 
@@ -60,14 +67,23 @@ static const struct {
     SpriteId sprite;
     bool over_eyes;
 } OUTFITS[] = {
-    {"Just skin", SPRITE_NONE, false},     {"Party hat", ART_OUTFITS_PARTY, false},
-    {"Shades", ART_OUTFITS_SHADES, true},  {"Chef's hat", ART_OUTFITS_CHEF, false},
-    {"Cowboy", ART_OUTFITS_COWBOY, false}, {"Pirate", ART_OUTFITS_PIRATE, false},
-    {"Superhero", ART_OUTFITS_HERO, true}, {"Wizard", ART_OUTFITS_WIZARD, false},
-    {"Royalty", ART_OUTFITS_CROWN, false}, {.sprite = ART_WARES_VIKING},
-    {.sprite = ART_WARES_UNICORN},         {.sprite = ART_WARES_TOPPER},
-    {.sprite = ART_WARES_JESTER},          {.sprite = ART_WARES_BOBBLE},
-    {.sprite = ART_WARES_GARLAND},         {.sprite = ART_WARES_SOMBRERO},
+    /* Translators: no outfit. Each outfit has room for about 13 letters. */
+    {TR_IN("outfit", "Just skin"), SPRITE_NONE, false},
+    {TR_IN("outfit", "Party hat"), ART_OUTFITS_PARTY, false},
+    {TR_IN("outfit", "Shades"), ART_OUTFITS_SHADES, true},
+    {TR_IN("outfit", "Chef's hat"), ART_OUTFITS_CHEF, false},
+    {TR_IN("outfit", "Cowboy"), ART_OUTFITS_COWBOY, false},
+    {TR_IN("outfit", "Pirate"), ART_OUTFITS_PIRATE, false},
+    {TR_IN("outfit", "Superhero"), ART_OUTFITS_HERO, true},
+    {TR_IN("outfit", "Wizard"), ART_OUTFITS_WIZARD, false},
+    {TR_IN("outfit", "Royalty"), ART_OUTFITS_CROWN, false},
+    {.sprite = ART_WARES_VIKING},
+    {.sprite = ART_WARES_UNICORN},
+    {.sprite = ART_WARES_TOPPER},
+    {.sprite = ART_WARES_JESTER},
+    {.sprite = ART_WARES_BOBBLE},
+    {.sprite = ART_WARES_GARLAND},
+    {.sprite = ART_WARES_SOMBRERO},
     {.sprite = ART_WARES_PUMPKIN},
 };
 
@@ -247,7 +263,7 @@ Color mash_kind_color(MashKind kind)
 
 const char *mash_variety_title(MashKind kind)
 {
-    return VARIETIES[kind].title;
+    return tr(VARIETIES[kind].title);
 }
 
 const char *mash_outfit_atlas(int outfit)
@@ -265,5 +281,5 @@ int mash_outfit_shown(int outfit, WareSet worn)
 
 const char *mash_outfit_name(int outfit)
 {
-    return OUTFITS[outfit].name;
+    return tr(OUTFITS[outfit].name);
 }

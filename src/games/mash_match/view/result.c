@@ -1,9 +1,9 @@
 #include "games/mash_match/view/result.h"
 
 #include "art/mash-match.h"
-#include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
+#include "games/mash_match/view/words.h"
 #include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
@@ -83,15 +83,17 @@ GameCommand mash_result_control(const Scene *scene)
     Rect row = arrange(scene->screen).buttons;
     Rect left = layout_cut_left(&row, side_width);
     Rect right = layout_cut_right(&row, state->stop ? 0 : side_width);
-    const char *onward = state->stop ? "Next Stop" : "Next Level";
+    /* Translators: a stop is a level of the tour. */
+    const char *onward = state->stop ? tr("Next Stop") : tr("Next Level");
     GameCommand command = NO_COMMAND;
-    if (ui_button(scene->ui, (Widget){"next", goes_on ? onward : "End Run", rect_inset(row, GAP, 0),
-                                      &MASH_THEME.primary, .preferred = true}))
+    if (ui_button(scene->ui,
+                  (Widget){"next", goes_on ? onward : tr("End Run"), rect_inset(row, GAP, 0),
+                           &MASH_THEME.primary, .preferred = true}))
         command.verb = MASH_NEXT;
     if (!state->stop &&
-        ui_button(scene->ui, (Widget){"retry", "Retry", right, .skin = &MASH_THEME.secondary}))
+        ui_button(scene->ui, (Widget){"retry", tr("Retry"), right, .skin = &MASH_THEME.secondary}))
         command.verb = MASH_AGAIN;
-    if (ui_button(scene->ui, (Widget){"quit", "Menu", left, .skin = &MASH_THEME.secondary}))
+    if (ui_button(scene->ui, (Widget){"quit", tr("Menu"), left, .skin = &MASH_THEME.secondary}))
         command.verb = MASH_STOP;
     if (ticks_open(state) == OPEN_TICKS)
         ui_focus(scene->ui, "next");
@@ -168,13 +170,14 @@ static void draw_breakdown(Canvas *canvas, Rect area, const MashState *state)
         int32_t value;
         bool shown;
     } lines[] = {
-        {label_format("Matches"), play->match_points, true},
-        {play->best_depth > 1 ? label_format("Chains (best x%d)", play->best_depth)
-                              : label_format("Chains"),
+        {label_format("%s", tr_in("three in a row", "Matches")), play->match_points, true},
+        {play->best_depth > 1 ? label_format(tr("Chains (best x%d)"), play->best_depth)
+                              : label_format("%s", tr_in("chain reactions", "Chains")),
          play->chain_points, true},
-        {label_format("Treasure"), play->treasure_points, play->treasure_points > 0},
-        {label_format("Finale"), play->finale_points, play->finale_points > 0},
-        {label_format("Run so far"), mash_run_score(state), true},
+        {label_format("%s", tr("Treasure")), play->treasure_points, play->treasure_points > 0},
+        {label_format("%s", tr("Finale")), play->finale_points, play->finale_points > 0},
+        /* Translators: the points of all levels in this game. */
+        {label_format("%s", tr("Run so far")), mash_run_score(state), true},
     };
     int count = 0;
     for (int i = 0; i < COUNT_OF(lines); i++)
@@ -197,10 +200,10 @@ static Label arcade_outlook(const MashState *state, const MashCampaign *campaign
 {
     int times = mash_multiplier(state);
     if (mash_run_next(state, campaign) == MASH_NO_LEVEL)
-        return label_format("The last stop counts x%d. What a tour!", times);
+        return label_format(tr("The last stop counts x%d. What a tour!"), times);
     if (times == 1)
-        return label_format("The next stop's points count x2!");
-    return label_format("This stop counts x%d, and the next x%d!", times, times + 1);
+        return label_format("%s", tr("The next stop's points count x2!"));
+    return label_format(tr("This stop counts x%d, and the next x%d!"), times, times + 1);
 }
 
 static Label outlook(const MashState *state, const MashCampaign *campaign)
@@ -210,19 +213,25 @@ static Label outlook(const MashState *state, const MashCampaign *campaign)
     if (state->stop)
         return arcade_outlook(state, campaign);
     if (!play->won)
-        return label_format("Your earlier win still stands.");
+        return label_format("%s", tr("Your earlier win still stands."));
     bool at_border = next != MASH_NO_LEVEL && mash_world_of(next) != mash_world_of(state->number);
     if (at_border && mash_run_next(state, campaign) == MASH_NO_LEVEL) {
         int world = mash_world_of(next);
-        return label_format("%s opens at %d stars. You have %d.", campaign->worlds[world - 1].name,
-                            mash_world_gate(world), mash_stars_total(&state->stars));
+        /* Translators: %s is a world's name. */
+        return label_format(tr_n("%s opens at %d star. You have %d.",
+                                 "%s opens at %d stars. You have %d.", mash_world_gate(world)),
+                            mash_world_name(campaign, world), mash_world_gate(world),
+                            mash_stars_total(&state->stars));
     }
     if (at_border)
-        return label_format("Next stop: %s!", campaign->worlds[mash_world_of(next) - 1].name);
+        /* Translators: %s is a world's name. */
+        return label_format(tr("Next stop: %s!"), mash_world_name(campaign, mash_world_of(next)));
+    uint32_t next_star = mash_level_star_score(&play->level, play->stars + 1);
     if (play->stars < MASH_MAX_STARS)
-        return label_format("Next star at %s points. Retrying is free.",
-                            tr_number(mash_level_star_score(&play->level, play->stars + 1)).text);
-    return label_format("A perfect mash!");
+        return label_format(tr_n("Next star at %s point. Retrying is free.",
+                                 "Next star at %s points. Retrying is free.", next_star),
+                            tr_number(next_star).text);
+    return label_format("%s", tr("A perfect mash!"));
 }
 
 void mash_result_draw(const Scene *scene, Canvas *canvas)
@@ -239,8 +248,7 @@ void mash_result_draw(const Scene *scene, Canvas *canvas)
     mash_draw_chalkboard(canvas, parts.panel);
     draw_limelight(canvas, parts.stars, play->stars, ticks);
     mash_draw_ribbon(canvas, parts.ribbon,
-                     play->won ? label_format("%s won!", mash_level_title(state).text).text
-                               : "Not this time");
+                     play->won ? mash_level_won_text(state).text : tr("Not this time"));
     draw_stars(canvas, parts.stars, play->stars, ticks, scene->seconds);
     draw_score(scene, canvas, parts.score, ticks);
     draw_breakdown(canvas, parts.lines, state);

@@ -7,6 +7,8 @@
 #include "games/mash_match/view/result.h"
 #include "games/mash_match/view/sounds.h"
 #include "games/mash_match/view/style.h"
+#include "games/mash_match/view/words.h"
+#include "lang/tr.h"
 
 enum { ENDING_TICKS = 20, CHEF_JOY_TICKS = 54 };
 
@@ -46,7 +48,9 @@ static GameCommand control_board(MashView *view, const Scene *scene, const MashA
         ui_focus(scene->ui, MATCH3_BOARD_ID);
     if (mash_play_offers_finish(play) && !scene->demo)
         view->finishing |= ui_button(
-            scene->ui, (Widget){"finish", "Finish", parts->finish, .skin = &MASH_SMALL_GO_BUTTON});
+            /* Translators: a verb: end the level that is already won. About 9 letters. */
+            scene->ui, (Widget){"finish", tr_in("a level", "Finish"), parts->finish,
+                                .skin = &MASH_SMALL_GO_BUTTON});
     if (view->finishing)
         return (GameCommand){.verb = MASH_FINISH};
     return pick.swapped ? (GameCommand){MASH_SWAP, pick.swap.from, pick.swap.to} : NO_COMMAND;
@@ -61,7 +65,7 @@ static Control control(void *memory, const Scene *scene)
                        REQUEST_NONE};
     if (scene->demo)
         return control;
-    Widget leave_trial = {"back", "Back", parts.pause, &MASH_SMALL_BUTTON,
+    Widget leave_trial = {"back", tr("Back"), parts.pause, &MASH_SMALL_BUTTON,
                           .icon = ART_COMMON_CROSS};
     if (!((const MashView *)memory)->is_trial)
         control.request = view_pause_button(scene, parts.pause, &MASH_SMALL_BUTTON);
@@ -109,6 +113,8 @@ static void update(void *memory, const Scene *scene, const GameEvents *events)
     MashShow show = show_of(scene);
     mash_effects_update(&view->effects, &show, events);
     mash_banner_update(&view->banner, play, events);
+    if (play->phase == MASH_ENTERING && match3_elapsed(&play->table) == 1)
+        mash_banner_say(&view->banner, mash_level_name(state).text);
     mash_coach_update(&view->coach, scene);
     mash_sounds_update(scene->sound, play, events);
     if (!view->is_trial)

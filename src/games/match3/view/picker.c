@@ -1,6 +1,7 @@
 #include "games/match3/view/picker.h"
 
 #include "games/match3/view/motion.h"
+#include "lang/tr.h"
 #include "ui/tween.h"
 
 /* In cells. */
@@ -215,7 +216,10 @@ static Match3Pick aim(Match3Picker *picker, Ui *ui, Grid grid, AreaInput input)
 Match3Pick match3_pick(Match3Picker *picker, const Scene *scene, const Match3Table *table,
                        Rect area, Match3PickMode mode)
 {
-    Widget widget = {.id = MATCH3_BOARD_ID, .label = "Board", .rect = area, .preferred = true};
+    Widget widget = {.id = MATCH3_BOARD_ID,
+                     .label = tr_in("of a game", "Board"),
+                     .rect = area,
+                     .preferred = true};
     AreaInput input = ui_area(scene->ui, widget, AREA_TAPS);
     bool active = input.touch.landed || input.confirmed || input.step != DIRECTION_NONE;
     picker->idle_ticks =

@@ -6,6 +6,7 @@
 #include "games/mermaid_match/view/look.h"
 #include "games/mermaid_match/view/mermaid.h"
 #include "games/mermaid_match/view/sea.h"
+#include "lang/tr.h"
 #include "ui/tween.h"
 
 #define MARGIN 8.0f
@@ -32,9 +33,6 @@
 #define BOARD_TINT RGB(0x8CA8E8)
 #define ARRIVAL_SECONDS 0.5f
 #define ARRIVAL_DROP 30.0f
-
-static const char RULE[] =
-    "Swap adjacent sea tiles. Match 4+ to make a pearl-beam tile that clears a whole row.";
 
 typedef struct {
     ButtonSkin start_skin;
@@ -91,8 +89,11 @@ static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup
     intro->start_skin.label.size = START_TEXT_SIZE;
     const IntroLayout layout = intro_layout(scene->screen);
 
-    Widget start = {
-        .label = "Dive In", .rect = layout.start, .skin = &intro->start_skin, .cue = "dive"};
+    Widget start = {/* Translators: the Play button. About 10 letters. */
+                    .label = tr("Dive In"),
+                    .rect = layout.start,
+                    .skin = &intro->start_skin,
+                    .cue = "dive"};
     LobbyChoice choice =
         lobby_intro_buttons(scene, start, layout.help, layout.back, &MERMAID_THEME.secondary);
     volume_button(scene->ui, scene->volume, layout.volume, &MERMAID_THEME.secondary);
@@ -170,7 +171,9 @@ static void draw(const void *lobby, const LobbyScene *scene, Canvas *canvas)
     draw_card(canvas, scene->screen, &layout, false, scene->seconds);
     TextStyle text = mermaid_white_text(TEXT_SIZE);
     text.wrap = true;
-    draw_text(canvas, &text, layout.text, RULE);
+    draw_text(
+        canvas, &text, layout.text,
+        tr("Swap adjacent sea tiles. Match 4+ to make a pearl-beam tile that clears a whole row."));
 }
 
 static LostPlaces lost_places(Rect screen)

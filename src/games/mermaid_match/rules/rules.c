@@ -4,6 +4,7 @@
 #include "games/match3/rules/table.h"
 #include "games/mermaid_match/rules/bot.h"
 #include "games/mermaid_match/rules/play.h"
+#include "lang/mark.h"
 
 enum { RULES_VERSION = 1 };
 
@@ -100,11 +101,11 @@ static void outcome(const void *memory, const void *levels, GameOutcome *result)
     result->score = state->score;
     result->reached = state->level;
     result->won = state->collected >= mermaid_goal(state->level).amount;
-    result->lines[0].label = "Matches";
+    result->lines[0].label = TR_IN("three in a row", "Matches");
     result->lines[0].value = state->score - state->chain_points - state->pearl_points;
-    result->lines[1].label = "Chains";
+    result->lines[1].label = TR_IN("chain reactions", "Chains");
     result->lines[1].value = state->chain_points;
-    result->lines[2].label = "Pearl beams";
+    result->lines[2].label = TR("Pearl beams");
     result->lines[2].value = state->pearl_points;
 }
 

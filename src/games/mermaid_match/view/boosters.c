@@ -17,9 +17,11 @@ static const struct {
     const char *id, *name;
     SpriteId sprite;
 } BOOSTERS[MERMAID_BOOSTER_COUNT] = {
-    [MERMAID_ANCHOR] = {"booster.anchor", "Anchor", ART_PLAY_ANCHOR},
-    [MERMAID_BOMB] = {"booster.bomb", "Bomb", ART_PLAY_BOMB},
-    [MERMAID_WHEEL] = {"booster.wheel", "Wheel", ART_PLAY_WHEEL},
+    /* Translators: each booster's name has room for about 9 letters. */
+    [MERMAID_ANCHOR] = {"booster.anchor", TR_IN("booster", "Anchor"), ART_PLAY_ANCHOR},
+    [MERMAID_BOMB] = {"booster.bomb", TR_IN("booster", "Bomb"), ART_PLAY_BOMB},
+    /* Translators: a ship's wheel, which shuffles the tiles. */
+    [MERMAID_WHEEL] = {"booster.wheel", TR_IN("booster", "Wheel"), ART_PLAY_WHEEL},
 };
 
 SpriteId mermaid_booster_sprite(MermaidBooster booster)
@@ -30,8 +32,9 @@ SpriteId mermaid_booster_sprite(MermaidBooster booster)
 const char *mermaid_booster_prompt(const Ui *ui, MermaidBooster booster)
 {
     if (booster == MERMAID_ANCHOR)
-        return ui_prompt(ui, "Tap a tile to drop the anchor.", "Press A to drop the anchor.");
-    return ui_prompt(ui, "Tap a tile to drop the bomb.", "Press A to drop the bomb.");
+        return ui_prompt(ui, tr("Tap a tile to drop the anchor."),
+                         tr("Press A to drop the anchor."));
+    return ui_prompt(ui, tr("Tap a tile to drop the bomb."), tr("Press A to drop the bomb."));
 }
 
 /* One that costs too much stays enabled, so that pressing it can say why nothing happens. */
@@ -40,7 +43,7 @@ MermaidBooster mermaid_declare_boosters(Ui *ui, const MermaidLayout *layout)
     MermaidBooster pressed = MERMAID_NO_BOOSTER;
     for (int booster = MERMAID_ANCHOR; booster < MERMAID_BOOSTER_COUNT; booster++) {
         Widget widget = {.id = BOOSTERS[booster].id,
-                         .label = BOOSTERS[booster].name,
+                         .label = tr(BOOSTERS[booster].name),
                          .rect = layout->boosters[booster]};
         if (ui_button(ui, widget))
             pressed = booster;
@@ -55,7 +58,7 @@ static void draw_words(Canvas *canvas, MermaidBooster booster, Rect area)
     area = layout_centred(area, area.w, WORDS_HEIGHT);
     Rect price = layout_centred(layout_cut_bottom(&area, area.h / 2), 50.0f, WORDS_HEIGHT / 2);
     draw_sprite_fit(canvas, ART_PLAY_COIN, layout_cut_left(&price, price.h));
-    draw_text(canvas, &name, area, BOOSTERS[booster].name);
+    draw_text(canvas, &name, area, tr(BOOSTERS[booster].name));
     draw_text(canvas, &cost, price, tr_number(mermaid_booster_cost(booster)).text);
 }
 

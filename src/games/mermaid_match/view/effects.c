@@ -6,6 +6,8 @@
 #include "games/mermaid_match/view/boosters.h"
 #include "games/mermaid_match/view/look.h"
 #include "games/mermaid_match/view/shell.h"
+#include "games/mermaid_match/view/words.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define EXCITEMENT_A_TICK 0.08f
@@ -71,9 +73,13 @@ static void launch(MermaidEffects *effects, SpriteId sprite, Vec2 from, Rect pan
 
 static const char *praise_for(int depth)
 {
-    static const char *const words[] = {"Splash!", "Bubbly!", "Fin-tastic!", "Tidal wave!"};
+    static const char *const words[] = {
+        /* Translators: this and the next three praise ever longer chains. About 12 letters. */
+        TR("Splash!"), TR("Bubbly!"),
+        /* Translators: a sea pun on "fantastic". */
+        TR("Fin-tastic!"), TR("Tidal wave!")};
     return depth < CHEERING_DEPTH ? NULL
-                                  : words[int_min(depth - CHEERING_DEPTH, COUNT_OF(words) - 1)];
+                                  : tr(words[int_min(depth - CHEERING_DEPTH, COUNT_OF(words) - 1)]);
 }
 
 static void show_step(MermaidEffects *effects, const Scene *scene, MermaidEvent step)
@@ -131,15 +137,15 @@ static void announce(MermaidHud *hud, Sound *sound, MermaidEventKind kind)
     } notices[] = {
         {MERMAID_EVENT_LEVEL, "dive", NULL},
         {MERMAID_EVENT_SWAP, "swap", NULL},
-        {MERMAID_EVENT_REFUSED, "refuse", "Only swaps that make a match count."},
-        {MERMAID_EVENT_PEARL, "pearl_made", "Pearl beam made! Match it to clear a row."},
+        {MERMAID_EVENT_REFUSED, "refuse", TR("Only swaps that make a match count.")},
+        {MERMAID_EVENT_PEARL, "pearl_made", TR("Pearl beam made! Match it to clear a row.")},
         {MERMAID_EVENT_BEAM, "beam", NULL},
         {MERMAID_EVENT_LAND, "land", NULL},
-        {MERMAID_EVENT_SHUFFLE, "reshuffle", "No matches left. The tide stirs the tiles!"},
+        {MERMAID_EVENT_SHUFFLE, "reshuffle", TR("No matches left. The tide stirs the tiles!")},
         {MERMAID_EVENT_AIM, "aim", NULL},
         {MERMAID_EVENT_UNAIM, "unaim", NULL},
-        {MERMAID_EVENT_TOO_FEW_COINS, "refuse", "Not enough coins for that booster."},
-        {MERMAID_EVENT_WON, "win", "Level complete! Bonus coins found in a shell."},
+        {MERMAID_EVENT_TOO_FEW_COINS, "refuse", TR("Not enough coins for that booster.")},
+        {MERMAID_EVENT_WON, "win", TR("Level complete! Bonus coins found in a shell.")},
         {MERMAID_EVENT_LOST, "lose", NULL},
     };
     for (int i = 0; i < COUNT_OF(notices); i++) {
@@ -147,7 +153,7 @@ static void announce(MermaidHud *hud, Sound *sound, MermaidEventKind kind)
             continue;
         sound_play(sound, notices[i].cue);
         if (notices[i].message)
-            mermaid_hud_say(hud, notices[i].message);
+            mermaid_hud_say(hud, tr(notices[i].message));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "art/mermaid-match.h"
 #include "games/mermaid_match/view/look.h"
+#include "games/mermaid_match/view/words.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define PADDING 10.0f
@@ -48,20 +50,6 @@ void mermaid_hud_hush(MermaidHud *hud)
     hud->message_ticks = int_min(hud->message_ticks, MESSAGE_FADE_TICKS);
 }
 
-const char *mermaid_kind_plural(MermaidKind kind)
-{
-    static const char *const plurals[MERMAID_KIND_COUNT] = {"Starfish", "Seahorses", "Turtles",
-                                                            "Octopuses", "Gems"};
-    return plurals[kind];
-}
-
-Label mermaid_objective_text(const MermaidState *game)
-{
-    MermaidGoal goal = mermaid_goal(game->level);
-    return label_format("Collect %d %s %d/%d", goal.amount, mermaid_kind_plural(goal.kind),
-                        int_min(game->collected, goal.amount), goal.amount);
-}
-
 Rect mermaid_panel_icon(Rect panel)
 {
     return layout_place(rect_inset(panel, PADDING, 0), vec2(ICON_SIZE, ICON_SIZE),
@@ -89,18 +77,18 @@ static void draw_moves(const MermaidHud *hud, Rect panel, Canvas *canvas)
     TextStyle style = mermaid_white_text(54.0f);
     if (hud->moves.target <= MERMAID_FEW_MOVES)
         style.color = RGB(0xFF9EC8);
-    hud_draw_counter(canvas, &hud->moves, style, draw_captioned(canvas, panel, "MOVES", 19.0f));
+    hud_draw_counter(canvas, &hud->moves, style, draw_captioned(canvas, panel, tr("MOVES"), 19.0f));
 }
 
 static void draw_score(const MermaidHud *hud, const Scene *scene, Rect panel, Canvas *canvas)
 {
     const TextStyle style = {.size = 15.0f, .color = MERMAID_PALE_YELLOW};
-    Rect inside = draw_captioned(canvas, panel, "SCORE", 14.0f);
+    Rect inside = draw_captioned(canvas, panel, tr("SCORE"), 14.0f);
     int32_t rival = scene_score_to_beat(scene, hud->score.shown);
     layout_cut_bottom(&inside, CAPTION_LIFT);
     if (rival > 0)
         draw_text(canvas, &style, layout_cut_bottom(&inside, 18.0f),
-                  label_format("Beat %s", hud_short_score(rival).text).text);
+                  label_format(tr("Beat %s"), hud_short_score(rival).text).text);
     hud_draw_counter(canvas, &hud->score, mermaid_white_text(24.0f), inside);
 }
 

@@ -21,11 +21,5 @@ void mermaid_hud_hush(MermaidHud *hud);
 void mermaid_draw_hud(const MermaidHud *hud, const Scene *scene, const MermaidLayout *layout,
                       Canvas *canvas);
 
-/* "Gems" */
-const char *mermaid_kind_plural(MermaidKind kind);
-
-/* "Collect 15 Starfish 0/15" */
-Label mermaid_objective_text(const MermaidState *game);
-
 /* The picture at the left end of the objective's or the coins' panel. */
 Rect mermaid_panel_icon(Rect panel);

@@ -4,6 +4,7 @@
 #include "games/mermaid_match/view/look.h"
 #include "games/mermaid_match/view/sea.h"
 #include "games/mermaid_match/view/view.h"
+#include "lang/mark.h"
 #include "ui/tween.h"
 
 #define SURFACE_COLOR RGB(0x3FDDF5)
@@ -79,9 +80,9 @@ const GameCard MERMAID_CARD = {
     .sad = ART_MOODS_SAD,
     .scene = draw_card,
     .color = RGB(0x1FB8E8),
-    .tagline = "Dive in for starfish, gems and pearls!",
-    .how_by_touch = "Swap two sea tiles to line up three.",
-    .how_by_stick = "Press A, then push the stick to swap two sea tiles.",
+    .tagline = TR("Dive in for starfish, gems and pearls!"),
+    .how_by_touch = TR("Swap two sea tiles to line up three."),
+    .how_by_stick = TR("Press A, then push the stick to swap two sea tiles."),
 };
 
 /* Two rows of tiles after the swap of `column`; the first `popped` of the top row pop. */
@@ -153,10 +154,10 @@ static void draw_boosters(Canvas *canvas, Rect area, float seconds)
 }
 
 const HelpPanel MERMAID_HELP[HELP_PANELS] = {
-    {"Match three", "Swap two tiles to line up three. Collect the tiles shown at the top.",
+    {TR("Match three"), TR("Swap two tiles to line up three. Collect the tiles shown at the top."),
      draw_swapping},
-    {"Pearl beams", "Match four or more to make a pearl. Match the pearl to clear its row.",
+    {TR("Pearl beams"), TR("Match four or more to make a pearl. Match the pearl to clear its row."),
      draw_pearl},
-    {"Boosters", "The Anchor clears a column, the Bomb a square, and the Wheel shuffles.",
+    {TR("Boosters"), TR("The Anchor clears a column, the Bomb a square, and the Wheel shuffles."),
      draw_boosters},
 };

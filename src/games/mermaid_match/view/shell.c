@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "games/mermaid_match/rules/state.h"
 #include "games/mermaid_match/view/look.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -74,7 +75,7 @@ void mermaid_draw_shell(Canvas *canvas, Rect board, int32_t level, const char *p
     draw_posed(canvas, ART_PLAY_RAYS, rays);
     draw_clam(canvas, hinge, open, progress);
     mermaid_draw_ribbon(canvas, layout_cut_top(&board, 104.0f),
-                        label_format("Level %d done!", level).text);
+                        label_format(tr("Level %d done!"), level).text);
     TextStyle style = mermaid_white_text(19.0f);
     Rect foot = layout_cut_bottom(&board, 24.0f);
     if (prompt)

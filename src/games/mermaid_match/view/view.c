@@ -11,6 +11,8 @@
 #include "games/mermaid_match/view/mermaid.h"
 #include "games/mermaid_match/view/sea.h"
 #include "games/mermaid_match/view/shell.h"
+#include "games/mermaid_match/view/words.h"
+#include "lang/tr.h"
 
 #define LOGO_WIDTH 250.0f
 #define SKIPPING_PACE 12.0f
@@ -153,7 +155,9 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     if (game->phase == MERMAID_CELEBRATING)
         mermaid_draw_shell(
             canvas, layout.board, game->level,
-            scene->demo ? NULL : ui_prompt(scene->ui, "Tap to dive on", "Press A to dive on"),
+            /* Translators: on to the next level. */
+            scene->demo ? NULL
+                        : ui_prompt(scene->ui, tr("Tap to dive on"), tr("Press A to dive on")),
             match3_motion_progress(&game->table, scene->blend));
     mermaid_draw_boosters(scene, &layout, view->waiting, canvas);
     mermaid_draw_hud(&view->hud, scene, &layout, canvas);

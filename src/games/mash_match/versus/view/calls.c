@@ -6,6 +6,7 @@
 #include "games/mash_match/versus/view/rope.h"
 #include "games/mash_match/versus/view/side.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define GRAVY RGB(0x9A5420)
@@ -29,15 +30,16 @@ static void call_move(TugCalls *calls, const Scene *scene, const MashTug *tug)
 {
     int seat = tug->seat;
     if (tug->call == TUG_TIME_UP) {
-        say(calls, other_seat(seat), label_format("Time's up!"), TIME_UP_TICKS);
+        say(calls, other_seat(seat), label_format("%s", tr("Time's up!")), TIME_UP_TICKS);
         sound_play(scene->sound, "time_up");
     } else if (tug->call == TUG_EXTRA_MOVE) {
-        say(calls, seat, label_format("Go again!"), TURN_TICKS);
+        /* Translators: the same player has earned another move. */
+        say(calls, seat, label_format("%s", tr("Go again!")), TURN_TICKS);
         sound_play_at(scene->sound, "go_again", tug->extras - 1, pan_of(seat));
     } else {
         bool buttered = tug->teams[seat].butter == MASH_BUTTER_FULL;
         say(calls, seat,
-            label_format("%s", buttered ? "Attack is ready!" : scene->match->sides[seat].to_go),
+            label_format("%s", buttered ? tr("Attack is ready!") : scene->match->sides[seat].to_go),
             TURN_TICKS);
         sound_play_at(scene->sound, "turn", seat, pan_of(seat));
     }
@@ -49,8 +51,11 @@ static void call_round(TugCalls *calls, const Scene *scene, const MashTug *tug,
     int leader = mash_tug_leader(tug);
     if (tug->age == 0) {
         say(calls, leader,
-            leader == MATCH_DRAWN ? label_format("A dead heat!")
-                                  : label_format("Round to %s!", scene->match->sides[leader].name),
+            /* Translators: the round is a tie. */
+            leader == MATCH_DRAWN
+                ? label_format("%s", tr("A dead heat!"))
+                /* Translators: %s is the player who won the round. */
+                : label_format(tr("Round to %s!"), scene->match->sides[leader].name),
             ROUND_TICKS);
         sound_play(scene->sound, "heave");
     } else if (tug->age == TUG_SPLASH_TICK && leader != MATCH_DRAWN) {
@@ -86,8 +91,8 @@ void mash_tug_calls_update(TugCalls *calls, const Scene *scene, MashBanner *bann
             crown(calls, scene, effects);
     } else if (tug->stage == TUG_OPENING && tug->age == 1) {
         mash_banner_say(banner, tug->round == TUG_MAX_ROUNDS
-                                    ? "Final round"
-                                    : label_format("Round %d", tug->round).text);
+                                    ? tr("Final round")
+                                    : label_format(tr("Round %d"), tug->round).text);
     } else if (tug->stage == TUG_CALLING && tug->age == 0) {
         call_move(calls, scene, tug);
     } else if (tug->stage == TUG_DUNKING) {

@@ -4,6 +4,7 @@
 #include "games/mash_match/versus/view/rope.h"
 #include "games/mash_match/versus/view/view.h"
 #include "games/mash_match/view/view.h"
+#include "lang/mark.h"
 #include "ui/layout.h"
 
 #define BADGE_SHARE 0.16f
@@ -63,9 +64,12 @@ static void draw_specials(Canvas *canvas, Rect area, float seconds)
 }
 
 const HelpPanel MASH_MATCH_HELP[HELP_PANELS] = {
-    {"Take turns", "Line up three before your timer rings. Every potato pulls the rope.",
+    {TR("Take turns"), TR("Line up three before your timer rings. Every potato pulls the rope."),
      draw_turns},
-    {"Heave!", "Dunk your rival twice to win. Behind? You earn butter for an attack.", draw_tug},
-    {"Go again", "Make a special to move again. Leave it, and your rival can use it!",
+    /* Translators: the cry in a tug of war. */
+    /* Translators: the loser of a round is pulled into gravy. */
+    {TR("Heave!"), TR("Dunk your rival twice to win. Behind? You earn butter for an attack."),
+     draw_tug},
+    {TR("Go again"), TR("Make a special to move again. Leave it, and your rival can use it!"),
      draw_specials},
 };

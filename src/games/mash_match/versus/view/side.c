@@ -6,6 +6,7 @@
 #include "games/mash_match/versus/view/rope.h"
 #include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define HURRY_RED RGB(0xE8282C)
@@ -46,7 +47,8 @@ static void draw_tally(const TugSide *side, const MashTug *tug, int seat, Canvas
     int turns = mash_tug_turns_left(tug, seat);
     TextStyle style = {.size = MASH_NOTE_SIZE, .color = turns == 1 ? MASH_BUTTER : MASH_CHALK};
     draw_text(canvas, &style, note,
-              turns == 1 ? "Last turn!" : label_format("Turns left: %d", turns).text);
+              /* Translators: this and the next have room for about 14 letters. */
+              turns == 1 ? tr("Last turn!") : label_format(tr("Turns left: %d"), turns).text);
 }
 
 static void draw_timer(const MashTug *tug, const Scene *scene, int seat, Canvas *canvas, Rect area)

@@ -12,6 +12,7 @@
 #include "games/mash_match/view/hud.h"
 #include "games/mash_match/view/sounds.h"
 #include "games/mash_match/view/style.h"
+#include "lang/tr.h"
 
 #define SCENERY MASH_SCENE_GARDEN
 
@@ -57,7 +58,9 @@ static void stand_by(Match3Picker *picker, const Scene *scene, Rect grid)
     fresh.cursor = picker->cursor;
     fresh.played = picker->played;
     *picker = fresh;
-    ui_area(scene->ui, (Widget){MATCH3_BOARD_ID, "Board", grid, .preferred = true}, AREA_TAPS);
+    ui_area(scene->ui,
+            (Widget){MATCH3_BOARD_ID, tr_in("of a game", "Board"), grid, .preferred = true},
+            AREA_TAPS);
 }
 
 static GameCommand control(void *memory, const Scene *scene, int seat)
