@@ -17,10 +17,12 @@ typedef struct {
     uint64_t hash; /* Of what the levels mean, the same on every machine. Stamps replays. */
 } LevelSet;
 
+typedef enum { STAGE_LEVEL, STAGE_WAVE, STAGE_ROUND } StageKind;
+
 typedef struct {
     const char *id; /* "mash-match"; also its folder in assets/. */
     const char *name;
-    const char *stage_name; /* What `reached` counts: "Level", "Wave" or "Round". */
+    StageKind stage; /* What `reached` counts. */
     const GameRules *rules;
     const MatchRules *match; /* NULL if it is only for one. */
     /* Optional: reads assets/<id>/levels/, given as `folder`. A bad file is reported and the other

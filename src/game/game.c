@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "art/cabinet.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define MATCH_BUTTON_HEIGHT 54.0f
@@ -43,7 +44,7 @@ int32_t scene_score_to_beat(const Scene *scene, int32_t score)
 HostRequest view_pause_button(const Scene *scene, Rect rect, const ButtonSkin *skin)
 {
     /* The cabinet has its own sound for pausing. */
-    Widget pause = {"pause", "Pause", rect, skin, ART_COMMON_PAUSE, .cue = ""};
+    Widget pause = {"pause", tr("Pause"), rect, skin, ART_COMMON_PAUSE, .cue = ""};
     return !scene->demo && ui_button(scene->ui, pause) ? REQUEST_PAUSE : REQUEST_NONE;
 }
 
@@ -66,8 +67,9 @@ static Rect cut_beside(Rect *start, float width)
 
 LobbyChoice lobby_start_buttons(const LobbyScene *scene, Widget start, const ButtonSkin *skin)
 {
-    Widget bots = {"bots", "Bot", .skin = skin, .icon = ART_COMMON_BOT};
-    Widget versus = {"versus", "Versus", .skin = skin, .icon = ART_COMMON_VERSUS};
+    /* Translators: buttons for a match against the computer, and against a friend. */
+    Widget bots = {"bots", tr("Bot"), .skin = skin, .icon = ART_COMMON_BOT};
+    Widget versus = {"versus", tr("Versus"), .skin = skin, .icon = ART_COMMON_VERSUS};
     LobbyChoice choice = LOBBY_STAY;
     if (scene->offers_bots)
         bots.rect =
@@ -76,6 +78,7 @@ LobbyChoice lobby_start_buttons(const LobbyScene *scene, Widget start, const But
         versus.rect = cut_beside(&start.rect, VERSUS_WIDTH);
     start.id = "start";
     start.preferred = true;
+    start.icon = start.icon ? start.icon : ART_COMMON_PLAY;
     if (ui_button(scene->ui, start))
         choice = LOBBY_PLAY;
     if (scene->offers_versus && ui_button(scene->ui, versus))
@@ -89,9 +92,10 @@ LobbyChoice lobby_intro_buttons(const LobbyScene *scene, Widget start, Rect help
                                 const ButtonSkin *skin)
 {
     LobbyChoice choice = lobby_start_buttons(scene, start, skin);
-    if (ui_button(scene->ui, (Widget){"help", "Help", help, skin, .icon = ART_COMMON_HELP}))
+    if (ui_button(scene->ui, (Widget){"help", tr("Help"), help, skin, .icon = ART_COMMON_HELP}))
         choice = LOBBY_HELP;
-    if (ui_button(scene->ui, (Widget){"back", "Back", back, skin, ART_COMMON_BACK, .cue = "back"}))
+    if (ui_button(scene->ui,
+                  (Widget){"back", tr("Back"), back, skin, ART_COMMON_BACK, .cue = "back"}))
         choice = LOBBY_LEAVE;
     return choice;
 }

@@ -1,6 +1,9 @@
 /* The contract between a game and the cabinet. A game is one constant GameDefinition: its core,
  * and how that is shown and remembered. games/catalog.h lists them; docs/adding-a-game.md walks
- * through it. */
+ * through it.
+ *
+ * Words in its constant tables are marked with TR(), and the cabinet translates them. Words that a
+ * game writes into a Label or a Widget are translated already. */
 #pragma once
 
 #include "game/core.h"

@@ -127,12 +127,13 @@ void draw_match_verdict(Canvas *canvas, const MatchScene *match, int seat, Rect 
     if (age < 0)
         return;
     if (winner == MATCH_DRAWN) {
-        draw_seat_banner(canvas, MATCH_DRAWN, "It's a draw!", banner, age);
+        draw_seat_banner(canvas, MATCH_DRAWN, tr("It's a draw!"), banner, age);
     } else if (winner == seat) {
         draw_confetti(canvas, seat, match->sides[seat].rect, age);
         draw_seat_banner(canvas, seat, match->sides[seat].wins, banner, age);
     } else {
-        draw_popping(canvas, seat, match->forfeited ? "Forfeited" : "Good game!",
+        /* Translators: to the loser of a match, who gave up or was beaten. */
+        draw_popping(canvas, seat, match->forfeited ? tr("Forfeited") : tr("Good game!"),
                      rect_inset(banner, banner.w / 8, banner.h / 8), age - CONSOLE_AFTER_TICKS,
                      seat_colors(seat).dark);
     }

@@ -45,8 +45,7 @@ static bool begin_try(Run *run, const GameSetup *setup, Error *error)
     memset(run->state, 0, run_rules(run)->state_size);
     if (run_rules(run)->start(run->state, &run->setup, run->game->levels.data))
         return true;
-    return error_set(error, "%s cannot start at %s %d", core->name, core->stage_name,
-                     (int)setup->level);
+    return error_set(error, "%s cannot start at level %d", core->name, (int)setup->level);
 }
 
 bool run_start(Run *run, const GameSetup *setup, Error *error)

@@ -1,6 +1,7 @@
 #include "game/seats.h"
 
 #include "art/cabinet.h"
+#include "lang/tr.h"
 #include "ui/widget_list.h"
 
 /* A touch that has lain on `pause` for longer is a palm. */
@@ -9,11 +10,12 @@ enum { LONGEST_PAUSE_TAP = TICKS_PER_SECOND };
 static const struct {
     const char *name, *wins, *to_go;
 } WORDS[] = {
-    [OPPONENT_NONE] = {"Player 1", "Player 1 wins!", "Player 1's turn"},
-    [OPPONENT_PERSON] = {"Player 2", "Player 2 wins!", "Player 2's turn"},
-    [OPPONENT_EASY_BOT] = {"Easy Bot", "Easy Bot wins!", "Easy Bot's turn"},
-    [OPPONENT_FAIR_BOT] = {"Fair Bot", "Fair Bot wins!", "Fair Bot's turn"},
-    [OPPONENT_HARD_BOT] = {"Hard Bot", "Hard Bot wins!", "Hard Bot's turn"},
+    [OPPONENT_NONE] = {TR("Player 1"), TR("Player 1 wins!"), TR("Player 1's turn")},
+    [OPPONENT_PERSON] = {TR("Player 2"), TR("Player 2 wins!"), TR("Player 2's turn")},
+    [OPPONENT_EASY_BOT] = {TR("Easy Bot"), TR("Easy Bot wins!"), TR("Easy Bot's turn")},
+    /* Translators: "fair" is the middle of three strengths. A name has about 12 letters. */
+    [OPPONENT_FAIR_BOT] = {TR("Fair Bot"), TR("Fair Bot wins!"), TR("Fair Bot's turn")},
+    [OPPONENT_HARD_BOT] = {TR("Hard Bot"), TR("Hard Bot wins!"), TR("Hard Bot's turn")},
 };
 
 void seats_open(Seats *seats, const Run *run)
@@ -27,9 +29,9 @@ void seats_open(Seats *seats, const Run *run)
     for (int seat = 0; seat < MATCH_SEATS; seat++) {
         MatchSide *side = &seats->scene.sides[seat];
         Opponent who = seat == 0 ? OPPONENT_NONE : run->setup.opponent;
-        side->name = WORDS[who].name;
-        side->wins = WORDS[who].wins;
-        side->to_go = WORDS[who].to_go;
+        side->name = tr(WORDS[who].name);
+        side->wins = tr(WORDS[who].wins);
+        side->to_go = tr(WORDS[who].to_go);
         seats->idle_ticks[seat] = 0;
         ui_reset(side->ui);
     }
@@ -145,8 +147,13 @@ static bool asks_for_pause(const Seats *seats, const Scene *scene, const InputFr
             taps.contacts[i] = *contact;
     }
     ui_begin(scene->ui, &taps);
-    Widget pause = {
-        "pause", "Pause", place, skin, ART_COMMON_PAUSE, .cue = "", .disabled = !seats->may_pause};
+    Widget pause = {"pause",
+                    tr("Pause"),
+                    place,
+                    skin,
+                    ART_COMMON_PAUSE,
+                    .cue = "",
+                    .disabled = !seats->may_pause};
     bool asked = !scene->demo && ui_button(scene->ui, pause);
     ui_end(scene->ui);
     for (int stick = 0; stick < MATCH_SEATS && !scene->demo; stick++)

@@ -55,7 +55,8 @@ void hud_float_points(Floaters *floaters, const PointsSkin *skin, Rect board, Ve
 {
     if (praise)
         floaters_add(floaters, &skin->praised, vec2(rect_centre(board).x, at.y),
-                     label_format("%s +%d", praise, points).text);
+                     /* Translators: a word of praise, and the points that it brought. */
+                     label_format(tr("%s +%d"), praise, points).text);
     else
         floaters_add(floaters, &skin->plain, at, label_format("+%d", points).text);
 }

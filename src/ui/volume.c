@@ -1,6 +1,7 @@
 #include "ui/volume.h"
 
 #include "art/cabinet.h"
+#include "lang/tr.h"
 
 enum { HALF = VOLUME_STEPS / 2 };
 
@@ -15,7 +16,8 @@ void volume_button(Ui *ui, Volume *volume, Rect rect, const ButtonSkin *skin)
     SpriteId icon = down == VOLUME_STEPS ? ART_COMMON_MUTE
                     : down >= HALF       ? ART_COMMON_QUIET
                                          : ART_COMMON_VOLUME;
-    Widget button = {.id = "volume", .label = "Volume", .rect = rect, .skin = skin, .icon = icon};
+    Widget button = {
+        .id = "volume", .label = tr("Volume"), .rect = rect, .skin = skin, .icon = icon};
     if (ui_button(ui, button))
         volume->steps_down = down == VOLUME_STEPS ? 0 : down >= HALF ? VOLUME_STEPS : HALF;
 }

@@ -117,7 +117,8 @@ void award_draw_tickets(Canvas *canvas, Rect area, int count, float seconds)
     area = rect_inset(area, 2 * TICKET_BORDER, TICKET_BORDER);
     draw_text(canvas, &figure, layout_cut_top(&area, area.h * TICKET_COUNT_SHARE),
               tr_number(count).text);
-    draw_text(canvas, &word, area, count == 1 ? "ticket" : "tickets");
+    /* Translators: on a prize ticket, beneath their number. About 8 letters. */
+    draw_text(canvas, &word, area, tr_n("ticket", "tickets", count));
     canvas_pop(canvas);
 }
 

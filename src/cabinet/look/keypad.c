@@ -4,6 +4,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/look/look.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -72,7 +73,7 @@ bool keypad_tick(Keypad *keypad, Ui *ui, Sound *sound, const Theme *theme, Rect 
             type(keypad, ui, sound, grid.keys[i]);
     }
     int count = (int)strlen(keypad->typed);
-    Widget erase = {"erase",           "Erase",          key_rect(grid, area, key_count),
+    Widget erase = {"erase",           tr("Erase"),      key_rect(grid, area, key_count),
                     &theme->secondary, ART_COMMON_ERASE, .cue = "back"};
     if ((ui_button(ui, erase) || (count > 0 && ui_back(ui))) && count > 0)
         keypad->typed[--count] = '\0';
@@ -80,7 +81,7 @@ bool keypad_tick(Keypad *keypad, Ui *ui, Sound *sound, const Theme *theme, Rect 
     Rect done = key_rect(grid, area, key_count + 1);
     Rect last = key_rect(grid, area, grid.columns * grid.rows - 1);
     done.w = last.x + last.w - done.x;
-    return ui_button(ui, (Widget){"done", "Done", done, &theme->primary, ART_COMMON_CHECK,
+    return ui_button(ui, (Widget){"done", tr("Done"), done, &theme->primary, ART_COMMON_CHECK,
                                   .cue = "confirm", .disabled = count < keypad->least,
                                   .preferred = count == keypad->length,
                                   .beckons = count == keypad->length});

@@ -70,10 +70,9 @@ static const char *simple_fraction(int64_t remainder, int64_t price)
 void purse_describe(const Purse *purse, const Pricing *pricing, char *out, size_t size)
 {
     const char *fraction = simple_fraction(purse->remainder, pricing->price);
-    char money[CURRENCY_TEXT_SIZE];
-    currency_format(pricing->currency, purse->remainder, money, sizeof money);
+    Label money = tr_money(pricing->currency, purse->remainder);
     if (purse->remainder > 0 && !*fraction)
-        string_format(out, size, "%" PRId64 " + %s", purse->credits, money);
+        string_format(out, size, "%" PRId64 " + %s", purse->credits, money.text);
     else if (purse->credits == 0 && *fraction)
         string_copy(out, size, fraction);
     else

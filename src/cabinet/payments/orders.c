@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cabinet/payments/accounts.h"
+#include "lang/tr.h"
 
 #define NOTE_SHOWN_EVERY_US INT64_C(60000000)
 
@@ -119,7 +120,8 @@ Order payments_look_up(const Payments *payments, OrderId id)
     return (Order){was_paid_short(payments, id) ? ORDER_SHORT : ORDER_WAITING,
                    .code = label_format("ripple:%s?amount=%s&dt=%" PRIu32, address,
                                         drops_as_xrp(row->order.drops).text, id),
-                   .payee = label_format("%s, tag %" PRIu32, address, id), .items = items};
+                   /* Translators: an XRP address, and its destination tag. */
+                   .payee = label_format(tr("%s, tag %u"), address, (unsigned)id), .items = items};
 }
 
 static bool lists(const char *items, const char *item)

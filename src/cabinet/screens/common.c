@@ -1,8 +1,10 @@
 #include "cabinet/screens/common.h"
 
 #include "art/cabinet.h"
+#include "base/log.h"
 #include "cabinet/look/look.h"
 #include "cabinet/time/terms.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define STRIP_COLOR RGBA(0x140A22, 0xC8)
@@ -37,7 +39,7 @@ ScreenId screen_when_time_is_up(const Stage *stage)
     if (!visit_turn_is_up(stage->visit))
         return SCREEN_CONTINUE;
     visit_bank(stage->visit);
-    toast_show(stage->toast, ART_COMMON_CLOCK, "That was your turn. Well played!");
+    toast_show(stage->toast, ART_COMMON_CLOCK, tr("That was your turn. Well played!"));
     return screen_after_play(stage);
 }
 
@@ -55,9 +57,9 @@ const Theme *game_theme(const Stage *stage)
 const char *why_not_on_sale(const Stage *stage)
 {
     if (!terms_at(stage->settings, stage->machine->clock).open)
-        return "Sorry, it is closing time";
+        return tr("Sorry, it is closing time");
     if (!lineup_offers(stage->lineup, stage->settings, visit_game_index(stage->visit)))
-        return "Sorry, this game has been switched off";
+        return tr("Sorry, this game has been switched off");
     return NULL;
 }
 
@@ -72,7 +74,14 @@ Label price_and_credits(const Stage *stage)
     till_describe_credits(stage->till, credits.text, sizeof credits.text);
     if (till_cost(stage->till, game) == 0 || stage->settings->credits.out_of_order)
         return price;
-    return label_format("Costs %s. Credits: %s", price.text, credits.text);
+    int cost = till_cost(stage->till, game);
+    if (cost > 1)
+        /* Translators: the second figure is the credits that the player has. */
+        return label_format(
+            tr_n("Costs %d credit. Credits: %s", "Costs %d credits. Credits: %s", cost), cost,
+            credits.text);
+    /* Translators: a sum of money, and the credits that the player has. */
+    return label_format(tr("Costs %s. Credits: %s"), price.text, credits.text);
 }
 
 /* Why the chosen game cannot be bought now, or "". */
@@ -88,9 +97,11 @@ static Label obstacle(const Stage *stage)
     Label price = {""};
     till_describe_price(till, game, price.text, sizeof price.text);
     if (till_wants_coins(till))
-        return label_format("Insert coins: %s", price.text);
-    return stage->settings->credits.out_of_order ? price
-                                                 : label_format("Sorry, no coins can be taken now");
+        /* Translators: a price, such as "$0.50" or "2 credits". */
+        return label_format(tr("Insert coins: %s"), price.text);
+    return stage->settings->credits.out_of_order
+               ? price
+               : label_format("%s", tr("Sorry, no coins can be taken now"));
 }
 
 bool check_payment(const Stage *stage)
@@ -103,6 +114,13 @@ bool check_payment(const Stage *stage)
     return false;
 }
 
+void refuse_play(const Stage *stage, const Error *error)
+{
+    log_warning("cannot play: %s", error->text);
+    sound_play(stage->sound, "refuse");
+    toast_show(stage->toast, ART_COMMON_LOCK, tr("Sorry, that cannot be played now"));
+}
+
 bool game_button(const Stage *stage, const char *id, const char *label, SpriteId icon, Rect area)
 {
     return ui_button(stage->ui,
@@ -111,7 +129,7 @@ bool game_button(const Stage *stage, const char *id, const char *label, SpriteId
 
 bool game_back_button(const Stage *stage, Rect area)
 {
-    return ui_button(stage->ui, (Widget){"back", "Back", area, &game_theme(stage)->secondary,
+    return ui_button(stage->ui, (Widget){"back", tr("Back"), area, &game_theme(stage)->secondary,
                                          ART_COMMON_BACK, .cue = "back"}) ||
            ui_back(stage->ui);
 }
@@ -134,7 +152,7 @@ void draw_price_strip(Canvas *canvas, const Stage *stage, int game)
     if (stage->till->terms.pricing.mode == CREDITS_COIN) {
         style.align = ALIGN_RIGHT;
         till_describe_credits(till, words.text, sizeof words.text);
-        draw_text(canvas, &style, credits, label_format("Credits: %s", words.text).text);
+        draw_text(canvas, &style, credits, label_format(tr("Credits: %s"), words.text).text);
     } else if (rect_is_tall(stage->screen)) {
         strip.w += credits.w;
     }

@@ -28,6 +28,9 @@ Label price_and_credits(const Stage *stage);
 /* Whether the chosen game can be bought now. If not, the player is told what it costs, or why. */
 bool check_payment(const Stage *stage);
 
+/* Tells the player that a play could not begin, and the log why. */
+void refuse_play(const Stage *stage, const Error *error);
+
 /* The theme of the chosen game. */
 const Theme *game_theme(const Stage *stage);
 

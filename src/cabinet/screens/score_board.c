@@ -1,11 +1,10 @@
 #include "cabinet/screens/score_board.h"
 
-#include <inttypes.h>
-
 #include "art/cabinet.h"
 #include "cabinet/look/award.h"
 #include "cabinet/look/cast.h"
 #include "cabinet/look/look.h"
+#include "game/stage_words.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -48,7 +47,8 @@
 #define DARE_SIZE 21.0f
 #define DARE_HEIGHT 32.0f
 
-#define WORLD_NAME "World"
+/* Translators: the table of scores from all venues. About 8 letters. */
+#define WORLD_NAME TR_IN("score table", "World")
 #define WORLD_TITLE_SIZE 52.0f
 #define GLOBE_SIZE 190.0f
 #define GLOBE_SHARE 0.24f
@@ -67,8 +67,9 @@ static const Vec2 EARLIER_SIZE = {480, 560};
 
 const char *score_table_name(ScoreTable table)
 {
-    static const char *const names[SCORE_TABLES] = {"All time", "This week", "Today"};
-    return names[table];
+    /* Translators: headings of score tables. About 14 letters. */
+    static const char *const names[SCORE_TABLES] = {TR("All time"), TR("This week"), TR("Today")};
+    return tr(names[table]);
 }
 
 /* What a row shows. A row that nobody has filled has no score. */
@@ -101,12 +102,14 @@ void score_board_draw_name(Canvas *canvas, const TextStyle *style, Rect box, con
     quiet.size = fmaxf(style->size * SMALL_PRINT, TEXT_MIN_SIZE);
     quiet.color = LOOK_LILAC;
     bool named = !string_equal(initials, SCORE_NO_NAME);
-    draw_text(canvas, named ? style : &quiet, box, named ? initials : "Guest");
+    /* Translators: in place of three initials. About 6 letters. */
+    draw_text(canvas, named ? style : &quiet, box, named ? initials : tr("Guest"));
 }
 
 const char *champion_name(const char *initials)
 {
-    return string_equal(initials, SCORE_NO_NAME) ? "Mystery spud" : initials;
+    /* Translators: a champion who left no name. A spud is a potato. */
+    return string_equal(initials, SCORE_NO_NAME) ? tr("Mystery spud") : initials;
 }
 
 static bool is_champion(const Line *line)
@@ -132,7 +135,7 @@ static void draw_line(Canvas *canvas, Rect box, const Line *line, float seconds)
     if (line->invites) {
         quiet.align = ALIGN_LEFT;
         quiet.color = is_champion(line) ? LOOK_CREAM : LOOK_CYAN;
-        draw_text(canvas, &quiet, box, "Your name here!");
+        draw_text(canvas, &quiet, box, tr("Your name here!"));
         return;
     }
     if (line->score == 0)
@@ -200,7 +203,7 @@ static void draw_heading(Canvas *canvas, Rect box, SpriteId icon, const char *na
 
 static Label describe_reached(const Stage *stage, int game, int64_t reached)
 {
-    return label_format("%s %" PRId64, stage->lineup->games[game].core->stage_name, reached);
+    return stage_numbered(stage->lineup->games[game].core, (int)reached);
 }
 
 static Rect draw_frame(Canvas *canvas, Rect area)
@@ -257,12 +260,12 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, int rules, 
     static const struct {
         SpriteId icon, prize, host;
         const char *first_dare, *dare;
-    } looks[SCORE_TABLES] = {
-        {ART_AWARD_STAR, ART_AWARD_CUP, SPRITE_NONE, "Set the first record!", "Break the record!"},
-        {ART_AWARD_CALENDAR, ART_AWARD_ROSETTE_GOLD, ART_AWARD_USHER_APPROVING, "Top the week!",
-         "Top the week!"},
-        {ART_AWARD_SUN, ART_AWARD_USHER_CHEERING, SPRITE_NONE, "Be today's champion!",
-         "Take the crown!"}};
+    } looks[SCORE_TABLES] = {{ART_AWARD_STAR, ART_AWARD_CUP, SPRITE_NONE,
+                              TR("Set the first record!"), TR("Break the record!")},
+                             {ART_AWARD_CALENDAR, ART_AWARD_ROSETTE_GOLD, ART_AWARD_USHER_APPROVING,
+                              TR("Top the week!"), TR("Top the week!")},
+                             {ART_AWARD_SUN, ART_AWARD_USHER_CHEERING, SPRITE_NONE,
+                              TR("Be today's champion!"), TR("Take the crown!")}};
     const GameCard *card = stage->lineup->games[game].definition->card;
     ScoreRow top[SCORES_TOP];
     int count = scores_top_under(stage->scores, game, rules, table, top);
@@ -272,11 +275,11 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, int rules, 
                    color_mix(card->color, WASH_SHADE, WASH_DEPTH));
     draw_heading(canvas, layout_cut_top(&area, HEADING_HEIGHT),
                  is_open ? looks[table].icon : ART_COMMON_CLOCK,
-                 is_open ? score_table_name(table) : "Under earlier rules");
+                 is_open ? score_table_name(table) : tr("Under earlier rules"));
     seconds -= ROW_DELAY_SECONDS * (float)table;
     float beat = seconds - PRIZE_DELAY_SECONDS * (float)table;
     if (count == 0) {
-        draw_vacancy(canvas, area, looks[table].prize, looks[table].first_dare, beat);
+        draw_vacancy(canvas, area, looks[table].prize, tr(looks[table].first_dare), beat);
         return;
     }
     float most = fminf(MOST_PLAQUE_HEIGHT, area.w / LEAST_PLAQUE_ASPECT);
@@ -287,7 +290,8 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, int rules, 
     for (int i = 1; i < SCORES_TOP; i++) {
         if (i >= count + invites && area.h >= LEAST_VACANCY_HEIGHT) {
             draw_vacancy(canvas, area, looks[table].host ? looks[table].host : card->mascot,
-                         is_open ? looks[table].dare : "These stand for good", beat);
+                         /* Translators: scores under earlier rules, which nobody can beat now. */
+                         is_open ? tr(looks[table].dare) : tr("These stand for good"), beat);
             return;
         }
         Line line = {.index = i, .invites = i == count && invites};
@@ -343,7 +347,7 @@ static void draw_globe(Canvas *canvas, Rect area, float seconds)
     draw_text(canvas, &title,
               stacked ? layout_cut_bottom(&area, WORLD_TITLE_BOX.y)
                       : layout_cut_right(&area, WORLD_TITLE_BOX.x),
-              WORLD_NAME);
+              tr(WORLD_NAME));
     draw_sprite_fit(canvas, ART_AWARD_GLOBE,
                     rect_moved(area, vec2(0, GLOBE_BOB * wave(seconds, GLOBE_BOB_SECONDS))));
 }
@@ -367,7 +371,7 @@ void score_board_draw_world_excerpt(Canvas *canvas, const Stage *stage, int game
     const WorldTable *table = &stage->world->tables[game];
     look_draw_plate(canvas, area);
     area = rect_inset(area, EXCERPT_PADDING.x, EXCERPT_PADDING.y);
-    draw_heading(canvas, layout_cut_top(&area, HEADING_HEIGHT), ART_AWARD_GLOBE, WORLD_NAME);
+    draw_heading(canvas, layout_cut_top(&area, HEADING_HEIGHT), ART_AWARD_GLOBE, tr(WORLD_NAME));
     int rows = int_clamp((int)(area.h / EXCERPT_ROW_HEIGHT), 1, WORLD_ROWS);
     int rank = world_rank(table, player);
     for (int i = 0; i < rows; i++) {

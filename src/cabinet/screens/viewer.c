@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "cabinet/look/banner.h"
 #include "cabinet/look/look.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define BANNER_HEIGHT 54.0f
@@ -40,7 +41,7 @@ void viewer_open(Viewer *viewer, const Stage *stage, Blob recording, const char 
     }
     host_destroy(viewer->host);
     viewer->host = NULL;
-    toast_show(stage->toast, ART_COMMON_CROSS, "That replay can no longer be played");
+    toast_show(stage->toast, ART_COMMON_CROSS, tr("That replay can no longer be played"));
 }
 
 void viewer_close(void *own, const Stage *stage)
@@ -74,7 +75,7 @@ bool viewer_tick(Viewer *viewer, const Stage *stage)
     else
         host_tick(viewer->host, &(InputFrame){0}, frame.game);
     bool leave =
-        ui_button(stage->ui, (Widget){"back", "Back", cut_back(&frame.banner),
+        ui_button(stage->ui, (Widget){"back", tr("Back"), cut_back(&frame.banner),
                                       &CABINET_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
     return !leave && !ui_back(stage->ui) && viewer->lingered <= LINGER_TICKS;
 }

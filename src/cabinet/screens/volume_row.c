@@ -4,6 +4,7 @@
 #include "cabinet/look/dialog.h"
 #include "cabinet/look/look.h"
 #include "cabinet/screens/common.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define METER_GAP 6.0f
@@ -12,10 +13,10 @@
 void volume_row_tick(const Stage *stage, Rect row)
 {
     Volume *volume = visit_volume(stage->visit);
-    int down = game_button(stage, "volume.down", "Quieter", ART_COMMON_MINUS,
+    int down = game_button(stage, "volume.down", tr("Quieter"), ART_COMMON_MINUS,
                            layout_cut_left(&row, row.h));
-    down -=
-        game_button(stage, "volume.up", "Louder", ART_COMMON_PLUS, layout_cut_right(&row, row.h));
+    down -= game_button(stage, "volume.up", tr("Louder"), ART_COMMON_PLUS,
+                        layout_cut_right(&row, row.h));
     volume->steps_down = int_clamp(volume->steps_down + down, 0, VOLUME_STEPS);
     if (down != 0)
         sound_play(stage->sound, "volume");

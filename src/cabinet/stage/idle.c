@@ -5,6 +5,7 @@
 #include "cabinet/look/decor.h"
 #include "cabinet/look/dialog.h"
 #include "cabinet/look/look.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -35,7 +36,7 @@ static IdleVerdict ask(IdleWatch *watch, const Stage *stage, Ui *ui, const Input
     Dialog dialog = lay_out(stage->screen);
     ui_begin(ui, input);
     ui_button(ui, (Widget){.id = "resume",
-                           .label = "I'm here!",
+                           .label = tr("I'm here!"),
                            .rect = dialog_cut_button(&dialog.body),
                            .skin = &CABINET_THEME.primary,
                            .icon = ART_COMMON_PLAY,
@@ -83,7 +84,7 @@ void idle_draw(const IdleWatch *watch, const Ui *ui, Canvas *canvas)
     canvas_cover(canvas, screen);
 
     dialog_push_pop(canvas, screen, seconds);
-    dialog_draw(canvas, &dialog, "Still there?");
+    dialog_draw(canvas, &dialog, tr("Still there?"));
     cast_draw_sleeper(canvas, layout_column(dialog.body, 0, 2, 0), seconds);
     decor_draw_countdown(canvas, layout_column(dialog.body, 1, 2, DIALOG_GAP), ASK_SECONDS,
                          seconds);

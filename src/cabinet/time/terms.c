@@ -2,7 +2,9 @@
 
 #include "base/strings.h"
 #include "cabinet/time/calendar.h"
+#include "cabinet/time/dates.h"
 #include "cabinet/time/hours.h"
+#include "lang/tr.h"
 
 static bool span_has(DateSpan span, CalendarDate today)
 {
@@ -150,13 +152,20 @@ void terms_describe_deal(const Settings *settings, MachineClock clock, char *out
         if (terms_at_local(settings, at).deal != deal) {
             int minute = calendar_minute(at);
             if (minute == 0)
-                string_format(out, size, "%s until midnight", deal->title);
+                /* Translators: the name of an offer, such as "Happy hour". */
+                string_format(out, size, tr("%s until midnight"), deal->title);
             else
-                string_format(out, size, "%s until %s", deal->title, hours_time(minute).text);
+                /* Translators: the name of an offer, and a time of day. */
+                string_format(out, size, tr("%s until %s"), deal->title, tr_time(minute).text);
             return;
         }
     }
 }
+
+static const char *const OPENS_ON[DAYS_PER_WEEK] = {
+    TR("Opens on Monday at %s"),   TR("Opens on Tuesday at %s"), TR("Opens on Wednesday at %s"),
+    TR("Opens on Thursday at %s"), TR("Opens on Friday at %s"),  TR("Opens on Saturday at %s"),
+    TR("Opens on Sunday at %s")};
 
 void terms_describe_opening(const Settings *settings, MachineClock clock, char *out, size_t size)
 {
@@ -166,14 +175,13 @@ void terms_describe_opening(const Settings *settings, MachineClock clock, char *
         at = next_change(settings, at);
     while (calendar_day(at) <= today + DAYS_PER_WEEK && !terms_at_local(settings, at).open);
     int64_t ahead = calendar_day(at) - today;
-    Label time = hours_time(calendar_minute(at));
+    Label time = tr_time(calendar_minute(at));
     if (ahead == 0)
-        string_format(out, size, "Opens at %s", time.text);
+        string_format(out, size, tr("Opens at %s"), time.text);
     else if (ahead == 1)
-        string_format(out, size, "Opens tomorrow at %s", time.text);
+        string_format(out, size, tr("Opens tomorrow at %s"), time.text);
     else if (ahead <= DAYS_PER_WEEK)
-        string_format(out, size, "Opens on %s at %s", calendar_weekday_name(calendar_weekday(at)),
-                      time.text);
+        string_format(out, size, tr(OPENS_ON[calendar_weekday(at)]), time.text);
     else
         out[0] = '\0';
 }

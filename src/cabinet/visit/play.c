@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cabinet/visit/visit_private.h"
+#include "lang/tr.h"
 
 enum {
     SNAPSHOT_EVERY_TICKS = 2 * TICKS_PER_SECOND,
@@ -120,7 +121,7 @@ GameOutcome play_earlier_try(int64_t score, int64_t reached)
     return (GameOutcome){.score = (int32_t)score,
                          .reached = (int32_t)reached,
                          .stars = NO_STARS,
-                         .lines = {{"An earlier try", (int32_t)score}}};
+                         .lines = {{TR("An earlier try"), (int32_t)score}}};
 }
 
 static void record_ending(Visit *visit, bool refund)

@@ -1,9 +1,8 @@
 #include "cabinet/visit/schedule.h"
 
-#include <inttypes.h>
-
 #include "cabinet/payments/payments.h"
 #include "cabinet/time/calendar.h"
+#include "lang/tr.h"
 
 /* A clock put back by less than this leaves a tournament open, so that a correction just after
  * midnight does not end a new one. Any more, and it was opened on a wrong date. */
@@ -96,11 +95,12 @@ GameSetup schedule_setup(const Game *game, const Round *round)
 Label schedule_time_left(const Round *round, MachineClock clock)
 {
     int64_t seconds = round->row.closes - calendar_local(clock);
-    if (seconds >= INT64_C(2) * SECONDS_PER_DAY)
-        return label_format("%" PRId64 " days", seconds / SECONDS_PER_DAY);
-    if (seconds >= INT64_C(2) * SECONDS_PER_HOUR)
-        return label_format("%" PRId64 " hours", seconds / SECONDS_PER_HOUR);
-    if (seconds >= INT64_C(2) * SECONDS_PER_MINUTE)
-        return label_format("%" PRId64 " minutes", seconds / SECONDS_PER_MINUTE);
-    return label_format("1 minute");
+    int days = (int)(seconds / SECONDS_PER_DAY), hours = (int)(seconds / SECONDS_PER_HOUR);
+    int minutes = int_max((int)(seconds / SECONDS_PER_MINUTE), 1);
+    if (days >= 2)
+        /* Translators: of a tournament. */
+        return label_format(tr_n("Closes in %d day.", "Closes in %d days.", days), days);
+    if (hours >= 2)
+        return label_format(tr_n("Closes in %d hour.", "Closes in %d hours.", hours), hours);
+    return label_format(tr_n("Closes in %d minute.", "Closes in %d minutes.", minutes), minutes);
 }

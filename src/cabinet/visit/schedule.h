@@ -15,5 +15,5 @@ const Round *schedule_open_round(const Tournaments *tournaments, const Settings 
 /* What every entrant plays. */
 GameSetup schedule_setup(const Game *game, const Round *round);
 
-/* "3 days", "5 hours" or "1 minute". */
+/* "Closes in 3 days.", or in hours or minutes. */
 Label schedule_time_left(const Round *round, MachineClock clock);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cabinet/time/calendar.h"
+#include "lang/tr.h"
 
 const GameShop *wares_shop(const Game *game)
 {
@@ -124,8 +125,14 @@ Season season_at(MachineClock clock)
     return (Season)(SEASON_FROST + (calendar_date(calendar_local(clock)).month - 1) / months);
 }
 
-const char *season_name(Season season)
+const char *season_pass_name(Season season)
 {
-    static const char *const names[] = {"", "Frost", "Blossom", "Sun", "Harvest"};
-    return names[season];
+    static const char *const names[] = {
+        /* Translators: frost, blossom, sun and harvest name the quarters of the year. */
+        [SEASON_FROST] = TR("Frost season pass"),
+        [SEASON_BLOSSOM] = TR("Blossom season pass"),
+        [SEASON_SUN] = TR("Sun season pass"),
+        [SEASON_HARVEST] = TR("Harvest season pass")};
+    REQUIRE(season != SEASON_NONE);
+    return tr(names[season]);
 }

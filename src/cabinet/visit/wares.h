@@ -34,4 +34,4 @@ void wares_take_off(Visit *visit, const Payments *payments, WareSet wares);
 void wares_dress(Visit *visit, const Payments *payments);
 
 Season season_at(MachineClock clock);
-const char *season_name(Season season);
+const char *season_pass_name(Season season);

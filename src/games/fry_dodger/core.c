@@ -6,7 +6,7 @@
 const GameCore fry_dodger_core = {
     .id = "fry-dodger",
     .name = "Fry Dodger",
-    .stage_name = "Wave",
+    .stage = STAGE_WAVE,
     .rules = &FRY_RULES,
     .match = &FRY_MATCH_RULES,
     .token_skins = 3,

@@ -29,7 +29,6 @@ static bool load_levels(const char *folder, LevelSet *levels, Problems *problems
 const GameCore mash_match_core = {
     .id = "mash-match",
     .name = "Mash Match",
-    .stage_name = "Level",
     .rules = &MASH_RULES,
     .match = &MASH_MATCH_RULES,
     .load_levels = load_levels,

@@ -17,7 +17,6 @@ static bool load_levels(const char *folder, LevelSet *set, Problems *problems)
 const GameCore merge_it_core = {
     .id = "merge-it",
     .name = "Merge It",
-    .stage_name = "Level",
     .rules = &MERGE_RULES,
     .match = &RACE_RULES,
     .load_levels = load_levels,

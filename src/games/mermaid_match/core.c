@@ -5,6 +5,5 @@
 const GameCore mermaid_match_core = {
     .id = "mermaid-match",
     .name = MERMAID_NAME,
-    .stage_name = "Level",
     .rules = &MERMAID_RULES,
 };

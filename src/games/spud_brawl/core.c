@@ -6,7 +6,7 @@
 const GameCore spud_brawl_core = {
     .id = "spud-brawl",
     .name = "Spud Brawl",
-    .stage_name = "Round",
+    .stage = STAGE_ROUND,
     .rules = &BRAWL_RULES,
     .match = &DUEL_RULES,
 };

@@ -107,7 +107,7 @@ class Visit(unittest.TestCase):
             cabinet.send(f"shot {picture}")
         read = subprocess.run(["zbarimg", "--raw", "-q", picture], capture_output=True, text=True)
         self.assertEqual(read.stdout.strip(),
-                         f'ZED scored {score:,} in Mash Match at Bar";-- on 2027-01-01')
+                         f'ZED scored {score:,} in Mash Match\nBar";--\n2027-01-01')
 
     def test_practice_touches_nothing(self):
         with self.cabinet(**COINS) as cabinet:

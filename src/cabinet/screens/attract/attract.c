@@ -5,6 +5,7 @@
 #include "cabinet/look/decor.h"
 #include "cabinet/look/look.h"
 #include "cabinet/screens/match/offer.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -67,13 +68,17 @@ static Call present_call(const Stage *stage)
 {
     InputMethod method = ui_input(stage->ui)->method;
     if (stage->settings->credits.out_of_order)
-        return (Call){"Out of order", SPRITE_NONE};
+        return (Call){tr("Out of order"), SPRITE_NONE};
     if (!can_pay_for_a_game(stage))
-        return till_wants_coins(stage->till) ? (Call){"Insert coin!", ART_COMMON_COIN}
-                                             : (Call){"Back soon!", SPRITE_NONE};
+        /* Translators: these calls to play are on a button of about 16 letters. */
+        return till_wants_coins(stage->till)
+                   ? (Call){tr("Insert coin!"), ART_COMMON_COIN}
+                   /* Translators: the cabinet cannot take coins for the moment. */
+                   : (Call){tr("Back soon!"), SPRITE_NONE};
     if (method == INPUT_STICK)
-        return (Call){"Press A to play!", ART_COMMON_BUTTON_A};
-    return (Call){method == INPUT_MOUSE ? "Click to play!" : "Touch to play!", ART_COMMON_FINGER};
+        return (Call){tr("Press A to play!"), ART_COMMON_BUTTON_A};
+    return (Call){method == INPUT_MOUSE ? tr("Click to play!") : tr("Touch to play!"),
+                  ART_COMMON_FINGER};
 }
 
 const char *call_words(const Stage *stage)

@@ -6,6 +6,7 @@
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/match/offer.h"
 #include "cabinet/visit/schedule.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -91,9 +92,10 @@ static const char *advice(const Stage *stage, const Host *host)
 {
     const GameCard *card = host_run(host)->game->definition->card;
     if (!host_match(host))
-        return ui_prompt(stage->ui, card->how_by_touch, card->how_by_stick);
-    return offer_stands(stage, attract_game(stage), OPPONENT_PERSON) ? "Take on a friend, or a bot!"
-                                                                     : "Take on a bot!";
+        return tr(ui_prompt(stage->ui, card->how_by_touch, card->how_by_stick));
+    return offer_stands(stage, attract_game(stage), OPPONENT_PERSON)
+               ? tr("Take on a friend, or a bot!")
+               : tr("Take on a bot!");
 }
 
 /* How to play takes turns with the game's tagline. */
@@ -106,7 +108,7 @@ static void draw_line(Canvas *canvas, const Stage *stage, const Host *host, Rect
     float age = fmodf(stage->seconds, LINE_SECONDS);
     canvas_push(canvas);
     canvas_fade(canvas, tween_progress(fminf(age, LINE_SECONDS - age), 0, LINE_FADE_SECONDS));
-    look_draw_evenly(canvas, &style, box, boasts ? card->tagline : advice(stage, host));
+    look_draw_evenly(canvas, &style, box, boasts ? tr(card->tagline) : advice(stage, host));
     canvas_pop(canvas);
 }
 

@@ -5,6 +5,7 @@
 #include "cabinet/screens/attract/attract.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/score_board.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define LOGO_WIDTH 240.0f
@@ -165,22 +166,23 @@ static ScreenId tick_browser(void *own, const Stage *stage)
     int pages = list_pages(stage).count;
     int turned = 0;
     if (pages > 1) {
-        turned += header_button(stage->ui, "next", "Next game", ART_COMMON_NEXT, layout.right, 0);
-        turned -=
-            header_button(stage->ui, "previous", "Previous game", ART_COMMON_BACK, layout.left, 1);
+        turned +=
+            header_button(stage->ui, "next", tr("Next game"), ART_COMMON_NEXT, layout.right, 0);
+        turned -= header_button(stage->ui, "previous", tr("Previous game"), ART_COMMON_BACK,
+                                layout.left, 1);
     }
     browser->page = int_wrap(browser->page + turned, pages);
     int game = present_page(browser, stage).game;
     int before = earlier_rules(stage, game, browser->earlier);
     bool looked_back =
         earlier_rules(stage, game, 0) > 0 &&
-        header_button(stage->ui, "earlier", before > 0 ? "Earlier rules" : "Today's rules",
+        header_button(stage->ui, "earlier", before > 0 ? tr("Earlier rules") : tr("Today's rules"),
                       before > 0 ? ART_COMMON_CLOCK : ART_COMMON_TROPHY, layout.right, 1);
     if (turned != 0 || looked_back) {
         browser->earlier = looked_back ? before : 0;
         browser->turned_at = stage->seconds;
     }
-    bool leave = header_button(stage->ui, "back", "Menu", ART_COMMON_HOME, layout.left, 0);
+    bool leave = header_button(stage->ui, "back", tr("Menu"), ART_COMMON_HOME, layout.left, 0);
     return leave || ui_back(stage->ui) ? screen_on_arrival(stage) : SCREEN_STAY;
 }
 

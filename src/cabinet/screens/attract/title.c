@@ -8,6 +8,7 @@
 #include "cabinet/screens/common.h"
 #include "cabinet/stage/screen.h"
 #include "gfx/canvas.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -231,7 +232,7 @@ static void draw_game_name(Canvas *canvas, const GameCard *card, Rect area, floa
     TextStyle tagline = look_gold(TAGLINE_SIZE);
     tagline.wrap = true;
     area = rect_inset(area, 2 * LOOK_MARGIN, LOOK_MARGIN);
-    draw_text(canvas, &tagline, layout_cut_bottom(&area, TAGLINE_HEIGHT), card->tagline);
+    draw_text(canvas, &tagline, layout_cut_bottom(&area, TAGLINE_HEIGHT), tr(card->tagline));
     draw_sprite_fit(canvas, card->logo,
                     rect_moved(area, vec2(0, LOGO_BOB * wave(seconds, LOGO_BOB_SECONDS))));
 }

@@ -5,6 +5,7 @@
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/match/ends.h"
 #include "cabinet/screens/match/offer.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -72,26 +73,25 @@ static ScreenId tick(void *own, const Stage *stage)
     Dialog dialog = lay_out(stage, &row);
     row = layout_centred(row, BUTTON_WIDTH * (float)count, DIALOG_BUTTON_HEIGHT);
     Widget done = {"back",
-                   "Got it!",
-                   layout_column(row, 0, count, DIALOG_GAP),
-                   &theme->primary,
-                   .icon = ART_COMMON_CHECK,
-                   .turned = is_turned(stage)};
+                   /* Translators: "I understand", which closes the help. */
+                   tr("Got it!"), layout_column(row, 0, count, DIALOG_GAP), &theme->primary,
+                   .icon = ART_COMMON_CHECK, .turned = is_turned(stage)};
     if (done.turned)
         done.rect = side_rect(match_of(stage), 1, done.rect);
     bool back = ui_button(stage->ui, done) || visit_pause_has_run_out(stage->visit);
     /* With the menu's doors in the row, there is room for it only in the corner. */
     if (offers_page &&
-        game_button(stage, "page", help->of_match ? "One player" : "Versus",
+        game_button(stage, "page", help->of_match ? tr("One player") : tr("Versus"),
                     help->of_match ? ART_COMMON_PERSON : ART_COMMON_VERSUS,
                     offers_tables ? dialog.right_corner : layout_column(row, 1, count, DIALOG_GAP)))
         help->of_match = !help->of_match;
     if (offers_tables &&
-        ui_button(stage->ui, (Widget){"tables", "Scores", layout_column(row, 1, count, DIALOG_GAP),
-                                      &theme->secondary, .icon = ART_COMMON_TROPHY}))
+        ui_button(stage->ui,
+                  (Widget){"tables", tr("Scores"), layout_column(row, 1, count, DIALOG_GAP),
+                           &theme->secondary, .icon = ART_COMMON_TROPHY}))
         return SCREEN_TABLES;
     if (offers_profile &&
-        ui_button(stage->ui, (Widget){"profile", player ? player : "Sign in",
+        ui_button(stage->ui, (Widget){"profile", player ? player : tr("Sign in"),
                                       layout_column(row, 2, count, DIALOG_GAP), &theme->secondary,
                                       .icon = ART_COMMON_PERSON}))
         return SCREEN_PROFILE;
@@ -111,11 +111,11 @@ static void draw_help_panel(Canvas *canvas, const Stage *stage, const HelpPanel 
                           : layout_cut_top(&area, area.h * PICTURE_SHARE);
     panel->picture(canvas, layout_fit(picture, PICTURE_ASPECT), stage->seconds);
     area = rect_inset(area, DIALOG_GAP / 2, 0);
-    float lines = ceilf(text_width(canvas, &caption, panel->caption) / (area.w * LINE_FILL));
+    float lines = ceilf(text_width(canvas, &caption, tr(panel->caption)) / (area.w * LINE_FILL));
     Vec2 words = {area.w, PANEL_HEADING_HEIGHT + lines * CAPTION_LINE + DIALOG_GAP / 2};
     area = layout_place(area, words, vec2(0, beside ? 0.5f : 0));
-    draw_text(canvas, &heading, layout_cut_top(&area, PANEL_HEADING_HEIGHT), panel->heading);
-    draw_text(canvas, &caption, area, panel->caption);
+    draw_text(canvas, &heading, layout_cut_top(&area, PANEL_HEADING_HEIGHT), tr(panel->heading));
+    draw_text(canvas, &caption, area, tr(panel->caption));
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
@@ -128,7 +128,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     canvas_push(canvas);
     if (is_turned(stage))
         canvas_turn(canvas, rect_centre(stage->screen));
-    dialog_draw(canvas, &dialog, help->of_match ? "How to play a match" : "How to play");
+    dialog_draw(canvas, &dialog, help->of_match ? tr("How to play a match") : tr("How to play"));
     for (int i = 0; i < HELP_PANELS; i++) {
         Rect area = rect_is_tall(stage->screen)
                         ? layout_row(dialog.body, i, HELP_PANELS, DIALOG_GAP)

@@ -5,6 +5,7 @@
 #include "cabinet/screens/match/offer.h"
 #include "cabinet/screens/shop/shop.h"
 #include "cabinet/visit/schedule.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define INTRO "intro"
@@ -49,9 +50,10 @@ static void save(const Stage *stage, ShelfLevel *level)
     if (answer == SHELF_ADDED)
         payments_note_author(stage->payments, level);
     if (answer == SHELF_REFUSED)
-        toast_show(stage->toast, ART_COMMON_CROSS, "The shelf is full");
+        /* Translators: the shelf holds the levels that players have made. */
+        toast_show(stage->toast, ART_COMMON_CROSS, tr("The shelf is full"));
     else
-        toast_show(stage->toast, ART_COMMON_CHECK, "Your level is on the shelf");
+        toast_show(stage->toast, ART_COMMON_CHECK, tr("Your level is on the shelf"));
 }
 
 static void workshop_answer(const Stage *stage)
@@ -85,8 +87,7 @@ static ScreenId begin_play(const Stage *stage, const GameSetup *setup)
     if (!check_payment(stage))
         return SCREEN_STAY;
     if (!visit_begin_play(stage->visit, setup, stage->screen, &error)) {
-        sound_play(stage->sound, "refuse");
-        toast_show(stage->toast, ART_COMMON_LOCK, error.text);
+        refuse_play(stage, &error);
         return SCREEN_STAY;
     }
     workshop_note_play(stage);
@@ -122,11 +123,11 @@ static ScreenId offer_tournament_and_shop(const Stage *stage)
     int buttons = 0;
     if (schedule_open_round(stage->tournaments, stage->settings, stage->machine->clock,
                             visit_game_index(stage->visit)) &&
-        game_button(stage, "tournament", "Tournament", ART_COMMON_TROPHY,
+        game_button(stage, "tournament", tr("Tournament"), ART_COMMON_TROPHY,
                     button_area(stage, buttons++)))
         next = SCREEN_TOURNAMENT;
     if (shop_has_goods(stage) &&
-        game_button(stage, "shop", "Shop", ART_COMMON_BAG, button_area(stage, buttons)))
+        game_button(stage, "shop", tr("Shop"), ART_COMMON_BAG, button_area(stage, buttons)))
         next = SCREEN_SHOP;
     return next;
 }

@@ -73,14 +73,14 @@ static ScreenId tick_header(const Stage *stage)
     for (int game = 0; game < stage->lineup->count; game++)
         has_unsaved |= can_keep_progress(stage, game);
     Widget tables = {.id = "tables",
-                     .label = "High scores",
+                     .label = tr("High scores"),
                      .rect = layout_place(header, size, vec2(1, 0.5f)),
                      .skin = &CABINET_THEME.secondary,
                      .icon = ART_COMMON_TROPHY};
     Widget profile = {.id = "profile",
                       .label = player        ? player
-                               : has_unsaved ? "Save progress"
-                                             : "Sign in",
+                               : has_unsaved ? tr("Save progress")
+                                             : tr("Sign in"),
                       .rect = layout_place(header, size, vec2(0, 0.5f)),
                       .skin =
                           player || has_unsaved ? &CABINET_THEME.primary : &CABINET_THEME.secondary,
@@ -119,8 +119,9 @@ static void draw_facts(Canvas *canvas, const Stage *stage, int game, Rect best_b
 {
     int64_t best = scores_best(stage->scores, game);
     TextStyle style = look_cream(FACTS_SIZE, ALIGN_CENTRE);
-    Label words =
-        best > 0 ? label_format("Best %s", tr_number(best).text) : label_format("Be the first!");
+    /* Translators: the record score, or that there is none yet. About 14 letters. */
+    Label words = best > 0 ? label_format(tr("Best %s"), tr_number(best).text)
+                           : label_format("%s", tr("Be the first!"));
     draw_text(canvas, &style, best_box, words.text);
     style.color = LOOK_GOLD;
     till_describe_price(stage->till, game, words.text, sizeof words.text);
@@ -162,7 +163,7 @@ static void draw_header(Canvas *canvas, const Stage *stage)
     Rect room = rect_inset(header_of(stage->screen), BUTTON_SIZE + LOOK_MARGIN, 0);
     Rect sign = layout_centred(room, SIGN_SIZE.x, SIGN_SIZE.y);
     Rect usher = {sign.x - USHER_WIDTH, room.y - LOOK_MARGIN, USHER_WIDTH, HEADER_HEIGHT};
-    dialog_draw_ribbon(canvas, sign, "Pick a game!");
+    dialog_draw_ribbon(canvas, sign, tr("Pick a game!"));
     if (usher.x >= room.x)
         cast_draw(canvas, ART_HALL_USHER_WAVING, GAIT_SWAY, usher, stage->seconds);
 }

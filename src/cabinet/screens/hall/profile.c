@@ -109,20 +109,20 @@ static ScreenId tick_choice(SignInForm *form, const Stage *stage, Rect body)
     Rect row = layout_centred(dialog_cut_button(&body), CHOICES_WIDTH, DIALOG_BUTTON_HEIGHT);
     if (profiles_initials(stage->profiles)) {
         if (!ui_button(stage->ui,
-                       (Widget){"sign_out", "Sign out", layout_centred(row, row.w / 2, row.h),
+                       (Widget){"sign_out", tr("Sign out"), layout_centred(row, row.w / 2, row.h),
                                 .skin = &theme->secondary}))
             return SCREEN_STAY;
         visit_sign_out(stage->visit);
         return way_out(form, stage);
     }
-    bool known =
-        ui_button(stage->ui, (Widget){"sign_in", "Sign in", layout_column(row, 0, 2, DIALOG_GAP),
-                                      form->after_game ? &theme->secondary : &theme->primary,
-                                      .icon = ART_COMMON_PERSON});
-    form->creating =
-        ui_button(stage->ui, (Widget){"create", "New player", layout_column(row, 1, 2, DIALOG_GAP),
-                                      form->after_game ? &theme->primary : &theme->secondary,
-                                      .icon = ART_COMMON_PLUS, .preferred = form->after_game});
+    bool known = ui_button(stage->ui,
+                           (Widget){"sign_in", tr("Sign in"), layout_column(row, 0, 2, DIALOG_GAP),
+                                    form->after_game ? &theme->secondary : &theme->primary,
+                                    .icon = ART_COMMON_PERSON});
+    form->creating = ui_button(
+        stage->ui, (Widget){"create", tr("New player"), layout_column(row, 1, 2, DIALOG_GAP),
+                            form->after_game ? &theme->primary : &theme->secondary,
+                            .icon = ART_COMMON_PLUS, .preferred = form->after_game});
     if (known || form->creating)
         ask_initials(form, stage);
     return SCREEN_STAY;
@@ -131,12 +131,12 @@ static ScreenId tick_choice(SignInForm *form, const Stage *stage, Rect body)
 static Label refusal(SignIn outcome, const Profiles *profiles)
 {
     if (outcome == SIGN_IN_WAIT)
-        return label_format("Too many tries: wait %d s", profiles_wait_seconds(profiles));
+        return label_format(tr("Too many tries: wait %d s"), profiles_wait_seconds(profiles));
     if (outcome == SIGN_IN_BLOCKED)
-        return label_format("Please pick other initials");
+        return label_format("%s", tr("Please pick other initials"));
     if (outcome == SIGN_IN_FULL)
-        return label_format("There is no room for new players");
-    return label_format("Wrong initials or code");
+        return label_format("%s", tr("There is no room for new players"));
+    return label_format("%s", tr("Wrong initials or code"));
 }
 
 static ScreenId submit(SignInForm *form, const Stage *stage)
@@ -146,7 +146,7 @@ static ScreenId submit(SignInForm *form, const Stage *stage)
     SignIn outcome = visit_sign_in(stage->visit, form->initials.typed, code, form->creating);
     if (outcome == SIGN_IN_DONE) {
         toast_show(stage->toast, ART_COMMON_PERSON,
-                   label_format(form->after_game ? "Saved for you, %s!" : "Hello, %s!",
+                   label_format(form->after_game ? tr("Saved for you, %s!") : tr("Hello, %s!"),
                                 form->initials.typed)
                        .text);
         return way_out(form, stage);
@@ -180,7 +180,7 @@ static ScreenId tick(void *own, const Stage *stage)
     Dialog dialog = lay_out(form, stage);
     ScreenId next = form->step == STEP_CHOOSE ? tick_choice(form, stage, dialog.body)
                                               : tick_keys(form, stage, dialog.body);
-    Widget back = {"back",          "Back",       dialog.left_corner, &dialog.theme->secondary,
+    Widget back = {"back",          tr("Back"),   dialog.left_corner, &dialog.theme->secondary,
                    ART_COMMON_BACK, .cue = "back"};
     if (!ui_button(stage->ui, back) && !ui_back(stage->ui))
         return next;
@@ -206,15 +206,16 @@ static void draw_card(Canvas *canvas, const GameCard *card, Feat feat, Rect fram
                       ease_out(tween_progress(seconds, 0, FILL_SECONDS)) * (float)feat.have /
                           (float)feat.of,
                       LOOK_GOLD);
-    Label words =
-        feat.of > 0 ? label_format("%d of %d", (int)feat.have, (int)feat.of) : tr_number(feat.have);
+    Label words = feat.of > 0 ? label_format(tr("%d of %d"), (int)feat.have, (int)feat.of)
+                              : tr_number(feat.have);
     Rect figure_box = layout_cut_bottom(&area, FIGURE_HEIGHT);
     Rect name_box = layout_cut_bottom(&area, FEAT_HEIGHT);
     cast_draw_rays(canvas, LOOK_CREAM, area, seconds);
     cast_draw(canvas, card->mascot, GAIT_HOP, area, seconds);
     draw_sprite_fit(canvas, card->logo, logo);
-    draw_text(canvas, &name, name_box, feat.name);
-    draw_text(canvas, &figure, figure_box, feat.have + feat.of > 0 ? words.text : "Try it!");
+    draw_text(canvas, &name, name_box, tr(feat.name));
+    /* Translators: of a game that the player has not played yet. */
+    draw_text(canvas, &figure, figure_box, feat.have + feat.of > 0 ? words.text : tr("Try it!"));
     canvas_pop(canvas);
 }
 
@@ -232,10 +233,10 @@ static void draw_cards(Canvas *canvas, const SignInForm *form, const Stage *stag
 static const char *advice(const Stage *stage)
 {
     if (profiles_initials(stage->profiles))
-        return "All of this is saved as you play. You are signed out when you leave.";
+        return tr("All of this is saved as you play. You are signed out when you leave.");
     if (stage->settings->scores.shared_progress)
-        return "Guests share this. Keep your own, with three initials and a code.";
-    return "This lasts until you leave. Keep it for good, with three initials and a code.";
+        return tr("Guests share this. Keep your own, with three initials and a code.");
+    return tr("This lasts until you leave. Keep it for good, with three initials and a code.");
 }
 
 static void draw_choice(Canvas *canvas, const SignInForm *form, const Stage *stage, Dialog dialog)
@@ -243,9 +244,9 @@ static void draw_choice(Canvas *canvas, const SignInForm *form, const Stage *sta
     const char *player = profiles_initials(stage->profiles);
     TextStyle words = dialog_text(dialog.theme, WORDS_SIZE, ALIGN_LEFT);
     dialog_draw(canvas, &dialog,
-                player             ? label_format("Hello, %s!", player).text
-                : form->after_game ? "Save progress"
-                                   : "Your profile");
+                player             ? label_format(tr("Hello, %s!"), player).text
+                : form->after_game ? tr("Save progress")
+                                   : tr("Your profile"));
     dialog_cut_button(&dialog.body);
     Rect line =
         layout_centred(layout_cut_bottom(&dialog.body, WORDS_HEIGHT), CHOICES_WIDTH, WORDS_HEIGHT);
@@ -273,9 +274,10 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     }
     bool initials = form->step == STEP_INITIALS;
     dialog_draw(canvas, &dialog,
-                initials         ? "Your initials"
-                : form->creating ? "Pick a code"
-                                 : "Your code");
+                initials ? tr("Your initials")
+                /* Translators: four digits, like a PIN. */
+                : form->creating ? tr("Pick a code")
+                                 : tr("Your code"));
     keypad_draw_slots(initials ? &form->initials : &form->code, canvas,
                       layout_cut_top(&dialog.body, SLOTS_HEIGHT), stage->seconds);
 }

@@ -4,6 +4,7 @@
 #include "cabinet/look/dialog.h"
 #include "cabinet/look/look.h"
 #include "cabinet/screens/match/offer.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -22,9 +23,13 @@ static const struct {
     SpriteId picture;
     Gait gait;
 } BOTS[] = {
-    {OPPONENT_EASY_BOT, "easy", "Easy", "Still learning the ropes", ART_BOTS_EASY, GAIT_SWAY},
-    {OPPONENT_FAIR_BOT, "fair", "Fair", "Gives you a good game", ART_BOTS_FAIR, GAIT_HOP},
-    {OPPONENT_HARD_BOT, "hard", "Hard", "Shows no mercy", ART_BOTS_HARD, GAIT_FIDGET},
+    {OPPONENT_EASY_BOT, "easy", TR_IN("bot", "Easy"), TR("Still learning the ropes"), ART_BOTS_EASY,
+     GAIT_SWAY},
+    /* Translators: the middle of three strengths. */
+    {OPPONENT_FAIR_BOT, "fair", TR_IN("bot", "Fair"), TR("Gives you a good game"), ART_BOTS_FAIR,
+     GAIT_HOP},
+    {OPPONENT_HARD_BOT, "hard", TR_IN("bot", "Hard"), TR("Shows no mercy"), ART_BOTS_HARD,
+     GAIT_FIDGET},
 };
 
 typedef struct {
@@ -71,11 +76,11 @@ static ScreenId tick(void *own, const Stage *stage)
     BotsLayout layout = lay_out(stage);
     Opponent chosen = OPPONENT_NONE;
     for (int i = 0; i < COUNT_OF(BOTS); i++) {
-        if (ui_button(stage->ui, (Widget){BOTS[i].id, BOTS[i].label, layout.cards[i].button,
+        if (ui_button(stage->ui, (Widget){BOTS[i].id, tr(BOTS[i].label), layout.cards[i].button,
                                           &game_theme(stage)->primary, .icon = ART_COMMON_PLAY}))
             chosen = BOTS[i].opponent;
     }
-    if (game_button(stage, "help", "How to play", ART_COMMON_HELP, layout.dialog.right_corner))
+    if (game_button(stage, "help", tr("How to play"), ART_COMMON_HELP, layout.dialog.right_corner))
         return SCREEN_BOTS_HELP;
     if (game_back_button(stage, layout.dialog.left_corner))
         return SCREEN_LOBBY;
@@ -88,7 +93,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     const Theme *theme = game_theme(stage);
     BotsLayout layout = lay_out(stage);
     TextStyle boast = dialog_text(theme, BOAST_SIZE, ALIGN_CENTRE);
-    dialog_draw(canvas, &layout.dialog, "Take on a bot");
+    dialog_draw(canvas, &layout.dialog, tr("Take on a bot"));
     for (int i = 0; i < COUNT_OF(BOTS); i++) {
         const Card *card = &layout.cards[i];
         float dealt = tween_progress(stage->seconds, DEAL_DELAY_SECONDS * (float)i, DEAL_SECONDS);
@@ -97,7 +102,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
         cast_draw_on_show(canvas, BOTS[i].picture, BOTS[i].gait, theme->accent, card->podium,
                           stage->seconds);
         canvas_pop(canvas);
-        draw_text(canvas, &boast, card->boast, BOTS[i].boast);
+        draw_text(canvas, &boast, card->boast, tr(BOTS[i].boast));
     }
     offer_draw_price(canvas, stage, OPPONENT_EASY_BOT, layout.price);
 }

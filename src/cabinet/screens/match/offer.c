@@ -2,6 +2,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/look/dialog.h"
+#include "lang/tr.h"
 
 #define PRICE_SIZE 19.0f
 
@@ -38,13 +39,17 @@ static bool can_be_bought(const Stage *stage, Opponent opponent)
     int cost = credits_for(stage, opponent);
     int64_t lacking = cost - till_shown(stage->till).credits;
     if (!offer_stands(stage, visit_game_index(stage->visit), opponent))
-        return refuse(stage, ART_COMMON_LOCK, "Sorry, this match is no longer on offer");
+        return refuse(stage, ART_COMMON_LOCK, tr("Sorry, this match is no longer on offer"));
     if (opponent != OPPONENT_PERSON || lacking <= 0 || why_not_on_sale(stage) ||
         stage->settings->credits.out_of_order)
         return check_payment(stage);
-    Label why = label_format("Two players need %d credits. Insert %d more", cost, (int)lacking);
+    Label why =
+        label_format(tr_n("Two players need %d credit", "Two players need %d credits", cost), cost);
     if (!till_wants_coins(stage->till))
-        why = label_format("Two players need %d credits", cost);
+        return refuse(stage, ART_COMMON_LOCK, why.text);
+    why = label_format(tr_n("Two players need %d credit. Insert %d more",
+                            "Two players need %d credits. Insert %d more", cost),
+                       cost, (int)lacking);
     return refuse(stage, ART_COMMON_COIN, why.text);
 }
 
@@ -62,11 +67,13 @@ void offer_draw_price(Canvas *canvas, const Stage *stage, Opponent opponent, Rec
 {
     TextStyle style = dialog_accent(game_theme(stage), PRICE_SIZE, ALIGN_CENTRE);
     Label words = price_and_credits(stage), credits;
+    int cost = credits_for(stage, opponent);
     till_describe_credits(stage->till, credits.text, sizeof credits.text);
-    if (opponent == OPPONENT_PERSON && credits_for(stage, opponent) > 0 &&
-        !why_not_on_sale(stage) && !stage->settings->credits.out_of_order)
-        words = label_format("Costs %d credits for two. Credits: %s", credits_for(stage, opponent),
-                             credits.text);
+    if (opponent == OPPONENT_PERSON && cost > 0 && !why_not_on_sale(stage) &&
+        !stage->settings->credits.out_of_order)
+        words = label_format(tr_n("Costs %d credit for two. Credits: %s",
+                                  "Costs %d credits for two. Credits: %s", cost),
+                             cost, credits.text);
     if (visit_play(stage->visit)->kind != PLAY_SCRIPTED)
         draw_text(canvas, &style, box, words.text);
 }

@@ -51,13 +51,14 @@ static PauseLayout lay_out(const Stage *stage)
 static int offer_to_quit(const Stage *stage, Rect row)
 {
     static const char *const ids[] = {"quit", "p2-quit"};
-    static const char *const labels[] = {"Player 1 quits", "Player 2 quits"};
-    Widget quit = {"quit", "Quit", row, &game_theme(stage)->secondary, .icon = ART_COMMON_HOME};
+    /* Translators: a button that Player 1 presses to give up. */
+    static const char *const labels[] = {TR("Player 1 quits"), TR("Player 2 quits")};
+    Widget quit = {"quit", tr("Quit"), row, &game_theme(stage)->secondary, .icon = ART_COMMON_HOME};
     int players = visit_opponent(stage->visit) == OPPONENT_PERSON ? MATCH_SEATS : 1, asker = NOBODY;
     for (int seat = 0; seat < players; seat++) {
         if (players > ends_count(stage)) {
             quit.id = ids[seat];
-            quit.label = labels[seat];
+            quit.label = tr(labels[seat]);
             quit.rect = layout_column(row, seat, players, DIALOG_GAP);
         }
         int quitter = visit_match_pause(stage->visit)->quitter;
@@ -80,10 +81,10 @@ static ScreenId tick(void *own, const Stage *stage)
     sound_music(stage->sound, NULL);
     for (int end = 0; end < ends_count(stage); end++) {
         resume |= ends_button(stage, end,
-                              (Widget){"resume", "Resume", layout.resume, &theme->primary,
+                              (Widget){"resume", tr("Resume"), layout.resume, &theme->primary,
                                        ART_COMMON_PLAY, .cue = "resume", .beckons = true});
         if (ends_button(stage, end,
-                        (Widget){"help", "How to play", layout.help, &theme->secondary,
+                        (Widget){"help", tr("How to play"), layout.help, &theme->secondary,
                                  .icon = ART_COMMON_HELP})) {
             stage->lobby->help_turned = ends_count(stage) > 1 && ends_presser(stage, end) > 0;
             help = true;
@@ -110,15 +111,16 @@ static Label note_of(const Stage *stage)
     const MatchPause *pause = visit_match_pause(stage->visit);
     int seconds = (int)((pause->length_us - pause->passed_us + US_PER_SECOND - 1) / US_PER_SECOND);
     if (pause->quitter == MATCH_DRAWN)
-        return label_format("You have both quit. It is a draw in %d s, unless one of you resumes.",
-                            seconds);
+        return label_format(
+            tr("You have both quit. It is a draw in %d s, unless one of you resumes."), seconds);
     if (pause->quitter != NOBODY)
-        return label_format("Player %d wants to stop. Quit too for a draw, or resume. In %d s, "
-                            "Player %d forfeits.",
+        return label_format(tr("Player %d wants to stop. Quit too for a draw, or resume. In %d s, "
+                               "Player %d forfeits."),
                             pause->quitter + 1, seconds, pause->quitter + 1);
     if (visit_play(stage->visit)->state == PLAY_FOUND)
-        return label_format("It will wait for you for %d s.", seconds);
-    return label_format("Play goes on in %d s. Pauses left: %d", seconds,
+        /* Translators: "it" is the saved match; s is seconds. */
+        return label_format(tr("It will wait for you for %d s."), seconds);
+    return label_format(tr("Play goes on in %d s. Pauses left: %d"), seconds,
                         visit_pauses_left(stage->visit));
 }
 
@@ -148,7 +150,7 @@ static void draw_end(Canvas *canvas, const Stage *stage, const PauseLayout *layo
     float left = pause->length_us > pause->passed_us
                      ? 1 - (float)pause->passed_us / (float)pause->length_us
                      : 0;
-    dialog_draw(canvas, &layout->dialog, found ? "Your match is saved" : "Paused");
+    dialog_draw(canvas, &layout->dialog, found ? tr("Your match is saved") : tr("Paused"));
     if (pause->length_us > 0)
         look_draw_evenly(canvas, &note, layout->note, note_of(stage).text);
     bool one_asks = pause->quitter != NOBODY && pause->quitter != MATCH_DRAWN;

@@ -79,7 +79,8 @@ static bool offer_replay(const Stage *stage, int end, Rect area)
 {
     const Run *run = host_run(visit_play(stage->visit)->host);
     return ends_button(stage, end,
-                       (Widget){"replay", "Watch", area, &game_theme(stage)->secondary,
+                       /* Translators: a button: see the replay. About 8 letters. */
+                       (Widget){"replay", tr("Watch"), area, &game_theme(stage)->secondary,
                                 ART_COMMON_PLAY, .disabled = run->tape.writer.failed});
 }
 
@@ -96,12 +97,12 @@ static ScreenId tick(void *own, const Stage *stage)
     }
     for (int end = 0; end < ends_count(stage); end++) {
         again |= ends_button(stage, end,
-                             (Widget){"rematch", "Rematch", layout.rematch, &theme->primary,
+                             (Widget){"rematch", tr("Rematch"), layout.rematch, &theme->primary,
                                       .icon = ART_COMMON_RETRY, .beckons = true});
         watch |= offer_replay(stage, end, layout.replay);
         leave |= ends_button(
             stage, end,
-            (Widget){"back", "Menu", layout.menu, &theme->secondary, .icon = ART_COMMON_HOME});
+            (Widget){"back", tr("Menu"), layout.menu, &theme->secondary, .icon = ART_COMMON_HOME});
     }
     if (again)
         return offer_take(stage, visit_opponent(stage->visit));
@@ -152,7 +153,8 @@ static void draw_seat(Canvas *canvas, const Stage *stage, int seat, Rect area)
     Rect plate = layout_cut_bottom(&area, PLATE_HEIGHT);
     Label words = tr_number(award_counted(match->standing.scores[seat], stage->seconds));
     if (match->forfeited && match->standing.winner == other_seat(seat))
-        words = label_format("Gave up");
+        /* Translators: in place of a player's score. */
+        words = label_format("%s", tr("Gave up"));
     draw_podium(canvas, stage, seat, area);
     draw_seat_plate(canvas, seat, match->sides[seat].name, plate,
                     match->standing.winner != other_seat(seat));
@@ -165,7 +167,7 @@ static void draw_tally(Canvas *canvas, const Stage *stage, Rect area)
     TextStyle caption = dialog_text(game_theme(stage), CAPTION_SIZE, ALIGN_CENTRE);
     TextStyle figure = {.size = TALLY_SIZE, .color = LOOK_CREAM, .outline = LOOK_INK};
     float landed = tween_progress(stage->seconds, AWARD_COUNT_SECONDS, TALLY_POP_SECONDS);
-    draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT), "Matches won");
+    draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT), tr("Matches won"));
     look_draw_plate(canvas, area);
     draw_rect(canvas, rect_around(rect_centre(area), DIALOG_GAP, DIALOG_GAP / 2), LOOK_CREAM);
     for (int seat = 0; seat < MATCH_SEATS; seat++) {
@@ -199,7 +201,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     bool won = winner >= 0 && winner < MATCH_SEATS;
     for (int end = 0; end < ends_count(stage); end++) {
         side_push(match, end, canvas);
-        dialog_draw(canvas, &layout.dialog, won ? match->sides[winner].wins : "It's a draw!");
+        dialog_draw(canvas, &layout.dialog, won ? match->sides[winner].wins : tr("It's a draw!"));
         for (int seat = 0; seat < MATCH_SEATS; seat++)
             draw_seat(canvas, stage, seat, layout.seats[seat]);
         draw_mascot(canvas, stage, layout.mascot);

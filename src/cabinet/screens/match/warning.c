@@ -2,6 +2,7 @@
 
 #include "cabinet/look/look.h"
 #include "cabinet/screens/match/ends.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define HEADING_SIZE 28.0f
@@ -21,9 +22,9 @@ void warning_draw(Canvas *canvas, const Stage *stage)
         side_push(match, seat, canvas);
         look_draw_plate(canvas, box);
         box = rect_inset(box, LOOK_MARGIN, LOOK_MARGIN);
-        draw_text(canvas, &heading, layout_row(box, 0, 2, 0), "Still there?");
+        draw_text(canvas, &heading, layout_row(box, 0, 2, 0), tr("Still there?"));
         draw_text(canvas, &words, layout_row(box, 1, 2, 0),
-                  label_format("Player %d forfeits in %d s", seat + 1, seconds).text);
+                  label_format(tr("Player %d forfeits in %d s"), seat + 1, seconds).text);
         canvas_pop(canvas);
     }
 }

@@ -6,6 +6,7 @@
 #include "cabinet/look/keypad.h"
 #include "cabinet/look/look.h"
 #include "cabinet/screens/common.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -87,7 +88,7 @@ static void close(void *own, const Stage *stage)
     if (keypad->typed[0] == '\0')
         return;
     if (!visit_name_score(stage->visit, keypad->typed))
-        toast_show(stage->toast, ART_COMMON_CROSS, "Score kept, but not that name");
+        toast_show(stage->toast, ART_COMMON_CROSS, tr("Score kept, but not that name"));
 }
 
 static void draw_timer(Canvas *canvas, const Naming *naming, const Stage *stage, Rect area)
@@ -95,9 +96,10 @@ static void draw_timer(Canvas *canvas, const Naming *naming, const Stage *stage,
     TextStyle prompt = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_LEFT);
     TextStyle seconds = dialog_accent(game_theme(stage), NOTE_SIZE, ALIGN_RIGHT);
     int left = seconds_left(naming);
-    draw_text(canvas, &prompt, layout_cut_left(&area, PROMPT_WIDTH), "Your initials");
+    draw_text(canvas, &prompt, layout_cut_left(&area, PROMPT_WIDTH), tr("Your initials"));
     draw_text(canvas, &seconds, layout_cut_right(&area, SECONDS_WIDTH),
-              label_format("%d s", left).text);
+              /* Translators: seconds. */
+              label_format(tr("%d s"), left).text);
     look_draw_bar(
         canvas, layout_centred(area, area.w, BAR_HEIGHT),
         1 - tween_progress((float)naming->quiet_ticks, 0, ENTRY_SECONDS * TICKS_PER_SECOND),
@@ -121,7 +123,8 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     const GameCard *card = visit_game(stage->visit)->definition->card;
     InitialsLayout layout = lay_out(stage);
     dialog_draw(canvas, &layout.dialog,
-                visit_play(stage->visit)->entry ? "Name your entry" : "High score!");
+                /* Translators: put initials to a score in a tournament. */
+                visit_play(stage->visit)->entry ? tr("Name your entry") : tr("High score!"));
     draw_admirer(canvas, stage, cast_mascot(card, MOOD_GLAD), layout.left, layout_cut_right);
     draw_admirer(canvas, stage, ART_AWARD_USHER_CHEERING, layout.right, layout_cut_left);
     /* The counting is kept for the result. */

@@ -11,6 +11,7 @@
 #include "cabinet/screens/play/ranking.h"
 #include "cabinet/screens/play/wording.h"
 #include "cabinet/stage/idle.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -134,8 +135,8 @@ static Answer make_offer(Countdown *countdown, const Stage *stage, const LostCar
     }
     bool accepted = ui_button(stage->ui, (Widget){id, label, layout.accept, &theme->primary,
                                                   .icon = icon, .beckons = true});
-    bool declined = ui_button(stage->ui, (Widget){"quit", "Quit", layout.quit, &theme->secondary,
-                                                  .icon = ART_COMMON_HOME});
+    bool declined = ui_button(stage->ui, (Widget){"quit", tr("Quit"), layout.quit,
+                                                  &theme->secondary, .icon = ART_COMMON_HOME});
     award_tick_count(stage->sound, stage->ticks, present_score(stage));
     /* B only points at the way out, since one stray press should not end a visit. */
     if (ui_back(stage->ui))
@@ -180,7 +181,8 @@ static void draw_countdown(Canvas *canvas, const Countdown *countdown, const Sta
     TextStyle caption = dialog_text(game_theme(stage), TERMS_SIZE, ALIGN_CENTRE);
     area = layout_centred(area, area.w, area.w + LINE_HEIGHT);
     draw_text(canvas, &caption, layout_cut_bottom(&area, LINE_HEIGHT),
-              countdown->length == DECIDE_SECONDS ? "to decide" : "to find a coin");
+              /* Translators: beneath a dial of the time that is left. */
+              countdown->length == DECIDE_SECONDS ? tr("to decide") : tr("to find a coin"));
     float side = fminf(area.w, area.h);
     area = layout_centred(area, side, side);
     look_draw_plate(canvas, area);
@@ -223,7 +225,7 @@ static void draw_own_card(Canvas *canvas, const Countdown *countdown, const Stag
     words->card->draw(canvas, stage->screen, stage->seconds);
     if (words->body)
         draw_text(canvas, &body, layout_cut_top(&places.words, LINE_HEIGHT + DIALOG_GAP / 2),
-                  words->body);
+                  tr(words->body));
     draw_text(canvas, &small, layout_cut_top(&places.words, LINE_HEIGHT), loss.cause.text);
     draw_text(canvas, &small, layout_cut_top(&places.words, LINE_HEIGHT), loss.ahead.text);
     wording_draw_price(canvas, stage, layout_cut_bottom(&places.words, LINE_HEIGHT));
@@ -237,7 +239,8 @@ static ScreenId tick_lost(void *own, const Stage *stage)
 {
     Error error;
     const LostWords *words = &visit_game(stage->visit)->definition->lost;
-    Answer answer = make_offer(own, stage, words->card, "retry", words->retry, ART_COMMON_RETRY);
+    Answer answer =
+        make_offer(own, stage, words->card, "retry", tr(words->retry), ART_COMMON_RETRY);
     if (answer != OFFER_ACCEPTED)
         return answer == OFFER_OPEN ? SCREEN_STAY : screen_after_play(stage);
     if (visit_retry(stage->visit, &error))
@@ -256,8 +259,8 @@ static void draw_lost(const void *own, const Stage *stage, Canvas *canvas)
     Loss loss = wording_of_loss(stage);
     Label terms = wording_of_continue(stage);
     draw_offer(canvas, own, stage,
-               &(Pitch){words->heading, words->body ? words->body : loss.cause.text,
-                        loss.ahead.text[0] ? loss.ahead.text : "One more go?", terms.text,
+               &(Pitch){tr(words->heading), words->body ? tr(words->body) : loss.cause.text,
+                        loss.ahead.text[0] ? loss.ahead.text : tr("One more go?"), terms.text,
                         ART_AWARD_USHER_PLEADING, GAIT_FIDGET, GAIT_REEL, MOOD_SAD});
 }
 
@@ -277,8 +280,9 @@ static ScreenId tick_continue(void *own, const Stage *stage)
     Visit *visit = stage->visit;
     const Run *run = host_run(visit_play(visit)->host);
     bool nothing_to_sell = run_phase(run) == GAME_BREAK && run_outcome(run).dead_end;
-    switch (nothing_to_sell ? OFFER_DECLINED
-                            : make_offer(own, stage, NULL, "next", "Play on", ART_COMMON_PLAY)) {
+    switch (nothing_to_sell
+                ? OFFER_DECLINED
+                : make_offer(own, stage, NULL, "next", tr("Play on"), ART_COMMON_PLAY)) {
     case OFFER_OPEN:
         return SCREEN_STAY;
     case OFFER_ACCEPTED:
@@ -297,14 +301,15 @@ static void draw_continue(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Visit *visit = stage->visit;
     int minutes = stage->settings->credits.minutes_per_credit;
-    Label cause =
-        label_format("A credit buys %d %s.", minutes, minutes == 1 ? "minute" : "minutes");
+    Label cause = label_format(
+        tr_n("A credit buys %d minute.", "A credit buys %d minutes.", minutes), minutes);
     bool counts = visit_is_ranked(visit) && host_run(visit_play(visit)->host)->setup.continues == 0;
     draw_offer(canvas, own, stage,
-               &(Pitch){"What a run!", cause.text,
-                        "Play on from here with your score, or stop and keep it.",
-                        counts ? "You have not lost, so all that you score is still ranked."
-                               : "The game waits just as you left it.",
+               /* Translators: praise for a long game. */
+               &(Pitch){tr("What a run!"), cause.text,
+                        tr("Play on from here with your score, or stop and keep it."),
+                        counts ? tr("You have not lost, so all that you score is still ranked.")
+                               : tr("The game waits just as you left it."),
                         ART_AWARD_USHER_APPROVING, GAIT_SWAY, GAIT_LEAP, MOOD_GLAD});
 }
 

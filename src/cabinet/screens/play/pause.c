@@ -4,6 +4,7 @@
 #include "cabinet/look/dialog.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/volume_row.h"
+#include "game/stage_words.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 
@@ -45,12 +46,12 @@ static ScreenId tick(void *own, const Stage *stage)
     if (visit_is_match(stage->visit))
         return SCREEN_MATCH_HELD;
     PauseLayout layout = lay_out(stage);
-    bool resume = ui_button(stage->ui,
-                            (Widget){"resume", "Resume", layout.resume, &game_theme(stage)->primary,
-                                     ART_COMMON_PLAY, .cue = "resume", .beckons = true});
-    bool help = game_button(stage, "help", "How to play", ART_COMMON_HELP, layout.help);
+    bool resume = ui_button(stage->ui, (Widget){"resume", tr("Resume"), layout.resume,
+                                                &game_theme(stage)->primary, ART_COMMON_PLAY,
+                                                .cue = "resume", .beckons = true});
+    bool help = game_button(stage, "help", tr("How to play"), ART_COMMON_HELP, layout.help);
     volume_row_tick(stage, layout.volume);
-    bool quit = game_button(stage, "quit", "Quit", ART_COMMON_HOME, layout.quit);
+    bool quit = game_button(stage, "quit", tr("Quit"), ART_COMMON_HOME, layout.quit);
     sound_music(stage->sound, NULL);
     if (!resume && !quit && !ui_back(stage->ui))
         return help ? SCREEN_PAUSE_HELP : SCREEN_STAY;
@@ -72,8 +73,7 @@ static void draw_status(Canvas *canvas, const Stage *stage, Rect box)
     dialog_draw_well(canvas, game->theme, box);
     box = rect_inset(box, DIALOG_GAP, 0);
     draw_text(canvas, &score, layout_cut_right(&box, box.w / 2), tr_number(outcome.score).text);
-    draw_text(canvas, &reached, box,
-              label_format("%s %d", game->core->stage_name, (int)outcome.reached).text);
+    draw_text(canvas, &reached, box, stage_numbered(game->core, (int)outcome.reached).text);
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
@@ -82,7 +82,8 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     const GameDefinition *game = visit_game(stage->visit)->definition;
     PauseLayout layout = lay_out(stage);
     dialog_draw(canvas, &layout.dialog,
-                visit_play(stage->visit)->state == PLAY_FOUND ? "Your game is saved" : "Paused");
+                visit_play(stage->visit)->state == PLAY_FOUND ? tr("Your game is saved")
+                                                              : tr("Paused"));
     cast_draw_on_show(canvas, game->card->mascot, GAIT_SWAY, game->theme->accent, layout.podium,
                       stage->seconds);
     draw_status(canvas, stage, layout.status);

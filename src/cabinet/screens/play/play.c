@@ -2,6 +2,7 @@
 #include "art/cabinet.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/match/warning.h"
+#include "lang/tr.h"
 
 typedef struct {
     bool warned;
@@ -46,8 +47,8 @@ static ScreenId tick(void *own, const Stage *stage)
         return screen_when_time_is_up(stage);
     if (visit_time_is_up(visit) && !playing->warned) {
         toast_show(stage->toast, ART_COMMON_CLOCK,
-                   visit_turn_is_up(visit) ? "Last minute of your turn"
-                                           : "Last minute of this credit");
+                   visit_turn_is_up(visit) ? tr("Last minute of your turn")
+                                           : tr("Last minute of this credit"));
         playing->warned = true;
     }
     if (visit_is_match(visit))

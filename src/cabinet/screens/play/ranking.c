@@ -32,24 +32,33 @@ static Ranking ranking_behind(const Stage *stage, int64_t score)
 {
     ScoreRow next = next_above(stage, score);
     if (visit_is_practice(stage->visit))
-        return (Ranking){.words = {"Practice"}};
+        return (Ranking){.words = label_format("%s", tr("Practice"))};
     if (!visit_is_ranked(stage->visit))
-        return (Ranking){.words = {"Not for the score tables"}};
+        return (Ranking){.words = label_format("%s", tr("Not for the score tables"))};
     if (run_has_old_rules(host_run(visit_play(stage->visit)->host)))
-        return (Ranking){.words = {"Played under earlier rules"}};
+        return (Ranking){.words = label_format("%s", tr("Played under earlier rules"))};
     if (next.score == 0)
-        return score > 0 ? (Ranking){.share = 1, .words = {"Nobody has scored more!"}}
-                         : (Ranking){.words = {"The record is there for the taking"}};
-    const char *rival =
-        string_equal(next.initials, SCORE_NO_NAME) ? "the next best" : next.initials;
-    return (Ranking){.share = (float)score / (float)next.score,
-                     .words =
-                         label_format("%s behind %s", tr_number(next.score - score).text, rival)};
+        return score > 0
+                   ? (Ranking){.share = 1,
+                               .words = label_format("%s", tr("Nobody has scored more!"))}
+                   : (Ranking){.words =
+                                   label_format("%s", tr("The record is there for the taking"))};
+    Label gap = tr_number(next.score - score);
+    /* Translators: points, and then the initials of the player who has that many more. */
+    Label words = label_format(tr("%s behind %s"), gap.text, next.initials);
+    if (string_equal(next.initials, SCORE_NO_NAME))
+        /* Translators: points. */
+        words = label_format(tr("%s behind the next best"), gap.text);
+    return (Ranking){.share = (float)score / (float)next.score, .words = words};
 }
 
-static Ranking ranked(int rank, const char *where)
+static Ranking ranked(int rank, ScoreTable table)
 {
-    return (Ranking){.rank = rank, .words = label_format("Number %d %s!", rank, where)};
+    /* Translators: a place in a score table. */
+    const char *format = table == SCORES_ALL_TIME ? tr("Number %d of all time!")
+                         : table == SCORES_WEEK   ? tr("Number %d this week!")
+                                                  : tr("Number %d today!");
+    return (Ranking){.rank = rank, .words = label_format(format, rank)};
 }
 
 static Ranking in_tournament(const Stage *stage)
@@ -58,27 +67,29 @@ static Ranking in_tournament(const Stage *stage)
     const Entry *entry =
         tournaments_find(stage->tournaments, visit_play(stage->visit)->entry, &round);
     if (!entry)
-        return (Ranking){.words = label_format("Not in the tournament's top %d", ROUND_CAPACITY)};
-    return ranked(round_rank(round, entry), "in the tournament");
+        return (Ranking){.words =
+                             label_format(tr("Not in the tournament's top %d"), ROUND_CAPACITY)};
+    int rank = round_rank(round, entry);
+    return (Ranking){.rank = rank, .words = label_format(tr("Number %d in the tournament!"), rank)};
 }
 
 Ranking ranking_of_visit(const Stage *stage)
 {
-    static const char *const spans[SCORE_TABLES] = {"of all time", "this week", "today"};
     const Visit *visit = stage->visit;
     if (visit_play(visit)->entry)
         return in_tournament(stage);
     int world =
         world_rank(&stage->world->tables[visit_game_index(visit)], visit_play(visit)->score);
     if (world > 0)
-        return ranked(world, "in the world");
+        return (Ranking){.rank = world,
+                         .words = label_format(tr("Number %d in the world!"), world)};
     Ranking best = ranking_behind(stage, visit_play(visit)->best.score);
     if (run_has_old_rules(host_run(visit_play(visit)->host)))
         return best;
     for (ScoreTable table = 0; table < SCORE_TABLES; table++) {
         int rank = scores_rank(stage->scores, visit_play(visit)->score, table);
         if (rank > 0 && (best.rank == 0 || rank < best.rank))
-            best = ranked(rank, spans[table]);
+            best = ranked(rank, table);
     }
     return best;
 }
@@ -88,8 +99,8 @@ Ranking ranking_so_far(const Stage *stage)
     const Play *play = visit_play(stage->visit);
     const Run *run = host_run(play->host);
     if (run->setup.continues > 0 && visit_is_ranked(stage->visit))
-        return (Ranking){.words =
-                             label_format("Ranked score: %s", tr_number(play->best.score).text)};
+        return (Ranking){
+            .words = label_format(tr("Ranked score: %s"), tr_number(play->best.score).text)};
     return play->state == PLAY_BANKED || play->entry
                ? ranking_of_visit(stage)
                : ranking_behind(stage, run_outcome(run).score);

@@ -11,6 +11,8 @@
 #include "cabinet/screens/score_board.h"
 #include "cabinet/screens/shop/shop.h"
 #include "cabinet/time/calendar.h"
+#include "cabinet/time/dates.h"
+#include "game/stage_words.h"
 #include "gfx/qr.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
@@ -89,9 +91,9 @@ static void cut_keep(ResultLayout *layout, const Stage *stage, Rect *row)
 static Label closing_note(const Stage *stage)
 {
     if (visit_tickets_are_held_up(stage->visit))
-        return (Label){"Please ask the staff for your tickets."};
+        return label_format("%s", tr("Please ask the staff for your tickets."));
     if (visit_play(stage->visit)->used_turn)
-        return (Label){"Time to give the next player a turn."};
+        return label_format("%s", tr("Time to give the next player a turn."));
     return wording_of_loss(stage).cause;
 }
 
@@ -165,21 +167,26 @@ static ResultLayout lay_out(const Stage *stage)
     return layout;
 }
 
-enum { SHARE_TEXT_SIZE = 200, DATE_LENGTH = sizeof "2027-01-31" - 1, VENUE_LENGTH = 48 };
+enum { SHARE_TEXT_SIZE = 200, VENUE_LENGTH = 48 };
 
-/* A sentence about the play: who, what, where and when. */
+/* A sentence about the play, and then a line each for where and when. */
 static void share_encode(QrCode *code, const Stage *stage)
 {
     const Visit *visit = stage->visit;
     const ScoreRow *row = scores_find(stage->scores, visit_play(visit)->score);
     bool named = row && row->initials[0] != '\0' && !string_equal(row->initials, SCORE_NO_NAME);
-    char venue[VENUE_LENGTH + 1], date[CALENDAR_TEXT_SIZE], text[SHARE_TEXT_SIZE];
+    const char *game = visit_game(visit)->core->name;
+    char venue[VENUE_LENGTH + 1], text[SHARE_TEXT_SIZE];
+    Label score = tr_number(visit_play(visit)->best.score), date = {""};
+    /* Translators: what a phone reads from the result's code. Initials, points and a game's name.
+     */
+    Label boast = named ? label_format(tr("%s scored %s in %s"), row->initials, score.text, game)
+                        : label_format(tr("I scored %s in %s"), score.text, game);
     string_copy(venue, sizeof venue, stage->settings->cabinet.name);
-    calendar_format(calendar_local(stage->machine->clock), date, sizeof date);
-    date[stage->machine->clock.trusted ? DATE_LENGTH : 0] = '\0';
-    string_format(text, sizeof text, "%s scored %s in %s%s%s%s%s", named ? row->initials : "I",
-                  tr_number(visit_play(visit)->best.score).text, visit_game(visit)->core->name,
-                  venue[0] ? " at " : "", venue, date[0] ? " on " : "", date);
+    if (stage->machine->clock.trusted)
+        date = tr_date(calendar_local(stage->machine->clock));
+    string_format(text, sizeof text, "%s%s%s%s%s", boast.text, venue[0] ? "\n" : "", venue,
+                  date.text[0] ? "\n" : "", date.text);
     qr_encode(code, text);
 }
 
@@ -187,7 +194,8 @@ static void share_encode(QrCode *code, const Stage *stage)
 static void share_draw(const QrCode *code, Canvas *canvas, const Theme *theme, Rect area)
 {
     TextStyle caption = dialog_text(theme, CAPTION_SIZE, ALIGN_CENTRE);
-    draw_text(canvas, &caption, layout_cut_bottom(&area, SHARE_CAPTION_HEIGHT), "Scan to share");
+    draw_text(canvas, &caption, layout_cut_bottom(&area, SHARE_CAPTION_HEIGHT),
+              tr("Scan to share"));
     draw_qr(canvas, code, area);
 }
 
@@ -237,16 +245,16 @@ static ScreenId tick(void *own, const Stage *stage)
     sound_music(stage->sound, "scores");
     bool again = ui_button(
         stage->ui,
-        (Widget){"retry", visit_play(stage->visit)->entry ? "Standings" : "Play again",
+        (Widget){"retry", visit_play(stage->visit)->entry ? tr("Standings") : tr("Play again"),
                  layout.again, &theme->primary, .icon = ART_COMMON_RETRY, .beckons = true});
-    bool leave = ui_button(stage->ui, (Widget){"back", "Menu", layout.menu, &theme->secondary,
+    bool leave = ui_button(stage->ui, (Widget){"back", tr("Menu"), layout.menu, &theme->secondary,
                                                .icon = ART_COMMON_HOME});
     if (checkout_takes_tips(stage) &&
-        game_button(stage, "tip", visit_game(stage->visit)->definition->extras->tip_line,
+        game_button(stage, "tip", tr(visit_game(stage->visit)->definition->extras->tip_line),
                     ART_COMMON_HEART, layout.tip))
         return checkout_tip(stage);
     if (offers_to_keep(stage) &&
-        game_button(stage, "keep", "Save progress", ART_COMMON_PERSON, layout.keep))
+        game_button(stage, "keep", tr("Save progress"), ART_COMMON_PERSON, layout.keep))
         return SCREEN_KEEP;
     if (again)
         return play_again(stage);
@@ -282,7 +290,7 @@ static void draw_breakdown(Canvas *canvas, const Stage *stage, Rect area, float 
     area = layout_centred(area, area.w, LINE_HEIGHT * (float)count);
     for (int i = 0; i < count; i++)
         draw_line(canvas, game_theme(stage), layout_row(area, i, count, LINE_GAP),
-                  outcome->lines[i].label, outcome->lines[i].value,
+                  tr(outcome->lines[i].label), outcome->lines[i].value,
                   seconds - LINE_DELAY_SECONDS * (float)i);
 }
 
@@ -379,9 +387,10 @@ static void draw_note(Canvas *canvas, const Stage *stage, Rect box, const char *
 static void draw_notes(Canvas *canvas, const Stage *stage, const ResultLayout *layout)
 {
     int continues = (int)run_of(stage)->setup.continues;
-    Label continued = label_format("After %d %s: %s, not ranked", continues,
-                                   continues == 1 ? "continue" : "continues",
-                                   tr_number(run_outcome(run_of(stage)).score).text);
+    /* Translators: a continue is another go, after a loss. Then comes the final score. */
+    Label continued = label_format(
+        tr_n("After %d continue: %s, not ranked", "After %d continues: %s, not ranked", continues),
+        continues, tr_number(run_outcome(run_of(stage)).score).text);
     draw_note(canvas, stage, layout->cause, closing_note(stage).text);
     draw_note(canvas, stage, layout->continued, continued.text);
     if (!visit_play(stage->visit)->entry)
@@ -395,9 +404,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     const GameDefinition *game = visit_game(visit)->definition;
     ResultLayout layout = lay_out(stage);
     dialog_draw(canvas, &layout.dialog,
-                label_format("You reached %s %d", game->core->stage_name,
-                             (int)run_outcome(run_of(stage)).reached)
-                    .text);
+                stage_reached(game->core, (int)run_outcome(run_of(stage)).reached).text);
     draw_cast(canvas, stage, &layout, result->ranking.rank);
     award_draw_score(canvas, layout.score, visit_play(visit)->best.score, stage->seconds);
     ranking_draw(canvas, stage, &result->ranking, layout.ranking);

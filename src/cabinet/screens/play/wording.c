@@ -2,6 +2,7 @@
 
 #include "cabinet/look/dialog.h"
 #include "cabinet/screens/common.h"
+#include "game/stage_words.h"
 #include "lang/tr.h"
 
 #define PRICE_SIZE 19.0f
@@ -21,13 +22,15 @@ Label wording_of_continue(const Stage *stage)
 {
     const Run *run = host_run(visit_play(stage->visit)->host);
     int32_t carried = run_next_try(run, 0).carried;
-    bool ranked = visit_is_ranked(stage->visit);
-    if (carried == 0)
-        return label_format("%s %d starts again, with a score of 0.%s", run->game->core->stage_name,
-                            (int)run_outcome(run).reached,
-                            ranked ? " Only your first try is ranked." : "");
-    return label_format("Carry on with %s points.%s", tr_number(carried).text,
-                        ranked ? " Only the score up to your first continue is ranked." : "");
+    Label terms = stage_restarts(run->game->core, (int)run_outcome(run).reached);
+    const char *ranking = tr("Only your first try is ranked.");
+    if (carried != 0) {
+        terms = label_format(tr_n("Carry on with %s point.", "Carry on with %s points.", carried),
+                             tr_number(carried).text);
+        /* Translators: a continue is another go, after a loss. */
+        ranking = tr("Only the score up to your first continue is ranked.");
+    }
+    return visit_is_ranked(stage->visit) ? label_format("%s %s", terms.text, ranking) : terms;
 }
 
 void wording_draw_price(Canvas *canvas, const Stage *stage, Rect box)

@@ -7,6 +7,7 @@
 #include "cabinet/screens/shop/shop.h"
 #include "cabinet/visit/wares.h"
 #include "gfx/qr.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/particles.h"
 #include "ui/tween.h"
@@ -110,10 +111,10 @@ static ScreenId tick(void *own, const Stage *stage)
     follow_order(payment, stage);
     particles_tick(&payment->sparkles);
     bool paid = payment->order.status == ORDER_PAID;
-    bool leave =
-        ui_button(stage->ui, (Widget){"back", paid ? "Done" : "Back", lay_out(stage, paid).back,
-                                      paid ? &theme->primary : &theme->secondary,
-                                      .icon = paid ? ART_COMMON_CHECK : ART_COMMON_BACK});
+    bool leave = ui_button(stage->ui, (Widget){"back", paid ? tr("Done") : tr("Back"),
+                                               lay_out(stage, paid).back,
+                                               paid ? &theme->primary : &theme->secondary,
+                                               .icon = paid ? ART_COMMON_CHECK : ART_COMMON_BACK});
     return leave || ui_back(stage->ui) ? stage->checkout->back : SCREEN_STAY;
 }
 
@@ -148,11 +149,12 @@ static void draw_picture(Canvas *canvas, const Stage *stage, WareSet wares, Rect
 static const char *thanks_for(Product product)
 {
     static const char *const words[PRODUCTS] = {
-        [PRODUCT_TIP] = "Your tip has arrived. You are a gem of a spud.",
-        [PRODUCT_LEVEL_TIP] = "Your tip has arrived, and goes to the level's author.",
-        [PRODUCT_ENTRY] = "Your entry is paid for. Good luck!",
-        [PRODUCT_PROOF] = "Your wallet is linked."};
-    return words[product] ? words[product] : "All yours, and ready for your next game.";
+        /* Translators: a tip is money. A spud is a potato: warm praise, with any pun. */
+        [PRODUCT_TIP] = TR("Your tip has arrived. You are a gem of a spud."),
+        [PRODUCT_LEVEL_TIP] = TR("Your tip has arrived, and goes to the level's author."),
+        [PRODUCT_ENTRY] = TR("Your entry is paid for. Good luck!"),
+        [PRODUCT_PROOF] = TR("Your wallet is linked.")};
+    return words[product] ? tr(words[product]) : tr("All yours, and ready for your next game.");
 }
 
 static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canvas)
@@ -160,7 +162,7 @@ static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canv
     PayLayout layout = lay_out(stage, true);
     TextStyle note = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_CENTRE);
     float scale = ease_out_back(tween_progress(stage->seconds, payment->paid_at, REVEAL_SECONDS));
-    dialog_draw(canvas, &layout.dialog, "Thank you!");
+    dialog_draw(canvas, &layout.dialog, tr("Thank you!"));
     cast_draw_rays(canvas, game_theme(stage)->accent, layout.picture, stage->seconds);
     cast_draw(canvas, cast_mascot(visit_game(stage->visit)->definition->card, MOOD_GLAD), GAIT_HOP,
               layout.mascot, stage->seconds);
@@ -178,10 +180,10 @@ static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canv
 static const char *status_words(const Order *order)
 {
     if (order->status == ORDER_UNAVAILABLE)
-        return "Sorry, no payment can be taken now.";
+        return tr("Sorry, no payment can be taken now.");
     if (order->status == ORDER_SHORT)
-        return "Too little arrived. Please ask the staff.";
-    return "Scan with an XRP wallet. It still counts if you leave.";
+        return tr("Too little arrived. Please ask the staff.");
+    return tr("Scan with an XRP wallet. It still counts if you leave.");
 }
 
 static void draw_request(const Payment *payment, const Stage *stage, Canvas *canvas)
@@ -242,7 +244,7 @@ static ScreenId go_to_pay(const Stage *stage, const Checkout *checkout)
 {
     if (checkout->order == 0) {
         sound_play(stage->sound, "refuse");
-        toast_show(stage->toast, ART_COMMON_CROSS, "Sorry, that cannot be ordered now");
+        toast_show(stage->toast, ART_COMMON_CROSS, tr("Sorry, that cannot be ordered now"));
         return SCREEN_STAY;
     }
     *stage->checkout = *checkout;
@@ -267,8 +269,8 @@ ScreenId checkout_tip(const Stage *stage)
     const char *line = visit_game(stage->visit)->definition->extras->tip_line;
     return checkout_begin(stage,
                           (Checkout){.product = PRODUCT_TIP,
-                                     .title = label_format("Tip jar"),
-                                     .note = label_format("%s", line),
+                                     .title = label_format("%s", tr("Tip jar")),
+                                     .note = label_format("%s", tr(line)),
                                      .back = SCREEN_RESULT},
                           "");
 }
@@ -287,13 +289,15 @@ ScreenId checkout_answer_level_tip(const Stage *stage)
     if (stage->lobby->workshop.request != WORKSHOP_TIP)
         return SCREEN_STAY;
     return go_to_pay(
-        stage,
-        &(Checkout){.product = PRODUCT_LEVEL_TIP,
-                    .title = label_format("A tip for %s", level->author),
-                    .note = label_format("For making %s. The venue passes it on.", level->title),
-                    .back = SCREEN_LOBBY,
-                    .order = payments_order_level_tip(stage->payments,
-                                                      visit_game_index(stage->visit), level)});
+        stage, &(Checkout){
+                   .product = PRODUCT_LEVEL_TIP,
+                   /* Translators: the initials of a level's author. */
+                   .title = label_format(tr("A tip for %s"), level->author),
+                   /* Translators: a level's title. */
+                   .note = label_format(tr("For making %s. The venue passes it on."), level->title),
+                   .back = SCREEN_LOBBY,
+                   .order = payments_order_level_tip(stage->payments,
+                                                     visit_game_index(stage->visit), level)});
 }
 
 /* Thanks wait for a quiet moment, and keep out of games that have nothing to do with them. */
@@ -318,5 +322,6 @@ void checkout_give_thanks(const Stage *stage, const Screen *screen)
         return;
     sound_play(stage->sound, "thanks");
     toast_show(stage->toast, ART_COMMON_HEART,
-               arrival.is_tip ? "Thank you for the tip!" : "Your payment has arrived. Thank you!");
+               arrival.is_tip ? tr("Thank you for the tip!")
+                              : tr("Your payment has arrived. Thank you!"));
 }

@@ -9,6 +9,7 @@
 #include "cabinet/look/look.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/visit/wares.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -74,7 +75,7 @@ static void add_ware(Stock *stock, const Payments *payments, const Ware *ware, W
                                                  [WARE_BORDER] = PRODUCT_BORDER,
                                                  [WARE_RARE_CARD] = PRODUCT_PACK,
                                                  [WARE_TOKEN_SKIN] = PRODUCT_PROOF};
-    Good good = {ware->id, ware->name, GOOD_FOR_SALE, features[ware->kind], bit};
+    Good good = {ware->id, tr(ware->name), GOOD_FOR_SALE, features[ware->kind], bit};
     bool shown = payments_offer(payments, good.product) && ware->season == SEASON_NONE &&
                  ware->kind != WARE_RARE_CARD;
     if (ware->kind == WARE_TOKEN_SKIN) {
@@ -110,14 +111,14 @@ static Stock stock_take(const Stage *stage)
     WareSet rare = wares_of_kind(game, WARE_RARE_CARD) & ~owned;
     WareSet seasonal = wares_of_season(game, season_at(stage->machine->clock));
     if (rare && payments_offer(payments, PRODUCT_PACK))
-        add(&stock, (Good){"pack", "Three rare cards", GOOD_FOR_SALE, PRODUCT_PACK, rare});
+        add(&stock, (Good){"pack", tr("Three rare cards"), GOOD_FOR_SALE, PRODUCT_PACK, rare});
     if ((seasonal & ~owned) && payments_offer(payments, PRODUCT_PASS) &&
         stage->machine->clock.trusted)
-        add(&stock, (Good){"pass", "Season pass", GOOD_FOR_SALE, PRODUCT_PASS, seasonal});
+        add(&stock, (Good){"pass", tr("Season pass"), GOOD_FOR_SALE, PRODUCT_PASS, seasonal});
     for (int ware = 0; ware < shop->count; ware++)
         add_ware(&stock, payments, &shop->wares[ware], ware_bit(ware), owned & ware_bit(ware));
     if (has_use_for_wallet(stage, game))
-        add(&stock, (Good){"wallet", "Your wallet", GOOD_WALLET, PRODUCT_PROOF, 0});
+        add(&stock, (Good){"wallet", tr("Your wallet"), GOOD_WALLET, PRODUCT_PROOF, 0});
     return stock;
 }
 
@@ -137,32 +138,37 @@ static Items fill_pass(const Stage *stage, Checkout *checkout)
         if (wares_of_season(game, season) == 0)
             continue;
         wares_add_items(&items, game, wares_of_season(game, season));
-        games = label_format("%s%s%s", games.text, games.text[0] ? " and " : "", game->core->name);
+        /* Translators: the names of games. */
+        games = games.text[0] ? label_format(tr("%s and %s"), games.text, game->core->name)
+                              : label_format("%s", game->core->name);
     }
-    checkout->title = label_format("%s season pass", season_name(season));
-    checkout->note = label_format("This season's looks in %s, to keep.", games.text);
+    checkout->title = label_format("%s", season_pass_name(season));
+    /* Translators: looks are outfits and the like, in the games that are named. */
+    checkout->note = label_format(tr("This season's looks in %s, to keep."), games.text);
     return items;
 }
 
 static ScreenId stock_order(const Stage *stage, const Good *good, ScreenId back)
 {
-    Checkout checkout = {.product = good->product,
-                         .title = label_format("%s", good->name),
-                         .note = label_format("For looks only, and yours to keep on this cabinet."),
-                         .pictured = good->wares,
-                         .back = back};
+    Checkout checkout = {
+        .product = good->product,
+        .title = label_format("%s", good->name),
+        .note = label_format("%s", tr("For looks only, and yours to keep on this cabinet.")),
+        .pictured = good->wares,
+        .back = back};
     Items items = {""};
     if (good->product == PRODUCT_PASS) {
         items = fill_pass(stage, &checkout);
     } else if (good->product == PRODUCT_PACK) {
-        checkout.note =
-            label_format("Three of these, at random. They are new art, and change no deck.");
+        checkout.note = label_format(
+            "%s", tr("Three of these, at random. They are new art, and change no deck."));
         wares_add_items(&items, visit_game(stage->visit),
                         wares_draw_pack(good->wares, visit_random(stage->visit)));
     } else if (good->product == PRODUCT_PROOF) {
-        checkout.title = label_format("Link your wallet");
-        checkout.note = label_format("Pay from a wallet of your own, not from an exchange, to show "
-                                     "that it is yours.");
+        checkout.title = label_format("%s", tr("Link your wallet"));
+        checkout.note = label_format(
+            "%s",
+            tr("Pay from a wallet of your own, not from an exchange, to show that it is yours."));
     } else {
         wares_add_items(&items, visit_game(stage->visit), good->wares);
     }
@@ -208,8 +214,8 @@ static ScreenId pick(const Stage *stage, const Good *good)
         wares_put_on(stage->visit, stage->payments, good->wares);
     else if (good->state == GOOD_NEEDS_TOKEN && skins != SKINS_UNPROVED)
         toast_show(stage->toast, ART_COMMON_LOCK,
-                   skins == SKINS_CHECKING ? "Still looking in your wallet"
-                                           : "Ask the venue for this skin's token");
+                   skins == SKINS_CHECKING ? tr("Still looking in your wallet")
+                                           : tr("Ask the venue for this skin's token"));
     else
         return stock_order(stage, good, SCREEN_SHOP);
     return SCREEN_STAY;
@@ -224,7 +230,8 @@ static ScreenId tick(void *own, const Stage *stage)
     sound_music(stage->sound, "menu");
     int pages = int_max(shop->stock.count - 1, 0) / layout.per_page + 1;
     if (pages > 1 &&
-        game_button(stage, "more", "More", ART_COMMON_NEXT, layout.dialog.right_corner)) {
+        /* Translators: the next page. */
+        game_button(stage, "more", tr("More"), ART_COMMON_NEXT, layout.dialog.right_corner)) {
         shop->page++;
         shop->turned_at = stage->seconds;
     }
@@ -244,16 +251,20 @@ static Label status_of(const Stage *stage, const Good *good)
     const Payments *payments = stage->payments;
     const char *address = payments_wallet(payments);
     if (good->state == GOOD_OWNED)
-        return label_format("%s", *visit_worn(stage->visit) & good->wares ? "In use" : "Yours");
+        /* Translators: of a thing that the player owns: worn now, or not. */
+        return label_format("%s",
+                            *visit_worn(stage->visit) & good->wares ? tr("In use") : tr("Yours"));
     if (good->state == GOOD_NEEDS_TOKEN)
         return label_format("%s", payments_skins_status(payments) == SKINS_CHECKING
-                                      ? "Checking..."
-                                      : "Needs its token");
+                                      ? tr("Checking...")
+                                      /* Translators: a token on the XRP Ledger. */
+                                      : tr("Needs its token"));
     if (good->state == GOOD_WALLET && strlen(address) > ADDRESS_END)
         return label_format("%.*s...%s", ADDRESS_END, address,
                             address + strlen(address) - ADDRESS_END);
-    return label_format("%s%s", good->state == GOOD_WALLET ? "Link: " : "",
-                        payments_price(payments, good->product).text);
+    Label price = payments_price(payments, good->product);
+    /* Translators: the price of linking a wallet. */
+    return good->state == GOOD_WALLET ? label_format(tr("Link: %s"), price.text) : price;
 }
 
 static void draw_tile(Canvas *canvas, const Stage *stage, const Good *good, Rect area)
@@ -286,7 +297,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     ShopLayout layout = lay_out(shop, stage);
     TextStyle note = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_CENTRE);
     int first = shop->page * layout.per_page;
-    dialog_draw(canvas, &layout.dialog, "Shop");
+    dialog_draw(canvas, &layout.dialog, tr("Shop"));
     for (int i = first; i < int_min(first + layout.per_page, shop->stock.count); i++) {
         Rect area = tile_area(&layout, i);
         float dealt =
@@ -298,8 +309,9 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
         canvas_pop(canvas);
     }
     draw_text(canvas, &note, layout.note,
-              profiles_initials(stage->profiles) ? "Looks only: nothing here helps you win."
-                                                 : "Pick one to sign in, so that it stays yours.");
+              profiles_initials(stage->profiles)
+                  ? tr("Looks only: nothing here helps you win.")
+                  : tr("Pick one to sign in, so that it stays yours."));
 }
 
 const Screen shop_screen = {.id = SCREEN_SHOP,

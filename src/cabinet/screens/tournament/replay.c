@@ -12,7 +12,8 @@ static void open(void *own, const Stage *stage)
     }
     const char *name = standings_name(stage->settings, entry);
     viewer_open(own, stage, (Blob){entry->replay, entry->replay_size}, name,
-                label_format("Replay: %s, %s", name, tr_number(entry->row.score).text).text);
+                /* Translators: initials, and a score. */
+                label_format(tr("Replay: %s, %s"), name, tr_number(entry->row.score).text).text);
 }
 
 static ScreenId tick(void *own, const Stage *stage)

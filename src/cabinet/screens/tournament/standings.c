@@ -40,9 +40,10 @@ static const Vec2 WIDE_SIZE = {720, 380}, TALL_SIZE = {464, 600};
 const char *standings_title(const Round *round)
 {
     if (round->row.closed)
-        return "Last tournament";
-    return round->row.closes - round->row.opens > SECONDS_PER_DAY ? "This week's tournament"
-                                                                  : "Today's tournament";
+        /* Translators: the one before this. */
+        return tr("Last tournament");
+    return round->row.closes - round->row.opens > SECONDS_PER_DAY ? tr("This week's tournament")
+                                                                  : tr("Today's tournament");
 }
 
 static bool shows_prizes(const Stage *stage, const Round *round)
@@ -52,13 +53,16 @@ static bool shows_prizes(const Stage *stage, const Round *round)
 
 Label standings_terms(const Stage *stage, const Round *round)
 {
-    Label stakes = label_format("For the honour!");
+    /* Translators: there is no prize money. */
+    Label stakes = label_format("%s", tr("For the honour!"));
     if (shows_prizes(stage, round))
         stakes =
-            label_format("Pool: %s", payments_amount(payments_pool(stage->payments, round)).text);
+            /* Translators: the prize money. */
+            label_format(tr("Pool: %s"),
+                         payments_amount(payments_pool(stage->payments, round)).text);
     if (round->row.closed)
-        return label_format("Final standings. %s", stakes.text);
-    return label_format("Closes in %s. %s", schedule_time_left(round, stage->machine->clock).text,
+        return label_format("%s %s", tr("Final standings."), stakes.text);
+    return label_format("%s %s", schedule_time_left(round, stage->machine->clock).text,
                         stakes.text);
 }
 
@@ -114,7 +118,7 @@ void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, 
     if (entry)
         draw_entry(canvas, stage, round, entry, area);
     else if (invites)
-        draw_text(canvas, &vacancy, area, "This place could be yours!");
+        draw_text(canvas, &vacancy, area, tr("This place could be yours!"));
     canvas_pop(canvas);
 }
 
@@ -132,14 +136,16 @@ static void draw_honours(Canvas *canvas, const Stage *stage, const Round *round,
     area = layout_centred(area, area.w, TERMS_HEIGHT + 2 * WINNER_SIZE);
     name.wrap = true;
     draw_text(canvas, &title, layout_cut_top(&area, TERMS_HEIGHT),
-              round->row.closed ? "The cup went to"
-              : best            ? "In the lead"
-                                : "The cup is");
+              /* Translators: a caption above a name, "A tie!" or "Nobody". */
+              round->row.closed ? tr("The cup went to")
+              : best            ? tr("In the lead")
+                     /* Translators: a caption above "Up for grabs!". */
+                     : tr("The cup is"));
     draw_text(canvas, &name, area,
-              shared              ? "A tie!"
+              shared              ? tr("A tie!")
               : best              ? champion_name(standings_name(stage->settings, best))
-              : round->row.closed ? "Nobody"
-                                  : "Up for grabs!");
+              : round->row.closed ? tr("Nobody")
+                                  : tr("Up for grabs!"));
 }
 
 int standings_draw_spare_room(Canvas *canvas, const Stage *stage, const Round *round, int page,

@@ -8,6 +8,8 @@
 #include "cabinet/screens/shop/shop.h"
 #include "cabinet/screens/tournament/standings.h"
 #include "cabinet/visit/schedule.h"
+#include "game/stage_words.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define LINE_HEIGHT 27.0f
@@ -73,7 +75,7 @@ static ScreenId begin_entry(const Stage *stage, const Round *round, OrderId tick
     if (!check_payment(stage))
         return SCREEN_STAY;
     if (!visit_begin_entry(stage->visit, &setup, ticket, stage->screen, &error)) {
-        toast_show(stage->toast, ART_COMMON_LOCK, error.text);
+        refuse_play(stage, &error);
         return SCREEN_STAY;
     }
     if (ticket != 0)
@@ -84,8 +86,12 @@ static ScreenId begin_entry(const Stage *stage, const Round *round, OrderId tick
 
 static ScreenId offer_entry(const Stage *stage, const Round *round, Rect area)
 {
-    Widget enter = {"enter",         "Enter",          area, &game_theme(stage)->primary,
-                    ART_COMMON_PLAY, .preferred = true};
+    Widget enter = {"enter",
+                    tr_in("a tournament", "Enter"),
+                    area,
+                    &game_theme(stage)->primary,
+                    ART_COMMON_PLAY,
+                    .preferred = true};
     OrderId ticket = round->row.paid
                          ? payments_unused_entry(stage->payments, visit_game_index(stage->visit))
                          : 0;
@@ -93,12 +99,14 @@ static ScreenId offer_entry(const Stage *stage, const Round *round, Rect area)
         return ui_button(stage->ui, enter) ? begin_entry(stage, round, ticket) : SCREEN_STAY;
 
     bool signed_in = profiles_initials(stage->profiles) != NULL;
-    Label price = label_format("Enter for %s", payments_price(stage->payments, PRODUCT_ENTRY).text);
+    /* Translators: take part in a tournament, for that price. */
+    Label price =
+        label_format(tr("Enter for %s"), payments_price(stage->payments, PRODUCT_ENTRY).text);
     enter.disabled =
         !payments_offer(stage->payments, PRODUCT_ENTRY) || !stage->settings->scores.profiles;
-    enter.label = enter.disabled ? "Entries are closed"
+    enter.label = enter.disabled ? tr("Entries are closed")
                   : signed_in    ? price.text
-                                 : "Sign in to enter";
+                                 : tr("Sign in to enter");
     if (!ui_button(stage->ui, enter))
         return SCREEN_STAY;
     if (!signed_in)
@@ -109,9 +117,9 @@ static ScreenId offer_entry(const Stage *stage, const Round *round, Rect area)
     return checkout_begin(
         stage,
         (Checkout){.product = PRODUCT_ENTRY,
-                   .title = label_format("One tournament entry"),
-                   .note = label_format("One game. Any prize goes to the wallet that pays, so do "
-                                        "not pay from an exchange."),
+                   .title = label_format("%s", tr("One tournament entry")),
+                   .note = label_format("%s", tr("One game. Any prize goes to the wallet that "
+                                                 "pays, so do not pay from an exchange.")),
                    .back = SCREEN_TOURNAMENT},
         "");
 }
@@ -141,7 +149,8 @@ static ScreenId offer_replays(const Table *table, const Stage *stage, Rect rows)
 
 static void turn_pages(Table *table, const Stage *stage, const TableLayout *layout)
 {
-    Widget other = {"other", "Previous", layout->other, .skin = &game_theme(stage)->secondary};
+    Widget other = {"other", tr_in("a tournament", "Previous"), layout->other,
+                    &game_theme(stage)->secondary, .icon = ART_COMMON_CLOCK};
     if (table->shows_last)
         other = (Widget){"other",         standings_title(&rounds_of(stage)->open),
                          layout->other,   &game_theme(stage)->primary,
@@ -151,7 +160,7 @@ static void turn_pages(Table *table, const Stage *stage, const TableLayout *layo
     int pages = int_max(shown_round(table, stage)->count - 1, 0) / STANDINGS_ROWS + 1;
     if (pages > 1)
         table->page +=
-            game_button(stage, "more", "More", ART_COMMON_NEXT, layout->dialog.right_corner);
+            game_button(stage, "more", tr("More"), ART_COMMON_NEXT, layout->dialog.right_corner);
     table->page %= pages;
 }
 
@@ -188,18 +197,21 @@ static Label rules_of(const Stage *stage, const Round *round)
     const Game *game = visit_game(stage->visit);
     const GameTournament *tournament = game->definition->extras->tournament;
     GameSetup setup = schedule_setup(game, round);
-    Label what = setup.one_level ? label_format("%s %d, the same for all.", game->core->stage_name,
-                                                (int)setup.level)
-                                 : label_format("The same game for all.");
+    Label what = setup.one_level ? stage_for_everyone(game->core, (int)setup.level)
+                                 : label_format("%s", tr("The same game for all."));
     if (round->row.closed)
-        what = label_format("This one is over.");
+        /* Translators: a tournament. */
+        what = label_format("%s", tr("This one is over."));
     else if (round->row.rules != game->core->rules->version)
-        what = label_format("The earlier rules, the same for all.");
+        what = label_format("%s", tr("The earlier rules, the same for all."));
     if (round->row.closed || !round->row.paid || !payments_offer(stage->payments, PRODUCT_ENTRY))
-        return label_format("%s\nPick a score to watch it.", what.text);
-    return tournament->places == 1
-               ? label_format("%s\nThe winner takes the pool.", what.text)
-               : label_format("%s\nThe top %d share the pool.", what.text, tournament->places);
+        return label_format("%s\n%s", what.text, tr("Pick a score to watch it."));
+    int places = tournament->places;
+    /* Translators: the pool is the prize money. */
+    Label shares = label_format(
+        tr_n("The top %d takes the pool.", "The top %d share the pool.", places), places);
+    return label_format("%s\n%s", what.text,
+                        places == 1 ? tr("The winner takes the pool.") : shares.text);
 }
 
 static void draw(const void *own, const Stage *stage, Canvas *canvas)

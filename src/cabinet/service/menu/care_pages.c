@@ -3,6 +3,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
+#include "game/stage_words.h"
 #include "lang/tr.h"
 #include "version.h"
 
@@ -153,7 +154,7 @@ static void tick_practice(void *own, const Stage *stage, Form *form)
     Practice *practice = own;
     const GameDefinition *definition = choose_game(&practice->game, stage, form);
     int count = stage->lineup->games[practice->game].levels.count;
-    int step = form_stepper(form, "level", definition->core->stage_name,
+    int step = form_stepper(form, "level", stage_name(definition->core),
                             tr_number(practice->stage_index + 1).text);
     practice->stage_index =
         int_wrap(practice->stage_index + step, count > 0 ? count : PRACTICE_STAGES);

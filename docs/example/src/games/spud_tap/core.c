@@ -5,6 +5,5 @@
 const GameCore spud_tap_core = {
     .id = "spud-tap",
     .name = "Spud Tap",
-    .stage_name = "Level",
     .rules = &TAP_RULES,
 };
