@@ -9,6 +9,7 @@
 #include "games/fry_dodger/view/figure.h"
 #include "games/fry_dodger/view/style.h"
 #include "games/fry_dodger/view/view.h"
+#include "lang/tr.h"
 #include "ui/tween.h"
 
 /* Late enough to show most of the hazards, and early enough for a bot to last. */
@@ -20,9 +21,9 @@ enum { FIRST_DEMO_WAVE = 11, LAST_DEMO_WAVE = 13 };
 static const int PRIZES[] = {60, 25, 15};
 
 static const Ware WARES[FRY_LIMITED_SKINS] = {
-    {"cosmic", "Cosmic Spud", WARE_TOKEN_SKIN, SEASON_NONE},
-    {"robo", "Robo Spud", WARE_TOKEN_SKIN, SEASON_NONE},
-    {"magma", "Magma Spud", WARE_TOKEN_SKIN, SEASON_NONE},
+    {"cosmic", TR("Cosmic Spud"), WARE_TOKEN_SKIN, SEASON_NONE},
+    {"robo", TR("Robo Spud"), WARE_TOKEN_SKIN, SEASON_NONE},
+    {"magma", TR("Magma Spud"), WARE_TOKEN_SKIN, SEASON_NONE},
 };
 
 static WareSet *chosen(void *progress)
@@ -50,7 +51,7 @@ static const GameTournament TOURNAMENT = {.prize_percents = PRIZES, .places = CO
 static const GameShop SHOP = {WARES, COUNT_OF(WARES), chosen, draw_ware};
 
 /* Fry Dodger's daily tournament, tip jar and limited skins. */
-static const GameExtras FRY_EXTRAS = {&TOURNAMENT, &SHOP, "Buy this potato a drink?", doors};
+static const GameExtras FRY_EXTRAS = {&TOURNAMENT, &SHOP, TR("Buy this potato a drink?"), doors};
 
 static void demo_setup(GameSetup *setup, const void *levels, Random *random)
 {
@@ -62,43 +63,70 @@ static void demo_setup(GameSetup *setup, const void *levels, Random *random)
 static Feat feat(const void *progress, const void *levels)
 {
     (void)levels;
-    Feat skins = {"Skins", .of = FRY_SKIN_COUNT};
+    /* Translators: costumes for the potato, and a pun on potato skins. */
+    Feat skins = {TR("Skins"), .of = FRY_SKIN_COUNT};
     for (FrySkin skin = 0; skin < FRY_SKIN_COUNT; skin++)
         skins.have += fry_skin_is_earned(progress, skin);
     return skins;
 }
 
-static Label waves_away(const char *thing, int32_t waves)
+static Label cause_of_death(FryHazardKind killer, int wave)
 {
-    return waves == 1 ? label_format("%s one wave away", thing)
-                      : label_format("%s %d waves away", thing, (int)waves);
+    switch (killer) {
+    case FRY_PEELER:
+        return label_format(tr("Peeled on the red line in wave %d"), wave);
+    case FRY_OIL:
+        return label_format(tr("Fried in the hot oil in wave %d"), wave);
+    case FRY_MASHER:
+        return label_format(tr("Flattened by the Masher in wave %d"), wave);
+    case FRY_GRATER:
+        return label_format(tr("Shredded by a grater in wave %d"), wave);
+    default:
+        return label_format(tr("Sliced by a knife in wave %d"), wave);
+    }
+}
+
+static Label hazard_ahead(FryHazardKind kind, int waves)
+{
+    switch (kind) {
+    case FRY_PEELER:
+        return label_format(
+            tr_n("The Peeler is one wave away", "The Peeler is %d waves away", waves), waves);
+    case FRY_OIL:
+        return label_format(
+            tr_n("The hot oil is one wave away", "The hot oil is %d waves away", waves), waves);
+    case FRY_MASHER:
+        return label_format(
+            tr_n("The Masher is one wave away", "The Masher is %d waves away", waves), waves);
+    default:
+        return label_format(
+            tr_n("The graters are one wave away", "The graters are %d waves away", waves), waves);
+    }
+}
+
+static Label what_lies_ahead(int wave)
+{
+    for (FryHazardKind kind = FRY_PEELER; kind < FRY_HAZARD_KINDS; kind++) {
+        if (fry_first_wave(kind) > wave)
+            return hazard_ahead(kind, fry_first_wave(kind) - wave);
+    }
+    int waves = FRY_FIRST_BURST_WAVE - wave;
+    if (waves > 0)
+        return label_format(
+            tr_n("The knife storm is one wave away", "The knife storm is %d waves away", waves),
+            waves);
+    waves = FRY_LAST_WAVE + 1 - wave;
+    return label_format(tr_n("Victory is one wave away", "Victory is %d waves away", waves), waves);
 }
 
 static void explain_loss(const void *record, const void *levels, Label *cause, Label *ahead)
 {
-    static const struct {
-        const char *cause, *coming;
-    } WORDS[FRY_HAZARD_KINDS] = {
-        [FRY_KNIFE] = {"Sliced by a knife"},
-        [FRY_PEELER] = {"Peeled on the red line", "The Peeler is"},
-        [FRY_OIL] = {"Fried in the hot oil", "The hot oil is"},
-        [FRY_MASHER] = {"Flattened by the Masher", "The Masher is"},
-        [FRY_GRATER] = {"Shredded by a grater", "The graters are"},
-    };
     (void)levels;
     const FryState *state = record;
     if (state->fate != FRY_DEAD)
         return;
-    *cause = label_format("%s in wave %d", WORDS[state->killer].cause, (int)state->wave);
-    FryHazardKind next = FRY_PEELER;
-    while (next < FRY_HAZARD_KINDS && fry_first_wave(next) <= state->wave)
-        next++;
-    if (next < FRY_HAZARD_KINDS)
-        *ahead = waves_away(WORDS[next].coming, fry_first_wave(next) - state->wave);
-    else if (state->wave < FRY_FIRST_BURST_WAVE)
-        *ahead = waves_away("The knife storm is", FRY_FIRST_BURST_WAVE - state->wave);
-    else
-        *ahead = waves_away("Victory is", FRY_LAST_WAVE + 1 - state->wave);
+    *cause = cause_of_death(state->killer, state->wave);
+    *ahead = what_lies_ahead(state->wave);
 }
 
 const GameDefinition fry_dodger_game = {
@@ -115,5 +143,6 @@ const GameDefinition fry_dodger_game = {
     .theme = &FRY_THEME,
     .card = &FRY_CARD,
     .help = FRY_HELP,
-    .lost = {.heading = "Dinner is served!", .retry = "Continue"},
+    /* Translators: the player, a potato, has been cooked. */
+    .lost = {.heading = TR("Dinner is served!"), .retry = TR("Continue")},
 };

@@ -7,6 +7,7 @@
 #include "games/merge_it/view/pictures.h"
 #include "games/merge_it/view/style.h"
 #include "games/merge_it/view/view.h"
+#include "lang/tr.h"
 
 /* These deal four colours and favour the high ones, so merges soon make more. */
 enum { FIRST_DEMO_LEVEL = 6, LAST_DEMO_LEVEL = 8 };
@@ -23,7 +24,7 @@ static Feat feat(const void *record, const void *levels)
 {
     (void)levels;
     const MergeProgress *progress = record;
-    return (Feat){"Levels won", progress->levels_won, MERGE_LEVEL_COUNT};
+    return (Feat){TR("Levels won"), progress->levels_won, MERGE_LEVEL_COUNT};
 }
 
 static int count_blocks(const MergeBoard *board, int number)
@@ -41,18 +42,24 @@ static void explain_loss(const void *record, const void *levels, Label *cause, L
         return;
     int target = state->target, halves = count_blocks(&state->board, target - 1);
     int seconds = merge_level(levels, state->level)->seconds;
-    *cause = label_format("Time ran out before you made the %d", target);
+    /* Translators: "the 7" is the block that bears that number, here and elsewhere. */
+    *cause = label_format(tr("Time ran out before you made the %d"), target);
     if (!merge_edition(state).continues)
-        *ahead = label_format("Level %d starts again", state->level);
+        *ahead = label_format(tr("Level %d starts again"), state->level);
     else if (merge_board_can_make(&state->board, target))
-        *ahead = label_format("The %d is one touch away!", target);
+        *ahead = label_format(tr("The %d is one touch away!"), target);
     else if (halves > 1)
         *ahead =
-            label_format("Bring two of your %ds together, and the %d is made", target - 1, target);
+            /* Translators: as in "two of your 6s". */
+            label_format(tr("Bring two of your %ds together, and the %d is made"), target - 1,
+                         target);
     else if (halves == 1)
-        *ahead = label_format("Keep your %d: one more beside it makes the %d", target - 1, target);
+        *ahead =
+            label_format(tr("Keep your %d: one more beside it makes the %d"), target - 1, target);
     else
-        *ahead = label_format("Keep your board, with %d more seconds", seconds);
+        *ahead = label_format(tr_n("Keep your board, with %d more second",
+                                   "Keep your board, with %d more seconds", seconds),
+                              seconds);
 }
 
 const GameDefinition merge_it_game = {
@@ -67,5 +74,5 @@ const GameDefinition merge_it_game = {
     .theme = &MERGE_THEME,
     .card = &MERGE_CARD,
     .help = MERGE_HELP,
-    .lost = {"Time's up!", NULL, "Continue"},
+    .lost = {TR("Time's up!"), NULL, TR("Continue")},
 };

@@ -8,29 +8,33 @@
 #include "games/spud_brawl/view/look.h"
 #include "games/spud_brawl/view/view.h"
 #include "games/spud_brawl/view/words.h"
+#include "lang/mark.h"
 #include "ui/layout.h"
 
 static const int PRIZES[] = {100};
 
 static const Ware WARES[BRAWL_WARES] = {
-    {"gold_back", "Gold back", WARE_CARD_BACK, SEASON_NONE},
-    {"royal_back", "Royal gold back", WARE_CARD_BACK, SEASON_NONE},
-    {"frost_back", "Frost back", WARE_CARD_BACK, SEASON_FROST},
-    {"blossom_back", "Blossom back", WARE_CARD_BACK, SEASON_BLOSSOM},
-    {"sun_back", "Sun back", WARE_CARD_BACK, SEASON_SUN},
-    {"harvest_back", "Harvest back", WARE_CARD_BACK, SEASON_HARVEST},
-    {"flame_border", "Flame border", WARE_BORDER, SEASON_NONE},
-    {"storm_border", "Storm border", WARE_BORDER, SEASON_NONE},
-    {"frost_border", "Frost border", WARE_BORDER, SEASON_FROST},
-    {"blossom_border", "Blossom border", WARE_BORDER, SEASON_BLOSSOM},
-    {"sun_border", "Sun border", WARE_BORDER, SEASON_SUN},
-    {"harvest_border", "Harvest border", WARE_BORDER, SEASON_HARVEST},
-    {"rare_warrior", "Dread Warrior", WARE_RARE_CARD, SEASON_NONE},
-    {"rare_berserker", "Storm Berserker", WARE_RARE_CARD, SEASON_NONE},
-    {"rare_guardian", "Gem Guardian", WARE_RARE_CARD, SEASON_NONE},
-    {"rare_frost_fry", "Yule Fry", WARE_RARE_CARD, SEASON_NONE},
-    {"rare_titan", "Blossom Titan", WARE_RARE_CARD, SEASON_NONE},
-    {"rare_druid", "Autumn Druid", WARE_RARE_CARD, SEASON_NONE},
+    /* Translators: "back" is the back of a playing card, here and in the next five. */
+    {"gold_back", TR("Gold back"), WARE_CARD_BACK, SEASON_NONE},
+    {"royal_back", TR("Royal gold back"), WARE_CARD_BACK, SEASON_NONE},
+    {"frost_back", TR("Frost back"), WARE_CARD_BACK, SEASON_FROST},
+    {"blossom_back", TR("Blossom back"), WARE_CARD_BACK, SEASON_BLOSSOM},
+    {"sun_back", TR("Sun back"), WARE_CARD_BACK, SEASON_SUN},
+    {"harvest_back", TR("Harvest back"), WARE_CARD_BACK, SEASON_HARVEST},
+    /* Translators: a border round a playing card, here and in the next five. */
+    {"flame_border", TR("Flame border"), WARE_BORDER, SEASON_NONE},
+    {"storm_border", TR("Storm border"), WARE_BORDER, SEASON_NONE},
+    {"frost_border", TR("Frost border"), WARE_BORDER, SEASON_FROST},
+    {"blossom_border", TR("Blossom border"), WARE_BORDER, SEASON_BLOSSOM},
+    {"sun_border", TR("Sun border"), WARE_BORDER, SEASON_SUN},
+    {"harvest_border", TR("Harvest border"), WARE_BORDER, SEASON_HARVEST},
+    /* Translators: this and the next five are rare editions of Spud Brawl's characters. */
+    {"rare_warrior", TR("Dread Warrior"), WARE_RARE_CARD, SEASON_NONE},
+    {"rare_berserker", TR("Storm Berserker"), WARE_RARE_CARD, SEASON_NONE},
+    {"rare_guardian", TR("Gem Guardian"), WARE_RARE_CARD, SEASON_NONE},
+    {"rare_frost_fry", TR("Yule Fry"), WARE_RARE_CARD, SEASON_NONE},
+    {"rare_titan", TR("Blossom Titan"), WARE_RARE_CARD, SEASON_NONE},
+    {"rare_druid", TR("Autumn Druid"), WARE_RARE_CARD, SEASON_NONE},
 };
 
 static WareSet *chosen(void *progress)
@@ -74,7 +78,8 @@ static void demo_setup(GameSetup *setup, const void *levels, Random *random)
 static Feat feat(const void *progress, const void *levels)
 {
     (void)levels;
-    return (Feat){"Best round", .have = ((const BrawlProgress *)progress)->best_round};
+    /* Translators: the furthest round that a player has reached. */
+    return (Feat){TR("Best round"), .have = ((const BrawlProgress *)progress)->best_round};
 }
 
 const GameDefinition spud_brawl_game = {
@@ -92,5 +97,5 @@ const GameDefinition spud_brawl_game = {
     .theme = &BRAWL_THEME,
     .card = &BRAWL_MENU_CARD,
     .help = BRAWL_HELP,
-    .lost = {.heading = "Out of hearts!", .retry = "Continue"},
+    .lost = {.heading = TR("Out of hearts!"), .retry = TR("Continue")},
 };

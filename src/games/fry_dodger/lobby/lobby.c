@@ -5,6 +5,7 @@
 #include "games/fry_dodger/view/kitchen.h"
 #include "games/fry_dodger/view/style.h"
 #include "games/fry_dodger/view/view.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -78,8 +79,8 @@ static LobbyChoice update(void *record, const LobbyScene *scene, GameSetup *setu
         lobby->picked_at = scene->seconds;
     setup->skin = (int32_t)progress->skin;
 
-    Widget start = {.label = ui_prompt(scene->ui, "Tap to Start",
-                                       scene->offers_bots ? "Start" : "Press A to Start"),
+    Widget start = {.label = ui_prompt(scene->ui, tr("Tap to Start"),
+                                       scene->offers_bots ? tr("Start") : tr("Press A to Start")),
                     .rect = layout.start,
                     .skin = &FRY_THEME.primary};
     return lobby_intro_buttons(scene, start, layout.help, layout.back, &FRY_THEME.secondary);

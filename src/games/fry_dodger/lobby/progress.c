@@ -1,21 +1,27 @@
 #include "games/fry_dodger/lobby/progress.h"
 
 #include "games/fry_dodger/rules/rules.h"
+#include "lang/tr.h"
 
 enum { MAX_STATISTIC = 1000000000 };
 
 FrySkinGoal fry_skin_goal(const FryProgress *progress, FrySkin skin)
 {
     const FrySkinGoal goals[FRY_SKIN_COUNT] = {
-        [FRY_SKIN_DEFAULT] = {"default", "Default Spud", "Always yours", 0, 0},
-        [FRY_SKIN_RED] = {"red", "Red Potato", "Survive 60 seconds", progress->best_seconds, 60},
-        [FRY_SKIN_SWEET] = {"sweet", "Sweet Potato", "50 butters in a run", progress->best_butter,
-                            50},
-        [FRY_SKIN_PURPLE] = {"purple", "Purple Potato", "Reach wave 10", progress->best_wave, 10},
-        [FRY_SKIN_FRY] = {"fry", "French Fry", "Get fried in the oil", progress->times_fried, 1},
-        [FRY_SKIN_DAPPER] = {"dapper", "Dapper Spud", "5,000 points in all", progress->points,
-                             5000},
-        [FRY_SKIN_GOLDEN] = {"golden", "Golden Potato", "3 Golden Truffles", progress->truffles, 3},
+        /* Translators: skins, and what earns each. The two share a line of about 38 letters. */
+        [FRY_SKIN_DEFAULT] = {"default", tr("Default Spud"), tr("Always yours"), 0, 0},
+        [FRY_SKIN_RED] = {"red", tr("Red Potato"), tr("Survive 60 seconds"), progress->best_seconds,
+                          60},
+        [FRY_SKIN_SWEET] = {"sweet", tr("Sweet Potato"), tr("50 butters in a run"),
+                            progress->best_butter, 50},
+        [FRY_SKIN_PURPLE] = {"purple", tr("Purple Potato"), tr("Reach wave 10"),
+                             progress->best_wave, 10},
+        [FRY_SKIN_FRY] = {"fry", tr("French Fry"), tr("Get fried in the oil"),
+                          progress->times_fried, 1},
+        [FRY_SKIN_DAPPER] = {"dapper", tr("Dapper Spud"), tr("5,000 points in all"),
+                             progress->points, 5000},
+        [FRY_SKIN_GOLDEN] = {"golden", tr("Golden Potato"), tr("3 Golden Truffles"),
+                             progress->truffles, 3},
     };
     FrySkinGoal goal = goals[skin];
     goal.have = int_min(goal.have, goal.need);
@@ -38,12 +44,14 @@ static void tell_new_skins(const FryProgress *before, const FryProgress *after, 
     Label names = {0};
     int count = 0;
     for (FrySkin skin = 0; skin < FRY_SKIN_COUNT; skin++) {
-        if (fry_skin_is_earned(after, skin) && !fry_skin_is_earned(before, skin))
-            names = label_format("%s%s%s", names.text, count++ ? ", " : "",
-                                 fry_skin_goal(after, skin).name);
+        if (!fry_skin_is_earned(after, skin) || fry_skin_is_earned(before, skin))
+            continue;
+        const char *name = fry_skin_goal(after, skin).name;
+        names = count++ == 0 ? label_format("%s", name)
+                             : label_format(tr_in("a list", "%s, %s"), names.text, name);
     }
     if (count > 0)
-        *news = label_format("New %s: %s", count > 1 ? "skins" : "skin", names.text);
+        *news = label_format(tr_n("New skin: %s", "New skins: %s", count), names.text);
 }
 
 static void fold(void *record, const GameOutcome *outcome, bool final, Label *news)

@@ -15,7 +15,8 @@ typedef struct {
 
 /* A skin is earned when `have` reaches `need`, where it stops. */
 typedef struct {
-    const char *id, *name, *condition;
+    const char *id;
+    const char *name, *condition; /* Translated. */
     int32_t have, need;
 } FrySkinGoal;
 

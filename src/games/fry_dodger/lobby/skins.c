@@ -87,7 +87,7 @@ static void draw_goal(Canvas *canvas, FrySkinGoal goal, Rect area)
     draw_text(canvas, &condition, line, goal.condition);
     if (goal.have == goal.need)
         return;
-    Label count = label_format("%d/%d", goal.have, goal.need);
+    Label count = label_format("%s/%s", tr_number(goal.have).text, tr_number(goal.need).text);
     draw_text(canvas, &figures,
               layout_cut_right(&area, text_width(canvas, &figures, count.text) + 2 * GAP),
               count.text);
@@ -124,7 +124,7 @@ static void draw_best(const LobbyScene *scene, Rect area, Canvas *canvas)
     draw_sprite_fit(canvas, ART_COMMON_TROPHY,
                     rect_inset(layout_cut_left(&area, area.h), GAP, GAP));
     draw_text(canvas, &caption, layout_cut_top(&area, LINE_HEIGHT - GAP),
-              scene->signed_in ? "Your best" : "Best score");
+              scene->signed_in ? tr("Your best") : tr("Best score"));
     draw_text(canvas, &number, area, tr_number(best).text);
 }
 

@@ -7,6 +7,7 @@
 #include "games/fry_dodger/rules/point.h"
 #include "games/fry_dodger/rules/potato.h"
 #include "games/fry_dodger/rules/waves.h"
+#include "lang/mark.h"
 
 enum { TICKS_PER_POINT = TICKS_FROM_MS(100), WAVE_POINTS = 100 };
 
@@ -306,12 +307,14 @@ static void report(const void *record, const void *levels, GameOutcome *outcome)
     outcome->score = fry_score(state);
     outcome->reached = state->wave;
     outcome->won = state->fate == FRY_OUTLASTED;
-    add_line(outcome, 0, "Survival", state->ticks / TICKS_PER_POINT);
-    add_line(outcome, 1, "Toppings", state->tally.pickup_points);
-    add_line(outcome, 2, "Close calls", state->tally.close_call_points);
-    add_line(outcome, 3, "Wave bonus", wave_bonus(state));
+    add_line(outcome, 0, TR("Survival"), state->ticks / TICKS_PER_POINT);
+    /* Translators: butter, sour cream and chives, which the potato collects. */
+    add_line(outcome, 1, TR("Toppings"), state->tally.pickup_points);
+    /* Translators: near misses. */
+    add_line(outcome, 2, TR("Close calls"), state->tally.close_call_points);
+    add_line(outcome, 3, TR("Wave bonus"), wave_bonus(state));
     if (state->carried > 0)
-        add_line(outcome, 4, "Carried over", state->carried);
+        add_line(outcome, 4, TR("Carried over"), state->carried);
     outcome->stats[FRY_STAT_CARRIED] = state->carried;
     outcome->stats[FRY_STAT_SECONDS] = state->ticks / TICKS_PER_SECOND;
     outcome->stats[FRY_STAT_BUTTER] = state->tally.butter;

@@ -5,6 +5,7 @@
 #include "games/fry_dodger/rules/waves.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 /* Times are in ticks; heights are shares of the field's, and sizes are in its units. */
@@ -30,14 +31,15 @@
 enum { CLOSE_CALL_TIP_WAVE = 2 };
 
 static const char *const WELCOMES[FRY_HAZARD_KINDS] = {
-    [FRY_KNIFE] = "Dodge the knives!",       [FRY_PEELER] = "Stay off the red line!",
-    [FRY_OIL] = "Hot oil is about to pop!",  [FRY_MASHER] = "Run from the masher!",
-    [FRY_GRATER] = "Here come the graters!",
+    [FRY_KNIFE] = TR("Dodge the knives!"),       [FRY_PEELER] = TR("Stay off the red line!"),
+    [FRY_OIL] = TR("Hot oil is about to pop!"),  [FRY_MASHER] = TR("Run from the masher!"),
+    [FRY_GRATER] = TR("Here come the graters!"),
 };
 
 static const char *const VERDICTS[FRY_HAZARD_KINDS] = {
-    [FRY_KNIFE] = "SLICED!",  [FRY_PEELER] = "PEELED!", [FRY_OIL] = "FRIED!",
-    [FRY_MASHER] = "MASHED!", [FRY_GRATER] = "GRATED!",
+    /* Translators: how the potato died, here and in the next four. About 10 letters. */
+    [FRY_KNIFE] = TR("SLICED!"),  [FRY_PEELER] = TR("PEELED!"), [FRY_OIL] = TR("FRIED!"),
+    [FRY_MASHER] = TR("MASHED!"), [FRY_GRATER] = TR("GRATED!"),
 };
 
 static Rect line_at(FryField field, float height, float size)
@@ -67,7 +69,7 @@ const char *fry_new_hazard_tip(int32_t wave)
 {
     for (FryHazardKind kind = 0; kind < FRY_HAZARD_KINDS; kind++) {
         if (fry_first_wave(kind) == wave)
-            return WELCOMES[kind];
+            return tr(WELCOMES[kind]);
     }
     return NULL;
 }
@@ -80,17 +82,19 @@ static void draw_storm(Canvas *canvas, FryField field, float wave_tick)
     Rect sky = field.rect;
     sky.h *= STORM_DEPTH;
     draw_gradient(canvas, sky, color_faded(STORM_COLOR, strength), color_faded(STORM_COLOR, 0));
-    draw_banner(canvas, field, UPPER_HEIGHT, age, BURST_TICKS, "KNIFE STORM!", NULL);
+    draw_banner(canvas, field, UPPER_HEIGHT, age, BURST_TICKS, tr("KNIFE STORM!"), NULL);
 }
 
 static void draw_steering_hint(const Scene *scene, FryField field, Canvas *canvas)
 {
     InputMethod method = ui_input(scene->ui)->method;
-    const char *by_finger = scene->match ? "Drag on your side to move" : "Drag anywhere to move";
-    const char *by_pointer = method == INPUT_MOUSE ? "Point to move" : by_finger;
+    const char *by_finger =
+        scene->match ? tr("Drag on your side to move") : tr("Drag anywhere to move");
+    /* Translators: with a mouse. */
+    const char *by_pointer = method == INPUT_MOUSE ? tr("Point to move") : by_finger;
     TextStyle style = fry_plain_text(REMARK_SIZE * field.scale, ALIGN_CENTRE);
     Rect line = line_at(field, HINT_HEIGHT, style.size);
-    draw_text(canvas, &style, line, ui_prompt(scene->ui, by_pointer, "Stick moves, A dashes"));
+    draw_text(canvas, &style, line, ui_prompt(scene->ui, by_pointer, tr("Stick moves, A dashes")));
     float size = HINT_ICON * field.scale;
     Vec2 icon =
         vec2(rect_centre(line).x +
@@ -116,8 +120,8 @@ void fry_draw_notices(const Scene *scene, bool has_steered, Canvas *canvas)
     if (state->fate != FRY_ALIVE)
         return;
     draw_banner(canvas, fry_field_of(scene), UPPER_HEIGHT, (float)state->wave_tick + scene->blend,
-                WAVE_TICKS, label_format("WAVE %d", state->wave).text,
-                state->wave == CLOSE_CALL_TIP_WAVE ? "Close calls pay the most!"
+                WAVE_TICKS, label_format(tr("WAVE %d"), state->wave).text,
+                state->wave == CLOSE_CALL_TIP_WAVE ? tr("Close calls pay the most!")
                                                    : fry_new_hazard_tip(state->wave));
     fry_draw_hints(scene, has_steered, canvas);
 }
@@ -129,5 +133,6 @@ void fry_draw_verdict(const Scene *scene, Canvas *canvas)
     draw_banner(canvas, fry_field_of(scene), potato_is_high ? LOWER_HEIGHT : UPPER_HEIGHT,
                 (float)state->ending_tick + scene->blend - VERDICT_DELAY,
                 FRY_ENDING_TICKS - VERDICT_DELAY,
-                state->fate == FRY_DEAD ? VERDICTS[state->killer] : "STILL RAW!", NULL);
+                /* Translators: the potato has outlasted the kitchen. */
+                state->fate == FRY_DEAD ? tr(VERDICTS[state->killer]) : tr("STILL RAW!"), NULL);
 }

@@ -9,6 +9,7 @@
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/pickup_art.h"
 #include "games/fry_dodger/view/style.h"
+#include "lang/tr.h"
 #include "ui/particles.h"
 
 #define FOIL_SHAKE 4.0f
@@ -114,10 +115,10 @@ static void show_close_call(Spot spot, int32_t points, int32_t streak)
     play(spot, "close_call", streak - 1);
     burst(spot, &FRY_SWEAT, COLOR_WHITE);
     if (spot.scene->match) {
-        say(spot, &FRY_CLOSE_CALL_STYLE, label_format("CLOSE CALL! ×%d", streak).text);
+        say(spot, &FRY_CLOSE_CALL_STYLE, label_format(tr("CLOSE CALL! ×%d"), streak).text);
         return;
     }
-    say(spot, &FRY_CLOSE_CALL_STYLE, label_format("CLOSE CALL! +%d", points).text);
+    say(spot, &FRY_CLOSE_CALL_STYLE, label_format(tr("CLOSE CALL! +%d"), points).text);
     jolt_shake(spot.scene->jolt, 2.0f, SHORT_SHAKE_TICKS);
 }
 
@@ -174,7 +175,7 @@ static void show_event(Spot spot, FryEvent event, const FryTally *tally)
         break;
     case FRY_EVENT_POWER_UP:
         show_fanfare(spot, "power_up", fry_power_look(event.power)->color);
-        say(spot, &PRIZE_STYLE, fry_power_look(event.power)->name);
+        say(spot, &PRIZE_STYLE, tr(fry_power_look(event.power)->name));
         break;
     case FRY_EVENT_POWER_DOWN:
         play(spot, "power_down", 0);
@@ -185,7 +186,7 @@ static void show_event(Spot spot, FryEvent event, const FryTally *tally)
         break;
     case FRY_EVENT_SAVED:
         show_smash(spot, "shield_hit", FRY_GREEN, FOIL_SHAKE);
-        say(spot, &SAVER_STYLE, "SPUD SAVED!");
+        say(spot, &SAVER_STYLE, tr("SPUD SAVED!"));
         break;
     case FRY_EVENT_DEATH:
         show_smash(spot, "death", MASH_COLOR, DEATH_SHAKE);
@@ -194,11 +195,11 @@ static void show_event(Spot spot, FryEvent event, const FryTally *tally)
     case FRY_EVENT_HURT:
         show_smash(spot, "hurt", MASH_COLOR, DEATH_SHAKE);
         burst(spot, &FRY_LOST_HEART, COLOR_WHITE);
-        say(spot, &HEART_STYLE, "OUCH!");
+        say(spot, &HEART_STYLE, tr("OUCH!"));
         break;
     case FRY_EVENT_MENDED:
         show_fanfare(spot, "mend", HEART_STYLE.lower);
-        say(spot, &HEART_STYLE, "EXTRA HEART!");
+        say(spot, &HEART_STYLE, tr("EXTRA HEART!"));
         break;
     case FRY_EVENT_THROW:
         play(spot, "throw", event.points - 1);
@@ -215,7 +216,8 @@ static void show_trails(FryEffects *effects, const Scene *scene)
     if (state->saver_ticks == 1) {
         play(potato, "power_down", 0);
         burst(potato, &FRY_SHOCK, FRY_GREEN);
-        say(potato, &SAVER_STYLE, "No more saves!");
+        /* Translators: the SPUD SAVER has run out. */
+        say(potato, &SAVER_STYLE, tr("No more saves!"));
     }
     if (state->potato.power == FRY_POWER_HOT)
         burst(potato, &FRY_FIRE, COLOR_WHITE);
@@ -248,5 +250,5 @@ void fry_effects_cheer_record(FryEffects *effects, const Scene *scene)
     const FryState *state = scene->state;
     Spot spot = {effects, scene, fry_vec2(state->potato.at)};
     show_fanfare(spot, "unlock", FRY_YELLOW);
-    say(spot, &PRIZE_STYLE, "TOP SCORE!");
+    say(spot, &PRIZE_STYLE, tr("TOP SCORE!"));
 }

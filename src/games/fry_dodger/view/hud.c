@@ -68,7 +68,9 @@ static const char *own_name(const Scene *scene)
 {
     if (scene->performer)
         return scene->performer;
-    return scene->demo ? "DEMO" : "YOU";
+    /* Translators: 4 letters at most, for both. */
+    return scene->demo ? tr_in("in place of initials", "DEMO")
+                       : tr_in("in place of initials", "YOU");
 }
 
 static void draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect area)
@@ -85,7 +87,7 @@ static void draw_ticket(const Scene *scene, int32_t score, Canvas *canvas, Rect 
     canvas_push(canvas);
     canvas_scale(canvas, corner, scale, scale);
     draw_sprite(canvas, ART_PLAY_TICKET, (Rect){corner.x, corner.y, TICKET_SIZE.x, TICKET_SIZE.y});
-    draw_text(canvas, &FRY_THEME.body, rect_moved(HEADING, corner), "BEST SCORES");
+    draw_text(canvas, &FRY_THEME.body, rect_moved(HEADING, corner), tr("BEST SCORES"));
     for (int i = 0; i < ROWS; i++) {
         Rect row = rect_moved(FIRST_ROW, vec2(corner.x, corner.y + (float)i * ROW_STEP));
         int place = i == 0 ? 0 : i + skipped;
@@ -142,7 +144,7 @@ static void draw_wave(const FryState *state, Canvas *canvas, Rect area)
     TextStyle style = fry_plain_text(WAVE_SIZE, ALIGN_CENTRE);
     area = rect_inset(area, 0, GAP / 2);
     Rect bar = layout_cut_bottom(&area, BAR_HEIGHT);
-    draw_text(canvas, &style, area, label_format("WAVE %d", state->wave).text);
+    draw_text(canvas, &style, area, label_format(tr("WAVE %d"), state->wave).text);
     hud_draw_meter(canvas, &FRY_BAR, bar, (float)state->wave_tick / FRY_WAVE_TICKS, FRY_ORANGE);
 }
 
@@ -151,8 +153,9 @@ static Label score_caption(const Scene *scene, int32_t score)
     if (scene->performer)
         return label_format("%s", scene->performer);
     int32_t to_beat = scene_score_to_beat(scene, score);
-    return to_beat > 0 ? label_format("TO BEAT %s", hud_short_score(to_beat).text)
-                       : label_format("SCORE");
+    /* Translators: %s is a score. About 9 letters besides. */
+    return to_beat > 0 ? label_format(tr("TO BEAT %s"), hud_short_score(to_beat).text)
+                       : label_format("%s", tr("SCORE"));
 }
 
 /* Set from the left, or the running last digit would shake the others ten times a second. */
@@ -185,14 +188,17 @@ static int list_gauges(const FryState *state, Gauge *gauges)
     int count = 0;
     if (tally->streak > 0)
         gauges[count++] =
-            (Gauge){label_format("STREAK ×%d", tally->streak), SPRITE_NONE, STREAK_COLOR,
+            /* Translators: close calls in a row. */
+            (Gauge){label_format(tr("STREAK ×%d"), tally->streak), SPRITE_NONE, STREAK_COLOR,
                     (float)tally->streak_ticks / FRY_STREAK_TICKS,
                     1 + STREAK_SWELL * ease_hump(tween_progress(since, 0, STREAK_SWELL_TICKS))};
     if (state->potato.power != FRY_POWER_NONE)
-        gauges[count++] = (Gauge){label_format("%s", look->name), look->icon, look->color,
+        gauges[count++] = (Gauge){label_format("%s", tr(look->name)), look->icon, look->color,
                                   (float)state->potato.power_ticks / FRY_POWER_TICKS, 1};
     if (state->saver_ticks > 0)
-        gauges[count++] = (Gauge){label_format("SPUD SAVER"), SPRITE_NONE, FRY_GREEN,
+        /* Translators: forgives hits early in a game, like a pinball's ball saver. About 14
+         * letters. */
+        gauges[count++] = (Gauge){label_format("%s", tr("SPUD SAVER")), SPRITE_NONE, FRY_GREEN,
                                   (float)state->saver_ticks / FRY_SAVER_TICKS, 1};
     return count;
 }

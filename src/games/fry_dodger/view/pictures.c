@@ -10,6 +10,7 @@
 #include "games/fry_dodger/view/kitchen.h"
 #include "games/fry_dodger/view/pickup_art.h"
 #include "games/fry_dodger/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -102,9 +103,9 @@ const GameCard FRY_CARD = {
     .sad = ART_MOODS_SAD,
     .scene = draw_scene,
     .color = RGB(0x8E1626),
-    .tagline = "You're a raw potato. The kitchen wants you dead.",
-    .how_by_touch = "Drag to dodge the blades and grab the butter",
-    .how_by_stick = "Steer clear of the blades; hold A to dash",
+    .tagline = TR("You're a raw potato. The kitchen wants you dead."),
+    .how_by_touch = TR("Drag to dodge the blades and grab the butter"),
+    .how_by_stick = TR("Steer clear of the blades; hold A to dash"),
 };
 
 static void draw_dim_kitchen(Canvas *canvas, Rect area)
@@ -236,8 +237,8 @@ static void draw_preview_play(Canvas *canvas, bool by_stick, float seconds)
                     rect_around(hand, FINGER_SIZE, FINGER_SIZE));
     if (since_end < 0.5f) {
         Rect box = rect_around(vec2(potato.at.x, potato.at.y - FRY_KNIFE_LENGTH * (1 + since_end)),
-                               PREVIEW.w / 3, 2 * FRY_CLOSE_CALL_STYLE.size);
-        draw_text(canvas, &FRY_CLOSE_CALL_STYLE, box, "CLOSE CALL!");
+                               PREVIEW.w / 2.4f, 2 * FRY_CLOSE_CALL_STYLE.size);
+        draw_text(canvas, &FRY_CLOSE_CALL_STYLE, box, tr("CLOSE CALL!"));
     }
 }
 
@@ -263,10 +264,11 @@ void fry_draw_preview(Canvas *canvas, Rect area, bool by_stick, float seconds)
 }
 
 const HelpPanel FRY_HELP[HELP_PANELS] = {
-    {"Dodge",
-     "Drag anywhere, or use the stick; A dashes. After 30 seconds, one hit and you're dinner.",
+    {TR("Dodge"),
+     TR("Drag anywhere, or use the stick; A dashes. After 30 seconds, one hit and you're dinner."),
      draw_dodging},
-    {"Watch", "Red marks show where the kitchen strikes next. Close calls in a row pay the most.",
+    {TR_IN("look out for danger", "Watch"),
+     TR("Red marks show where the kitchen strikes next. Close calls in a row pay the most."),
      draw_warnings},
-    {"Grab", "Toppings add to your score. Round power-ups last five seconds.", draw_treats},
+    {TR("Grab"), TR("Toppings add to your score. Round power-ups last five seconds."), draw_treats},
 };

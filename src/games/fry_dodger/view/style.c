@@ -1,5 +1,7 @@
 #include "games/fry_dodger/view/style.h"
 
+#include "lang/mark.h"
+
 #define BUTTON_CORNER 22.0f
 #define BAR_CORNER 7.0f
 
@@ -31,11 +33,13 @@ const TextStyle FRY_CLOSE_CALL_STYLE = {
 
 static const FryPowerLook POWER_LOOKS[FRY_POWER_COUNT] = {
     [FRY_POWER_NONE] = {"", 0, COLOR_WHITE},
-    [FRY_POWER_FOIL] = {"Tin Foil Armor", ART_PLAY_POWER_FOIL, RGB(0x6CCBFF)},
-    [FRY_POWER_HOT] = {"Hot Potato", ART_PLAY_POWER_HOT, RGB(0xFF6A2A)},
-    [FRY_POWER_TOT] = {"Tater Tot Mode", ART_PLAY_POWER_TOT, RGB(0x4FE09A)},
-    [FRY_POWER_GHOST] = {"Ghost Spud", ART_PLAY_POWER_GHOST, RGB(0xC4ECFF)},
-    [FRY_POWER_MAGNET] = {"Magnet", ART_PLAY_POWER_MAGNET, RGB(0xC070FF)},
+    /* Translators: power-ups start here. About 16 letters. */
+    [FRY_POWER_FOIL] = {TR("Tin Foil Armor"), ART_PLAY_POWER_FOIL, RGB(0x6CCBFF)},
+    [FRY_POWER_HOT] = {TR("Hot Potato"), ART_PLAY_POWER_HOT, RGB(0xFF6A2A)},
+    /* Translators: the potato shrinks. */
+    [FRY_POWER_TOT] = {TR("Tater Tot Mode"), ART_PLAY_POWER_TOT, RGB(0x4FE09A)},
+    [FRY_POWER_GHOST] = {TR("Ghost Spud"), ART_PLAY_POWER_GHOST, RGB(0xC4ECFF)},
+    [FRY_POWER_MAGNET] = {TR("Magnet"), ART_PLAY_POWER_MAGNET, RGB(0xC070FF)},
 };
 
 const FryPowerLook *fry_power_look(FryPower power)

@@ -22,7 +22,7 @@
 #define FRY_ART_SCALE 0.8f
 
 typedef struct {
-    const char *name;
+    const char *name; /* For tr(). */
     SpriteId icon;
     Color color;
 } FryPowerLook;

@@ -65,7 +65,7 @@ static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup
     (void)lobby;
     (void)setup;
     Intro intro = lay_out(scene->screen);
-    Widget start = {.label = "Start",
+    Widget start = {.label = tr("Start"),
                     .rect = intro.start,
                     .skin = &MERGE_THEME.primary,
                     .icon = ART_COMMON_PLAY};
@@ -86,8 +86,9 @@ static Label record_line(const LobbyScene *scene)
 {
     const MergeProgress *progress = scene->progress;
     if (progress->levels_won == 0)
-        return label_format("%s", MERGE_CARD.tagline);
-    return label_format("Levels won: %d of %d     Best: %s", progress->levels_won,
+        return label_format("%s", tr(MERGE_CARD.tagline));
+    /* Translators: %s is the best score. */
+    return label_format(tr("Levels won: %d of %d     Best: %s"), progress->levels_won,
                         MERGE_LEVEL_COUNT, tr_number(scene->best_score).text);
 }
 

@@ -22,9 +22,10 @@ static void fold(void *record, const GameOutcome *outcome, bool final, Label *ne
     progress->merges = int_min(progress->merges + outcome->stats[MERGE_STAT_MERGES], MOST_MERGES);
     if (outcome->stats[MERGE_STAT_HIGHEST] > progress->highest_block) {
         progress->highest_block = outcome->stats[MERGE_STAT_HIGHEST];
-        *news = label_format("Highest block yet: %d", progress->highest_block);
+        *news = label_format(tr("Highest block yet: %d"), progress->highest_block);
     } else if (progress->merges > 1) {
-        *news = label_format("%s merges in all", tr_number(progress->merges).text);
+        *news = label_format(tr_n("%s merge in all", "%s merges in all", progress->merges),
+                             tr_number(progress->merges).text);
     }
 }
 

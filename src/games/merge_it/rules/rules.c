@@ -2,6 +2,7 @@
 
 #include "games/merge_it/rules/bot.h"
 #include "games/merge_it/rules/play.h"
+#include "lang/mark.h"
 
 /* A continue has the board that it was lost on as its setup's content. */
 static bool take_up_loss(MergeState *state, const GameSetup *setup, const MergeLevels *levels,
@@ -63,12 +64,13 @@ static void report(const void *record, const void *levels, GameOutcome *outcome)
         .reached = state->level,
         .won = merge_level_is_won(state),
         .stars = NO_STARS,
-        .lines = {{"Merge points", state->merge_points},
-                  {merge_edition(state).counts_moves ? "Level bonuses" : "Time bonus",
+        .lines = {{TR("Merge points"), state->merge_points},
+                  {merge_edition(state).counts_moves ? TR("Level bonuses") : TR("Time bonus"),
                    state->time_points},
-                  {"Merges", state->merges},
-                  {"Highest block", state->highest},
-                  {state->carried > 0 ? "Carried over" : NULL, state->carried}},
+                  /* Translators: how many were made. */
+                  {TR("Merges"), state->merges},
+                  {TR("Highest block"), state->highest},
+                  {state->carried > 0 ? TR("Carried over") : NULL, state->carried}},
         .stats = {[MERGE_STAT_MERGES] = state->merges, [MERGE_STAT_HIGHEST] = state->highest},
     };
 }

@@ -3,6 +3,7 @@
 #include "games/merge_it/rules/play.h"
 #include "games/merge_it/view/style.h"
 #include "games/merge_it/view/win_card.h"
+#include "lang/tr.h"
 
 enum { ENTRANCE_TICKS = 16, EXIT_TICKS = 9, CARD_DELAY = 42, STUCK_DELAY = 14 };
 
@@ -33,6 +34,14 @@ static float card_age(const MergeState *state, float blend)
     return (float)(before + state->phase_ticks - CARD_DELAY) + blend;
 }
 
+static void draw_task(Canvas *canvas, Vec2 centre, const MergeState *state)
+{
+    int seconds = merge_seconds_left(state);
+    /* Translators: the time allowed, on the line below "Create a 7". */
+    Label limit = label_format(tr_n("in %d second", "in %d seconds", seconds), seconds);
+    merge_draw_ribbon(canvas, centre, merge_ask_for(state->target).text, limit.text);
+}
+
 void merge_draw_banner(Canvas *canvas, const MergeStage *stage, const Scene *scene)
 {
     const float too_small = 0.05f;
@@ -44,12 +53,11 @@ void merge_draw_banner(Canvas *canvas, const MergeStage *stage, const Scene *sce
     canvas_push(canvas);
     canvas_scale(canvas, centre, scale, scale);
     if (state->phase == MERGE_OPENING)
-        merge_draw_ribbon(canvas, centre, merge_ask_for(state->target).text,
-                          label_format("in %d seconds", merge_seconds_left(state)).text);
+        draw_task(canvas, centre, state);
     else if (state->phase == MERGE_STUCK)
-        merge_draw_ribbon(canvas, centre, "No pairs!", "Shuffling");
+        merge_draw_ribbon(canvas, centre, tr("No pairs!"), tr("Shuffling"));
     else if (state->phase == MERGE_TIME_UP)
-        merge_draw_ribbon(canvas, centre, "Time's up!", NULL);
+        merge_draw_ribbon(canvas, centre, tr("Time's up!"), NULL);
     else
         merge_draw_win_card(canvas, stage, scene, card_age(state, scene->blend));
     canvas_pop(canvas);

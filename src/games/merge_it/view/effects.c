@@ -7,6 +7,7 @@
 #include "games/merge_it/rules/play.h"
 #include "games/merge_it/view/blocks.h"
 #include "games/merge_it/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define POINTS_RISE 0.55f /* In cells, so that they do not hide the new number. */
@@ -79,10 +80,11 @@ static const char *praise_for(int blocks)
     static const struct {
         int least_blocks;
         const char *word;
-    } WORDS[] = {{12, "Sugar rush!"}, {9, "Scrummy!"}, {6, "Juicy!"}};
+        /* Translators: praise for a big merge of jellies, from the biggest down. */
+    } WORDS[] = {{12, TR("Sugar rush!")}, {9, TR("Scrummy!")}, {6, TR("Juicy!")}};
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (blocks >= WORDS[i].least_blocks)
-            return WORDS[i].word;
+            return tr(WORDS[i].word);
     }
     return NULL;
 }
@@ -118,7 +120,8 @@ static void take_event(MergeEffects *effects, const MergeStage *stage, const Sce
         slide->points = event.points;
     } else if (event.kind == MERGE_EVENT_WASTED) {
         Jelly block = jelly_at(1, merge_block_position(event.cell, 0));
-        floaters_add(&effects->floaters, &WASTED, jelly_front(&stage->camera, &block), "-1 move");
+        floaters_add(&effects->floaters, &WASTED, jelly_front(&stage->camera, &block),
+                     tr("-1 move"));
     }
 }
 

@@ -96,14 +96,14 @@ static void draw_level(Canvas *canvas, const MergeStage *stage, int32_t level, b
         draw_sprite(canvas, ART_PLAY_GLAZE,
                     layout_cut_top(&cream, sprite_size(canvas, ART_PLAY_GLAZE).y));
     }
-    draw_text(canvas, &style, stage->level, label_format("Level %d", level).text);
+    draw_text(canvas, &style, stage->level, label_format(tr("Level %d"), level).text);
 }
 
 static void draw_score(Canvas *canvas, Rect area, const Counter *score, bool beside)
 {
     TextStyle caption = merge_ink(18.0f, MERGE_PLUM);
     Rect label = beside ? layout_cut_left(&area, 54.0f) : layout_cut_top(&area, 21.0f);
-    draw_text(canvas, &caption, label, "Score");
+    draw_text(canvas, &caption, label, tr("Score"));
     hud_draw_counter(canvas, score, merge_ink(VALUE_SIZE, MERGE_BERRY), area);
 }
 
@@ -134,7 +134,7 @@ static void draw_rival(Canvas *canvas, Rect area, int32_t score, bool in_bar)
     else
         merge_draw_well(canvas, area);
     draw_text(canvas, &style, rect_inset(area, WELL_PADDING, 0),
-              label_format("To beat: %s", tr_number(score).text).text);
+              label_format(tr("To beat: %s"), tr_number(score).text).text);
 }
 
 static void draw_figure(Canvas *canvas, Rect area, const char *caption, const char *value,
@@ -150,9 +150,9 @@ void merge_draw_plaque(Canvas *canvas, Rect area, int32_t spare_moves, int32_t b
 {
     draw_panel(canvas, ART_PLAY_PLAQUE, area, PLAQUE_CORNER);
     area = rect_inset(area, PLAQUE_PADDING, 0);
-    draw_figure(canvas, layout_column(area, 0, 2, 0), "Spare moves", tr_number(spare_moves).text,
-                spare_moves < FEW_MOVES ? SPENT_INK : COLOR_WHITE);
-    draw_figure(canvas, layout_column(area, 1, 2, 0), "Bonus", tr_number(bonus).text,
+    draw_figure(canvas, layout_column(area, 0, 2, 0), tr("Spare moves"),
+                tr_number(spare_moves).text, spare_moves < FEW_MOVES ? SPENT_INK : COLOR_WHITE);
+    draw_figure(canvas, layout_column(area, 1, 2, 0), tr("Bonus"), tr_number(bonus).text,
                 bonus == 0 ? SPENT_INK : LOW_RING);
 }
 
@@ -165,9 +165,9 @@ static void draw_notice(Canvas *canvas, Rect area, const char *caption, const ch
 static void draw_stakes(Canvas *canvas, Rect area, const MergeState *state)
 {
     if (state->phase == MERGE_FINALE || state->phase == MERGE_OVER)
-        draw_notice(canvas, area, "Final score", tr_number(merge_score(state)).text);
+        draw_notice(canvas, area, tr("Final score"), tr_number(merge_score(state)).text);
     else if (state->extra_time)
-        draw_notice(canvas, area, "No bonus on this level", "Extra time");
+        draw_notice(canvas, area, tr("No bonus on this level"), tr("Extra time"));
     else if (merge_edition(state).counts_moves)
         merge_draw_plaque(canvas, area, state->spare_moves, merge_bonus(state));
 }

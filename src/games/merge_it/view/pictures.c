@@ -5,6 +5,7 @@
 #include "games/merge_it/view/blocks.h"
 #include "games/merge_it/view/hud.h"
 #include "games/merge_it/view/style.h"
+#include "lang/mark.h"
 #include "ui/layout.h"
 
 /* One round, in seconds: two blocks drop in beside the first, slide in, and it swells. */
@@ -135,17 +136,19 @@ const GameCard MERGE_CARD = {
     .sad = ART_MOODS_SAD,
     .scene = draw_card_scene,
     .color = RGB(0xFF6AB0),
-    .tagline = "Squish the jellies, beat the clock",
-    .how_by_touch = "Touch equal blocks to merge them",
-    .how_by_stick = "Press A on equal blocks to merge them",
+    .tagline = TR("Squish the jellies, beat the clock"),
+    .how_by_touch = TR("Touch equal blocks to merge them"),
+    .how_by_stick = TR("Press A on equal blocks to merge them"),
 };
 
 const HelpPanel MERGE_HELP[HELP_PANELS] = {
-    {"Merge", "Pick a block next to an equal one. The whole group becomes one, a number higher.",
+    {TR("Merge"),
+     TR("Pick a block next to an equal one. The whole group becomes one, a number higher."),
      draw_touch_help},
-    {"Think big", "Merge the biggest numbers first. The new block appears where you pick.",
+    {TR("Think big"), TR("Merge the biggest numbers first. The new block appears where you pick."),
      draw_biggest_help},
-    {"Few and fast",
-     "Create the target in time. Your bonus is spare moves × seconds left, so don't drum!",
+    {TR("Few and fast"),
+     /* Translators: to drum is to tap at random. */
+     TR("Create the target in time. Your bonus is spare moves × seconds left, so don't drum!"),
      draw_target_help},
 };

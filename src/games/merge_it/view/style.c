@@ -1,6 +1,7 @@
 #include "games/merge_it/view/style.h"
 
 #include "art/merge-it.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define BUTTON_CORNER 22.0f
@@ -59,5 +60,9 @@ void merge_draw_ribbon(Canvas *canvas, Vec2 centre, const char *headline, const 
 Label merge_ask_for(int target)
 {
     const int begins_with_a_vowel = 8;
-    return label_format("Create %s %d", target == begins_with_a_vowel ? "an" : "a", target);
+    if (target == begins_with_a_vowel)
+        /* Translators: the same as "Create a %d", for the 8. */
+        return label_format(tr("Create an %d"), target);
+    /* Translators: %d is the number on the block to be made. About 14 letters. */
+    return label_format(tr("Create a %d"), target);
 }

@@ -7,6 +7,7 @@
 #include "games/merge_it/view/mascot.h"
 #include "games/merge_it/view/sounds.h"
 #include "games/merge_it/view/style.h"
+#include "lang/tr.h"
 
 enum { ENDING_TICKS = 10, CHEER_TICKS = 30, CHEER_WITHIN = 2 };
 
@@ -50,8 +51,8 @@ static Control control(void *record, const Scene *scene)
     result.request = view_pause_button(scene, stage.pause, &MERGE_THEME.secondary);
     if (state->phase != MERGE_WON)
         result.command = control_board(record, scene, &stage);
-    else if (ui_button(scene->ui, (Widget){"next", "Next Level", stage.plaque, &MERGE_THEME.primary,
-                                           .preferred = true}))
+    else if (ui_button(scene->ui, (Widget){"next", tr("Next Level"), stage.plaque,
+                                           &MERGE_THEME.primary, .preferred = true}))
         result.command.verb = MERGE_VERB_NEXT;
     return result;
 }

@@ -72,13 +72,19 @@ static void draw_trail(Canvas *canvas, int32_t level, float age)
 static void draw_factors(Canvas *canvas, const MergeState *state, float age)
 {
     bool counts_moves = merge_edition(state).counts_moves;
-    Label level = label_format("level %d", state->level);
+    /* Translators: under a figure that the bonus is multiplied by. About 9 letters. */
+    Label level = label_format(tr("level %d"), state->level);
+    int32_t moves = state->spare_moves, seconds = merge_seconds_left(state);
+    int32_t rate = merge_bonus_rate(state);
     const struct {
         int32_t value;
         const char *caption;
-    } factors[] = {{state->spare_moves, "moves"},
-                   {merge_seconds_left(state), "seconds"},
-                   {merge_bonus_rate(state), counts_moves ? level.text : "points"}};
+    } factors[] = {
+        /* Translators: each of these three stands under its count. About 9 letters. */
+        {moves, tr_n("move", "moves", moves)},
+        {seconds, tr_n("second", "seconds", seconds)},
+        {rate, counts_moves ? level.text : tr_n("point", "points", rate)},
+    };
     TextStyle value = merge_ink(32.0f, MERGE_BERRY), caption = merge_ink(17.0f, MERGE_PLUM);
     TextStyle times = merge_icing(32.0f);
     int first = counts_moves ? 0 : 1;
@@ -101,15 +107,15 @@ static void draw_bonus(Canvas *canvas, const MergeState *state, float age)
 {
     TextStyle large = merge_icing(42.0f), small = merge_icing(22.0f);
     if (state->extra_time) {
-        draw_text(canvas, &large, FACTORS, "Made it!");
-        draw_text(canvas, &small, BONUS, "Extra time has no bonus");
+        draw_text(canvas, &large, FACTORS, tr("Made it!"));
+        draw_text(canvas, &small, BONUS, tr("Extra time has no bonus"));
         return;
     }
     draw_factors(canvas, state, age);
     float counted = ease_out(tween_progress(age, COUNT_AT, COUNT_TICKS));
     int64_t shown = (int64_t)((double)counted * merge_bonus(state));
     if (merge_bonus(state) == 0)
-        draw_text(canvas, &small, BONUS, "Spare moves earn a bonus");
+        draw_text(canvas, &small, BONUS, tr("Spare moves earn a bonus"));
     else
         draw_text(canvas, &large, BONUS, label_format("+%s", tr_number(shown).text).text);
 }
@@ -135,16 +141,18 @@ void merge_draw_mascot_card(Canvas *canvas, const MergeStage *stage, MergeMood m
 
 void merge_draw_win_card(Canvas *canvas, const MergeStage *stage, const Scene *scene, float age)
 {
-    static const char *const PRAISE[] = {"Sweet!", "Delicious!", "Yummy!", "Scrumptious!"};
+    /* Translators: praise for a level won, in a land of sweets. */
+    static const char *const PRAISE[] = {TR("Sweet!"), TR("Delicious!"), TR("Yummy!"),
+                                         TR("Scrumptious!")};
     const MergeState *state = scene->state;
     push_showcase(canvas, stage, scene->seconds, true);
     draw_trail(canvas, state->level, age);
     if (state->phase == MERGE_FINALE) {
-        merge_draw_ribbon(canvas, RIBBON_AT, "You did it!", "Candy champion");
+        merge_draw_ribbon(canvas, RIBBON_AT, tr("You did it!"), tr("Candy champion"));
         merge_draw_mascot(canvas, CHAMPION, MERGE_MOOD_CROWNED, scene->seconds);
     } else {
-        merge_draw_ribbon(canvas, RIBBON_AT, PRAISE[(state->level - 1) % COUNT_OF(PRAISE)],
-                          label_format("Level %d complete", state->level).text);
+        merge_draw_ribbon(canvas, RIBBON_AT, tr(PRAISE[(state->level - 1) % COUNT_OF(PRAISE)]),
+                          label_format(tr("Level %d complete"), state->level).text);
         draw_prize(canvas, state->target, scene->seconds);
     }
     draw_bonus(canvas, state, age);

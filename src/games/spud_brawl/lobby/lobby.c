@@ -62,12 +62,16 @@ static LobbyChoice lobby_update(void *record, const LobbyScene *scene, GameSetup
         return LOBBY_STAY;
     }
     Intro intro = intro_for(scene->screen);
-    Widget start = {
-        .label = "Brawl!", .rect = intro.start, .skin = &BRAWL_RED_BUTTON, .icon = ART_COMMON_PLAY};
+    Widget start = {/* Translators: the button that starts Spud Brawl. */
+                    .label = tr("Brawl!"),
+                    .rect = intro.start,
+                    .skin = &BRAWL_RED_BUTTON,
+                    .icon = ART_COMMON_PLAY};
     LobbyChoice choice =
         lobby_intro_buttons(scene, start, intro.help, intro.back, &BRAWL_WOOD_BUTTON);
     lobby->reading =
-        ui_button(scene->ui, (Widget){"cards", "Spudbook", intro.cards, &BRAWL_WOOD_BUTTON,
+        /* Translators: the book of all the cards: a pun on "studbook". */
+        ui_button(scene->ui, (Widget){"cards", tr("Spudbook"), intro.cards, &BRAWL_WOOD_BUTTON,
                                       .icon = brawl_worn_back(scene->worn)});
     return choice;
 }
@@ -104,14 +108,13 @@ static void draw_record(const LobbyScene *scene, Rect area, Canvas *canvas)
 {
     const BrawlProgress *progress = scene->progress;
     TextStyle style = brawl_gilt(BRAWL_BODY + 2);
-    Label furthest = {""};
+    Label words = tr_number(scene->best_score);
     if (scene->best_score <= 0)
         return;
     if (progress->best_round > 0)
-        furthest = label_format(" · Furthest: round %d", progress->best_round);
-    brawl_draw_captioned(
-        canvas, area, ART_COMMON_TROPHY, &style,
-        label_format("%s%s", tr_number(scene->best_score).text, furthest.text).text);
+        /* Translators: %s is the best score. */
+        words = label_format(tr("%s · Furthest: round %d"), words.text, progress->best_round);
+    brawl_draw_captioned(canvas, area, ART_COMMON_TROPHY, &style, words.text);
 }
 
 static void lobby_draw(const void *record, const LobbyScene *scene, Canvas *canvas)
@@ -132,7 +135,7 @@ static void lobby_draw(const void *record, const LobbyScene *scene, Canvas *canv
     draw_sprite_fit(canvas, ART_CARD_LOGO, intro.logo);
     canvas_pop(canvas);
     draw_text(canvas, &tagline, intro.tagline,
-              "Build your deck. Deploy your spuds.\nDominate the table.");
+              tr("Build your deck. Deploy your spuds.\nDominate the table."));
     draw_record(scene, intro.record, canvas);
 }
 

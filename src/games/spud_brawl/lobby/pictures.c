@@ -1,6 +1,7 @@
 /* The menu card and the help panels. */
 #include "games/spud_brawl/lobby/lobby.h"
 #include "games/spud_brawl/view/card.h"
+#include "lang/mark.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -79,9 +80,9 @@ const GameCard BRAWL_MENU_CARD = {
     .sad = ART_MOODS_SAD,
     .scene = draw_tavern,
     .color = RGB(0xC8642C),
-    .tagline = "Build your deck. Deploy your spuds. Dominate the table.",
-    .how_by_touch = "Tap a card, tap a slot, and fight!",
-    .how_by_stick = "A picks a card, A places it. Then fight!",
+    .tagline = TR("Build your deck. Deploy your spuds. Dominate the table."),
+    .how_by_touch = TR("Tap a card, tap a slot, and fight!"),
+    .how_by_stick = TR("A picks a card, A places it. Then fight!"),
 };
 
 static void draw_kind(Canvas *canvas, BrawlKind kind, int32_t level, Rect area)
@@ -145,10 +146,11 @@ static void draw_combining(Canvas *canvas, Rect area, float seconds)
 }
 
 const HelpPanel BRAWL_HELP[HELP_PANELS] = {
-    {"Deploy", "Spend Starch to place up to three cards. They fight on their own, fastest first.",
+    {TR("Deploy"),
+     TR("Spend Starch to place up to three cards. They fight on their own, fastest first."),
      draw_deploying},
-    {"Counter", "Baked beats Frozen beats Sprouted beats Baked, for 1.5 times the damage.",
-     draw_elements},
-    {"Combine", "Take loot and visit the shop. Three alike make one stronger card.",
+    {TR_IN("answer an enemy", "Counter"),
+     TR("Baked beats Frozen beats Sprouted beats Baked, for 1.5 times the damage."), draw_elements},
+    {TR("Combine"), TR("Take loot and visit the shop. Three alike make one stronger card."),
      draw_combining},
 };

@@ -1,6 +1,7 @@
 #include "games/spud_brawl/lobby/progress.h"
 
 #include "games/spud_brawl/rules/rounds.h"
+#include "lang/tr.h"
 
 static void progress_fields(void *record, Fields *fields)
 {
@@ -15,7 +16,7 @@ static void fold(void *record, const GameOutcome *outcome, bool final, Label *ne
     if (!final || outcome->reached <= progress->best_round)
         return;
     if (progress->best_round > 0)
-        *news = label_format("Furthest yet: round %d", outcome->reached);
+        *news = label_format(tr("Furthest yet: round %d"), outcome->reached);
     progress->best_round = outcome->reached;
 }
 

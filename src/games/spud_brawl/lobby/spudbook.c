@@ -3,6 +3,7 @@
 #include "art/cabinet.h"
 #include "games/spud_brawl/view/card.h"
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define GAP 6.0f
@@ -58,7 +59,7 @@ bool brawl_spudbook_update(BrawlSpudbook *book, const LobbyScene *scene)
     for (int kind = 0; kind < BRAWL_KINDS; kind++) {
         Label id = card_id(kind);
         Widget card = {.id = id.text,
-                       .label = brawl_spud(kind)->name,
+                       .label = brawl_full_name(kind),
                        .rect = card_area(&page, kind),
                        .cue = "select"};
         if (ui_button(scene->ui, card) || ui_shows_focus(scene->ui, id.text))
@@ -71,7 +72,7 @@ bool brawl_spudbook_update(BrawlSpudbook *book, const LobbyScene *scene)
                                       .icon = ART_COMMON_UP}))
         book->tier = (book->tier + 1) % BRAWL_TIERS;
     Widget back = {.id = "back",
-                   .label = "Back",
+                   .label = tr("Back"),
                    .rect = page.back,
                    .skin = &BRAWL_WOOD_BUTTON,
                    .icon = ART_COMMON_BACK};

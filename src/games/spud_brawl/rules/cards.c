@@ -1,24 +1,27 @@
 #include "games/spud_brawl/rules/cards.h"
 
+#include "lang/mark.h"
+
 /* clang-format off */
 static const BrawlSpud ROSTER[BRAWL_KINDS] = {
-    /* In the order of BrawlKind:  attack, health, ability, speed, rare */
-    {"Baked Warrior",   BRAWL_BAKED,    2,  5, BRAWL_MASH_SHIELD,    4, true},
-    {"Chip Rogue",      BRAWL_BAKED,    4,  2, BRAWL_CHIP_SHOT,      8, false},
-    {"Wedge Berserker", BRAWL_BAKED,    3,  4, BRAWL_FRY_BURST,      2, true},
-    {"Ember Spud",      BRAWL_BAKED,    3,  3, BRAWL_PEEL_ARMOR,     6, false},
-    {"Fry Mage",        BRAWL_FROZEN,   3,  3, BRAWL_CHIP_SHOT,      8, false},
-    {"Hash Guardian",   BRAWL_FROZEN,   1,  7, BRAWL_PEEL_ARMOR,     3, true},
-    {"Tot Healer",      BRAWL_FROZEN,   1,  4, BRAWL_SPROUT_HEAL,    9, false},
-    {"Frost Fry",       BRAWL_FROZEN,   2,  5, BRAWL_MASH_SHIELD,    6, true},
-    {"Root Titan",      BRAWL_SPROUTED, 2,  6, BRAWL_MASH_SHIELD,    1, true},
-    {"Seedling Scout",  BRAWL_SPROUTED, 4,  2, BRAWL_CHIP_SHOT,      9, false},
-    {"Vine Druid",      BRAWL_SPROUTED, 2,  4, BRAWL_SPROUT_HEAL,    7, true},
-    {"Bloom Spud",      BRAWL_SPROUTED, 3,  3, BRAWL_FRY_BURST,      3, false},
-    {"King Russet",     BRAWL_BAKED,    1, 15, BRAWL_ROYAL_SWEEP,    2, false},
-    {"The Fry-nator",   BRAWL_BAKED,    2, 10, BRAWL_DOUBLE_FRY,     6, false},
-    {"Lord Mash",       BRAWL_BAKED,    2, 12, BRAWL_SECOND_HELPING, 3, false},
-    {"Tater Tot Swarm", BRAWL_BAKED,    1,  2, BRAWL_SWARM,          7, false},
+    /* In the order of BrawlKind:      attack, health, ability, speed, rare */
+    /* Translators: Spud Brawl's potato characters start here. About 18 letters each. */
+    {TR("Baked Warrior"),   BRAWL_BAKED,    2,  5, BRAWL_MASH_SHIELD,    4, true},
+    {TR("Chip Rogue"),      BRAWL_BAKED,    4,  2, BRAWL_CHIP_SHOT,      8, false},
+    {TR("Wedge Berserker"), BRAWL_BAKED,    3,  4, BRAWL_FRY_BURST,      2, true},
+    {TR("Ember Spud"),      BRAWL_BAKED,    3,  3, BRAWL_PEEL_ARMOR,     6, false},
+    {TR("Fry Mage"),        BRAWL_FROZEN,   3,  3, BRAWL_CHIP_SHOT,      8, false},
+    {TR("Hash Guardian"),   BRAWL_FROZEN,   1,  7, BRAWL_PEEL_ARMOR,     3, true},
+    {TR("Tot Healer"),      BRAWL_FROZEN,   1,  4, BRAWL_SPROUT_HEAL,    9, false},
+    {TR("Frost Fry"),       BRAWL_FROZEN,   2,  5, BRAWL_MASH_SHIELD,    6, true},
+    {TR("Root Titan"),      BRAWL_SPROUTED, 2,  6, BRAWL_MASH_SHIELD,    1, true},
+    {TR("Seedling Scout"),  BRAWL_SPROUTED, 4,  2, BRAWL_CHIP_SHOT,      9, false},
+    {TR("Vine Druid"),      BRAWL_SPROUTED, 2,  4, BRAWL_SPROUT_HEAL,    7, true},
+    {TR("Bloom Spud"),      BRAWL_SPROUTED, 3,  3, BRAWL_FRY_BURST,      3, false},
+    {TR("King Russet"),     BRAWL_BAKED,    1, 15, BRAWL_ROYAL_SWEEP,    2, false},
+    {TR("The Fry-nator"),   BRAWL_BAKED,    2, 10, BRAWL_DOUBLE_FRY,     6, false},
+    {TR("Lord Mash"),       BRAWL_BAKED,    2, 12, BRAWL_SECOND_HELPING, 3, false},
+    {TR("Tater Tot Swarm"), BRAWL_BAKED,    1,  2, BRAWL_SWARM,          7, false},
 };
 /* clang-format on */
 

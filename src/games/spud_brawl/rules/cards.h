@@ -54,7 +54,7 @@ enum {
 
 /* A kind of spud at level 1. A boss is given its element when it appears. */
 typedef struct {
-    const char *name;
+    const char *name; /* For tr(). */
     BrawlElement element;
     int32_t attack, health;
     BrawlAbility ability;

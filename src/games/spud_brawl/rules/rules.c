@@ -4,6 +4,7 @@
 #include "games/spud_brawl/rules/carry.h"
 #include "games/spud_brawl/rules/run.h"
 #include "games/spud_brawl/rules/saving.h"
+#include "lang/mark.h"
 
 static bool start(void *state, const GameSetup *setup, const void *levels)
 {
@@ -43,11 +44,11 @@ static void outcome(const void *record, const void *levels, GameOutcome *result)
         .reached = state->round,
         .won = state->battle.result == BRAWL_WON,
         .stars = NO_STARS,
-        .lines = {{"Battles won", state->record.wins},
-                  {"Enemies mashed", state->record.kills},
-                  {"Bosses beaten", state->record.bosses},
-                  {"Best combo", state->record.best_combo},
-                  {"Cards combined", state->record.combines}},
+        .lines = {{TR("Battles won"), state->record.wins},
+                  {TR("Enemies mashed"), state->record.kills},
+                  {TR("Bosses beaten"), state->record.bosses},
+                  {TR("Best combo"), state->record.best_combo},
+                  {TR("Cards combined"), state->record.combines}},
     };
 }
 

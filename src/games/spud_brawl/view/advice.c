@@ -4,6 +4,7 @@
 #include "games/spud_brawl/rules/shop.h"
 #include "games/spud_brawl/view/deploying.h"
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 #include "ui/tween.h"
 
 #define ADVICE_HEIGHT 112.0f
@@ -12,65 +13,73 @@
 
 enum { GUIDED_ROUNDS = 2 };
 
-static Label counter_advice(const BrawlState *state)
+static const char *counter_advice(const BrawlState *state)
 {
+    static const char *const AGAINST[BRAWL_ELEMENTS] = {
+        TR("Sprouted beats Baked, and hits it 1.5 times as hard. Follow the arrows!"),
+        TR("Baked beats Frozen, and hits it 1.5 times as hard. Follow the arrows!"),
+        TR("Frozen beats Sprouted, and hits it 1.5 times as hard. Follow the arrows!"),
+    };
     int32_t seat = brawl_battle_target(&state->battle, brawl_seat(BRAWL_PLAYER, 0));
-    BrawlElement theirs = seat == BRAWL_NOBODY ? BRAWL_BAKED : state->battle.fighters[seat].element;
-    return label_format("%s beats %s, and hits it 1.5 times as hard. Follow the arrows!",
-                        brawl_element_name(brawl_counter(theirs)), brawl_element_name(theirs));
+    return tr(AGAINST[seat == BRAWL_NOBODY ? BRAWL_BAKED : state->battle.fighters[seat].element]);
 }
 
-static Label round_advice(const Scene *scene)
+static const char *round_advice(const Scene *scene)
 {
     static const char *const TIPS[] = {
-        "A card attacks the slot opposite, or else the nearest enemy.",
-        "Spuds that survive come back to your hand.",
-        "The fastest card strikes first. The boot shows its speed.",
-        "Each win in a row raises your score's multiplier, up to 5.",
-        "The middle enemy counters the element you own most of.",
-        "Win without losing a card for a double bonus.",
+        TR("A card attacks the slot opposite, or else the nearest enemy."),
+        TR("Spuds that survive come back to your hand."),
+        TR("The fastest card strikes first. The boot shows its speed."),
+        TR("Each win in a row raises your score's multiplier, up to 5."),
+        TR("The middle enemy counters the element you own most of."),
+        TR("Win without losing a card for a double bonus."),
     };
     enum { FIRST_TIP_ROUND = 3 };
     const BrawlState *state = scene->state;
     if (state->rematch)
-        return label_format("They keep their wounds. Finish them off!");
+        return tr("They keep their wounds. Finish them off!");
     if (state->round == 1)
-        return label_format("%s", ui_prompt(scene->ui,
-                                            "Tap a card in your hand, then tap a slot to place it.",
-                                            "Press A on a card in your hand, then on a slot."));
+        return ui_prompt(scene->ui, tr("Tap a card in your hand, then tap a slot to place it."),
+                         tr("Press A on a card in your hand, then on a slot."));
     if (state->round < FIRST_TIP_ROUND)
         return counter_advice(state);
     if (state->round == BRAWL_FIRST_ABILITY_ROUND)
-        return label_format("Careful! From now on, enemies use their abilities.");
+        return tr("Careful! From now on, enemies use their abilities.");
     if (brawl_round_has_boss(state->round))
-        return label_format("A boss! %s to read its power.",
-                            ui_prompt(scene->ui, "Tap it", "Move onto it"));
-    return label_format("%s", TIPS[(state->round - FIRST_TIP_ROUND) % COUNT_OF(TIPS)]);
+        return ui_prompt(scene->ui, tr("A boss! Tap it to read its power."),
+                         tr("A boss! Move onto it to read its power."));
+    return tr(TIPS[(state->round - FIRST_TIP_ROUND) % COUNT_OF(TIPS)]);
 }
 
 static Label deploying_advice(const Scene *scene)
 {
     const BrawlState *state = scene->state;
     if (!brawl_deploy_can_add(state))
-        return label_format("Ready? Fight! Or %s to take it back.",
-                            ui_prompt(scene->ui, "tap a placed card", "press B"));
+        return label_format(
+            "%s", ui_prompt(scene->ui, tr("Ready? Fight! Or tap a placed card to take it back."),
+                            tr("Ready? Fight! Or press B to take it back.")));
     if (state->round == 1 && brawl_deploy_count(state) > 0)
-        return label_format("Cards cost purple Starch. You have %d left, so place another!",
+        return label_format(tr_n("Cards cost purple Starch. You have %d left, so place another!",
+                                 "Cards cost purple Starch. You have %d left, so place another!",
+                                 state->starch),
                             state->starch);
-    return round_advice(scene);
+    return label_format("%s", round_advice(scene));
 }
 
 static Label shop_advice(const BrawlSelection *selection, const BrawlState *state)
 {
     int32_t place = brawl_shop_first_combinable(state);
     if (brawl_spot_is(selection->shown, BRAWL_IN_STOCK, BRAWL_STOCK_SIZE))
-        return label_format("Win back a lost heart. One a visit, and dearer each time.");
+        return label_format("%s", tr("Win back a lost heart. One a visit, and dearer each time."));
     if (place == BRAWL_NOBODY)
-        return label_format("Buy from my shelf, or sell from your deck. Three alike combine!");
+        return label_format("%s",
+                            tr("Buy from my shelf, or sell from your deck. Three alike combine!"));
     BrawlCard card = state->deck.draw.cards[place];
-    return label_format("Three %s cards! Combine them into one %s, for free.",
-                        brawl_short_name(brawl_card_kind(card)),
-                        brawl_tier_name(brawl_card_tier(card) + 1));
+    const char *name = brawl_short_name(brawl_card_kind(card));
+    if (brawl_card_tier(card) == BRAWL_BRONZE)
+        /* Translators: %s is a character's short name, and Silver is a card's tier. */
+        return label_format(tr("Three %s cards! Combine them into one Silver, for free."), name);
+    return label_format(tr("Three %s cards! Combine them into one Gold, for free."), name);
 }
 
 static Label advice_for(const BrawlSelection *selection, const Scene *scene)
@@ -81,10 +90,11 @@ static Label advice_for(const BrawlSelection *selection, const Scene *scene)
     if (state->stage != BRAWL_STAGE_LOOT)
         return shop_advice(selection, state);
     if (brawl_loot_obstacle(state, 0) == BRAWL_DECK_FULL)
-        return label_format("Your deck is full, so take the chips. Make room in my shop.");
+        return label_format("%s",
+                            tr("Your deck is full, so take the chips. Make room in my shop."));
     if (brawl_spot_is(selection->shown, BRAWL_IN_LOOT, BRAWL_LOOT_CARDS))
-        return label_format("Chips buy cards in my shop, after every third round.");
-    return label_format("Pick one prize. Collect three alike to make a stronger card!");
+        return label_format("%s", tr("Chips buy cards in my shop, after every third round."));
+    return label_format("%s", tr("Pick one prize. Collect three alike to make a stronger card!"));
 }
 
 void brawl_draw_notes(const BrawlSelection *selection, const Scene *scene, Rect area,

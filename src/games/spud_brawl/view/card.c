@@ -73,7 +73,8 @@ static void draw_level(Canvas *canvas, const BrawlFighter *fighter, Rect area, f
                                     ART_PLAY_LEVEL_GOLD};
     TextStyle style = {.size = size, .color = BRAWL_OUTLINE};
     draw_sprite(canvas, TABS[tier_of(fighter)], area);
-    draw_text(canvas, &style, area, label_format("Lv%d", fighter->level).text);
+    /* Translators: a card's level, on a tab of 4 letters with the digit. */
+    draw_text(canvas, &style, area, label_format(tr("Lv%d"), fighter->level).text);
 }
 
 static void draw_stat(Canvas *canvas, SpriteId badge, Rect area, TextStyle style, int32_t value)
@@ -156,11 +157,13 @@ static void draw_legend(Canvas *canvas, const BrawlFace *face, Rect *area)
         SpriteId icon;
         const char *name;
     } entries[] = {
-        {ART_PLAY_ATTACK, "Attack"},
-        {ART_PLAY_HEALTH, "Health"},
-        {ART_PLAY_SPEED, "Speed"},
+        /* Translators: about 8 letters, as are the next three. */
+        {ART_PLAY_ATTACK, tr_in("a card's figure", "Attack")},
+        {ART_PLAY_HEALTH, tr_in("a card's figure", "Health")},
+        {ART_PLAY_SPEED, tr_in("a card's figure", "Speed")},
         {face->cost > 0 ? ART_PLAY_STARCH : brawl_element_badge(face->fighter.element),
-         face->cost > 0 ? "Cost" : brawl_element_name(face->fighter.element)},
+         face->cost > 0 ? tr_in("a card's figure", "Cost")
+                        : brawl_element_name(face->fighter.element)},
     };
     int rows = area->w < LEAST_WIDTH_FOR_ONE_ROW ? 2 : 1;
     Rect legend = layout_cut_top(area, ROW_HEIGHT * (float)rows);
@@ -180,7 +183,7 @@ void brawl_draw_card_notes(Canvas *canvas, const BrawlFace *face, Rect area)
     const BrawlFighter *fighter = &face->fighter;
     TextStyle body = brawl_ink(BRAWL_BODY, BRAWL_INK, ALIGN_LEFT);
     draw_note(canvas, layout_cut_top(&area, 24.0f), brawl_element_badge(fighter->element),
-              brawl_ink(BRAWL_LARGE - 2, BRAWL_INK, ALIGN_LEFT), brawl_spud(fighter->kind)->name);
+              brawl_ink(BRAWL_LARGE - 2, BRAWL_INK, ALIGN_LEFT), brawl_full_name(fighter->kind));
     draw_legend(canvas, face, &area);
 
     float spare = area.h - ROW_HEIGHT - ABILITY_TEXT_HEIGHT;

@@ -4,6 +4,7 @@
 
 #include "games/spud_brawl/rules/state.h"
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define ONE_LINE 27.0f
@@ -19,21 +20,46 @@ static void add(BrawlCommentary *commentary, BrawlSide favours, SpriteId picture
     lines[commentary->count++] = (BrawlRemark){words, favours, picture};
 }
 
+static Label describe_blow(const BrawlBattle *battle, BrawlEvent hit, int32_t absorbed)
+{
+    const char *who = brawl_fighter_name(battle, battle->beat.actor);
+    const char *whom = brawl_short_name(battle->fighters[hit.seat].kind);
+    bool burst = battle->beat.kind == BRAWL_BEAT_BURST;
+    bool survived = brawl_alive(&battle->fighters[hit.seat]);
+    if (absorbed > 0)
+        return label_format(burst      ? tr("%s bursts on %s for %d (armor took %d).")
+                            : survived ? tr("%s hits %s for %d (armor took %d).")
+                                       : tr("%s mashes %s for %d (armor took %d)."),
+                            who, whom, hit.amount, absorbed);
+    if (burst)
+        /* Translators: "Your Bloom" explodes, and does %d damage to "Titan". */
+        return label_format(tr("%s bursts on %s for %d."), who, whom, hit.amount);
+    if (survived)
+        /* Translators: "Your Rogue" does %d damage to "Titan". */
+        return label_format(tr("%s hits %s for %d."), who, whom, hit.amount);
+    /* Translators: the blow that kills, as in mashed potato. */
+    return label_format(tr("%s mashes %s for %d."), who, whom, hit.amount);
+}
+
 static Label describe_hit(const BrawlBattle *battle, BrawlEvent hit, int32_t absorbed)
 {
-    const BrawlFighter *attacker = &battle->fighters[battle->beat.actor];
-    const BrawlFighter *defender = &battle->fighters[hit.seat];
-    const char *verb = brawl_alive(defender) ? "hits" : "mashes";
-    Label why = {""}, armor = {""};
-    if (battle->beat.kind == BRAWL_BEAT_BURST)
-        verb = "bursts on";
-    if (hit.advantage)
-        why = label_format(" %s beats %s!", brawl_element_name(attacker->element),
-                           brawl_element_name(defender->element));
-    if (absorbed > 0)
-        armor = label_format(" (armor took %d)", absorbed);
-    return label_format("%s %s %s for %d%s.%s", brawl_fighter_name(battle, battle->beat.actor).text,
-                        verb, brawl_short_name(defender->kind), hit.amount, armor.text, why.text);
+    static const char *const ADVANTAGES[BRAWL_ELEMENTS] = {
+        TR("Baked beats Frozen!"), TR("Frozen beats Sprouted!"), TR("Sprouted beats Baked!")};
+    Label blow = describe_blow(battle, hit, absorbed);
+    if (!hit.advantage)
+        return blow;
+    return label_format(tr_in("two sentences", "%s %s"), blow.text,
+                        tr(ADVANTAGES[battle->fighters[battle->beat.actor].element]));
+}
+
+static Label describe_healing(const BrawlBattle *battle, BrawlEvent event)
+{
+    const char *healer = brawl_fighter_name(battle, battle->beat.actor);
+    if (event.seat == battle->beat.actor)
+        return label_format(tr("%s heals itself by %d."), healer, event.amount);
+    /* Translators: "Your Healer" gives "Titan" %d health. */
+    return label_format(tr("%s heals %s by %d."), healer,
+                        brawl_short_name(battle->fighters[event.seat].kind), event.amount);
 }
 
 static void remark_on(BrawlCommentary *commentary, const BrawlBattle *battle, BrawlEvent event,
@@ -46,18 +72,16 @@ static void remark_on(BrawlCommentary *commentary, const BrawlBattle *battle, Br
         add(commentary, side, portrait, describe_hit(battle, event, absorbed));
     } else if (event.kind == BRAWL_EVENT_BLOCKED) {
         add(commentary, brawl_seat_side(event.seat), ART_PLAY_ABILITY_SHIELD,
-            label_format("%s blocks a hit with its Mash Shield.",
-                         brawl_fighter_name(battle, event.seat).text));
+            label_format(tr("%s blocks a hit with its Mash Shield."),
+                         brawl_fighter_name(battle, event.seat)));
     } else if (event.kind == BRAWL_EVENT_HEALED) {
-        const char *patient = brawl_short_name(battle->fighters[event.seat].kind);
-        add(commentary, side, ART_PLAY_ABILITY_HEAL,
-            label_format("%s heals %s by %d.", brawl_fighter_name(battle, actor).text,
-                         event.seat == actor ? "itself" : patient, event.amount));
+        add(commentary, side, ART_PLAY_ABILITY_HEAL, describe_healing(battle, event));
     } else if (event.kind == BRAWL_EVENT_BEAT && event.beat == BRAWL_BEAT_REFILL) {
-        add(commentary, side, portrait, label_format("More tots pile into the gaps!"));
+        add(commentary, side, portrait, label_format("%s", tr("More tots pile into the gaps!")));
     } else if (event.kind == BRAWL_EVENT_STAGE && event.stage == BRAWL_STAGE_BATTLE) {
         commentary->count = 0;
-        add(commentary, BRAWL_PLAYER, ART_PLAY_SPEED, label_format("Fight! The fastest go first."));
+        add(commentary, BRAWL_PLAYER, ART_PLAY_SPEED,
+            label_format("%s", tr("Fight! The fastest go first.")));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "games/spud_brawl/rules/run.h"
 #include "games/spud_brawl/view/advice.h"
 #include "games/spud_brawl/view/hud.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define DIMMED RGB(0x8A8484)
@@ -168,7 +169,7 @@ GameCommand brawl_deploying_control(BrawlSelection *selection, const Scene *scen
     if (command.verb == BRAWL_VERB_PLACE && brawl_deploy_place(&next, command.a, command.b, NULL))
         focus_on_next_move(scene->ui, &next);
     if (ui_button(scene->ui, (Widget){.id = "fight",
-                                      .label = "Fight!",
+                                      .label = tr("Fight!"),
                                       .rect = layout->main_button,
                                       .skin = &BRAWL_RED_BUTTON,
                                       .cue = "",
@@ -217,7 +218,8 @@ static void draw_matchup(const BrawlState *state, const BrawlLayout *layout, int
         return;
     Rect tag = brawl_layout_lane_at(layout, slot);
     if (!brawl_deploy_can_place(state, hand, slot)) {
-        brawl_draw_tag(canvas, tag, BRAWL_PLAIN, ART_PLAY_STARCH, "Too costly");
+        /* Translators: a card needs more Starch than is left. About 10 letters. */
+        brawl_draw_tag(canvas, tag, BRAWL_PLAIN, ART_PLAY_STARCH, tr("Too costly"));
         return;
     }
     BrawlElement mine = brawl_card_spud(state->deck.hand.cards[hand])->element;
@@ -232,7 +234,9 @@ static void draw_matchup(const BrawlState *state, const BrawlLayout *layout, int
 /* Until there is a matchup to show, the lane says whose rows these are. */
 static void draw_row_names(Rect lane, Canvas *canvas)
 {
-    static const char *const NAMES[] = {[BRAWL_PLAYER] = "Your slots", [BRAWL_ENEMY] = "Enemies"};
+    /* Translators: where a player's cards go. About 12 letters. */
+    static const char *const NAMES[] = {
+        [BRAWL_PLAYER] = TR("Your slots"), [BRAWL_ENEMY] = TR("Enemies")};
     TextStyle style = brawl_paint(BRAWL_BODY, BRAWL_CREAM);
     lane = layout_centred(lane, LEGEND_CARDS_WIDE * BRAWL_CARD_WIDTH, lane.h);
     for (int side = 0; side < BRAWL_SIDES; side++) {
@@ -243,7 +247,7 @@ static void draw_row_names(Rect lane, Canvas *canvas)
         arrow.tint = side == BRAWL_PLAYER ? BRAWL_GOLDEN : BRAWL_BAD;
         style.align = ALIGN_LEFT;
         draw_posed(canvas, ART_PLAY_ARROW, arrow);
-        draw_text(canvas, &style, half, NAMES[side]);
+        draw_text(canvas, &style, half, tr(NAMES[side]));
     }
 }
 

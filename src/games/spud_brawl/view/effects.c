@@ -4,6 +4,7 @@
 #include "game/match_view.h"
 #include "games/spud_brawl/rules/cards.h"
 #include "games/spud_brawl/view/look.h"
+#include "lang/tr.h"
 #include "ui/particles.h"
 
 #define LIGHT_SHAKE 3.0f
@@ -233,7 +234,7 @@ static void show_block(const Fuss *fuss, BrawlEvent event, Rect card)
 {
     brawl_spray(fuss->effects, fuss->scene, &BRAWL_RIPPLE, card, BRAWL_CREAM);
     brawl_spray(fuss->effects, fuss->scene, &BRAWL_SPARKS, card, BRAWL_CREAM);
-    say_over(fuss, &REMARK, event.seat, "Blocked!");
+    say_over(fuss, &REMARK, event.seat, tr("Blocked!"));
     brawl_sound_from(fuss->scene, "shield", card);
 }
 
@@ -249,7 +250,7 @@ static void show_beat(const Fuss *fuss, BrawlBeatKind kind, int32_t actor)
 {
     Rect card = fuss->arena->seats[actor];
     if (kind == BRAWL_BEAT_SECOND_STRIKE) {
-        say_over(fuss, &REMARK, actor, "Again!");
+        say_over(fuss, &REMARK, actor, tr_in("a second attack", "Again!"));
         brawl_spray(fuss->effects, fuss->scene, &BRAWL_SPARKS, card, BRAWL_GOLDEN);
         brawl_sound_from(fuss->scene, "chip_shot", card);
     } else if (kind == BRAWL_BEAT_STRIKE || kind == BRAWL_BEAT_SWEEP) {
@@ -276,7 +277,8 @@ static void show_seat_event(const Fuss *fuss, BrawlEvent event)
     case BRAWL_EVENT_ABSORBED:
         brawl_spray(fuss->effects, fuss->scene, &BRAWL_SPARKS, card,
                     brawl_element_color(BRAWL_FROZEN));
-        say_over(fuss, &REMARK, event.seat, label_format("Armor %d", event.amount).text);
+        /* Translators: %d is the damage that armor stopped. */
+        say_over(fuss, &REMARK, event.seat, label_format(tr("Armor %d"), event.amount).text);
         brawl_sound_from(fuss->scene, "armor", card);
         break;
     case BRAWL_EVENT_HEALED:

@@ -4,6 +4,7 @@
 #include "games/spud_brawl/rules/run.h"
 #include "games/spud_brawl/view/card.h"
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 
 #define WIND_UP 0.1f     /* Of the way to the target, backwards. */
 #define LUNGE_REACH 0.6f /* Of the way to the target. */
@@ -162,8 +163,9 @@ static void draw_place_in_order(const BrawlBattle *battle, int32_t seat, Rect ce
                     picture);
     draw_text(canvas, &style, cell,
               in_rows ? brawl_short_name(fighter->kind)
-              : mine  ? "You"
-                      : "Foe");
+              /* Translators: about 5 letters, as is the next. */
+              : mine ? tr_in("whose card", "You")
+                     : tr_in("whose card", "Foe"));
     canvas_pop(canvas);
 }
 
@@ -171,7 +173,7 @@ static void draw_order_of_play(const BrawlBattle *battle, Rect page, Canvas *can
 {
     TextStyle style = brawl_ink(BRAWL_BODY + 1, BRAWL_INK, ALIGN_CENTRE);
     brawl_draw_captioned(canvas, layout_cut_top(&page, HEADING_HEIGHT), ART_PLAY_SPEED, &style,
-                         "Fastest first");
+                         tr("Fastest first"));
     bool in_rows = page.h > page.w;
     for (int seat = 0; seat < BRAWL_SEATS; seat++) {
         if (battle->fighters[seat].level == 0)
@@ -193,11 +195,14 @@ void brawl_draw_battle_notes(const Scene *scene, const BrawlLayout *layout, Canv
     hint.wrap = true;
     draw_order_of_play(battle, brawl_draw_parchment(canvas, layout->notes), canvas);
     draw_text(canvas, &turn, brawl_draw_plaque(canvas, layout->gauge),
-              label_format("Turn %d/%d", battle->turn, BRAWL_TURN_LIMIT).text);
+              label_format(tr("Turn %d/%d"), battle->turn, BRAWL_TURN_LIMIT).text);
     if (!scene->demo)
         draw_text(canvas, &hint, brawl_draw_plaque(canvas, layout->main_button),
-                  ui_prompt(scene->ui, "Hold a finger to speed up", "Hold A to speed up"));
+                  ui_prompt(scene->ui, tr("Hold a finger to speed up"), tr("Hold A to speed up")));
     if (battle->reserve > 0)
-        brawl_draw_tag(canvas, brawl_layout_lane_at(layout, BRAWL_MIDDLE_SLOT), BRAWL_BAD, 0,
-                       label_format("%d more tots", battle->reserve).text);
+        brawl_draw_tag(
+            canvas, brawl_layout_lane_at(layout, BRAWL_MIDDLE_SLOT), BRAWL_BAD, 0,
+            /* Translators: tater tots that wait to join a swarm. About 14 letters. */
+            label_format(tr_n("%d more tot", "%d more tots", battle->reserve), battle->reserve)
+                .text);
 }

@@ -16,7 +16,7 @@ static void draw_round(const BrawlEffects *effects, const Scene *scene, Rect are
     TextStyle style = brawl_paint(BRAWL_LARGE, BRAWL_CREAM);
     Rect face = brawl_draw_plaque(canvas, area);
     draw_text(canvas, &style, layout_cut_top(&face, face.h / 2),
-              label_format("Round %d", state->round).text);
+              label_format(tr("Round %d"), state->round).text);
     Rect row = layout_centred(face, face.h * HEART_PITCH * BRAWL_MOST_HEARTS, face.h);
     hud_push_scaled(canvas, row, counter_bounce(&effects->hearts));
     for (int i = 0; i < BRAWL_MOST_HEARTS; i++) {
@@ -48,9 +48,10 @@ static void draw_score(const BrawlEffects *effects, const Scene *scene, Rect are
     int32_t to_beat = scene_score_to_beat(scene, effects->score.shown);
     if (to_beat > 0)
         draw_text(canvas, &caption, layout_cut_bottom(&face, CAPTION_HEIGHT),
-                  label_format("Beat %s", tr_number(to_beat).text).text);
+                  /* Translators: %s is the score to beat. */
+                  label_format(tr("Beat %s"), tr_number(to_beat).text).text);
     else
-        draw_text(canvas, &caption, layout_cut_top(&face, CAPTION_HEIGHT), "Score");
+        draw_text(canvas, &caption, layout_cut_top(&face, CAPTION_HEIGHT), tr("Score"));
     hud_draw_counter(canvas, &effects->score, number, face);
 }
 
@@ -59,10 +60,12 @@ static void draw_points(const BrawlEffects *effects, Rect area, Canvas *canvas)
     static const float LEAST_WIDTH_FOR_WORD = 120;
     TextStyle style = brawl_gilt(BRAWL_LARGE);
     Rect face = brawl_draw_plaque(canvas, area);
-    const char *word = face.w >= LEAST_WIDTH_FOR_WORD ? " chips" : "";
+    int32_t chips = effects->points.shown;
+    /* Translators: Spud Brawl's money, and a pun on potato chips. */
+    Label in_words = label_format(tr_n("%d chip", "%d chips", chips), chips);
     hud_push_scaled(canvas, face, counter_bounce(&effects->points));
     brawl_draw_captioned(canvas, face, ART_PLAY_COIN, &style,
-                         label_format("%d%s", effects->points.shown, word).text);
+                         face.w >= LEAST_WIDTH_FOR_WORD ? in_words.text : tr_number(chips).text);
     canvas_pop(canvas);
 }
 
@@ -84,7 +87,8 @@ void brawl_draw_starch(const BrawlEffects *effects, const Scene *scene, Rect are
     Rect face = brawl_draw_plaque(canvas, area);
     hud_push_scaled(canvas, face, counter_bounce(&effects->starch));
     draw_text(canvas, &style, layout_cut_top(&face, face.h - PIP_SIZE),
-              label_format("Starch %d/%d", state->starch, total).text);
+              /* Translators: Starch is what it costs to play a card, like mana. */
+              label_format(tr("Starch %d/%d"), state->starch, total).text);
     float pitch = fminf(PIP_SIZE, (face.w - PIP_SIZE) / (float)(total - 1));
     for (int i = total - 1; i >= 0; i--) {
         Vec2 at = rect_centre(face);

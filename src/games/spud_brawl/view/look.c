@@ -1,6 +1,7 @@
 #include "games/spud_brawl/view/look.h"
 
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -208,7 +209,12 @@ Color brawl_draw_matchup(Canvas *canvas, Rect area, BrawlElement mine, BrawlElem
 {
     bool strong = brawl_beats(mine, theirs), weak = brawl_beats(theirs, mine);
     Color color = strong ? BRAWL_GOOD : weak ? BRAWL_BAD : BRAWL_PLAIN;
-    brawl_draw_tag(canvas, area, color, 0, strong ? "Strong!" : weak ? "Weak" : "Even");
+    /* Translators: how a card would fare against its enemy. About 8 letters, as are the next two.
+     */
+    const char *verdict = strong ? tr_in("a matchup", "Strong!")
+                          : weak ? tr_in("a matchup", "Weak")
+                                 : tr_in("a matchup", "Even");
+    brawl_draw_tag(canvas, area, color, 0, verdict);
     return color;
 }
 
@@ -235,7 +241,9 @@ void brawl_draw_triangle(Canvas *canvas, Rect area)
     draw_text(
         canvas, &style,
         rect_around(rect_point(arrows, MIDDLE.x, MIDDLE.y), FACTOR_EMS * style.size, LINE_HEIGHT),
-        "beats");
+        /* Translators: alone, amid arrows from each element to the one that it beats. About 7
+           letters. */
+        tr("beats"));
     for (int element = 0; element < BRAWL_ELEMENTS; element++) {
         Vec2 at = rect_point(arrows, CORNERS[element].x, CORNERS[element].y);
         draw_sprite(canvas, brawl_element_badge(element), rect_around(at, badge, badge));

@@ -2,6 +2,7 @@
 
 #include "games/spud_brawl/rules/shop.h"
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 
 #define ANSWER_HEIGHT 62.0f
 #define PADDING 18.0f
@@ -22,14 +23,15 @@ GameCommand brawl_question_control(BrawlSelection *selection, const Scene *scene
     bool shopping = state->stage == BRAWL_STAGE_SHOP;
     Rect page = rect_inset(panel(layout), PADDING, PADDING);
     Rect answers = layout_cut_bottom(&page, ANSWER_HEIGHT);
-    bool heeded = ui_button(scene->ui, (Widget){.id = shopping ? "combine" : "stay",
-                                                .label = shopping ? "Combine" : "Add a card",
-                                                .rect = layout_column(answers, 1, 2, PADDING),
-                                                .skin = &BRAWL_GREEN_BUTTON,
-                                                .preferred = true});
+    bool heeded =
+        ui_button(scene->ui, (Widget){.id = shopping ? "combine" : "stay",
+                                      .label = shopping ? tr("Combine") : tr("Add a card"),
+                                      .rect = layout_column(answers, 1, 2, PADDING),
+                                      .skin = &BRAWL_GREEN_BUTTON,
+                                      .preferred = true});
     bool insisted =
         ui_button(scene->ui, (Widget){.id = shopping ? "leave" : "fight",
-                                      .label = shopping ? "Leave anyway" : "Fight anyway",
+                                      .label = shopping ? tr("Leave anyway") : tr("Fight anyway"),
                                       .rect = layout_column(answers, 0, 2, PADDING),
                                       .skin = &BRAWL_WOOD_BUTTON});
     if (heeded || insisted || ui_back(scene->ui))
@@ -44,12 +46,15 @@ GameCommand brawl_question_control(BrawlSelection *selection, const Scene *scene
 static Label question(const BrawlState *state)
 {
     if (state->stage != BRAWL_STAGE_SHOP)
-        return label_format("You have %d of %d Starch left, and room for another card. Fight now?",
-                            state->starch, brawl_round_starch(state->round));
+        return label_format(
+            tr("You have %d of %d Starch left, and room for another card. Fight now?"),
+            state->starch, brawl_round_starch(state->round));
     BrawlCard card = state->deck.draw.cards[brawl_shop_first_combinable(state)];
-    return label_format("Your three %s cards would make one %s, for free. Leave them?",
-                        brawl_short_name(brawl_card_kind(card)),
-                        brawl_tier_name(brawl_card_tier(card) + 1));
+    const char *name = brawl_short_name(brawl_card_kind(card));
+    if (brawl_card_tier(card) == BRAWL_BRONZE)
+        return label_format(tr("Your three %s cards would make one Silver, for free. Leave them?"),
+                            name);
+    return label_format(tr("Your three %s cards would make one Gold, for free. Leave them?"), name);
 }
 
 void brawl_question_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canvas)

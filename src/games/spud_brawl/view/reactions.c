@@ -3,6 +3,7 @@
 #include "games/spud_brawl/rules/run.h"
 #include "games/spud_brawl/view/look.h"
 #include "games/spud_brawl/view/shows.h"
+#include "lang/tr.h"
 
 /* One tick's means of making a fuss. */
 typedef struct {
@@ -87,7 +88,7 @@ static void show_event(const Fuss *fuss, BrawlEvent event)
     case BRAWL_EVENT_REFUSED:
         brawl_sound_from(fuss->scene, "refuse", fuss->layout.mat);
         if (event.verb == BRAWL_VERB_PLACE)
-            brawl_remark(fuss->effects, fuss->layout.mat, "Not enough Starch");
+            brawl_remark(fuss->effects, fuss->layout.mat, tr("Not enough Starch"));
         break;
     case BRAWL_EVENT_SHUFFLED:
         brawl_sound_from(fuss->scene, "shuffle", fuss->layout.tray);
@@ -96,7 +97,7 @@ static void show_event(const Fuss *fuss, BrawlEvent event)
         brawl_sound_from(fuss->scene, "draw", fuss->layout.tray);
         break;
     case BRAWL_EVENT_OVERFLOWED:
-        brawl_remark(fuss->effects, fuss->layout.mat, "Hand full: oldest discarded");
+        brawl_remark(fuss->effects, fuss->layout.mat, tr("Hand full: oldest discarded"));
         break;
     default:
         if (event.kind >= BRAWL_EVENT_LOOTED)

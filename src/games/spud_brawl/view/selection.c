@@ -1,6 +1,7 @@
 #include "games/spud_brawl/view/selection.h"
 
 #include "games/spud_brawl/rules/shop.h"
+#include "games/spud_brawl/view/words.h"
 
 #define PICKED_LIFT 5.0f
 
@@ -47,7 +48,7 @@ bool brawl_spot_button(BrawlSelection *selection, const Scene *scene, BrawlSpot 
 {
     BrawlFace face = brawl_spot_face(scene->state, spot);
     Label id = brawl_spot_id(spot);
-    const char *name = face.fighter.level > 0 ? brawl_spud(face.fighter.kind)->name : "";
+    const char *name = face.fighter.level > 0 ? brawl_full_name(face.fighter.kind) : "";
     if (selection->browsing && ui_shows_focus(scene->ui, id.text))
         selection->shown = spot;
     return ui_button(scene->ui, (Widget){.id = id.text,

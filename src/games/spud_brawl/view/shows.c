@@ -4,6 +4,7 @@
 #include "games/spud_brawl/rules/shop.h"
 #include "games/spud_brawl/view/card.h"
 #include "games/spud_brawl/view/words.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 /* Opaque, so that the table is not painted again beneath the turning rays. */
@@ -60,9 +61,9 @@ static void draw_round_banner(const BrawlState *state, const BrawlLayout *layout
                               Canvas *canvas)
 {
     static const Vec2 SIZE = {330, 64};
-    Label text = label_format("Round %d", state->round);
+    Label text = label_format(tr("Round %d"), state->round);
     if (state->rematch)
-        text = label_format("Rematch!");
+        text = label_format("%s", tr("Rematch!"));
     else if (state->round > 1 && brawl_round_opens_chapter(state->round))
         text = label_format("%s", brawl_chapter_name(brawl_round_chapter(state->round)));
     Rect slots = brawl_layout_seat(layout, brawl_seat(BRAWL_PLAYER, BRAWL_MIDDLE_SLOT));
@@ -86,6 +87,16 @@ static void draw_billing(Canvas *canvas, Vec2 centre, float clock, const char *c
     draw_text(canvas, &body, caption, lines[2]);
 }
 
+static Label rank_of(const BrawlFighter *boss)
+{
+    if (boss->kind == BRAWL_SWARM_TOT)
+        return label_format(tr("Level %d swarming boss"), boss->level);
+    return label_format(boss->element == BRAWL_BAKED    ? tr("Level %d Baked boss")
+                        : boss->element == BRAWL_FROZEN ? tr("Level %d Frozen boss")
+                                                        : tr("Level %d Sprouted boss"),
+                        boss->level);
+}
+
 static void draw_entrance(const Scene *scene, Vec2 centre, float clock, Canvas *canvas)
 {
     const BrawlState *state = scene->state;
@@ -104,12 +115,10 @@ static void draw_entrance(const Scene *scene, Vec2 centre, float clock, Canvas *
     draw_sprite(canvas, brawl_portrait(boss->kind), figure);
     canvas_pop(canvas);
 
-    bool swarm = boss->kind == BRAWL_SWARM_TOT;
-    Label rank = label_format("Level %d %s boss", boss->level,
-                              swarm ? "swarming" : brawl_element_name(boss->element));
     Label power = brawl_ability_text(boss);
-    draw_billing(canvas, centre, clock,
-                 (const char *const[]){brawl_spud(boss->kind)->name, rank.text, power.text});
+    draw_billing(
+        canvas, centre, clock,
+        (const char *const[]){brawl_full_name(boss->kind), rank_of(boss).text, power.text});
 }
 
 static void draw_three_meeting(BrawlCard card, Vec2 centre, float clock, Canvas *canvas)
@@ -149,11 +158,11 @@ static void draw_combining(const Scene *scene, Vec2 centre, float clock, Canvas 
     brawl_draw_card(canvas, &face, scene->worn, area, scene->seconds);
     canvas_pop(canvas);
 
-    Label title = label_format("%s!", brawl_tier_name(brawl_card_tier(card)));
-    Label gain = label_format("Level %d: %d attack and %d health", face.fighter.level,
+    const char *title = brawl_card_tier(card) == BRAWL_GOLD ? tr("Gold!") : tr("Silver!");
+    Label gain = label_format(tr("Level %d: %d attack and %d health"), face.fighter.level,
                               brawl_attack(&face.fighter), face.fighter.health);
     draw_billing(canvas, centre, clock,
-                 (const char *const[]){title.text, brawl_card_spud(card)->name, gain.text});
+                 (const char *const[]){title, brawl_full_name(face.fighter.kind), gain.text});
 }
 
 static void draw_stage(Canvas *canvas, Rect screen)

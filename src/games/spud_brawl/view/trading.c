@@ -2,6 +2,7 @@
 
 #include "games/spud_brawl/rules/shop.h"
 #include "games/spud_brawl/view/advice.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define COMBINABLE RGB(0xB8FF70)
@@ -45,12 +46,13 @@ GameCommand brawl_loot_control(BrawlSelection *selection, const Scene *scene,
     control_back(selection, scene->ui);
     bool chosen = selection->picked.zone == BRAWL_IN_LOOT;
     bool full = chosen && brawl_loot_obstacle(scene->state, selection->picked.index);
-    taken |= ui_button(scene->ui, (Widget){.id = "take",
-                                           .label = full ? "Deck full" : "Take",
-                                           .rect = layout->main_button,
-                                           .skin = &BRAWL_GREEN_BUTTON,
-                                           .cue = "",
-                                           .disabled = !chosen || full});
+    taken |=
+        ui_button(scene->ui, (Widget){.id = "take",
+                                      .label = full ? tr("Deck full") : tr_in("a prize", "Take"),
+                                      .rect = layout->main_button,
+                                      .skin = &BRAWL_GREEN_BUTTON,
+                                      .cue = "",
+                                      .disabled = !chosen || full});
     return taken ? (GameCommand){BRAWL_VERB_TAKE, selection->picked.index, 0} : NO_COMMAND;
 }
 
@@ -86,22 +88,26 @@ static const char *trade_id(const Trade *trade)
 
 static Label trade_label(const BrawlState *state, const Trade *trade)
 {
+    int32_t fewest = brawl_terms(state->rules)->smallest_deck;
     switch (trade->obstacle) {
     case BRAWL_ALLOWED:
-        return label_format(trade->command.verb == BRAWL_VERB_SELL ? "Sell +%d" : "Buy %d",
+        /* Translators: %d is a price in chips, here and in tr("Buy %d"). */
+        return label_format(trade->command.verb == BRAWL_VERB_SELL ? tr("Sell +%d") : tr("Buy %d"),
                             trade->price);
     case BRAWL_TOO_DEAR:
-        return label_format("Need %d", trade->price);
+        /* Translators: the price in chips, which the player cannot pay. */
+        return label_format(tr("Need %d"), trade->price);
     case BRAWL_SOLD_OUT:
-        return label_format("Sold out");
+        return label_format("%s", tr("Sold out"));
     case BRAWL_DECK_FULL:
-        return label_format("Deck full");
+        return label_format("%s", tr("Deck full"));
     case BRAWL_DECK_TOO_SMALL:
-        return label_format("Keep %d cards", brawl_terms(state->rules)->smallest_deck);
+        /* Translators: why no more can be sold. */
+        return label_format(tr_n("Keep %d card", "Keep %d cards", fewest), fewest);
     case BRAWL_HEARTS_FULL:
-        return label_format("Hearts full");
+        return label_format("%s", tr("Hearts full"));
     default:
-        return label_format("Pick a card");
+        return label_format("%s", tr("Pick a card"));
     }
 }
 
@@ -147,7 +153,7 @@ static GameCommand control_card_buttons(BrawlSpot picked, const Scene *scene,
     int32_t place = these ? picked.index : brawl_shop_first_combinable(scene->state);
     if (ui_button(scene->ui,
                   (Widget){.id = "combine",
-                           .label = "Combine",
+                           .label = tr("Combine"),
                            .rect = layout->combine_button,
                            .skin = place == BRAWL_NOBODY ? &BRAWL_WOOD_BUTTON : &BRAWL_GREEN_BUTTON,
                            .cue = "",
@@ -162,7 +168,8 @@ GameCommand brawl_shop_control(BrawlSelection *selection, const Scene *scene,
     control_shelves(selection, scene, layout);
     control_back(selection, scene->ui);
     GameCommand command = control_card_buttons(selection->picked, scene, layout);
-    Label restock = label_format("Restock %d", brawl_shop_restock_price(scene->state));
+    /* Translators: a button that refills the shop's shelf, for %d chips. */
+    Label restock = label_format(tr("Restock %d"), brawl_shop_restock_price(scene->state));
     if (ui_button(scene->ui, (Widget){.id = "restock",
                                       .label = restock.text,
                                       .rect = layout->restock_button,
@@ -172,7 +179,7 @@ GameCommand brawl_shop_control(BrawlSelection *selection, const Scene *scene,
                                       .disabled = brawl_shop_restock_obstacle(scene->state)}))
         command = (GameCommand){BRAWL_VERB_RESTOCK, 0, 0};
     if (ui_button(scene->ui, (Widget){.id = "leave",
-                                      .label = "Leave",
+                                      .label = tr_in("a shop", "Leave"),
                                       .rect = layout->main_button,
                                       .skin = &BRAWL_WOOD_BUTTON})) {
         if (brawl_shop_first_combinable(scene->state) == BRAWL_NOBODY)
@@ -206,7 +213,7 @@ static void draw_deck(const BrawlSelection *selection, const Scene *scene,
     TextStyle style = brawl_paint(BRAWL_LARGE - 2, BRAWL_CREAM);
     if (layout->gauge.w > 0)
         draw_text(canvas, &style, brawl_draw_plaque(canvas, layout->gauge),
-                  label_format("Deck %d/%d", deck.count, BRAWL_DECK_LIMIT).text);
+                  label_format(tr("Deck %d/%d"), deck.count, BRAWL_DECK_LIMIT).text);
     for (int place = 0; place < deck.count; place++) {
         Rect area = brawl_layout_deck(layout, place);
         if (state->stage == BRAWL_STAGE_LOOT) {
@@ -233,7 +240,10 @@ static void draw_loot_points(const BrawlSelection *selection, const Scene *scene
     Rect face = brawl_draw_plaque(canvas, area);
     draw_sprite_fit(canvas, ART_PLAY_PURSE,
                     rect_inset(layout_cut_left(&face, area.h), -PURSE_OVERHANG, -PURSE_OVERHANG));
-    draw_text(canvas, &style, face, label_format("or %d chips", BRAWL_LOOT_POINTS).text);
+    /* Translators: the prize that may be taken in place of a card. */
+    draw_text(
+        canvas, &style, face,
+        label_format(tr_n("or %d chip", "or %d chips", BRAWL_LOOT_POINTS), BRAWL_LOOT_POINTS).text);
     canvas_pop(canvas);
 }
 
@@ -241,9 +251,11 @@ static void draw_ownership(const BrawlPile *deck, BrawlCard card, Rect area, Can
 {
     int32_t copies = brawl_pile_copies(deck, card);
     if (completes_a_set(deck, card))
-        brawl_draw_tag(canvas, area, BRAWL_GOOD, 0, "Makes a trio!");
+        /* Translators: this card would be the third alike. About 14 letters. */
+        brawl_draw_tag(canvas, area, BRAWL_GOOD, 0, tr("Makes a trio!"));
     else if (copies > 0)
-        brawl_draw_tag(canvas, area, BRAWL_PLAIN, 0, label_format("You have %d", copies).text);
+        /* Translators: copies of this card. About 14 letters. */
+        brawl_draw_tag(canvas, area, BRAWL_PLAIN, 0, label_format(tr("You have %d"), copies).text);
 }
 
 void brawl_loot_draw(const BrawlSelection *selection, const Scene *scene, const BrawlLayout *layout,
@@ -254,7 +266,7 @@ void brawl_loot_draw(const BrawlSelection *selection, const Scene *scene, const 
     BrawlPile deck = brawl_deck_list(&state->deck);
     brawl_draw_notes(selection, scene, layout->notes, canvas);
     brawl_draw_banner(canvas, layout_place(layout->mat, BANNER_SIZE, vec2(0.5f, 0.01f)),
-                      "Pick your loot");
+                      tr("Pick your loot"));
     draw_deck(selection, scene, layout, canvas);
     for (int choice = 0; choice <= BRAWL_LOOT_CARDS; choice++) {
         Rect area = brawl_layout_loot(layout, choice);
@@ -275,15 +287,17 @@ static void draw_price(const BrawlState *state, Rect card, int32_t price, bool m
                        Canvas *canvas)
 {
     Color color = price > state->points ? BRAWL_PLAIN : makes_three ? BRAWL_GOOD : RGB(0x7A4A22);
-    brawl_draw_tag(canvas, brawl_layout_tag_under(card), color, ART_PLAY_COIN,
-                   label_format("%d%s", price, makes_three ? " Trio!" : "").text);
+    /* Translators: a price, on a card that would be the third alike. About 9 letters. */
+    Label words = makes_three ? label_format(tr("%d Trio!"), price) : tr_number(price);
+    brawl_draw_tag(canvas, brawl_layout_tag_under(card), color, ART_PLAY_COIN, words.text);
 }
 
 static void draw_sold_out(Rect area, Canvas *canvas)
 {
     TextStyle style = brawl_paint(BRAWL_LARGE, BRAWL_CREAM);
     draw_sprite(canvas, ART_PLAY_SLOT, area);
-    draw_text(canvas, &style, area, "Sold");
+    /* Translators: about 9 letters. */
+    draw_text(canvas, &style, area, tr("Sold"));
 }
 
 static void draw_heart_for_sale(const BrawlSelection *selection, const Scene *scene, Rect area,
@@ -295,7 +309,7 @@ static void draw_heart_for_sale(const BrawlSelection *selection, const Scene *sc
     if (brawl_spot_is(selection->picked, spot.zone, spot.index))
         brawl_draw_card_glow(canvas, area, BRAWL_GOLDEN);
     Rect page = brawl_draw_parchment(canvas, area);
-    draw_text(canvas, &style, layout_cut_bottom(&page, BRAWL_HUGE), "A heart");
+    draw_text(canvas, &style, layout_cut_bottom(&page, BRAWL_HUGE), tr("A heart"));
     draw_sprite_fit(canvas, ART_PLAY_HEART, page);
     canvas_pop(canvas);
     draw_price(scene->state, area, brawl_shop_heart_price(scene->state), false, canvas);
@@ -307,7 +321,7 @@ static void draw_shop_front(const BrawlLayout *layout, Canvas *canvas)
     TextStyle style = brawl_gilt(roundf(layout->sign.h * SIGN_LETTERING));
     for (int i = 0; i < AWNING_PAIRS; i++)
         draw_sprite(canvas, ART_PLAY_AWNING, layout_column(awning, i, AWNING_PAIRS, 0));
-    draw_text(canvas, &style, brawl_draw_plaque(canvas, layout->sign), "Spud Shop");
+    draw_text(canvas, &style, brawl_draw_plaque(canvas, layout->sign), tr("Spud Shop"));
 }
 
 void brawl_shop_draw(const BrawlSelection *selection, const Scene *scene, const BrawlLayout *layout,

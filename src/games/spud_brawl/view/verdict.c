@@ -28,7 +28,7 @@ bool brawl_verdict_is_ready(const Scene *scene)
 GameCommand brawl_verdict_control(const Scene *scene, const BrawlLayout *layout)
 {
     Widget next = {.id = "next",
-                   .label = "Next",
+                   .label = tr("Next"),
                    .rect = layout->main_button,
                    .skin = &BRAWL_GREEN_BUTTON,
                    .preferred = true};
@@ -44,10 +44,12 @@ static void draw_sum(const BrawlState *state, Rect page, float clock, Canvas *ca
         const char *name;
         Label value;
     } rows[] = {
-        {"Kills", tr_number(state->battle.kill_score)},
-        {payout->flawless ? "Flawless win" : "Win", tr_number(payout->win_bonus)},
-        {"Combo", label_format("×%d", payout->combo)},
-        {"Score", label_format("+%s", tr_number(payout->total).text)},
+        /* Translators: this and the next four are rows of a sum of points. About 11 letters. */
+        {tr("Kills"), tr_number(state->battle.kill_score)},
+        {payout->flawless ? tr("Flawless win") : tr_in("a victory", "Win"),
+         tr_number(payout->win_bonus)},
+        {tr("Combo"), label_format("×%d", payout->combo)},
+        {tr("Score"), label_format("+%s", tr_number(payout->total).text)},
     };
     float height = fminf(page.h / COUNT_OF(rows), TALLEST_ROW);
     Rect table = layout_cut_bottom(&page, height * COUNT_OF(rows));
@@ -68,17 +70,16 @@ static void draw_sum(const BrawlState *state, Rect page, float clock, Canvas *ca
     }
 }
 
-static Label consequence(const BrawlState *state)
+static const char *consequence(const BrawlState *state)
 {
     int32_t standing = brawl_battle_standing(&state->battle, BRAWL_PLAYER);
     if (state->battle.result == BRAWL_WON)
-        return label_format("%s",
-                            standing > 0 ? "Survivors return to your hand." : "A win is a win!");
+        return standing > 0 ? tr("Survivors return to your hand.") : tr("A win is a win!");
     if (state->hearts == 0)
-        return label_format("That was your last heart.");
-    return label_format("You lose a heart. %s", brawl_round_must_be_won(state->round)
-                                                    ? "This boss must be beaten: go again!"
-                                                    : "On to the next round!");
+        return tr("That was your last heart.");
+    if (brawl_round_must_be_won(state->round))
+        return tr("You lose a heart. This boss must be beaten: go again!");
+    return tr("You lose a heart. On to the next round!");
 }
 
 static void draw_hero(const Scene *scene, Rect area, float pop, Canvas *canvas)
@@ -103,9 +104,9 @@ static void draw_reason(const BrawlState *state, Rect page, Canvas *canvas)
     TextStyle reason = brawl_ink(BRAWL_LARGE - 1, BRAWL_INK, ALIGN_CENTRE), after = heading;
     after.size = BRAWL_BODY + 1;
     draw_text(canvas, &heading, layout_cut_top(&page, HEADING_HEIGHT),
-              won ? "Why you won" : "Why you lost");
+              won ? tr("Why you won") : tr("Why you lost"));
     draw_text(canvas, &after, layout_cut_bottom(&page, narrow ? TWO_LINES : HEADING_HEIGHT),
-              consequence(state).text);
+              consequence(state));
     draw_text(canvas, &reason, page, brawl_verdict_reason(&state->battle, state->hindsight).text);
 }
 
@@ -119,16 +120,17 @@ static void draw_damage_dealt(const Scene *scene, const BrawlLayout *layout, Can
         Rect tag = rect_inset(brawl_card_ribbon(arena.seats[seat]), 0, -1);
         canvas_cover(canvas, rect_inset(tag, 0, tag.h / 3));
         brawl_draw_tag(canvas, tag, brawl_seat_side(seat) == BRAWL_PLAYER ? BRAWL_GOOD : BRAWL_BAD,
-                       0, label_format("Dealt %d", battle->fighters[seat].dealt).text);
+                       /* Translators: the damage that a card did. About 11 letters. */
+                       0, label_format(tr("Dealt %d"), battle->fighters[seat].dealt).text);
     }
 }
 
 void brawl_verdict_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canvas)
 {
-    static const char *const HEADLINES[] = {[BRAWL_UNDECIDED] = "",
-                                            [BRAWL_WON] = "Victory!",
-                                            [BRAWL_WIPED_OUT] = "Mashed!",
-                                            [BRAWL_OUT_OF_TURNS] = "Out of turns!"};
+    static const char *const HEADLINES[] = {[BRAWL_WON] = TR("Victory!"),
+                                            /* Translators: a defeat, as in mashed potato. */
+                                            [BRAWL_WIPED_OUT] = TR("Mashed!"),
+                                            [BRAWL_OUT_OF_TURNS] = TR("Out of turns!")};
     const BrawlState *state = scene->state;
     bool over = state->stage == BRAWL_STAGE_OVER;
     float clock = over ? BRAWL_LONGEST_CLOCK : (float)state->clock + scene->blend;
@@ -146,6 +148,6 @@ void brawl_verdict_draw(const Scene *scene, const BrawlLayout *layout, Canvas *c
     brawl_draw_captioned(canvas, brawl_draw_plaque(canvas, layout->gauge), ART_PLAY_COIN, &earnings,
                          label_format("+%d", state->battle.kill_points).text);
     hud_push_scaled(canvas, banner, scale);
-    brawl_draw_banner(canvas, banner, over ? "Game over" : HEADLINES[state->battle.result]);
+    brawl_draw_banner(canvas, banner, over ? tr("Game over") : tr(HEADLINES[state->battle.result]));
     canvas_pop(canvas);
 }

@@ -1,48 +1,95 @@
 #include "games/spud_brawl/view/words.h"
 
-const char *brawl_short_name(BrawlKind kind)
+#include "lang/tr.h"
+
+/* A boss is nobody's. */
+static const struct {
+    const char *alone, *owned[BRAWL_SIDES];
+} SHORT_NAMES[BRAWL_KINDS] = {
+    /* Translators: each character's short name fits a ribbon of about 11 letters, and stands in
+     * sentences as a proper name, with no article. "Your..." and "Their..." (the enemy's) are
+     * always the subject of a sentence. */
+    {TR_IN("a character", "Warrior"), {TR("Your Warrior"), TR("Their Warrior")}},
+    {TR_IN("a character", "Rogue"), {TR("Your Rogue"), TR("Their Rogue")}},
+    {TR_IN("a character", "Berserker"), {TR("Your Berserker"), TR("Their Berserker")}},
+    {TR_IN("a character", "Ember"), {TR("Your Ember"), TR("Their Ember")}},
+    {TR_IN("a character", "Mage"), {TR("Your Mage"), TR("Their Mage")}},
+    {TR_IN("a character", "Guardian"), {TR("Your Guardian"), TR("Their Guardian")}},
+    {TR_IN("a character", "Healer"), {TR("Your Healer"), TR("Their Healer")}},
+    {TR_IN("a character", "Frost Fry"), {TR("Your Frost Fry"), TR("Their Frost Fry")}},
+    {TR_IN("a character", "Titan"), {TR("Your Titan"), TR("Their Titan")}},
+    {TR_IN("a character", "Scout"), {TR("Your Scout"), TR("Their Scout")}},
+    {TR_IN("a character", "Druid"), {TR("Your Druid"), TR("Their Druid")}},
+    {TR_IN("a character", "Bloom"), {TR("Your Bloom"), TR("Their Bloom")}},
+    {TR_IN("a character", "King Russet"), {NULL}},
+    {TR_IN("a character", "Fry-nator"), {NULL}},
+    {TR_IN("a character", "Lord Mash"), {NULL}},
+    {TR_IN("a character", "Tot"), {TR("Your Tot"), TR("Their Tot")}},
+};
+
+const char *brawl_full_name(BrawlKind kind)
 {
-    static const char *const NAMES[BRAWL_KINDS] = {
-        "Warrior",     "Rogue",     "Berserker", "Ember", "Mage",  "Guardian",
-        "Healer",      "Frost Fry", "Titan",     "Scout", "Druid", "Bloom",
-        "King Russet", "Fry-nator", "Lord Mash", "Tot",
-    };
-    return NAMES[kind];
+    return tr(brawl_spud(kind)->name);
 }
 
-Label brawl_fighter_name(const BrawlBattle *battle, int32_t seat)
+const char *brawl_short_name(BrawlKind kind)
+{
+    return tr(SHORT_NAMES[kind].alone);
+}
+
+const char *brawl_fighter_name(const BrawlBattle *battle, int32_t seat)
 {
     BrawlKind kind = battle->fighters[seat].kind;
-    const char *owner = brawl_seat_side(seat) == BRAWL_PLAYER ? "Your " : "Their ";
-    return label_format("%s%s", brawl_is_boss(kind) ? "" : owner, brawl_short_name(kind));
+    const char *owned = SHORT_NAMES[kind].owned[brawl_seat_side(seat)];
+    return owned ? tr(owned) : brawl_short_name(kind);
 }
 
 const char *brawl_element_name(BrawlElement element)
 {
-    static const char *const NAMES[] = {"Baked", "Frozen", "Sprouted"};
-    return NAMES[element];
+    /* Translators: three states of a potato, like rock, paper and scissors. About 9 letters. */
+    static const char *const NAMES[] = {TR_IN("an element", "Baked"), TR_IN("an element", "Frozen"),
+                                        TR_IN("an element", "Sprouted")};
+    return tr(NAMES[element]);
 }
 
 const char *brawl_tier_name(BrawlTier tier)
 {
-    static const char *const NAMES[] = {"Bronze", "Silver", "Gold"};
-    return NAMES[tier];
+    static const char *const NAMES[] = {TR_IN("a card's tier", "Bronze"),
+                                        TR_IN("a card's tier", "Silver"),
+                                        TR_IN("a card's tier", "Gold")};
+    return tr(NAMES[tier]);
 }
 
 const char *brawl_chapter_name(BrawlChapter chapter)
 {
-    static const char *const NAMES[] = {"Tutorial", "Strategy", "Abilities", "Boss Rush",
-                                        "Endless"};
-    return NAMES[chapter];
+    static const char *const NAMES[] = {
+        TR_IN("a chapter", "Tutorial"), TR_IN("a chapter", "Strategy"),
+        TR_IN("a chapter", "Abilities"), TR_IN("a chapter", "Boss Rush"),
+        TR_IN("a chapter", "Endless")};
+    return tr(NAMES[chapter]);
 }
 
 const char *brawl_ability_name(BrawlAbility ability)
 {
     static const char *const NAMES[] = {
-        "Mash Shield", "Fry Burst",  "Sprout Heal",    "Chip Shot", "Peel Armor",
-        "Royal Sweep", "Double Fry", "Second Helping", "Swarm",     "No ability yet",
+        /* Translators: cards' abilities start here, with puns on potato dishes. About 16 letters.
+         */
+        TR("Mash Shield"), TR("Fry Burst"),      TR("Sprout Heal"), TR("Chip Shot"),
+        TR("Peel Armor"),  TR("Royal Sweep"),    TR("Double Fry"),  TR("Second Helping"),
+        TR("Swarm"),       TR("No ability yet"),
     };
-    return NAMES[ability];
+    return tr(NAMES[ability]);
+}
+
+static Label healing_text(BrawlKind kind, int health)
+{
+    if (kind == BRAWL_VINE_DRUID)
+        return label_format(tr_n("Gives itself and allies beside it %d health every turn.",
+                                 "Gives itself and allies beside it %d health every turn.", health),
+                            health);
+    return label_format(tr_n("Gives allies beside it %d health every turn.",
+                             "Gives allies beside it %d health every turn.", health),
+                        health);
 }
 
 Label brawl_ability_text(const BrawlFighter *fighter)
@@ -50,27 +97,31 @@ Label brawl_ability_text(const BrawlFighter *fighter)
     int level = fighter->level;
     switch (fighter->ability) {
     case BRAWL_MASH_SHIELD:
-        return label_format("Cancels the first hit it takes.");
+        /* Translators: what abilities do starts here. "It" is the card. About 70 letters. */
+        return label_format("%s", tr("Cancels the first hit it takes."));
     case BRAWL_FRY_BURST:
-        return label_format("When it dies, it deals %d to every foe.", BRAWL_BURST_DAMAGE * level);
+        return label_format(tr("When it dies, it deals %d to every foe."),
+                            BRAWL_BURST_DAMAGE * level);
     case BRAWL_SPROUT_HEAL:
-        return label_format("Gives %sallies beside it %d health every turn.",
-                            fighter->kind == BRAWL_VINE_DRUID ? "itself and " : "",
-                            BRAWL_HEALING * level);
+        return healing_text(fighter->kind, BRAWL_HEALING * level);
     case BRAWL_CHIP_SHOT:
-        return label_format("Attacks twice, %d%% of the time.", BRAWL_CHIP_SHOT_PERCENT);
+        return label_format(tr("Attacks twice, %d%% of the time."), BRAWL_CHIP_SHOT_PERCENT);
     case BRAWL_PEEL_ARMOR:
-        return label_format("Takes %d off each hit. At least 1 gets through.", BRAWL_ARMOR * level);
+        return label_format(tr("Takes %d off each hit. At least 1 gets through."),
+                            BRAWL_ARMOR * level);
     case BRAWL_ROYAL_SWEEP:
-        return label_format("Hits all three of your slots every turn.");
+        return label_format("%s", tr("Hits all three of your slots every turn."));
     case BRAWL_DOUBLE_FRY:
-        return label_format("Attacks twice a turn, each time as a random element.");
+        return label_format("%s", tr("Attacks twice a turn, each time as a random element."));
     case BRAWL_SECOND_HELPING:
-        return label_format("Heals %d every turn, up to full health.", BRAWL_HELPING * level);
+        return label_format(tr("Heals %d every turn, up to full health."), BRAWL_HELPING * level);
     case BRAWL_SWARM:
-        return label_format("Gaps refill after each turn. Mash all %d tots!", BRAWL_SWARM_SIZE);
+        return label_format(tr_n("Gaps refill after each turn. Mash %d tot!",
+                                 "Gaps refill after each turn. Mash all %d tots!",
+                                 BRAWL_SWARM_SIZE),
+                            BRAWL_SWARM_SIZE);
     default:
-        return label_format("Enemies use theirs from round %d.", BRAWL_FIRST_ABILITY_ROUND);
+        return label_format(tr("Enemies use theirs from round %d."), BRAWL_FIRST_ABILITY_ROUND);
     }
 }
 
@@ -101,43 +152,53 @@ static Label reason_for_win(const BrawlBattle *battle)
 {
     Tally mine = tally_of(battle, BRAWL_PLAYER), theirs = tally_of(battle, BRAWL_ENEMY);
     if (mine.health_left == 0)
-        return label_format("Your last spud fell, but took the last enemy with it!");
+        return label_format("%s", tr("Your last spud fell, but took the last enemy with it!"));
     if (mine.levels > theirs.levels)
-        return label_format("Your levels came to %d, and theirs only to %d.", mine.levels,
+        return label_format(tr("Your levels came to %d, and theirs only to %d."), mine.levels,
                             theirs.levels);
-    return label_format("%s led the way, dealing %d damage.",
-                        brawl_fighter_name(battle, mine.hardest_hitter).text, mine.most_dealt);
+    return label_format(tr_n("%s led the way, dealing %d damage.",
+                             "%s led the way, dealing %d damage.", mine.most_dealt),
+                        brawl_fighter_name(battle, mine.hardest_hitter), mine.most_dealt);
 }
 
 static Label reason_for_wipe_out(const BrawlBattle *battle)
 {
     Tally mine = tally_of(battle, BRAWL_PLAYER), theirs = tally_of(battle, BRAWL_ENEMY);
     if (mine.count < theirs.count)
-        return label_format("You were outnumbered, %d to %d. Fill every slot you can pay for.",
+        return label_format(tr("You were outnumbered, %d to %d. Fill every slot you can pay for."),
                             theirs.count, mine.count);
     if (mine.levels < theirs.levels)
-        return label_format("Their levels came to %d and yours to %d. Combine cards in the shop.",
-                            theirs.levels, mine.levels);
-    return label_format("%s dealt %d damage, and you fell %d short of winning.",
-                        brawl_fighter_name(battle, theirs.hardest_hitter).text, theirs.most_dealt,
-                        theirs.health_left);
+        return label_format(
+            tr("Their levels came to %d and yours to %d. Combine cards in the shop."),
+            theirs.levels, mine.levels);
+    return label_format(
+        tr_n("%s dealt %d damage, and you fell %d short of winning.",
+             "%s dealt %d damage, and you fell %d short of winning.", theirs.most_dealt),
+        brawl_fighter_name(battle, theirs.hardest_hitter), theirs.most_dealt, theirs.health_left);
 }
 
 Label brawl_verdict_reason(const BrawlBattle *battle, BrawlHindsight hindsight)
 {
     bool won = battle->result == BRAWL_WON;
-    const char *otherwise = won ? "lost" : "won";
     if (hindsight.triangle)
-        return label_format("The triangle decided it: without strong hits you would have %s.",
-                            otherwise);
-    if (battle->result == BRAWL_OUT_OF_TURNS)
-        return label_format("After %d turns they still had %d health. Bring more attack.",
-                            BRAWL_TURN_LIMIT, tally_of(battle, BRAWL_ENEMY).health_left);
+        return label_format(
+            "%s", won ? tr("The triangle decided it: without strong hits you would have lost.")
+                      : tr("The triangle decided it: without strong hits you would have won."));
+    if (battle->result == BRAWL_OUT_OF_TURNS) {
+        int32_t left = tally_of(battle, BRAWL_ENEMY).health_left;
+        /* Translators: the turns are always several, and the plural follows the health. */
+        return label_format(tr_n("After %d turns they still had %d health. Bring more attack.",
+                                 "After %d turns they still had %d health. Bring more attack.",
+                                 left),
+                            BRAWL_TURN_LIMIT, left);
+    }
     if (hindsight.ability != BRAWL_NOBODY)
-        return label_format("%s's %s decided it: without it you would have %s.",
-                            brawl_fighter_name(battle, hindsight.ability).text,
-                            brawl_ability_name(battle->fighters[hindsight.ability].ability),
-                            otherwise);
+        return label_format(
+            /* Translators: "Their Rogue" decided the battle with the ability "Chip Shot". */
+            won ? tr("%s decided it with %s: without that you would have lost.")
+                : tr("%s decided it with %s: without that you would have won."),
+            brawl_fighter_name(battle, hindsight.ability),
+            brawl_ability_name(battle->fighters[hindsight.ability].ability));
     return won ? reason_for_win(battle) : reason_for_wipe_out(battle);
 }
 
@@ -145,11 +206,12 @@ static Label cause_of_loss(const BrawlState *state)
 {
     Tally theirs = tally_of(&state->battle, BRAWL_ENEMY);
     if (state->hindsight.triangle)
-        return label_format("The triangle was against you");
+        /* Translators: the triangle of elements, in which each beats the next. */
+        return label_format("%s", tr("The triangle was against you"));
     if (state->battle.result == BRAWL_OUT_OF_TURNS)
-        return label_format("You ran out of turns");
-    return label_format("%s hit you hardest, for %d",
-                        brawl_fighter_name(&state->battle, theirs.hardest_hitter).text,
+        return label_format("%s", tr("You ran out of turns"));
+    return label_format(tr("%s hit you hardest, for %d"),
+                        brawl_fighter_name(&state->battle, theirs.hardest_hitter),
                         theirs.most_dealt);
 }
 
@@ -163,11 +225,16 @@ void brawl_explain_loss(const void *record, const void *levels, Label *cause, La
     BrawlBattle rematch = state->battle;
     brawl_battle_rematch(&rematch);
     const BrawlFighter *middle = &rematch.fighters[brawl_seat(BRAWL_ENEMY, BRAWL_MIDDLE_SLOT)];
+    int32_t left = tally_of(&rematch, BRAWL_ENEMY).health_left;
     *cause = cause_of_loss(state);
     if (brawl_is_boss(middle->kind))
-        *ahead = label_format("%s has %d health left. Keep your deck, and go again!",
+        *ahead = label_format(tr_n("%s has %d health left. Keep your deck, and go again!",
+                                   "%s has %d health left. Keep your deck, and go again!",
+                                   middle->health),
                               brawl_short_name(middle->kind), middle->health);
     else
-        *ahead = label_format("Round %d's foes have %d health left. You keep your deck!",
-                              state->round, tally_of(&rematch, BRAWL_ENEMY).health_left);
+        *ahead =
+            label_format(tr_n("Round %d's foes have %d health left. You keep your deck!",
+                              "Round %d's foes have %d health left. You keep your deck!", left),
+                         state->round, left);
 }

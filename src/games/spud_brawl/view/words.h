@@ -4,11 +4,12 @@
 #include "base/strings.h"
 #include "games/spud_brawl/rules/state.h"
 
+const char *brawl_full_name(BrawlKind kind);
 /* Short enough for a card's ribbon. */
 const char *brawl_short_name(BrawlKind kind);
 
-/* Such as "Your Rogue", "Their Mage" or "King Russet". */
-Label brawl_fighter_name(const BrawlBattle *battle, int32_t seat);
+/* Such as "Your Rogue", "Their Mage" or "King Russet". Only for the subject of a sentence. */
+const char *brawl_fighter_name(const BrawlBattle *battle, int32_t seat);
 
 const char *brawl_element_name(BrawlElement element);
 const char *brawl_tier_name(BrawlTier tier);

@@ -11,6 +11,7 @@
 #include "games/fry_dodger/view/pickup_art.h"
 #include "games/fry_dodger/view/style.h"
 #include "games/fry_dodger/view/view.h"
+#include "lang/mark.h"
 
 /* In units of the stage. */
 #define GROUND 112.0f
@@ -93,9 +94,10 @@ static void draw_mending(Canvas *canvas, Rect area, float seconds)
 }
 
 const HelpPanel FRY_MATCH_HELP[HELP_PANELS] = {
-    {"Outlast", "You both face the same kitchen. Each hit costs a heart. Win two rounds of three.",
+    {TR("Outlast"),
+     TR("You both face the same kitchen. Each hit costs a heart. Win two rounds of three."),
      draw_outlasting},
-    {"Throw", "A close call throws a knife at your rival. A streak of them throws more.",
+    {TR("Throw"), TR("A close call throws a knife at your rival. A streak of them throws more."),
      draw_throwing},
-    {"Mend", "Toppings fill a new heart, and faster when you have few left.", draw_mending},
+    {TR("Mend"), TR("Toppings fill a new heart, and faster when you have few left."), draw_mending},
 };

@@ -6,6 +6,7 @@
 #include "games/fry_dodger/view/banner.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/style.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define GAP 8.0f
@@ -148,10 +149,11 @@ static void draw_remark(Canvas *canvas, FryField field, float height, const char
 static const char *opening_remark(const FryMatch *match, int seat)
 {
     if (fry_is_behind(match, seat))
-        return "An extra heart to fight back!";
+        return tr("An extra heart to fight back!");
     if (match->round == 1)
-        return "Close calls throw knives at your rival!";
-    return match->round < FRY_ROUNDS ? "Toppings mend lost hearts!" : "Last potato standing wins!";
+        return tr("Close calls throw knives at your rival!");
+    return match->round < FRY_ROUNDS ? tr("Toppings mend lost hearts!")
+                                     : tr("Last potato standing wins!");
 }
 
 void fry_draw_side_notices(const Scene *scene, int seat, Canvas *canvas)
@@ -166,8 +168,8 @@ void fry_draw_side_notices(const Scene *scene, int seat, Canvas *canvas)
         return;
     }
     float age = (float)match->opening_tick + scene->blend;
-    Label round = match->round == FRY_ROUNDS ? label_format("FINAL ROUND")
-                                             : label_format("ROUND %d", match->round);
+    Label round = match->round == FRY_ROUNDS ? label_format("%s", tr("FINAL ROUND"))
+                                             : label_format(tr("ROUND %d"), match->round);
     canvas_push(canvas);
     canvas_fade(canvas, 1 - tween_progress(age, FRY_OPENING_TICKS - FADE_TICKS, FADE_TICKS));
     draw_seat_banner(canvas, MATCH_DRAWN, round.text, banner_at(field, BANNER_HEIGHT), age);
@@ -213,6 +215,6 @@ void fry_draw_side_result(const Scene *scene, int seat, Canvas *canvas)
     if (fry_round_winner(match) != seat)
         fry_draw_verdict(&side, canvas);
     else if (age > 0)
-        draw_seat_banner(canvas, seat, "ROUND WON!",
+        draw_seat_banner(canvas, seat, tr("ROUND WON!"),
                          banner_at(field, potato_is_high ? LOW_BANNER_HEIGHT : BANNER_HEIGHT), age);
 }

@@ -5,6 +5,7 @@
 #include "games/merge_it/versus/rules/race.h"
 #include "games/merge_it/view/style.h"
 #include "games/merge_it/view/win_card.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define RIBBON_WIDTH 380.0f
@@ -37,16 +38,19 @@ static void draw_round_end(Canvas *canvas, const RaceStage *stage, const Race *r
     age -= (float)delay;
     if (race->phase == RACE_FINALE) {
         if (race->ticks_left == 0)
-            draw_ribbon(canvas, stage, age, length, "Time's up!", "Higher blocks win");
+            draw_ribbon(canvas, stage, age, length, tr("Time's up!"), tr("Higher blocks win"));
     } else if (race->round_winner == MATCH_DRAWN) {
-        draw_ribbon(canvas, stage, age, length, "A tie!", "Nobody takes the round");
+        draw_ribbon(canvas, stage, age, length, tr("A tie!"), tr("Nobody takes the round"));
     } else if (race->round_winner == seat) {
-        draw_ribbon(canvas, stage, age, length, "Round won!",
-                    race->ticks_left > 0 ? "You got there first" : "Your blocks were higher");
+        draw_ribbon(canvas, stage, age, length, tr("Round won!"),
+                    race->ticks_left > 0 ? tr("You got there first")
+                                         : tr("Your blocks were higher"));
     } else {
         bool behind = race_champion(race) == other_seat(seat);
-        draw_ribbon(canvas, stage, age, length, behind ? "Fight back!" : "All square!",
-                    behind ? "Smaller merges throw now" : "One round to go");
+        /* Translators: the score is level, and a pun on square blocks. */
+        draw_ribbon(canvas, stage, age, length, behind ? tr("Fight back!") : tr("All square!"),
+                    /* Translators: a smaller merge is now enough to throw a block at the rival. */
+                    behind ? tr("Smaller merges throw now") : tr("One round to go"));
     }
 }
 
@@ -56,11 +60,11 @@ static void draw_ending(Canvas *canvas, const MergeStage *stage, const Scene *sc
     const MatchScene *match = scene->match;
     hud_push_scaled(canvas, stage->grid, tween_pop(match->since_end, -1, ENTRANCE_TICKS));
     if (match->standing.winner == seat)
-        merge_draw_mascot_card(canvas, stage, MERGE_MOOD_CROWNED, "Champion!", scene->seconds);
+        merge_draw_mascot_card(canvas, stage, MERGE_MOOD_CROWNED, tr("Champion!"), scene->seconds);
     else if (match->standing.winner == MATCH_DRAWN)
-        merge_draw_mascot_card(canvas, stage, MERGE_MOOD_CALM, "All square!", scene->seconds);
+        merge_draw_mascot_card(canvas, stage, MERGE_MOOD_CALM, tr("All square!"), scene->seconds);
     else
-        merge_draw_mascot_card(canvas, stage, MERGE_MOOD_SAD, "Next time!", scene->seconds);
+        merge_draw_mascot_card(canvas, stage, MERGE_MOOD_SAD, tr("Next time!"), scene->seconds);
     draw_seat_pips(canvas, seat, merge_stage_cells(stage, PIPS), race->lanes[seat].rounds_won,
                    RACE_ROUNDS_TO_WIN);
     canvas_pop(canvas);
@@ -72,16 +76,16 @@ void race_draw_banner(Canvas *canvas, const RaceStage *stage, const Scene *scene
     const Race *race = scene->state;
     const MergeState *game = &race->lanes[seat].game;
     float age = (float)race->phase_ticks + scene->blend;
-    Label round = label_format("Round %d", race->round);
+    Label round = label_format(tr("Round %d"), race->round);
     if (scene->match->since_end >= 0)
         draw_ending(canvas, &stage->grid, scene, seat);
     else if (race->phase == RACE_OPENING)
         draw_ribbon(canvas, stage, age, race_phase_length(RACE_OPENING),
-                    race->round == RACE_ROUNDS ? "Final round" : round.text,
-                    label_format("First to make the %d", RACE_TARGET).text);
+                    race->round == RACE_ROUNDS ? tr("Final round") : round.text,
+                    label_format(tr("First to make the %d"), RACE_TARGET).text);
     else if (race->phase != RACE_RUNNING)
         draw_round_end(canvas, stage, race, seat, age);
     else if (game->phase == MERGE_STUCK)
         draw_ribbon(canvas, stage, (float)game->phase_ticks + scene->blend,
-                    merge_phase_length(MERGE_STUCK), "No pairs!", "Shuffling");
+                    merge_phase_length(MERGE_STUCK), tr("No pairs!"), tr("Shuffling"));
 }

@@ -4,6 +4,7 @@
 #include "games/merge_it/versus/view/throws.h"
 #include "games/merge_it/view/blocks.h"
 #include "games/merge_it/view/pictures.h"
+#include "lang/mark.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -67,11 +68,13 @@ static void draw_moves(Canvas *canvas, Rect area, float seconds)
 }
 
 const HelpPanel RACE_HELP[HELP_PANELS] = {
-    {"Race",
-     "Pick equal neighbours to merge them. First to the target takes the round. Best of three!",
+    {TR("Race"),
+     TR("Pick equal neighbours to merge them. First to the target takes the round. Best of three!"),
      draw_race},
-    {"Throw", "A big merge turns your rival's best block stale. Merge beside one to freshen it.",
+    {TR("Throw"),
+     TR("A big merge turns your rival's best block stale. Merge beside one to freshen it."),
      draw_throw},
-    {"Don't drum", "Each pick costs a move, and you get one back each second. Make them count!",
-     draw_moves},
+    /* Translators: do not tap at random. */
+    {TR("Don't drum"),
+     TR("Each pick costs a move, and you get one back each second. Make them count!"), draw_moves},
 };

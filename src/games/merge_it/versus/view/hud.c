@@ -5,6 +5,7 @@
 #include "games/merge_it/view/hud.h"
 #include "games/merge_it/view/jelly.h"
 #include "games/merge_it/view/style.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -68,7 +69,8 @@ void race_draw_panel(Canvas *canvas, Rect area, const Race *race)
     Rect clock = layout_fit(layout_cut_top(&area, fminf(area.h * CLOCK_SHARE, area.w)), 1);
     int seconds = race_seconds_left(race);
     merge_draw_clock(canvas, clock, seconds, (float)seconds / RACE_SECONDS);
-    draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT), "Race to");
+    /* Translators: above a picture of the block that wins. About 11 letters. */
+    draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT), tr("Race to"));
     layout_cut_bottom(&area, PANEL_PADDING.y / 3);
     race_draw_ladder(canvas, area, highest);
 }
@@ -81,9 +83,12 @@ void race_draw_plaque(Canvas *canvas, Rect area, int moves, int big_merge)
     area = rect_inset(area, PLAQUE_PADDING.x, PLAQUE_PADDING.y);
     Rect sweets = layout_cut_left(&area, area.w * MOVES_SHARE);
     float line = area.h * 0.4f;
-    draw_text(canvas, &caption, layout_cut_top(&sweets, line), "Moves");
-    draw_text(canvas, &caption, layout_cut_top(&area, line), "To throw");
-    draw_text(canvas, &value, area, label_format("%d blocks", big_merge).text);
+    draw_text(canvas, &caption, layout_cut_top(&sweets, line), tr("Moves"));
+    /* Translators: above "6 blocks", the size of merge that throws one at the rival. About 12
+     * letters. */
+    draw_text(canvas, &caption, layout_cut_top(&area, line), tr("To throw"));
+    draw_text(canvas, &value, area,
+              label_format(tr_n("%d block", "%d blocks", big_merge), big_merge).text);
     for (int i = 0; i < RACE_MOST_MOVES; i++)
         hud_draw_tinted(canvas, ART_PLAY_CANDY_STAR,
                         layout_fit(layout_column(sweets, i, RACE_MOST_MOVES, 0), 1),

@@ -4,6 +4,7 @@
 #include "games/merge_it/versus/rules/race.h"
 #include "games/merge_it/view/grid.h"
 #include "games/merge_it/view/style.h"
+#include "lang/tr.h"
 
 /* In cells. */
 #define TAG_SIZE 0.52f
@@ -44,12 +45,14 @@ void race_throws_take(RaceThrows *throws, MergeEffects *effects, const Scene *sc
             if (race->lanes[rival].incoming[i] == RACE_THROW_TICKS)
                 throws->origins[rival][i] = (uint8_t)event.board.cell;
         }
-        floaters_add(&effects->floaters, &GOOD_NEWS, words, "Take that!");
+        floaters_add(&effects->floaters, &GOOD_NEWS, words, tr("Take that!"));
         sound_play_at(scene->sound, "throw", 0, pan);
     } else if (event.kind == RACE_EVENT_STRUCK) {
         particles_burst(&effects->particles, &CRUMBS, at, COLOR_WHITE, scene->random);
         floaters_add(&effects->floaters, &BAD_NEWS, words,
-                     throws->struck[event.lane]++ < LESSONS ? "Stale! Merge beside it" : "Stale!");
+                     /* Translators: a jelly has gone hard, like old bread. */
+                     throws->struck[event.lane]++ < LESSONS ? tr("Stale! Merge beside it")
+                                                            : tr("Stale!"));
         sound_play_at(scene->sound, "stale", 0, pan);
     } else if (event.kind == RACE_EVENT_FRESHENED) {
         particles_burst(&effects->particles, &CRUMBS, at, COLOR_WHITE, scene->random);

@@ -10,6 +10,7 @@
 #include "games/merge_it/view/grid.h"
 #include "games/merge_it/view/hud.h"
 #include "games/merge_it/view/sounds.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define SIDE_PAN 0.5f
@@ -62,7 +63,7 @@ static void refuse(RaceView *view, const Scene *scene, const MergeStage *stage, 
         return;
     view->refusal_ticks[seat] = REFUSAL_TICKS;
     floaters_add(&view->grids[seat].effects.floaters, &REFUSAL, rect_point(stage->grid, 0.5f, 1),
-                 "Wait for a move");
+                 tr("Wait for a move"));
     sound_play(scene->sound, "refuse");
 }
 

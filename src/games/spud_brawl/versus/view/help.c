@@ -3,6 +3,7 @@
 #include "game/match_kit.h"
 #include "games/spud_brawl/rules/state.h"
 #include "games/spud_brawl/view/card.h"
+#include "lang/mark.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
@@ -68,10 +69,11 @@ static void draw_hearts(Canvas *canvas, Rect area, float seconds)
 }
 
 const HelpPanel DUEL_HELP[HELP_PANELS] = {
-    {"Pick", "Take turns to move a card from the shelf to one of your slots. You have 10 seconds.",
+    {TR_IN("choose a card", "Pick"),
+     TR("Take turns to move a card from the shelf to one of your slots. You have 10 seconds."),
      draw_picking},
-    {"Counter", "A card hits the one opposite. Face it with the element that beats it.",
-     draw_countering},
-    {"Three hearts", "Lose a battle and you lose a heart, but you pick first in the next round.",
-     draw_hearts},
+    {TR_IN("answer an enemy", "Counter"),
+     TR("A card hits the one opposite. Face it with the element that beats it."), draw_countering},
+    {TR("Three hearts"),
+     TR("Lose a battle and you lose a heart, but you pick first in the next round."), draw_hearts},
 };

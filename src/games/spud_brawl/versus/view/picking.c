@@ -2,6 +2,7 @@
 
 #include "game/match_kit.h"
 #include "games/spud_brawl/view/card.h"
+#include "lang/tr.h"
 
 #define DROP_ALLOWANCE 14.0f /* How far outside a slot a dragged card may be dropped. */
 #define DRAG_TILT 0.06f
@@ -49,11 +50,12 @@ static void control_card(DuelHand *hand, const Scene *scene, const DuelLayout *l
 {
     const Duel *duel = scene->state;
     Label id = duel_shelf_id(place);
-    bool pressed = ui_button(scene->ui, (Widget){.id = id.text,
-                                                 .label = brawl_card_spud(duel->shelf[place])->name,
-                                                 .rect = duel_layout_shelf(layout, place),
-                                                 .cue = "",
-                                                 .preferred = true});
+    bool pressed =
+        ui_button(scene->ui, (Widget){.id = id.text,
+                                      .label = tr(brawl_card_spud(duel->shelf[place])->name),
+                                      .rect = duel_layout_shelf(layout, place),
+                                      .cue = "",
+                                      .preferred = true});
     Touch touch = ui_touch(scene->ui, id.text);
     if (pressed || touch.landed)
         *command = (GameCommand){DUEL_VERB_HOLD, (int16_t)place, 0};

@@ -2,6 +2,7 @@
 
 #include "game/match_kit.h"
 #include "games/spud_brawl/view/card.h"
+#include "lang/tr.h"
 #include "ui/hud.h"
 
 #define HERO_SIZE 170.0f
@@ -37,10 +38,10 @@ static void draw_announcement(const Scene *scene, const DuelLayout *layout, cons
 static Label round_name(const Duel *duel)
 {
     if (duel_is_last_stand(duel))
-        return label_format("Last stand!");
+        return label_format("%s", tr("Last stand!"));
     if (duel_round(duel) == DUEL_LAST_ROUND)
-        return label_format("Final round!");
-    return label_format("Round %d", duel_round(duel));
+        return label_format("%s", tr("Final round!"));
+    return label_format(tr("Round %d"), duel_round(duel));
 }
 
 /* The card that dealt the most for that side; a forfeit may come before it has any. */
@@ -86,8 +87,9 @@ static void draw_round_won(const Scene *scene, const DuelLayout *layout, Canvas 
     Rect banner, hero = push_podium(scene, layout, victor, &banner, canvas);
     draw_hero(scene, victor, hero, tween_pop(age, 0, POP_TICKS), canvas);
     draw_seat_banner(canvas, victor,
-                     label_format("Round to %s!", scene->match->sides[victor].name).text, banner,
-                     age);
+                     /* Translators: %s is the player who won the round. */
+                     label_format(tr("Round to %s!"), scene->match->sides[victor].name).text,
+                     banner, age);
     canvas_pop(canvas);
 }
 
@@ -124,6 +126,6 @@ void duel_draw_show(const Scene *scene, const DuelLayout *layout, Canvas *canvas
     else if (duel->stage == DUEL_STAGE_DEAL)
         draw_announcement(scene, layout, round_name(duel).text, clock, ROUND_BANNER_TICKS, canvas);
     else if (duel->stage == DUEL_STAGE_CHARGE)
-        draw_announcement(scene, layout, "Fight!", clock - FIGHT_DELAY,
+        draw_announcement(scene, layout, tr("Fight!"), clock - FIGHT_DELAY,
                           DUEL_CHARGE_TICKS - FIGHT_DELAY, canvas);
 }

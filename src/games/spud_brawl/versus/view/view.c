@@ -6,6 +6,7 @@
 #include "games/spud_brawl/versus/view/shows.h"
 #include "games/spud_brawl/view/fighting.h"
 #include "games/spud_brawl/view/look.h"
+#include "lang/tr.h"
 
 enum { ENDING_TICKS = 210, FLIGHT_TICKS = 12, COINS_EVERY = 30 };
 
@@ -62,7 +63,7 @@ static void react(View *view, const Scene *scene, const BrawlArena *arena, Brawl
         break;
     case DUEL_EVENT_TIMED_OUT:
         sound_play(scene->sound, "refuse");
-        brawl_remark_over(&view->effects, scene, arena, event.seat, "Time's up!");
+        brawl_remark_over(&view->effects, scene, arena, event.seat, tr("Time's up!"));
         break;
     case BRAWL_EVENT_PLACED:
         view->placed = event;
@@ -130,8 +131,8 @@ static void draw_round(const Duel *duel, Rect area, Canvas *canvas)
 {
     TextStyle style = brawl_paint(BRAWL_LARGE, BRAWL_CREAM);
     Label words = duel->stage == DUEL_STAGE_BATTLE
-                      ? label_format("Turn %d/%d", duel->battle.turn, BRAWL_TURN_LIMIT)
-                      : label_format("Round %d", duel_round(duel));
+                      ? label_format(tr("Turn %d/%d"), duel->battle.turn, BRAWL_TURN_LIMIT)
+                      : label_format(tr("Round %d"), duel_round(duel));
     draw_text(canvas, &style, brawl_draw_plaque(canvas, area), words.text);
 }
 
