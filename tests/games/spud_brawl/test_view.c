@@ -253,7 +253,7 @@ static void the_verdict_names_the_reason(void **state)
     assert_reason(ember, druid, "without strong hits you would have won");
     assert_reason(druid, ember, "without strong hits you would have lost");
     assert_reason(brawl_fighter(BRAWL_BAKED_WARRIOR, 1), brawl_fighter(BRAWL_EMBER_SPUD, 1),
-                  "Their Ember's Peel Armor decided it");
+                  "Their Ember decided it with Peel Armor");
     assert_reason(bloom, brawl_fighter(BRAWL_ROOT_TITAN, 2), "levels came to 2 and yours to 1");
     assert_reason(guardian, guardian, "After 10 turns they still had 4 health");
 }

@@ -5,6 +5,7 @@
 #include "games/fry_dodger/view/cook.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/style.h"
+#include "lang/numbers.h"
 #include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
@@ -61,7 +62,7 @@ static void draw_row(Canvas *canvas, Rect row, int place, const char *name, int3
     draw_text(canvas, &style, layout_cut_left(&row, 52.0f), name);
     style.align = ALIGN_RIGHT;
     if (score > 0)
-        draw_text(canvas, &style, row, hud_short_score(score).text);
+        draw_text(canvas, &style, row, tr_short_number(score).text);
 }
 
 static const char *own_name(const Scene *scene)
@@ -154,7 +155,7 @@ static Label score_caption(const Scene *scene, int32_t score)
         return label_format("%s", scene->performer);
     int32_t to_beat = scene_score_to_beat(scene, score);
     /* Translators: %s is a score. About 9 letters besides. */
-    return to_beat > 0 ? label_format(tr("TO BEAT %s"), hud_short_score(to_beat).text)
+    return to_beat > 0 ? label_format(tr("TO BEAT %s"), tr_short_number(to_beat).text)
                        : label_format("%s", tr("SCORE"));
 }
 

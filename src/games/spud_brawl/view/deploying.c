@@ -234,9 +234,11 @@ static void draw_matchup(const BrawlState *state, const BrawlLayout *layout, int
 /* Until there is a matchup to show, the lane says whose rows these are. */
 static void draw_row_names(Rect lane, Canvas *canvas)
 {
-    /* Translators: where a player's cards go. About 12 letters. */
     static const char *const NAMES[] = {
-        [BRAWL_PLAYER] = TR("Your slots"), [BRAWL_ENEMY] = TR("Enemies")};
+        /* Translators: where a player's cards go. About 12 letters. */
+        [BRAWL_PLAYER] = TR("Your slots"),
+        [BRAWL_ENEMY] = TR("Enemies"),
+    };
     TextStyle style = brawl_paint(BRAWL_BODY, BRAWL_CREAM);
     lane = layout_centred(lane, LEGEND_CARDS_WIDE * BRAWL_CARD_WIDTH, lane.h);
     for (int side = 0; side < BRAWL_SIDES; side++) {

@@ -240,10 +240,10 @@ static void draw_loot_points(const BrawlSelection *selection, const Scene *scene
     Rect face = brawl_draw_plaque(canvas, area);
     draw_sprite_fit(canvas, ART_PLAY_PURSE,
                     rect_inset(layout_cut_left(&face, area.h), -PURSE_OVERHANG, -PURSE_OVERHANG));
+    const int chips = BRAWL_LOOT_POINTS;
     /* Translators: the prize that may be taken in place of a card. */
-    draw_text(
-        canvas, &style, face,
-        label_format(tr_n("or %d chip", "or %d chips", BRAWL_LOOT_POINTS), BRAWL_LOOT_POINTS).text);
+    Label words = label_format(tr_n("or %d chip", "or %d chips", chips), chips);
+    draw_text(canvas, &style, face, words.text);
     canvas_pop(canvas);
 }
 
