@@ -54,7 +54,7 @@ static void loop(Assembly *assembly, Platform *platform, Service *service, bool 
                           assembly_draw(assembly, platform_viewport(platform), pace.blend));
 
         if (cabinet_has_stored(assembly->cabinet))
-            service_note_stored(service);
+            service_note_stored(service, monotonic_us());
         ServiceSignals signals = service_poll(service);
         answer_signals(assembly, platform, signals);
         if (signals.stop || platform_close_asked(platform) ||

@@ -19,6 +19,7 @@ static const char *const FACT_UNPRICED[SETTINGS_COIN_SLOTS] = {"unpriced.coin1",
 void till_load(Till *till, const StoreRow *row)
 {
     expiry_load(&till->expiry, row);
+    held_load(&till->held, row);
     if (row->table != STORE_FACTS || row->fact.number < 0)
         return;
     if (string_equal(row->fact.name, FACT_CREDITS))
@@ -44,6 +45,7 @@ void till_save(Till *till)
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++)
         store_put_number(till->store, FACT_UNPRICED[slot], till->unpriced[slot]);
     expiry_save(&till->expiry, till->store);
+    held_save(&till->held, till->store);
 }
 
 /* Saves the purse, and keeps what it has gained since `before` off the screen until that lands. */
@@ -129,6 +131,24 @@ static void take_pulse(Till *till, int slot)
     hold_back(till, before);
 }
 
+static void take_pulses(Till *till, int slot, int pulses)
+{
+    if (!till->on_trial) {
+        for (int i = 0; i < pulses; i++)
+            take_pulse(till, slot);
+    } else if (pulses > 0) {
+        held_add(&till->held, till->store, slot, pulses);
+    }
+}
+
+static void take_held_pulses(Till *till)
+{
+    int pulses[SETTINGS_COIN_SLOTS];
+    held_release(&till->held, till->store, pulses);
+    for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++)
+        take_pulses(till, slot, pulses[slot]);
+}
+
 static void read_slot(Till *till, int slot, const MachineReport *report)
 {
     const CreditSettings *credits = &till->settings->credits;
@@ -144,9 +164,10 @@ static void read_slot(Till *till, int slot, const MachineReport *report)
     /* A full report may have left edges behind, so the silence since its last means nothing. */
     if (report->coin_edge_count < MACHINE_MAX_EDGES)
         pulses += coin_switch_advance(coin, report->now_us, limits);
-    (till->testing ? till->test_pulses : till->held_pulses)[slot] += pulses;
-    for (; till->held_pulses[slot] > 0 && !till->on_trial; till->held_pulses[slot]--)
-        take_pulse(till, slot);
+    if (till->testing)
+        till->test_pulses[slot] += pulses;
+    else
+        take_pulses(till, slot, pulses);
     if (coin->jams > jams && !till->testing) {
         log_warning("coin%d is jammed: its switch stayed closed", slot + 1);
         books_add(till->books, BOOK_JAMS + slot, coin->jams - jams);
@@ -156,6 +177,8 @@ static void read_slot(Till *till, int slot, const MachineReport *report)
 void till_read_coins(Till *till, const MachineReport *report)
 {
     till->on_trial = report->image.on_trial;
+    if (!till->on_trial)
+        take_held_pulses(till);
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++)
         read_slot(till, slot, report);
 }
@@ -343,8 +366,8 @@ void till_test_coins(Till *till, bool testing)
 void till_book_test_coins(Till *till)
 {
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
-        for (; till->test_pulses[slot] > 0; till->test_pulses[slot]--)
-            take_pulse(till, slot);
+        take_pulses(till, slot, till->test_pulses[slot]);
+        till->test_pulses[slot] = 0;
     }
 }
 

@@ -11,6 +11,7 @@
 
 #include "cabinet/money/books.h"
 #include "cabinet/money/expiry.h"
+#include "cabinet/money/held.h"
 #include "cabinet/money/pulses.h"
 #include "cabinet/money/purse.h"
 #include "cabinet/time/terms.h"
@@ -49,7 +50,7 @@ typedef struct {
     /* What is stored while an update is on trial may be taken back, so no money moves. Pulses are
      * held unshown until it ends. */
     bool on_trial;
-    int held_pulses[SETTINGS_COIN_SLOTS];
+    Held held;
 } Till;
 
 /* The credits and remainder to show: a coin appears here only once it is durable. */

@@ -104,6 +104,7 @@ static Records *load(const char *state_folder, Config *config, const RecordsExte
     records->audit.clock = replaced->clock;
     watch_version(&records->watch, &records->audit, !records->upkeep.cabinet_id[0]);
     records->extension->start(records->extra, store, state_folder);
+    held_start(&records->till.held, store);
     till_agree_with_books(&records->till);
     rewind_catch_up(records, replaced);
     meter_start(&records->meter, &records->till);

@@ -37,11 +37,11 @@ void service_announce_ready(void)
     sd_notify(0, "READY=1");
 }
 
-void service_note_stored(Service *service)
+void service_note_stored(Service *service, int64_t now_us)
 {
     if (!service->first_stored_us)
-        service->first_stored_us = monotonic_us();
-    if (service->announced_healthy || monotonic_us() - service->first_stored_us < HEALTHY_AFTER_US)
+        service->first_stored_us = now_us;
+    if (service->announced_healthy || now_us - service->first_stored_us < HEALTHY_AFTER_US)
         return;
     service->announced_healthy = true;
     const char *folder = getenv("RUNTIME_DIRECTORY");

@@ -27,7 +27,7 @@ void service_announce_ready(void);
 
 /* Call at each frame at which storage is seen to work. Once that has gone on for ten seconds, it
  * makes the file "healthy" in $RUNTIME_DIRECTORY, on which the system image keeps an update. */
-void service_note_stored(Service *service);
+void service_note_stored(Service *service, int64_t now_us);
 
 /* Call from the frame loop: it also feeds the watchdog, which a hang therefore starves. */
 ServiceSignals service_poll(Service *service);

@@ -104,6 +104,48 @@ class OnTrial(OnImage):
             self.assertEqual(cabinet.state("wait 5")["credits"], 3)
         self.assertEqual(self.money(), 75)
 
+    def drop_on_trial(self, *lines):
+        """And then the power fails."""
+        (self.facts / "trial").touch()
+        with self.cabinet(**{"credits.coin2": "1.00"}) as cabinet:
+            cabinet.state(*lines)
+            cabinet.kill()
+        (self.facts / "trial").unlink()
+
+    def test_such_coins_outlast_power_cuts_and_count_once(self):
+        self.drop_on_trial(*COIN)
+        self.drop_on_trial("press coin2", "wait 10")
+        held = self.state / "held-coins"
+        line = held.read_text()
+        for _ in range(2):
+            held.write_text(line)  # The second time, as if a cut had undone its deletion.
+            with self.cabinet(**{"credits.coin2": "1.00"}) as cabinet:
+                self.assertEqual(cabinet.state("wait 5")["credits"], 5)
+            self.assertEqual((self.money(), held.exists()), (125, False))
+        held.write_text(line)
+        self.drop_on_trial(*COIN)
+        with self.cabinet() as cabinet:
+            self.assertEqual(cabinet.state("wait 5")["credits"], 6)
+
+    def test_they_are_carried_back_even_if_the_update_could_not_open_the_database(self):
+        self.fail_an_update()
+        (self.facts / "rolled-back").rename(self.scratch / "rolled-back")
+        self.drop_on_trial(*COIN, *COIN, *COIN)
+        with self.cabinet() as cabinet:  # Nor does a start that can book nothing use them up.
+            cabinet.send("wait 5")
+        (self.scratch / "rolled-back").rename(self.facts / "rolled-back")
+        with self.cabinet() as cabinet:
+            self.assertEqual(cabinet.state("wait 5")["credits"], 5)
+        self.assertEqual(self.money(), 125)
+
+    def test_a_damaged_file_of_them_gives_no_credit(self):
+        self.state.mkdir()
+        for line in ("", "id 1 1", "id 1 0 0 0 0 -1", "id 999999999999 0 0 0 0 0", "x" * 999):
+            (self.state / "held-coins").write_text(line)
+            with self.subTest(line), self.cabinet() as cabinet:
+                self.assertEqual(cabinet.state("wait 5")["credits"], 0)
+                self.assertIn("held-coins cannot be read", cabinet.log)
+
     def fail_an_update(self):
         """As a later release would: it keeps a copy, migrates, and makes a backup of its own."""
         with self.cabinet() as cabinet:
