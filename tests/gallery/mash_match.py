@@ -64,7 +64,8 @@ def show_finale(cabinet: Cabinet) -> None:
 
 
 def tour(cabinet: Cabinet) -> None:
-    cabinet.send("play mash-match 1", "until settled 600", "wait 85", "shot first-lesson.png")
+    cabinet.send("play mash-match 1", "until settled 600", "wait 85", "shot first-lesson.png",
+                 "press left", "wait 20", "shot first-lesson-by-stick.png", "tap 1 1")
     for name, level in WORLDS.items():
         cabinet.send(f"play mash-match {level}", "until settled 600", "wait 85",
                      f"shot {name}-opening.png", "bot expert", "wait 700", "bot off",

@@ -14,7 +14,10 @@ def show_opening(cabinet: Cabinet) -> None:
 
 def show_boosters(player: TouchPlayer) -> None:
     cabinet = player.cabinet
-    cabinet.send("play mermaid-match", "until settled 300", "wait 330", "shot hint.png")
+    cabinet.send("play mermaid-match", "until settled 300", "wait 50", "shot first-move.png",
+                 "press left", "wait 90", "shot first-move-by-stick.png")
+    player.swap(ranked_swaps(player.settled())[-1])
+    cabinet.send("until settled 3000", "wait 330", "shot hint.png")
     player.pick(27)
     cabinet.send("wait 8", "shot play.png", "click booster.bomb", "wait 20", "shot aiming.png")
     player.pick(27)

@@ -21,8 +21,10 @@ MOVING = {"attack": " # moving"}
 
 
 def show_match(cabinet: Cabinet) -> None:
-    cabinet.send("versus mash-match", "until settled 600", "wait 460", "shot hurry.png # moving",
-                 "wait 165", "shot time-up.png", "bot casual expert")
+    cabinet.send("versus mash-match", "until settled 600", "wait 50",
+                 "shot first-move.png # moving", "wait 410", "shot hurry.png # moving", "wait 165",
+                 "shot time-up.png", "wait 100", "shot rivals-first-move.png # moving",
+                 "bot casual expert")
     wanted = dict(MOMENTS)
     while (fields := cabinet.state("wait 16")["fields"])["stage"] != OVER:
         if name := next((name for name, (found, _) in wanted.items() if found(fields)), None):

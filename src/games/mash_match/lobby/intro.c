@@ -21,10 +21,10 @@
 #define LOGO_HEADROOM 24.0f
 #define CHEF_ACROSS 0.7f
 
-enum { SMALL_BUTTONS = 3 };
+enum { SMALL_BUTTONS = 2 };
 
 typedef struct {
-    Rect logo, motto, chef, crowd, play, row;
+    Rect logo, motto, chef, crowd, play, row, help;
 } Parts;
 
 static bool has_workshop(const LobbyScene *scene)
@@ -43,6 +43,8 @@ static Parts arrange(Rect screen)
     Rect menu = layout_centred(layout_cut_bottom(&room, menu_height), 428.0f, menu_height);
     parts.play = layout_cut_top(&menu, PLAY_HEIGHT);
     parts.row = layout_cut_bottom(&menu, ROW_HEIGHT);
+    parts.help = layout_cut_right(&parts.row, ROW_HEIGHT);
+    layout_cut_right(&parts.row, GAP);
     if (rect_is_tall(screen)) {
         stage = layout_cut_bottom(&room, room.h - LOGO_HEIGHT - MOTTO_HEIGHT - LOGO_HEADROOM);
         stage.h -= GAP;
@@ -86,10 +88,11 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
             lobby, scene, mash_world_of(mash_progress_next_level(scene->progress, scene->levels)));
         mash_page_open(lobby, scene, MASH_PAGE_LEVELS);
     }
-    if (small_button(scene, 1, "help", tr("Help")))
+    if (ui_button(scene->ui, (Widget){"help", tr("Help"), arrange(scene->screen).help,
+                                      &MASH_SMALL_BUTTON, .icon = ART_COMMON_HELP}))
         choice = LOBBY_HELP;
     /* Translators: a button of about 9 letters, and its page: the potatoes' outfits. */
-    if (small_button(scene, 2, "wardrobe", tr("Wardrobe")))
+    if (small_button(scene, 1, "wardrobe", tr("Wardrobe")))
         mash_page_open(lobby, scene, MASH_PAGE_WARDROBE);
     /* Translators: a button of about 9 letters, and its page: levels made by players. */
     if (has_workshop(scene) && small_button(scene, SMALL_BUTTONS, "workshop", tr("Workshop")))

@@ -9,6 +9,7 @@
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/words.h"
 #include "lang/tr.h"
+#include "ui/gesture.h"
 #include "ui/layout.h"
 
 #define GAP 8.0f
@@ -189,6 +190,18 @@ static void draw_guide(const LobbyScene *scene, Canvas *canvas, Rect plank)
     mash_draw_crowd(canvas, rect_around(at, GUIDE_SIZE, GUIDE_SIZE), goldie, scene->seconds);
 }
 
+/* Someone with no stars yet is shown where to press. */
+static void draw_pointer(const LobbyScene *scene, Canvas *canvas, Rect plank, int number)
+{
+    const MashProgress *progress = scene->progress;
+    InputMethod method = ui_input(scene->ui)->method;
+    Gesture press = {HAND_TAP, rect_point(plank, 0.75f, 0.5f), .stick = STICK_PRESS,
+                     .stick_at = rect_point(plank, 1, 0.5f)};
+    if (mash_stars_total(&progress->stars) == 0 &&
+        (method != INPUT_STICK || ui_shows_focus(scene->ui, plank_id(number).text)))
+        gesture_draw(canvas, &press, method, scene->seconds);
+}
+
 static Label note(const MashLobby *lobby, const LobbyScene *scene)
 {
     const MashProgress *progress = scene->progress;
@@ -219,6 +232,8 @@ static void draw(const MashLobby *lobby, const LobbyScene *scene, Canvas *canvas
             draw_guide(scene, canvas, area);
         canvas_pop(canvas);
     }
+    if (suggested == mash_level_number(lobby->world, 1))
+        draw_pointer(scene, canvas, plank_area(&parts, 1), suggested);
     mash_page_draw_note(canvas, parts.note, note(lobby, scene).text);
     mash_page_draw_header(
         canvas, scene->screen, mash_world_name(campaign, lobby->world),

@@ -199,7 +199,9 @@ static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const 
     TextStyle style = {.size = 17.0f, .color = MASH_CHALK, .align = ALIGN_LEFT};
     TextStyle title = {.size = 22.0f, .color = MASH_BUTTER, .align = ALIGN_LEFT};
     layout_cut_left(&inside, 2 * GAP);
-    draw_text(canvas, &title, layout_row(inside, 0, lines, 0), mash_custom_name(level->title).text);
+    Rect top = layout_row(inside, 0, lines, 0);
+    draw_sprite_fit(canvas, ART_COMMON_PLAY, layout_cut_right(&top, top.h));
+    draw_text(canvas, &title, top, mash_custom_name(level->title).text);
     if (card->id == level->id && card->playable) {
         mash_editor_draw_plots(canvas, &card->level, picture, 0);
         draw_text(canvas, &style, layout_row(inside, 1, lines, 0), task_text(&card->level).text);

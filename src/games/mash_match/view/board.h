@@ -3,12 +3,14 @@
 
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/show.h"
+#include "games/match3/view/guide.h"
 #include "games/match3/view/motion.h"
 #include "games/match3/view/picker.h"
 
 /* What the view knows of the board that the rules do not. */
 typedef struct {
     Match3Picker picker;
+    Match3Guide guide;
     Match3Landings landings;
     Color rim;           /* lights the frame; 0 for none */
     Match3Set glowing;   /* a hint, or what a lesson is about */

@@ -6,7 +6,7 @@
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/words.h"
 #include "games/match3/rules/groups.h"
-#include "games/match3/view/grid.h"
+#include "games/match3/view/guide.h"
 #include "lang/tr.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
@@ -16,13 +16,6 @@
 #define PICTURED_WIDTH 130.0f
 #define SPECIAL_MARGIN 6.0f
 #define POP_TICKS 14.0f
-#define HAND_SWIPE_START 0.25f
-#define HAND_SWIPE_LENGTH 0.4f
-#define HAND_RAISED_SCALE 1.2f
-#define HAND_PRESSED_SCALE 0.95f
-#define HAND_TILT 0.35f
-#define HAND_FADE_START 0.82f
-#define HAND_FADE_LENGTH 0.18f
 
 enum {
     BRIEFING_TICKS = 3 * TICKS_PER_SECOND,
@@ -30,6 +23,7 @@ enum {
     LEAST_READING_TICKS = TICKS_PER_SECOND / 2,
     BUTTER_WORTH_TELLING = 6,
     FIRST_WORLD = 1,
+    HAS_MATCHED = 1 << MASH_LESSON_NONE, /* the one bit of `lessons` that no note has */
 };
 
 /* clang-format off */
@@ -71,28 +65,17 @@ static const struct {
 };
 /* clang-format on */
 
-/* The cells that match once the swap is made, named by where they are before it. */
-static Match3Set matched_by(const Match3Board *board, Match3Swap swap)
-{
-    Match3Board after = *board;
-    after.tiles[swap.from] = board->tiles[swap.to];
-    after.tiles[swap.to] = board->tiles[swap.from];
-    Match3Groups found;
-    match3_find_groups(&after, &found);
-    return found.cells;
-}
-
 /* Finds a swap whose match takes in one of `wanted` and at least `least` cells of one kind. */
 static bool find_swap(MashCoach *coach, const Match3Board *board, Match3Set wanted, int least)
 {
     Match3Moves moves = match3_matching_moves(board);
     for (int i = 0; i < match3_move_count(moves); i++) {
         Match3Swap swap = match3_move_at(moves, i);
-        Match3Set matched = matched_by(board, swap);
+        Match3Set matched = match3_matched_by(board, swap);
         Match3Set ends = matched & match3_swap_cells(swap);
         if (!(matched & wanted) || match3_count(matched) < least || match3_count(ends) != 1)
             continue;
-        coach->swap = match3_has(ends, swap.to) ? swap : (Match3Swap){swap.to, swap.from};
+        coach->swap = swap;
         coach->about |= matched | match3_swap_cells(swap);
         coach->shows_swap = true;
         return true;
@@ -188,9 +171,16 @@ static bool lesson_is_over(const MashCoach *coach, const Scene *scene)
     return dismissed || coach->age >= (brief ? BRIEFING_TICKS : LESSON_TICKS);
 }
 
+bool mash_coach_sees_newcomer(const Scene *scene)
+{
+    return !scene->demo && !(*scene->lessons & HAS_MATCHED);
+}
+
 void mash_coach_update(MashCoach *coach, const Scene *scene)
 {
     const MashPlay *play = &((const MashState *)scene->state)->play;
+    if (play->phase == MASH_CLEARING)
+        *scene->lessons |= HAS_MATCHED;
     if (scene->demo || play->phase != MASH_READY) {
         *coach = (MashCoach){.briefed = coach->briefed && play->phase != MASH_ENTERING};
     } else if (!coach->rested) {
@@ -200,21 +190,6 @@ void mash_coach_update(MashCoach *coach, const Scene *scene)
         if (lesson_is_over(coach, scene))
             *coach = (MashCoach){.briefed = coach->briefed, .rested = true};
     }
-}
-
-void mash_draw_swiping_hand(Canvas *canvas, Vec2 from, Vec2 to, float progress)
-{
-    const Vec2 fingertip = {0.37f, 0.05f};
-    float pressed = tween_progress(progress, 0, 0.2f);
-    Pose hand = pose_at(
-        vec2_mix(from, to,
-                 ease_in_out(tween_progress(progress, HAND_SWIPE_START, HAND_SWIPE_LENGTH))),
-        float_mix(HAND_RAISED_SCALE, HAND_PRESSED_SCALE, pressed));
-    hand.pivot = fingertip;
-    hand.angle = -HAND_TILT;
-    hand.tint = color_faded(COLOR_WHITE,
-                            pressed - tween_progress(progress, HAND_FADE_START, HAND_FADE_LENGTH));
-    draw_posed(canvas, ART_PLAY_HAND, hand);
 }
 
 /* Takes the picture's place from the top of an upright note, or from the left of a low one. */
@@ -248,7 +223,7 @@ void mash_coach_draw(const MashCoach *coach, const Scene *scene, const MashArran
     if (coach->lesson == MASH_LESSON_NONE)
         return;
     float age = (float)coach->age + scene->blend;
-    Rect area = parts->note, grid = parts->grid;
+    Rect area = parts->note;
     hud_push_scaled(canvas, area, tween_pop(age, 0, POP_TICKS));
     canvas_cover(canvas, area);
     Rect inside = mash_draw_paper(canvas, area);
@@ -267,8 +242,4 @@ void mash_coach_draw(const MashCoach *coach, const Scene *scene, const MashArran
                    ui_prompt(scene->ui, tr(by_touch), tr(by_stick ? by_stick : by_touch)));
     }
     canvas_pop(canvas);
-    if (coach->shows_swap)
-        mash_draw_swiping_hand(canvas, match3_cell_centre(grid, coach->swap.from),
-                               match3_cell_centre(grid, coach->swap.to),
-                               cycle(scene->seconds, 1.5f));
 }

@@ -31,15 +31,15 @@ typedef struct {
     MashLesson lesson;
     int age;
     Match3Set about;
-    bool shows_swap; /* a hand acts out `swap` */
+    bool shows_swap; /* the guide acts out `swap` */
     Match3Swap swap;
     bool briefed;
     bool rested; /* has already spoken, or had nothing to say, since the last move */
 } MashCoach;
 
+/* Whether no match has been made yet in this visit. */
+bool mash_coach_sees_newcomer(const Scene *scene);
+
 void mash_coach_update(MashCoach *coach, const Scene *scene);
 void mash_coach_draw(const MashCoach *coach, const Scene *scene, const MashArrangement *parts,
                      Canvas *canvas);
-
-/* A hand that swipes from one point to the other, over and over. */
-void mash_draw_swiping_hand(Canvas *canvas, Vec2 from, Vec2 to, float progress);

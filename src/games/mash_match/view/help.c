@@ -1,15 +1,13 @@
 /* How to Play, in three moving pictures. */
 #include "art/mash-match.h"
-#include "games/mash_match/view/coach.h"
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/view.h"
 #include "lang/mark.h"
+#include "ui/gesture.h"
 #include "ui/hud.h"
 #include "ui/layout.h"
 
-#define SWIPE_START 0.25f
-#define SWIPE_LENGTH 0.4f
 #define MASH_START 0.8f
 #define MASH_LENGTH 0.12f
 #define POP_LENGTH 0.12f
@@ -28,8 +26,8 @@ void mash_help_draw_swap(Canvas *canvas, Rect area, float seconds)
     static const MashKind kinds[COLUMNS * ROWS] = {MASH_GOLDIE, MASH_VIOLET, MASH_GOLDIE,
                                                    MASH_RUBY,   MASH_GOLDIE, MASH_SWEETIE};
     float time = cycle(seconds, MASH_HELP_SWAP_SECONDS);
-    float gesture = tween_progress(time, 0, 0.6f);
-    float swapped = ease_in_out(tween_progress(gesture, SWIPE_START, SWIPE_LENGTH));
+    float shown = time * MASH_HELP_SWAP_SECONDS;
+    float swapped = shown < GESTURE_SECONDS ? gesture_travel(shown) : 1;
     float mashed = ease_in(tween_progress(time, MASH_START, MASH_LENGTH));
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         int end = i == MOVED_FROM ? MOVED_TO : i == MOVED_TO ? MOVED_FROM : i;
@@ -45,8 +43,10 @@ void mash_help_draw_swap(Canvas *canvas, Rect area, float seconds)
         mash_draw_tile(canvas, (Match3Tile){kinds[i], MASH_PLAIN}, rect,
                        (MashLook){matched ? MASH_FACE_HAPPY : MASH_FACE_IDLE, 0, seconds});
     }
-    mash_draw_swiping_hand(canvas, rect_centre(slot(area, MOVED_FROM)),
-                           rect_centre(slot(area, MOVED_TO)), gesture);
+    Gesture swipe = {HAND_SWIPE, rect_centre(slot(area, MOVED_FROM)),
+                     .to = rect_centre(slot(area, MOVED_TO))};
+    if (shown < GESTURE_SECONDS)
+        gesture_draw(canvas, &swipe, INPUT_TOUCH, shown);
 }
 
 /* Each special stands above the shape of match that makes it. */

@@ -1,5 +1,6 @@
 #include "games/mash_match/view/result.h"
 
+#include "art/cabinet.h"
 #include "art/mash-match.h"
 #include "games/mash_match/view/mascot.h"
 #include "games/mash_match/view/style.h"
@@ -75,7 +76,7 @@ static Rect star_area(Rect stars, int index)
 
 GameCommand mash_result_control(const Scene *scene)
 {
-    const float side_width = 100;
+    const float side_width = 60;
     const MashState *state = scene->state;
     if (ticks_open(state) < OPEN_TICKS || scene->demo)
         return NO_COMMAND;
@@ -88,12 +89,15 @@ GameCommand mash_result_control(const Scene *scene)
     GameCommand command = NO_COMMAND;
     if (ui_button(scene->ui,
                   (Widget){"next", goes_on ? onward : tr("End Run"), rect_inset(row, GAP, 0),
-                           &MASH_THEME.primary, .preferred = true}))
+                           &MASH_THEME.primary, goes_on ? ART_COMMON_PLAY : ART_COMMON_CHECK,
+                           .preferred = true}))
         command.verb = MASH_NEXT;
     if (!state->stop &&
-        ui_button(scene->ui, (Widget){"retry", tr("Retry"), right, .skin = &MASH_THEME.secondary}))
+        ui_button(scene->ui, (Widget){"retry", tr("Retry"), right, &MASH_THEME.secondary,
+                                      .icon = ART_COMMON_RETRY}))
         command.verb = MASH_AGAIN;
-    if (ui_button(scene->ui, (Widget){"quit", tr("Menu"), left, .skin = &MASH_THEME.secondary}))
+    if (ui_button(scene->ui, (Widget){"quit", tr("Menu"), left, &MASH_THEME.secondary,
+                                      .icon = ART_COMMON_HOME}))
         command.verb = MASH_STOP;
     if (ticks_open(state) == OPEN_TICKS)
         ui_focus(scene->ui, "next");

@@ -50,7 +50,7 @@ static GameCommand control_board(MashView *view, const Scene *scene, const MashA
         view->finishing |= ui_button(
             /* Translators: a verb: end the level that is already won. About 9 letters. */
             scene->ui, (Widget){"finish", tr_in("a level", "Finish"), parts->finish,
-                                .skin = &MASH_SMALL_GO_BUTTON});
+                                &MASH_SMALL_GO_BUTTON, .icon = ART_COMMON_CHECK});
     if (view->finishing)
         return (GameCommand){.verb = MASH_FINISH};
     return pick.swapped ? (GameCommand){MASH_SWAP, pick.swap.from, pick.swap.to} : NO_COMMAND;
@@ -75,16 +75,29 @@ static Control control(void *memory, const Scene *scene)
     return control;
 }
 
+/* A newcomer is shown a swap on any level, with a note or without, until one of theirs matches. */
+static void update_guide(MashView *view, const Scene *scene, const MashPlay *play)
+{
+    Match3Guide *guide = &view->board.guide;
+    if (view->coach.shows_swap)
+        match3_guide_show(guide, &play->table.board, view->coach.swap);
+    else if (play->phase == MASH_READY && mash_coach_sees_newcomer(scene))
+        match3_guide_show(guide, &play->table.board, guide->ticks ? guide->swap : mash_hint(play));
+    else
+        *guide = (Match3Guide){0};
+}
+
 static void update_highlights(MashView *view, const Scene *scene, const MashPlay *play)
 {
     const MashCoach *coach = &view->coach;
+    Match3Set guided = match3_guide_cells(&view->board.guide);
     if (play->phase != MASH_READY || !match3_picker_wants_hint(&view->board.picker)) {
         view->hint = 0;
-    } else if (!view->hint && !coach->shows_swap) {
+    } else if (!view->hint && !guided) {
         view->hint = match3_swap_cells(mash_hint(play));
         sound_play(scene->sound, "hint");
     }
-    view->board.glowing = coach->shows_swap ? match3_swap_cells(coach->swap) : view->hint;
+    view->board.glowing = guided ? guided : view->hint;
     view->board.spotlight = coach->about ? coach->about | view->board.glowing : 0;
 }
 
@@ -119,6 +132,7 @@ static void update(void *memory, const Scene *scene, const GameEvents *events)
     mash_sounds_update(scene->sound, play, events);
     if (!view->is_trial)
         mash_music_update(scene->sound, state);
+    update_guide(view, scene, play);
     update_highlights(view, scene, play);
     if (state->stage == MASH_STAGE_RESULT)
         mash_result_update(scene, &view->effects);
@@ -144,6 +158,7 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     mash_effects_draw(&view->effects, &show, canvas);
     mash_coach_draw(&view->coach, scene, &show.parts, canvas);
     mash_banner_draw(&view->banner, show.parts.grid, canvas, scene->blend);
+    match3_guide_draw(&view->board.guide, &view->board.picker, show.parts.grid, scene, canvas);
 }
 
 static float pace(const void *memory, const Scene *scene)

@@ -241,7 +241,7 @@ void mermaid_draw_board(const MermaidBoard *board, const Scene *scene, const Mer
     if (game->boost == MERMAID_WHEEL)
         draw_whirl(&frame, canvas);
     draw_tiles(&frame, canvas);
-    if (board->hinted)
+    if (board->hinted && !match3_guide_cells(&board->guide))
         draw_hint_arrows(&frame, canvas);
     draw_pearl_beams(&frame, canvas);
     draw_boost(&frame, canvas);

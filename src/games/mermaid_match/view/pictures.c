@@ -5,6 +5,7 @@
 #include "games/mermaid_match/view/sea.h"
 #include "games/mermaid_match/view/view.h"
 #include "lang/mark.h"
+#include "ui/gesture.h"
 #include "ui/tween.h"
 
 #define SURFACE_COLOR RGB(0x3FDDF5)
@@ -19,9 +20,7 @@
 
 /* A lesson loops: a swap, a pause, a pop. These are shares of the loop. */
 #define LESSON_SECONDS 3.2f
-#define SWAP_AT 0.2f
-#define SWAP_LENGTH 0.14f
-#define POP_AT 0.55f
+#define POP_AT 0.6f
 #define POP_LENGTH 0.2f
 #define LESSON_MARGIN 6.0f
 #define BOOSTERS_ASPECT 1.4f
@@ -96,7 +95,8 @@ static void draw_lesson(Canvas *canvas, const Lesson *lesson, Rect area, float s
 {
     area = layout_fit(rect_inset(area, LESSON_MARGIN, 0), (float)LESSON_COLUMNS / LESSON_ROWS);
     float time = cycle(seconds, LESSON_SECONDS);
-    float unswapped = 1 - ease_in_out(tween_progress(time, SWAP_AT, SWAP_LENGTH));
+    float shown = time * LESSON_SECONDS;
+    float unswapped = shown < GESTURE_SECONDS ? 1 - gesture_travel(shown) : 0;
     float popping = tween_progress(time, POP_AT, POP_LENGTH);
     for (int cell = LESSON_CELLS - 1; cell >= 0; cell--) {
         Rect rect = layout_cell(area, cell, LESSON_COLUMNS, LESSON_ROWS, 0);
@@ -107,6 +107,11 @@ static void draw_lesson(Canvas *canvas, const Lesson *lesson, Rect area, float s
     }
     if (lesson->popped == LESSON_COLUMNS && popping > 0)
         mermaid_draw_beam(canvas, layout_row(area, 0, LESSON_ROWS, 0), popping);
+    Rect column = layout_column(area, lesson->column, LESSON_COLUMNS, 0);
+    Gesture swipe = {HAND_SWIPE, rect_point(column, 0.5f, 0.75f),
+                     .to = rect_point(column, 0.5f, 0.25f)};
+    if (shown < GESTURE_SECONDS)
+        gesture_draw(canvas, &swipe, INPUT_TOUCH, shown);
 }
 
 static void draw_swapping(Canvas *canvas, Rect area, float seconds)

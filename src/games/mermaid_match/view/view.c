@@ -19,6 +19,9 @@
 
 enum { ENDING_TICKS = 80 };
 
+/* The bit of the scene's `lessons`. */
+enum { HAS_MATCHED = 1 };
+
 typedef struct {
     MermaidBoard board;
     MermaidHud hud;
@@ -94,10 +97,27 @@ static Control control(void *memory, const Scene *scene)
     return result;
 }
 
+/* A newcomer is shown a swap until one of theirs matches. */
+static void update_guide(Match3Guide *guide, const Scene *scene)
+{
+    const MermaidState *game = scene->state;
+    if (game->phase == MERMAID_SWAPPING)
+        *scene->lessons |= HAS_MATCHED;
+    if (game->phase != MERMAID_READY || game->aiming || scene->demo ||
+        (*scene->lessons & HAS_MATCHED))
+        *guide = (Match3Guide){0};
+    else
+        match3_guide_show(guide, &game->table.board,
+                          guide->ticks ? guide->swap : mermaid_hint(game));
+}
+
 static void update_hint(MermaidBoard *board, const Scene *scene)
 {
     const MermaidState *game = scene->state;
-    if (game->phase != MERMAID_READY || game->aiming || !match3_picker_wants_hint(&board->picker)) {
+    if (match3_guide_cells(&board->guide)) {
+        board->hinted = match3_guide_cells(&board->guide);
+    } else if (game->phase != MERMAID_READY || game->aiming ||
+               !match3_picker_wants_hint(&board->picker)) {
         board->hinted = 0;
     } else if (!board->hinted) {
         board->hinted = match3_swap_cells(mermaid_hint(game));
@@ -119,6 +139,7 @@ static void update(void *memory, const Scene *scene, const GameEvents *events)
     }
     match3_note_landings(&view->board.landings, &game->table);
     match3_picker_follow(&view->board.picker, scene->sound, &game->table);
+    update_guide(&view->board.guide, scene);
     update_hint(&view->board, scene);
     if (game->moves < view->hud.moves.target && game->moves > 0 && game->moves <= MERMAID_FEW_MOVES)
         sound_play_at(scene->sound, "few_moves", MERMAID_FEW_MOVES - game->moves, 0);
@@ -162,6 +183,7 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     mermaid_draw_boosters(scene, &layout, view->waiting, canvas);
     mermaid_draw_hud(&view->hud, scene, &layout, canvas);
     mermaid_draw_effects(&view->effects, canvas, scene->blend);
+    match3_guide_draw(&view->board.guide, &view->board.picker, layout.board, scene, canvas);
 }
 
 static float pace(const void *memory, const Scene *scene)

@@ -93,6 +93,22 @@ static void each_obstacle_is_explained_once_a_visit(void **memory)
     }
 }
 
+static void a_swap_is_shown_on_any_level_until_one_matches(void **memory)
+{
+    static const int levels[] = {1, 7, FIRST_WEEDS, FIRST_TREASURE};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        Theatre *theatre = ready_at(memory, levels[i]);
+        const Match3Guide *guide = &((MashView *)theatre->view)->board.guide;
+        theatre_wait(theatre, 20 * TICKS_PER_SECOND);
+        assert_int_equal(match3_count(match3_guide_cells(guide)), 2);
+        theatre_tick(theatre, (GameCommand){MASH_SWAP, guide->swap.from, guide->swap.to});
+        theatre_wait_for(theatre, MASH_CLEARING);
+        theatre_wait_for(theatre, MASH_READY);
+        theatre_wait(theatre, 20 * TICKS_PER_SECOND);
+        assert_int_equal(match3_guide_cells(guide), 0);
+    }
+}
+
 static void every_lesson_fits_beside_the_smallest_board(void **memory)
 {
     Theatre *theatre = *memory;
@@ -222,6 +238,7 @@ int main(void)
         cmocka_unit_test(parts_stay_on_screen_and_apart),
         cmocka_unit_test(every_briefing_fits_at_the_highest_score),
         cmocka_unit_test(each_obstacle_is_explained_once_a_visit),
+        cmocka_unit_test(a_swap_is_shown_on_any_level_until_one_matches),
         cmocka_unit_test(every_lesson_fits_beside_the_smallest_board),
         cmocka_unit_test(stars_light_in_the_midst_of_a_chain_but_not_before_the_goal),
         cmocka_unit_test(every_combo_draws_whole_in_few_calls),

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "games/match3/drawn_board.h"
+#include "games/match3/view/guide.h"
 #include "games/match3/view/motion.h"
 #include "games/match3/view/picker.h"
 #include "testing.h"
@@ -328,6 +329,41 @@ static void a_hint_is_due_after_five_quiet_seconds(void **memory)
     assert_false(match3_picker_wants_hint(&bench->picker));
 }
 
+/* Does what the stick's plate shows, as someone who cannot read would. */
+static void copy_stick(Bench *bench, Gesture gesture)
+{
+    Vec2 way = vec2_subtract(gesture.to, gesture.from);
+    Button across = way.x > 0 ? BUTTON_RIGHT : BUTTON_LEFT,
+           down = way.y > 0 ? BUTTON_DOWN : BUTTON_UP;
+    if (gesture.stick != STICK_PUSH)
+        press(bench, BUTTON_A);
+    if (gesture.stick != STICK_PRESS)
+        press(bench, fabsf(way.x) >= fabsf(way.y) ? across : down);
+}
+
+static void the_guide_leads_a_hand_or_a_stick_to_the_match(void **memory)
+{
+    const Match3Board board =
+        drawn_board(&(Drawing){{"a a . a"}}, (Legend){.kinds = "ab", .specials = ""});
+    const Match3Swap swap = {AT(0, 2), AT(0, 3)};
+    for (int start = 0; start < 2 * MATCH3_CELLS; start++) {
+        Bench *bench = fresh(memory);
+        Match3Guide guide = {0};
+        bench->table.board = board;
+        bench->picker.cursor = start / 2;
+        if (start % 2)
+            press(bench, BUTTON_A);
+        match3_guide_show(&guide, &board, swap);
+        Gesture swipe = match3_guide_gesture(&guide, &bench->picker, AREA, INPUT_TOUCH);
+        assert_int_equal(grid_cell_at(match3_grid(AREA), swipe.from), AT(0, 3));
+        assert_int_equal(grid_cell_at(match3_grid(AREA), swipe.to), AT(0, 2));
+        for (int step = 0; step < 2 * MATCH3_SIDE && bench->picks == 0; step++)
+            copy_stick(bench, match3_guide_gesture(&guide, &bench->picker, AREA, INPUT_STICK));
+        assert_int_equal(bench->picks, 1);
+        assert_int_equal(match3_swap_cells(bench->last.swap), match3_swap_cells(swap));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +383,7 @@ int main(void)
         cmocka_unit_test(only_long_chains_and_waiting_swaps_quicken_the_pace),
         cmocka_unit_test(aiming_names_one_cell),
         cmocka_unit_test(a_hint_is_due_after_five_quiet_seconds),
+        cmocka_unit_test(the_guide_leads_a_hand_or_a_stick_to_the_match),
     };
     return cmocka_run_group_tests(tests, open_bench, close_bench);
 }

@@ -24,7 +24,8 @@ typedef struct {
     MashEffects effects;
     MashBanner banner;
     TugCalls calls;
-    float shift; /* of the rope, as shown */
+    bool has_pulled[MATCH_SEATS]; /* Until then a seat is shown how. */
+    float shift;                  /* of the rope, as shown */
 } TugView;
 
 static MashShow show_of(const Scene *scene)
@@ -77,13 +78,22 @@ static GameCommand control(void *memory, const Scene *scene, int seat)
     return pick.swapped ? (GameCommand){MASH_SWAP, pick.swap.from, pick.swap.to} : NO_COMMAND;
 }
 
-static void update_board(MashBoardView *board, const Scene *scene, int seat)
+static void update_board(TugView *view, const Scene *scene, int seat)
 {
     const MashTug *tug = scene->state;
+    MashBoardView *board = &view->boards[seat];
+    Match3Guide *guide = &board->guide;
     match3_note_landings(&board->landings, &tug->play.table);
     match3_picker_follow(&board->picker, scene->sound, &tug->play.table);
-    if (seat != tug->seat || !mash_tug_takes_swap(tug) || mash_tug_clock(tug) > TUG_HURRY_TICKS)
-        board->glowing = 0;
+    view->has_pulled[seat] |= tug->teams[seat].pull > 0;
+    bool choosing = seat == tug->seat && mash_tug_takes_swap(tug) && !scene->match->forfeited;
+    if (choosing && !view->has_pulled[seat] && !scene->demo && !scene->match->sides[seat].is_bot)
+        match3_guide_show(guide, &tug->play.table.board,
+                          guide->ticks ? guide->swap : mash_humble_hint(&tug->play));
+    else
+        *guide = (Match3Guide){0};
+    if (!choosing || mash_tug_clock(tug) > TUG_HURRY_TICKS)
+        board->glowing = match3_guide_cells(guide);
     else if (!board->glowing)
         board->glowing = match3_swap_cells(mash_humble_hint(&tug->play));
 }
@@ -94,7 +104,7 @@ static void update(void *memory, const Scene *scene, const GameEvents *events)
     const MashTug *tug = scene->state;
     MashShow show = show_of(scene);
     for (int seat = 0; seat < MATCH_SEATS; seat++) {
-        update_board(&view->boards[seat], scene, seat);
+        update_board(view, scene, seat);
         mash_tug_side_tick(&view->sides[seat], &tug->teams[seat]);
     }
     view->shift = mash_eased(view->shift, mash_rope_shift(mash_tug_lead(tug, 0)));
@@ -152,6 +162,23 @@ static void draw_side(const void *memory, const Scene *scene, int seat, Canvas *
     mash_tug_side_draw(&((const TugView *)memory)->sides[seat], scene, seat, canvas);
 }
 
+/* It faces its player, whose stick is turned likewise. */
+static void draw_guide(const MashBoardView *board, const Scene *scene, int seat, Canvas *canvas)
+{
+    const MatchScene *match = scene->match;
+    if (!match3_guide_cells(&board->guide))
+        return;
+    InputMethod method = ui_input(match->sides[seat].ui)->method;
+    Gesture gesture =
+        match3_guide_gesture(&board->guide, &board->picker, show_of(scene).parts.grid, method);
+    gesture.from = side_point(match, seat, gesture.from);
+    gesture.to = side_point(match, seat, gesture.to);
+    gesture.stick_at = side_point(match, seat, gesture.stick_at);
+    side_push(match, seat, canvas);
+    gesture_draw(canvas, &gesture, method, match3_guide_seconds(&board->guide, scene->blend));
+    canvas_pop(canvas);
+}
+
 static void draw_over(const void *memory, const Scene *scene, Canvas *canvas)
 {
     const TugView *view = memory;
@@ -159,6 +186,8 @@ static void draw_over(const void *memory, const Scene *scene, Canvas *canvas)
     mash_tug_draw_crowning(scene, canvas);
     mash_effects_draw(&view->effects, &show, canvas);
     mash_tug_calls_draw(&view->calls, scene, &view->banner, canvas);
+    for (int seat = 0; seat < MATCH_SEATS; seat++)
+        draw_guide(&view->boards[seat], scene, seat, canvas);
 }
 
 static const MashBoardView *movers_board(const void *memory, const Scene *scene)
