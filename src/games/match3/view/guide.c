@@ -2,10 +2,6 @@
 
 #include "games/match3/rules/groups.h"
 
-/* From the swap to the middle of the stick's plate, which so clears any line that the swap makes.
- */
-#define PLATE_ROWS_AWAY 3.4f
-
 enum { SHOWING_TICKS = (int)GESTURE_SECONDS * TICKS_PER_SECOND };
 
 Match3Set match3_matched_by(const Match3Board *board, Match3Swap swap)
@@ -24,9 +20,8 @@ void match3_guide_show(Match3Guide *guide, const Match3Board *board, Match3Swap 
         guide->ticks = guide->ticks % SHOWING_TICKS + 1;
         return;
     }
-    Match3Set ends = match3_matched_by(board, swap) & match3_swap_cells(swap);
-    *guide = (Match3Guide){1, swap};
-    if (ends == match3_only(swap.from))
+    *guide = (Match3Guide){1, swap, match3_matched_by(board, swap)};
+    if ((guide->matched & match3_swap_cells(swap)) == match3_only(swap.from))
         guide->swap = (Match3Swap){swap.to, swap.from};
 }
 
@@ -35,14 +30,12 @@ Match3Set match3_guide_cells(const Match3Guide *guide)
     return guide->ticks > 0 ? match3_swap_cells(guide->swap) : 0;
 }
 
+/* In the corner furthest from the swap, so that the cursor is led away from it. */
 static Vec2 plate_place(Match3Swap swap, Rect area)
 {
-    Vec2 at = match3_set_centre(area, match3_swap_cells(swap));
-    float away = PLATE_ROWS_AWAY * match3_cell_size(area);
-    Rect room = rect_inset(area, GESTURE_PLATE.x / 2, GESTURE_PLATE.y / 2);
-    at.y += at.y < rect_centre(area).y ? away : -away;
-    return vec2(float_clamp(at.x, room.x, room.x + room.w),
-                float_clamp(at.y, room.y, room.y + room.h));
+    Vec2 at = match3_set_centre(area, match3_swap_cells(swap)), middle = rect_centre(area);
+    return rect_point(rect_inset(area, GESTURE_PLATE.x / 2, GESTURE_PLATE.y / 2),
+                      at.x < middle.x ? 1 : 0, at.y < middle.y ? 1 : 0);
 }
 
 Gesture match3_guide_gesture(const Match3Guide *guide, const Match3Picker *picker, Rect area,

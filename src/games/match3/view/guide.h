@@ -8,6 +8,7 @@
 typedef struct {
     int ticks; /* for which it has been shown */
     Match3Swap swap;
+    Match3Set matched;
 } Match3Guide;
 
 /* Call it at each tick that `swap` is to be shown. The hand takes the tile that makes the line. */

@@ -158,7 +158,7 @@ static void draw_tile(const Frame *frame, int cell, Canvas *canvas)
         draw_mark(canvas, ART_PLAY_HALO, rect, HALO_CELLS);
     else if (frame->aimed)
         canvas_tint(canvas, UNAIMED_TINT);
-    else if (board->hinted)
+    else if (board->hinted && !match3_has(board->guide.matched, cell))
         canvas_tint(canvas, color_mix(COLOR_WHITE, UNHINTED_TINT, hint_strength(board)));
     mermaid_draw_tile(canvas, table->board.tiles[cell], rect);
     if (table->board.tiles[cell].special == MERMAID_PEARL)
