@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/settings.h"
+#include "config/encoding.h"
 #include "config/print.h"
 
 static ExitStatus check(Config *config, const Arguments *arguments)
@@ -22,14 +23,40 @@ static ExitStatus check(Config *config, const Arguments *arguments)
     return problems->count > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
+static void print_mistake(void *user, const char *path, int line, const char *cause)
+{
+    Error mistake;
+    error_at(&mistake, path, line, "%s", cause);
+    encoding_make_printable(mistake.text);
+    fprintf(stderr, "%s\n", mistake.text);
+    *(ExitStatus *)user = EXIT_BAD_INPUT;
+}
+
+static ExitStatus check_translations(const WordList *files)
+{
+    ExitStatus status = EXIT_OK;
+    for (int i = 0; i < files->count; i++) {
+        Languages languages = {0};
+        languages_add_file(&languages, files->items[i], (PoListener){print_mistake, &status});
+    }
+    return status;
+}
+
 static ExitStatus check_config(const Arguments *given)
 {
     Arguments arguments = *given;
     WordList *files = &arguments.config_files;
     if (files->count + given->operands.count > CLI_MAX_REPEATS)
         return cli_usage_error("at most %d files can be checked together", CLI_MAX_REPEATS);
-    for (int i = 0; i < given->operands.count; i++)
-        files->items[files->count++] = given->operands.items[i];
+    WordList translations = {0};
+    for (int i = 0; i < given->operands.count; i++) {
+        WordList *list = languages_is_file(given->operands.items[i]) ? &translations : files;
+        list->items[list->count++] = given->operands.items[i];
+    }
+    if (translations.count > 0 && files->count > 0)
+        return cli_usage_error("PO files beside the settings are checked with them; name one kind");
+    if (translations.count > 0)
+        return check_translations(&translations);
 
     Config *config = cli_settings_load(&arguments);
     ExitStatus status = EXIT_OK;

@@ -117,15 +117,35 @@ Config *config_load(const ConfigSchema *schema, const ConfigSources *sources)
                 schema->preset_folder);
     config->schema =
         (ConfigSchema){config->game_ids, schema->game_count, config->preset_folder.text,
-                       .check_binding = schema->check_binding};
+                       .check_binding = schema->check_binding,
+ .languages = schema->languages ? schema->languages : &config->languages};
     config->sources = *sources;
     config->layers.schema = &config->schema;
     config_reload(config);
     return config;
 }
 
+static void find_languages(Config *config)
+{
+    enum { MOST_FOLDERS = 4 };
+    Path folders[MOST_FOLDERS] = {0};
+    config_folders(config, folders, MOST_FOLDERS);
+    config->layers.mistranslations = (Problems){0};
+    languages_begin(&config->languages);
+    for (int i = MOST_FOLDERS - 1; i >= 0; i--) {
+        bool comes_again = false;
+        for (int later = 0; later < i; later++)
+            comes_again |= string_equal(folders[later].text, folders[i].text);
+        if (!comes_again)
+            languages_add_folder(&config->languages, folders[i].text,
+                                 problems_listener(&config->layers.mistranslations));
+    }
+}
+
 void config_reload(Config *config)
 {
+    if (config->schema.languages == &config->languages)
+        find_languages(config);
     ConfigSchema before = config->schema;
     statements_free(&config->layers.statements);
     config->layers.statements = statements_read(&config->schema, &config->sources);

@@ -26,6 +26,8 @@ typedef struct {
     int game_count;
     const char *preset_folder;   /* holds boards/, controls/ and venues/ */
     BindingCheck *check_binding; /* NULL accepts anything */
+    /* Given NULL, a Config finds its own: those shipped, and the PO files beside its files. */
+    const Languages *languages;
 
     /* The names of the [schedule.NAME] sections, which a Config fills in as it reads. */
     char schedules[SETTINGS_MAX_SCHEDULES][SETTINGS_WORD_SIZE];

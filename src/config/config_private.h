@@ -7,6 +7,7 @@ struct Config {
     ConfigSchema schema;
     const char *game_ids[SETTINGS_MAX_GAMES];
     Path preset_folder;
+    Languages languages; /* unless the schema has another Config's */
     ConfigSources sources;
     Layers layers;
     Resolution resolved;

@@ -170,6 +170,16 @@ bool settings_pins_clash(const Settings *settings)
     return service->pin[0] && string_equal(service->pin, service->staff_pin);
 }
 
+static void apply_languages(const Layers *layers, Resolution *resolution)
+{
+    const Languages *languages = layers->schema->languages;
+    ScoreSettings *scores = &resolution->settings.scores;
+    scores->first_weekday =
+        languages_find(languages, resolution->settings.cabinet.language)->first_weekday;
+    memcpy(scores->added_initials, languages->added_initials, sizeof scores->added_initials);
+    problems_join(&resolution->problems, &layers->mistranslations);
+}
+
 /* Amounts cannot be read until the currency is known, and that may be set further down. */
 void layers_resolve(const Layers *layers, Resolution *resolution)
 {
@@ -184,6 +194,7 @@ void layers_resolve(const Layers *layers, Resolution *resolution)
     resolution->settings.books.venue_share_said = said_of(layers, resolution, "books.venue_share");
     check_pins(layers, resolution);
     pricing_settle(layers, resolution);
+    apply_languages(layers, resolution);
 }
 
 /* Reads a setting from the layers `lowest` to LAYER_FILE. False unless their last word is good. */

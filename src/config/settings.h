@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "lang/languages.h"
 #include "xrp/address.h"
 #include "xrp/products.h"
 
@@ -43,8 +44,17 @@ static inline bool game_list_has(const GameList *list, int game)
 }
 
 typedef struct {
+    int count;
+    char codes[LANGUAGES_MOST][LANGUAGE_CODE_SIZE];
+} LanguageList;
+
+bool language_list_has(const LanguageList *list, const char *code);
+
+typedef struct {
     char name[SETTINGS_TEXT_SIZE];
     char footer[SETTINGS_TEXT_SIZE];
+    char language[LANGUAGE_CODE_SIZE];
+    LanguageList languages; /* may or may not hold the venue's own */
     GameList games; /* the enabled ones; never empty */
     int idle_seconds;
     int turn_minutes; /* for a free game; 0 for no limit */
@@ -235,6 +245,8 @@ typedef struct {
 
 typedef struct {
     char blocked_words[SETTINGS_LIST_SIZE]; /* besides the built-in ones */
+    char added_initials[LANGUAGE_WORDS_SIZE]; /* blocked by the operator's PO files */
+    int first_weekday; /* of the venue's language; 0 for Monday */
     bool names;                             /* whether players are asked for initials */
     bool profiles;                          /* whether players may have their own profile */
     bool shared_progress;                   /* whether guests add to the house's progress */

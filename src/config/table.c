@@ -9,6 +9,7 @@
 #include "config/wifi.h"
 #include "config/xrp.h"
 #include "config/zones.h"
+#include "lang/mark.h"
 #include "xrp/drops.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of members
@@ -38,6 +39,10 @@ static const SettingSpec SPECS[] = {
      .help = "Shown on the title screen and in the books."},
     {KEY(cabinet, footer), &TYPE_TEXT, "", "Footer",
      .help = "A line of your own at the foot of the title and intro screens."},
+    {KEY(cabinet, language), &TYPE_LANGUAGE, "en", TR("Language"),
+     .help = "The venue's language, also as de_DE.UTF-8 or Deutsch."},
+    {KEY(cabinet, languages), &TYPE_LANGUAGES, "none", TR("Players' languages"),
+     .help = "Others that a player may choose, and in which the attract loop takes turns."},
     {KEY(cabinet, games), &TYPE_GAMES, "all", "Games",
      .help = "The games on offer, in menu order. With only one, the menu is skipped."},
     {KEY(cabinet, idle_seconds), &TYPE_NUMBER, "45", "Walk-away time",

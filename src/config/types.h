@@ -34,6 +34,7 @@ extern const SettingType TYPE_TEXT, TYPE_DEVICE, TYPE_CONNECTOR, TYPE_BINDING, T
 extern const SettingType TYPE_PLACE, TYPE_COLOUR, TYPE_GAMES, TYPE_MODE, TYPE_MATRIX;
 extern const SettingType TYPE_CURRENCY, TYPE_MONEY, TYPE_BONUS;
 extern const SettingType TYPE_HOURS, TYPE_TIME, TYPE_DAYS, TYPE_DATES;
+extern const SettingType TYPE_LANGUAGE, TYPE_LANGUAGES;
 extern const SettingType TYPE_BROKER, TYPE_TOPIC_LEVEL;
 
 /* Moves an int by the setting's step, within its range. */

@@ -4,6 +4,9 @@ A scene is a script, or a Python module with `tour(cabinet)` and perhaps a dict 
 function `prepare(state_dir)`, which may make the folders `stick` and `image` there, for --usb and
 --image. Every shot is audited for its layout, except one with a `# moving` comment: in the thick of
 an effect, words may fly over each other.
+
+In the pseudo-language the audit also fails on a word that was not translated. A scene lists in
+`OWN_WORDS` what it shows that nobody translates, beyond its SETTINGS: a venue's or a file's name.
 """
 
 import argparse
@@ -17,13 +20,16 @@ import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from audit import TEST_SIZES, layout_faults
-from cabinet import ROOT, Cabinet
+from cabinet import NO_SETTINGS, PROGRAM, ROOT, Cabinet, spudcade
+from pseudo import pseudo_faults
 
 SCENES = ROOT / "tests" / "gallery"
+PSEUDO_FILE = Path(PROGRAM).with_name("qps.po")
 SHEET_PICTURES = 12
 SHEET_WIDTH = 1920
 
@@ -35,17 +41,20 @@ class Scene:
     settings: dict[str, object]
     seed: int
     prepare: Callable[[Path], None] | None = None
+    own_words: str = ""
 
 
 class AuditedCabinet(Cabinet):
     """Audits the screen at each shot. With `pictures` off, that is all that a shot does.
 
-    With `twins` on, the GPU paints the same frame too, into gpu-NAME.
+    With `twins` on, the GPU paints the same frame too, into gpu-NAME. With `own_words`, it speaks
+    the pseudo-language.
     """
 
-    def __init__(self, pictures: bool, twins: bool = False, **options: Any) -> None:
+    def __init__(self, pictures: bool, twins: bool = False, own_words: str | None = None,
+                 **options: Any) -> None:
         super().__init__(**options)
-        self.pictures, self.twins = pictures, twins
+        self.pictures, self.twins, self.own_words = pictures, twins, own_words
         self.shots: list[str] = []
         self.faults: list[str] = []
 
@@ -58,9 +67,12 @@ class AuditedCabinet(Cabinet):
                 super().send(f"gpu-shot gpu-{shot[1]}")
             if shot:
                 self.shots.append(shot[1])
-            if shot and "# moving" not in line:
-                self.faults += [f"{shot[1]}: {fault}"
-                                for fault in layout_faults(self.state(), self.size)]
+                self.faults += [f"{shot[1]}: {fault}" for fault in self.audit("# moving" in line)]
+
+    def audit(self, moving: bool) -> list[str]:
+        state = self.state()
+        faults = [] if moving else layout_faults(state, self.size)
+        return faults + ([] if self.own_words is None else pseudo_faults(state, self.own_words))
 
 
 def script_scene(path: Path) -> Scene:
@@ -79,7 +91,8 @@ def module_scene(path: Path) -> Scene | None:
     if not hasattr(module, "tour"):
         return None
     return Scene(path.stem, module.tour, getattr(module, "SETTINGS", {}),
-                 getattr(module, "SEED", 1), getattr(module, "prepare", None))
+                 getattr(module, "SEED", 1), getattr(module, "prepare", None),
+                 getattr(module, "OWN_WORDS", ""))
 
 
 def find_scenes(prefixes: list[str]) -> list[Scene]:
@@ -90,12 +103,28 @@ def find_scenes(prefixes: list[str]) -> list[Scene]:
     return [scene for scene in scenes if scene]
 
 
-def play(scene: Scene, size: str, folder: Path | None, twins: bool = False) -> AuditedCabinet:
+def settings_in(language: str, folder: Path) -> Path:
+    """A file, and not --set, so that the service menu can still change the language."""
+    if language == "en":
+        return NO_SETTINGS
+    if language == "pseudo":
+        language = Path(shutil.copy(PSEUDO_FILE, folder)).stem
+    (folder / "spudcade.ini").write_text(f"[cabinet]\nlanguage = {language}\n")
+    checked = spudcade("check-config", folder / "spudcade.ini")
+    assert checked.returncode == 0, checked.stderr
+    return folder / "spudcade.ini"
+
+
+def play(scene: Scene, size: str, folder: Path | None, twins: bool = False,
+         language: str = "en") -> AuditedCabinet:
     """Leaves the pictures in `folder`, or takes none."""
-    with tempfile.TemporaryDirectory() as state_dir:
+    own_words = " ".join(map(str, [scene.own_words, *scene.settings.values()]))
+    with tempfile.TemporaryDirectory() as state_dir, tempfile.TemporaryDirectory() as settings_dir:
         if scene.prepare:
             scene.prepare(Path(state_dir))
-        with AuditedCabinet(folder is not None, twins, size=size, seed=scene.seed,
+        with AuditedCabinet(folder is not None, twins, own_words if language == "pseudo" else None,
+                            size=size, seed=scene.seed,
+                            config=[settings_in(language, Path(settings_dir))],
                             state_dir=state_dir, settings=scene.settings, cwd=folder,
                             usb=Path(state_dir) / "stick",
                             image=Path(state_dir) / "image") as cabinet:
@@ -113,12 +142,12 @@ def make_sheets(folder: Path, shots: list[str], size: str) -> None:
                         f"../{folder.name}-sheet-{page}.png"], cwd=folder, check=True)
 
 
-def picture(scene: Scene, size: str, gallery: Path) -> list[str]:
-    folder = gallery / size / scene.name
+def picture(scene: Scene, size: str, language: str, gallery: Path) -> list[str]:
+    folder = (gallery if language == "en" else gallery / language) / size / scene.name
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     try:
-        cabinet = play(scene, size, folder)
+        cabinet = play(scene, size, folder, language=language)
     except AssertionError as error:
         return [f"{folder}: {error}"]
     make_sheets(folder, cabinet.shots, size)
@@ -130,9 +159,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gallery", type=Path)
     parser.add_argument("--sizes", nargs="+", default=TEST_SIZES)
+    parser.add_argument("--languages", nargs="+", default=["en"], help="codes, or pseudo")
     parser.add_argument("--scenes", nargs="*", default=[], help="beginnings of their names")
     arguments = parser.parse_args()
-    jobs = [(scene, size) for scene in find_scenes(arguments.scenes) for size in arguments.sizes]
+    jobs = list(product(find_scenes(arguments.scenes), arguments.sizes, arguments.languages))
     if not jobs:
         parser.error(f"no scene in {SCENES} has such a name")
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:

@@ -4,7 +4,7 @@
 HOST_ARCH = $(shell dpkg --print-architecture)
 PACKAGED_ARCHES = $(or $(ARCH),$(HOST_ARCH))
 DEB_ARCHES := amd64 $(CROSS_ARCHES)
-DEB_SOURCES := .ci Makefile LICENSE assets board-config debian docs src systemd tests tools
+DEB_SOURCES := .ci Makefile LICENSE assets board-config debian docs po src systemd tests tools
 # Names the release in the version, so that Debian 13's package is an upgrade of Debian 12's.
 DEB_VERSION = $(VERSION)+deb$(shell cut -d . -f 1 /etc/debian_version | tr -cd '[:alnum:]')
 

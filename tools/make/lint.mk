@@ -12,7 +12,8 @@ TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter src/% docs/%,$(LINT_C)
 
 lint: ## Run every linter (F=src/ui for some files)
 	$(Q)tools/install-packages build lint
-	$(Q)$(MAKE) -k -j$(JOBS) lint-format lint-includes lint-scripts lint-cppcheck lint-tidy
+	$(Q)$(MAKE) -k -j$(JOBS) lint-format lint-includes lint-scripts lint-translations lint-cppcheck \
+		lint-tidy
 
 lint-format:
 	$(Q)clang-format --dry-run --Werror $(LINT_C) $(LINT_HEADERS) </dev/null

@@ -24,7 +24,7 @@ SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c ! -path 'src/link/
 
 # $(call flavour,FOLDER,FLAGS): rules for FOLDER/**.o, FOLDER/libspudcade.a and FOLDER/spudcade.
 define flavour
-$(1)/%.o: %.c | $$(ART_HEADERS) $$(BUILD)/gen/version.h
+$(1)/%.o: %.c | $$(ART_HEADERS) $$(BUILD)/gen/version.h $$(BUILD)/gen/shipped_languages.h
 	$$(Q)mkdir -p $$(@D)
 	$$(Q)$$(COMPILE) $(2) -c $$< -o $$@
 

@@ -9,10 +9,6 @@
 
 enum { MOST_INITIALS = 3 };
 
-static const char BUILT_IN[] =
-    "ASS AZZ COC COK COQ CUM CNT DIC DIK DIX FAG FCK FKU FUC FUK FUQ FUX GOY JAP JEW JIZ KKK KYS "
-    "NAZ NGR NIG PIS PUS SEX SHT SOB SUK TIT TWT VAG WOP WTF XXX";
-
 /* The built-in list is of initials, but a venue has room for whole words. */
 static const char LONGER_WORDS[] =
     "ARSE ASSHOLE BITCH CUNT CUNTS FAGGOT FUCK FUCKED FUCKER FUCKING HITLER NAZI NAZIS NIGGA "
@@ -55,14 +51,18 @@ static bool is_listed(const char *name, const char *words)
     return false;
 }
 
-bool blocked_word(const char *name, const char *operator_words)
+bool blocked_word(const char *name, const ScoreSettings *settings)
 {
-    return is_listed(name, BUILT_IN) || is_listed(name, operator_words);
+    return is_listed(name, languages_english_initials()) ||
+           is_listed(name, languages_shipped_initials()) ||
+           is_listed(name, settings->added_initials) || is_listed(name, settings->blocked_words);
 }
 
+/* Not by the other languages' lists: French would close the Café con Leche. */
 static bool is_blocked(const char *word, const ScoreSettings *settings)
 {
-    return blocked_word(word, settings->blocked_words) || is_listed(word, LONGER_WORDS);
+    return is_listed(word, languages_english_initials()) || is_listed(word, LONGER_WORDS) ||
+           is_listed(word, settings->blocked_words);
 }
 
 static bool holds_blocked_word(const char *text, const ScoreSettings *settings)
@@ -80,7 +80,7 @@ void censor_row(WorldRow *row, const ScoreSettings *settings)
     encoding_make_printable(row->venue);
     size_t length = strlen(row->initials);
     if (!settings->names || length == 0 || length > MOST_INITIALS ||
-        blocked_word(row->initials, settings->blocked_words))
+        blocked_word(row->initials, settings))
         string_copy(row->initials, sizeof row->initials, SCORE_NO_NAME);
     if (holds_blocked_word(row->venue, settings))
         row->venue[0] = '\0';

@@ -6,9 +6,9 @@
 
 #define SCORE_NO_NAME "---"
 
-/* Whether `name` spells a built-in word or one of the operator's list, in any letter case, with
- * look-alike digits or with gaps. */
-bool blocked_word(const char *name, const char *operator_words);
+/* Whether `name` spells a word of any language's list or of the operator's, in any letter case,
+ * with look-alike digits or with gaps. */
+bool blocked_word(const char *name, const ScoreSettings *settings);
 
 /* Initials that are blocked, or that no keypad could have typed, become SCORE_NO_NAME. A venue
  * with a blocked word in its name becomes "". The score stays. */

@@ -269,7 +269,7 @@ static bool make_room(Profiles *profiles)
 SignIn profiles_create(Profiles *profiles, const char *initials, int code)
 {
     if (!initials[strspn(initials, " ")] ||
-        blocked_word(initials, config_settings(profiles->config)->scores.blocked_words))
+        blocked_word(initials, &config_settings(profiles->config)->scores))
         return SIGN_IN_BLOCKED;
     SignIn existing = profiles_sign_in(profiles, initials, code);
     if (existing != SIGN_IN_UNKNOWN)

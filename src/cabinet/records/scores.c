@@ -41,8 +41,9 @@ static bool belongs(const Scores *scores, const ScoreRow *row, ScoreTable table)
 {
     int64_t then = row->utc + row->utc_offset;
     int64_t now = calendar_local(*scores->clock);
+    int first = config_settings(scores->config)->scores.first_weekday;
     return table == SCORES_ALL_TIME ||
-           (table == SCORES_WEEK ? calendar_week(then) == calendar_week(now)
+           (table == SCORES_WEEK ? calendar_week(then, first) == calendar_week(now, first)
                                  : calendar_day(then) == calendar_day(now));
 }
 
@@ -89,7 +90,7 @@ static Place place_of(const Scores *scores, ScoreId id)
 static bool may_show(const Scores *scores, const char *initials)
 {
     const ScoreSettings *settings = &config_settings(scores->config)->scores;
-    return settings->names && !blocked_word(initials, settings->blocked_words);
+    return settings->names && !blocked_word(initials, settings);
 }
 
 int scores_top(const Scores *scores, int game, ScoreTable table, ScoreRow top[SCORES_TOP])

@@ -22,14 +22,14 @@ int64_t calendar_day(int64_t local)
     return floor_divide(local, SECONDS_PER_DAY);
 }
 
-int64_t calendar_week(int64_t local)
+int64_t calendar_week(int64_t local, int first_weekday)
 {
-    return floor_divide(calendar_day(local) + FIRST_WEEKDAY, DAYS_PER_WEEK);
+    return floor_divide(calendar_day(local) + FIRST_WEEKDAY - first_weekday, DAYS_PER_WEEK);
 }
 
 int calendar_weekday(int64_t local)
 {
-    return (int)(calendar_day(local) + FIRST_WEEKDAY - calendar_week(local) * DAYS_PER_WEEK);
+    return (int)(calendar_day(local) + FIRST_WEEKDAY - calendar_week(local, 0) * DAYS_PER_WEEK);
 }
 
 static int second_of_day(int64_t local)

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "cabinet/time/calendar.h"
+#include "lang/speak.h"
 #include "lang/tr.h"
 
 enum { TM_FIRST_YEAR = 1900, MINUTES_PER_HOUR = 60 };
@@ -68,5 +69,5 @@ const char *tr_month(int month)
 
 int tr_weekday_at(int place)
 {
-    return place % DAYS_PER_WEEK;
+    return (tr_first_weekday() + place) % DAYS_PER_WEEK;
 }

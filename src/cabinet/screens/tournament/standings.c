@@ -70,7 +70,7 @@ const char *standings_name(const Settings *settings, const Entry *entry)
 {
     const char *initials = entry->row.initials;
     bool shown = settings->scores.names && initials[0] != '\0' &&
-                 !blocked_word(initials, settings->scores.blocked_words);
+                 !blocked_word(initials, &settings->scores);
     return shown ? initials : SCORE_NO_NAME;
 }
 
