@@ -9,6 +9,7 @@
 static const char FACT_UNTOUCHED[] = "play_untouched";
 static const char *const FACT_WINS[SAVED_SEATS] = {"match_wins.1", "match_wins.2"};
 static const char FACT_PAUSES[] = "match_pauses";
+static const char FACT_LANGUAGE[] = "visit_language";
 
 /* The pieces come in order. */
 static void load_piece(SavedPlay *play, const StoreRow *row)
@@ -28,6 +29,8 @@ static void load_fact(SavedPlay *play, const StoreRow *row)
         play->untouched = row->fact.number != 0;
     else if (string_equal(row->fact.name, FACT_PAUSES))
         play->match.pauses = count;
+    else if (string_equal(row->fact.name, FACT_LANGUAGE))
+        string_copy(play->language, sizeof play->language, row->fact.text);
     for (int seat = 0; seat < SAVED_SEATS; seat++) {
         if (string_equal(row->fact.name, FACT_WINS[seat]))
             play->match.wins[seat] = count;
@@ -119,6 +122,13 @@ void saved_play_set_match(SavedPlay *play, Store *store, SavedMatch match)
     for (int seat = 0; seat < SAVED_SEATS; seat++)
         store_put_number(store, FACT_WINS[seat], match.wins[seat]);
     store_put_number(store, FACT_PAUSES, match.pauses);
+}
+
+void saved_play_set_language(SavedPlay *play, Store *store, const char *code)
+{
+    if (!string_equal(code, play->language))
+        store_put_text(store, FACT_LANGUAGE, code);
+    string_copy(play->language, sizeof play->language, code);
 }
 
 void saved_play_drop(SavedPlay *play, Store *store)

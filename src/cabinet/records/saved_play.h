@@ -31,6 +31,7 @@ typedef struct {
     int64_t age_us; /* stored with the row */
     bool untouched; /* the player has had nothing for their credit yet */
     SavedMatch match;
+    char language[LANGUAGE_CODE_SIZE]; /* the visit's, so it may be set before a play exists */
 
     bool pieces_match; /* the stored pieces are those into which `bytes` would be cut now */
     size_t size;
@@ -45,6 +46,7 @@ void saved_play_save_all(SavedPlay *play, Store *store);
 void saved_play_update(SavedPlay *play, Store *store, const PlaySnapshot *snapshot);
 void saved_play_set_untouched(SavedPlay *play, Store *store, bool untouched);
 void saved_play_set_match(SavedPlay *play, Store *store, SavedMatch match);
+void saved_play_set_language(SavedPlay *play, Store *store, const char *code);
 
 /* It no longer exists, but `game` and `row` still describe it. */
 void saved_play_drop(SavedPlay *play, Store *store);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "cabinet/look/decor.h"
 #include "cabinet/look/dialog.h"
+#include "cabinet/stage/speech.h"
 
 #define DIM RGBA(0x140A22, 0xB0)
 
@@ -162,6 +163,7 @@ static ScreenId tick_screen(Director *director, Stage *stage, const InputFrame *
     InputFrame heard = director_takes_input(director) ? as_the_screen_lies(screen, stage, *input)
                                                       : (InputFrame){.method = input->method};
     set_clock(director, stage, 0);
+    speech_suit(stage, screen->place, *director->attract_turn);
     if (screen->is_dialog && screen->place == PLACE_GAME)
         host_rest(visit_play(stage->visit)->host, stage->screen);
     ui_begin(stage->ui, &heard);
@@ -210,6 +212,7 @@ static void open_screen(Director *director, Stage *stage, ScreenId id)
         bool operators = screen->place == PLACE_OPERATOR || screen->place == PLACE_CLOSED;
         director_close(director, stage);
         enter_place(stage, screen->place);
+        speech_suit(stage, screen->place, *director->attract_turn);
         stage->attract = screen->place == PLACE_ATTRACT ? director->attract : NULL;
         stage->service = operators ? director->service : NULL;
         director->screen = screen;

@@ -5,11 +5,12 @@
 #include "cabinet/stage/screen.h"
 #include "gfx/art_cache.h"
 
-/* Set the first four fields and zero the rest; then cut to a first screen. */
+/* Set the first five fields and zero the rest; then cut to a first screen. */
 typedef struct {
     const Screen *const *screens; /* Ends with NULL. */
     ArtCache *art;
     AttractLoop *attract;
+    const int *attract_turn;
     Service *service;
 
     const Screen *screen;

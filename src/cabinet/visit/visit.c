@@ -25,6 +25,16 @@ Random *visit_random(Visit *visit)
     return &visit->random;
 }
 
+const char *visit_language(const Visit *visit)
+{
+    return visit->records->play.language;
+}
+
+void visit_choose_language(Visit *visit, const char *code)
+{
+    saved_play_set_language(&visit->records->play, visit->records->store, code);
+}
+
 int visit_game_index(const Visit *visit)
 {
     return visit->game;
@@ -196,6 +206,7 @@ void visit_end(Visit *visit)
     visit_bank(visit);
     forget_game(visit);
     visit_sign_out(visit);
+    visit_choose_language(visit, "");
     visit->volume = (Volume){0};
     memset(visit->tallies, 0, sizeof visit->tallies);
     memset(visit->lessons, 0, sizeof visit->lessons);

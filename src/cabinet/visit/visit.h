@@ -59,6 +59,10 @@ void visit_note_sticks(Visit *visit, int sticks);
 Volume *visit_volume(Visit *visit);
 Random *visit_random(Visit *visit);
 
+/* The code of the language that the players chose, or "". It outlasts a power cut with a play. */
+const char *visit_language(const Visit *visit);
+void visit_choose_language(Visit *visit, const char *code);
+
 /* Sign in or out before choosing a game. */
 SignIn visit_sign_in(Visit *visit, const char *initials, int code, bool as_new_player);
 void visit_sign_out(Visit *visit);
