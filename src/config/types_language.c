@@ -60,20 +60,17 @@ static void add_language(LanguageList *list, const Language *language)
 static bool add_item(LanguageList *list, const Languages *languages, const char *item, Error *error)
 {
     const Language *language = languages_find(languages, item);
-    LanguageList parted = *list;
-    const char *rest = item;
-    for (Label word; value_next_item(&rest, " \t", word.text, sizeof word.text);) {
-        const Language *named = languages_find(languages, word.text);
-        if (named) {
-            add_language(&parted, named);
-        } else if (language) {
-            add_language(list, language);
-            return true;
-        } else if (strcasecmp(word.text, "and") != 0) {
-            return refuse(languages, word.text, error);
-        }
+    if (language) {
+        add_language(list, language);
+        return true;
     }
-    *list = parted;
+    for (Label word; value_next_item(&item, " \t", word.text, sizeof word.text);) {
+        language = languages_find(languages, word.text);
+        if (language)
+            add_language(list, language);
+        else if (strcasecmp(word.text, "and") != 0)
+            return refuse(languages, word.text, error);
+    }
     return true;
 }
 

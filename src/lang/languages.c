@@ -216,7 +216,11 @@ const Language *languages_find(const Languages *languages, const char *typed)
         if (string_equal(languages->list[i].code, typed))
             return &languages->list[i];
     }
-    for (int i = 0; i < 2 * languages->count && folded(typed, "(.@").text[0]; i++) {
+    /* What follows a locale's charset or a country in brackets would be another language. */
+    const char *last = typed + strcspn(typed, ".@)");
+    if (!folded(typed, "(.@").text[0] || strpbrk(last, " ,;"))
+        return NULL;
+    for (int i = 0; i < 2 * languages->count; i++) {
         const Language *language = &languages->list[i % languages->count];
         if ((i < languages->count ? is_exactly : is_roughly)(language, typed))
             return language;

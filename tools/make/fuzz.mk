@@ -1,7 +1,7 @@
 # libFuzzer on every reader of outside data. What it learns stays in build/fuzz/corpus, and a
 # finding is left as build/fuzz/<reader>-crash-*, to be given to that reader's program.
 
-READERS ?= settings level music script replay save
+READERS ?= settings level music script replay save translation
 FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
 FUZZ_SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -14,6 +14,7 @@ FUZZ_SEEDS_settings = tests/fuzz/seeds $(wildcard board-config/*/)
 FUZZ_SEEDS_level = $(wildcard assets/*/levels)
 FUZZ_SEEDS_music = $(wildcard assets/*/sound)
 FUZZ_SEEDS_script = tests/fuzz/seeds
+FUZZ_SEEDS_translation = tests/fuzz/seeds
 
 $(FUZZ)/fuzz_%: $(FUZZ)/tests/fuzz/fuzz_%.o $(FUZZ)/tests/fuzz/fuzz.o $(FUZZ)/libspudcade.a
 	$(Q)$(LINK) $(FUZZ_SANITIZE) -fsanitize=fuzzer -Wl,--whole-archive $^ -Wl,--no-whole-archive \
