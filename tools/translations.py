@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -27,6 +28,7 @@ Plural-Forms: {plurals}
 """
 # As src/lang/directives.c reads them.
 DIRECTIVE = re.compile(r"%%|%(?:\d+\$)?[-+#'\d.*hlzjt]*[diouxXeEfgGcsp]")
+NOTED = re.compile(rb'/\* Translators:.*?\*/(?:[^;#]*?\b(?i:tr(?:_\w+)?)\(\s*(?:"[^"]*",\s*)?)?', re.S)
 OWN_NAME = "the name of this language"
 FIRST_WEEKDAY = "the first day of the week"
 BLOCKED_INITIALS = "blocked initials"
@@ -72,15 +74,24 @@ def write(path: Path, entries: list[Entry], language: str, plurals: str) -> None
                    input="\n".join(map(str, [header, *entries])))
 
 
+def unwrapped(noted: re.Match[bytes]) -> bytes:
+    """xgettext loses a note when the formatter has moved its text to a later line."""
+    return re.sub(rb"\s*\n\s*(\* )?", b" ", noted[0])
+
+
 def marked(keywords: list[str]) -> list[Entry]:
     # A language's own patterns come first, and the operator's texts last.
     order = ["src/lang", "src/cabinet/time", "src/cabinet/screens", "src/games", "src/game",
              "src/ui", "src/cabinet", "src"]
     files = dict.fromkeys(path for folder in order for path in sorted(Path(folder).rglob("*.[ch]")))
-    return parse(subprocess.run(
-        ["xgettext", "--from-code=UTF-8", "--add-comments=Translators:", "--add-location=file",
-         "--no-wrap", "-o", "-", "-k", *(f"-k{keyword}" for keyword in keywords), *files],
-        check=True, encoding="utf-8", stdout=subprocess.PIPE).stdout)
+    with tempfile.TemporaryDirectory() as copy:
+        for path in files:
+            (copy / path).parent.mkdir(parents=True, exist_ok=True)
+            (copy / path).write_bytes(NOTED.sub(unwrapped, path.read_bytes()))
+        return parse(subprocess.run(
+            ["xgettext", "--from-code=UTF-8", "--add-comments=Translators:", "--add-location=file",
+             "--no-wrap", "-o", "-", "-k", *(f"-k{keyword}" for keyword in keywords), *files],
+            cwd=copy, check=True, encoding="utf-8", stdout=subprocess.PIPE).stdout)
 
 
 def level_texts() -> list[Entry]:

@@ -4,6 +4,7 @@
 #include "cabinet/look/dialog.h"
 #include "cabinet/look/look.h"
 #include "cabinet/screens/common.h"
+#include "cabinet/stage/speech.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -89,6 +90,11 @@ static ScreenId tick_header(const Stage *stage)
     ScreenId next = ui_button(stage->ui, tables) ? SCREEN_TABLES : SCREEN_STAY;
     if (stage->settings->scores.profiles && ui_button(stage->ui, profile))
         next = SCREEN_PROFILE;
+    Widget language = {"language", tr("Language"),
+                       rect_moved(tables.rect, vec2(-BUTTON_SIZE - LOOK_MARGIN, 0)),
+                       &CABINET_THEME.secondary, .icon = ART_COMMON_GLOBE};
+    if (speech_on_offer(stage).count > 1 && ui_button(stage->ui, language))
+        next = SCREEN_LANGUAGE;
     return next;
 }
 
@@ -161,6 +167,8 @@ static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
 static void draw_header(Canvas *canvas, const Stage *stage)
 {
     Rect room = rect_inset(header_of(stage->screen), BUTTON_SIZE + LOOK_MARGIN, 0);
+    if (speech_on_offer(stage).count > 1 && room.w < SIGN_SIZE.x + 2 * (BUTTON_SIZE + LOOK_MARGIN))
+        layout_cut_right(&room, BUTTON_SIZE + LOOK_MARGIN);
     Rect sign = layout_centred(room, SIGN_SIZE.x, SIGN_SIZE.y);
     Rect usher = {sign.x - USHER_WIDTH, room.y - LOOK_MARGIN, USHER_WIDTH, HEADER_HEIGHT};
     dialog_draw_ribbon(canvas, sign, tr("Pick a game!"));
