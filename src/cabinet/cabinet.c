@@ -9,6 +9,7 @@
 #include "cabinet/service/service.h"
 #include "cabinet/stage/director.h"
 #include "cabinet/stage/idle.h"
+#include "cabinet/stage/speech.h"
 #include "cabinet/stage/state_line.h"
 #include "cabinet/time/terms.h"
 #include "cabinet/visit/bots.h"
@@ -18,7 +19,7 @@
 enum { CHIME_TICKS = 2 * TICKS_PER_SECOND };
 
 extern const Screen demo_screen, scores_screen, tables_screen, title_screen, venue_screen,
-    lobby_help_screen, pause_help_screen, lobby_screen, menu_screen, profile_screen, keep_screen,
+    lobby_help_screen, pause_help_screen, lobby_screen, menu_screen, language_screen, profile_screen, keep_screen,
     initials_screen, lost_screen, continue_screen, pause_screen, play_screen, result_screen,
     replay_screen, standings_screen, tournament_screen, pay_screen, tip_screen, shop_screen,
     pin_screen, closed_screen, refusal_screen, service_screen, wizard_screen, first_wizard_screen,
@@ -35,7 +36,7 @@ static const Screen *const SCREENS[] = {
     &pay_screen,          &tip_screen,          &shop_screen,         &pin_screen,
     &closed_screen,       &refusal_screen,      &service_screen,      &wizard_screen,
     &first_wizard_screen, &bots_screen,         &bots_help_screen,    &match_pause_screen,
-    &match_held_screen,   &match_result_screen, &match_replay_screen, NULL,
+    &match_held_screen,   &match_result_screen, &match_replay_screen, &language_screen, NULL,
 };
 
 struct Cabinet {
@@ -100,13 +101,14 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
         payments_wait_for_link(records->extra);
     cabinet->records = cabinet->service.records = records;
     cabinet->director =
-        (Director){SCREENS, parts->art, &cabinet->attract, .service = &cabinet->service};
+        (Director){SCREENS, parts->art, &cabinet->attract, &cabinet->attract.turn, .service = &cabinet->service};
     if (records->upkeep.restored)
         toast_show(&cabinet->toast, ART_COMMON_CHECK, "Restored. The stick can come out.");
     art_check_all(&cabinet->service.art_faults);
     cabinet->service.venue = venue_create(parts->config, parts->state_dir, parts->scripted);
     cabinet->idle_ui = ui_create(parts->sound);
     cabinet->stage = (Stage){.settings = config_settings(parts->config),
+                             .languages = config_schema(parts->config)->languages,
                              .lineup = &cabinet->lineup,
                              .till = &records->till,
                              .scores = &records->scores,
@@ -121,6 +123,7 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
                              .ui = ui_create(parts->sound),
                              .sound = parts->sound,
                              .machine = &cabinet->machine};
+    speech_prepare(&cabinet->stage);
     return cabinet;
 }
 
@@ -259,6 +262,9 @@ static ScreenId interruption(Cabinet *cabinet, const InputFrame *input, bool coi
     cabinet->loud_ticks = CHIME_TICKS;
     set_sound_levels(cabinet);
     sound_play(cabinet->stage.sound, "whoosh");
+    /* With one game there is no menu to offer the languages. */
+    if (screen_after_game(&cabinet->stage) != SCREEN_MENU && speech_on_offer(&cabinet->stage).count > 1)
+        return SCREEN_LANGUAGE;
     if (coin || !shows_one_game(cabinet->director.screen))
         return screen_on_arrival(&cabinet->stage);
     visit_choose_game(cabinet->visit, attract_game(&cabinet->stage));
