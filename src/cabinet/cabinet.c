@@ -15,28 +15,57 @@
 #include "cabinet/visit/bots.h"
 #include "cabinet/visit/schedule.h"
 #include "cabinet/visit/wares.h"
+#include "lang/tr.h"
 
 enum { CHIME_TICKS = 2 * TICKS_PER_SECOND };
 
 extern const Screen demo_screen, scores_screen, tables_screen, title_screen, venue_screen,
-    lobby_help_screen, pause_help_screen, lobby_screen, menu_screen, language_screen, profile_screen, keep_screen,
-    initials_screen, lost_screen, continue_screen, pause_screen, play_screen, result_screen,
-    replay_screen, standings_screen, tournament_screen, pay_screen, tip_screen, shop_screen,
-    pin_screen, closed_screen, refusal_screen, service_screen, wizard_screen, first_wizard_screen,
-    bots_screen, bots_help_screen, match_pause_screen, match_held_screen, match_result_screen,
-    match_replay_screen;
+    lobby_help_screen, pause_help_screen, lobby_screen, menu_screen, language_screen,
+    profile_screen, keep_screen, initials_screen, lost_screen, continue_screen, pause_screen,
+    play_screen, result_screen, replay_screen, standings_screen, tournament_screen, pay_screen,
+    tip_screen, shop_screen, pin_screen, closed_screen, refusal_screen, service_screen,
+    wizard_screen, first_wizard_screen, bots_screen, bots_help_screen, match_pause_screen,
+    match_held_screen, match_result_screen, match_replay_screen;
 
 /* Screens name each other only by id. This is the one place that knows them all. */
 static const Screen *const SCREENS[] = {
-    &demo_screen,         &scores_screen,       &tables_screen,       &title_screen,
-    &venue_screen,        &lobby_help_screen,   &pause_help_screen,   &lobby_screen,
-    &menu_screen,         &profile_screen,      &keep_screen,         &initials_screen,
-    &lost_screen,         &continue_screen,     &pause_screen,        &play_screen,
-    &result_screen,       &replay_screen,       &standings_screen,    &tournament_screen,
-    &pay_screen,          &tip_screen,          &shop_screen,         &pin_screen,
-    &closed_screen,       &refusal_screen,      &service_screen,      &wizard_screen,
-    &first_wizard_screen, &bots_screen,         &bots_help_screen,    &match_pause_screen,
-    &match_held_screen,   &match_result_screen, &match_replay_screen, &language_screen, NULL,
+    &demo_screen,
+    &scores_screen,
+    &tables_screen,
+    &title_screen,
+    &venue_screen,
+    &lobby_help_screen,
+    &pause_help_screen,
+    &lobby_screen,
+    &menu_screen,
+    &profile_screen,
+    &keep_screen,
+    &initials_screen,
+    &lost_screen,
+    &continue_screen,
+    &pause_screen,
+    &play_screen,
+    &result_screen,
+    &replay_screen,
+    &standings_screen,
+    &tournament_screen,
+    &pay_screen,
+    &tip_screen,
+    &shop_screen,
+    &pin_screen,
+    &closed_screen,
+    &refusal_screen,
+    &service_screen,
+    &wizard_screen,
+    &first_wizard_screen,
+    &bots_screen,
+    &bots_help_screen,
+    &match_pause_screen,
+    &match_held_screen,
+    &match_result_screen,
+    &match_replay_screen,
+    &language_screen,
+    NULL,
 };
 
 struct Cabinet {
@@ -100,10 +129,8 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
     if (parts->scripted)
         payments_wait_for_link(records->extra);
     cabinet->records = cabinet->service.records = records;
-    cabinet->director =
-        (Director){SCREENS, parts->art, &cabinet->attract, &cabinet->attract.turn, .service = &cabinet->service};
-    if (records->upkeep.restored)
-        toast_show(&cabinet->toast, ART_COMMON_CHECK, "Restored. The stick can come out.");
+    cabinet->director = (Director){SCREENS, parts->art, &cabinet->attract, &cabinet->attract.turn,
+                                   .service = &cabinet->service};
     art_check_all(&cabinet->service.art_faults);
     cabinet->service.venue = venue_create(parts->config, parts->state_dir, parts->scripted);
     cabinet->idle_ui = ui_create(parts->sound);
@@ -124,6 +151,8 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
                              .sound = parts->sound,
                              .machine = &cabinet->machine};
     speech_prepare(&cabinet->stage);
+    if (records->upkeep.restored)
+        toast_show(&cabinet->toast, ART_COMMON_CHECK, tr("Restored. The stick can come out."));
     return cabinet;
 }
 
@@ -263,7 +292,8 @@ static ScreenId interruption(Cabinet *cabinet, const InputFrame *input, bool coi
     set_sound_levels(cabinet);
     sound_play(cabinet->stage.sound, "whoosh");
     /* With one game there is no menu to offer the languages. */
-    if (screen_after_game(&cabinet->stage) != SCREEN_MENU && speech_on_offer(&cabinet->stage).count > 1)
+    if (screen_after_game(&cabinet->stage) != SCREEN_MENU &&
+        speech_on_offer(&cabinet->stage).count > 1)
         return SCREEN_LANGUAGE;
     if (coin || !shows_one_game(cabinet->director.screen))
         return screen_on_arrival(&cabinet->stage);

@@ -118,7 +118,7 @@ Config *config_load(const ConfigSchema *schema, const ConfigSources *sources)
     config->schema =
         (ConfigSchema){config->game_ids, schema->game_count, config->preset_folder.text,
                        .check_binding = schema->check_binding,
- .languages = schema->languages ? schema->languages : &config->languages};
+                       .languages = schema->languages ? schema->languages : &config->languages};
     config->sources = *sources;
     config->layers.schema = &config->schema;
     config_reload(config);

@@ -55,7 +55,7 @@ typedef struct {
     char footer[SETTINGS_TEXT_SIZE];
     char language[LANGUAGE_CODE_SIZE];
     LanguageList languages; /* may or may not hold the venue's own */
-    GameList games; /* the enabled ones; never empty */
+    GameList games;         /* the enabled ones; never empty */
     int idle_seconds;
     int turn_minutes; /* for a free game; 0 for no limit */
     bool versus;
@@ -244,12 +244,12 @@ typedef struct {
 } SystemSettings;
 
 typedef struct {
-    char blocked_words[SETTINGS_LIST_SIZE]; /* besides the built-in ones */
+    char blocked_words[SETTINGS_LIST_SIZE];   /* besides the built-in ones */
     char added_initials[LANGUAGE_WORDS_SIZE]; /* blocked by the operator's PO files */
-    int first_weekday; /* of the venue's language; 0 for Monday */
-    bool names;                             /* whether players are asked for initials */
-    bool profiles;                          /* whether players may have their own profile */
-    bool shared_progress;                   /* whether guests add to the house's progress */
+    int first_weekday;                        /* of the venue's language; 0 for Monday */
+    bool names;                               /* whether players are asked for initials */
+    bool profiles;                            /* whether players may have their own profile */
+    bool shared_progress;                     /* whether guests add to the house's progress */
     bool tournaments;
 } ScoreSettings;
 

@@ -25,7 +25,8 @@ static const char FIRST_WEEKDAY[] = TR_IN("the first day of the week", "1");
 
 /* Translators: do not translate these. List the words of three letters, A to Z, that are too rude
  * or hateful in your language for a public score table. Every list applies in every language, so
- * leave out what is an everyday name or word elsewhere. Digits that look like letters are caught. */
+ * leave out what is an everyday name or word elsewhere. Digits that look like letters are caught.
+ */
 static const char BLOCKED_INITIALS[] = TR_IN(
     "blocked initials", "ASS AZZ COC COK COQ CUM CNT DIC DIK DIX FAG FCK FKU FUC FUK FUQ FUX GOY "
                         "JAP JEW JIZ KKK KYS NAZ NGR NIG PIS PUS SEX SHT SOB SUK TIT TWT VAG WOP "

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Language list[LANGUAGES_MOST];           /* English is the first */
+    Language list[LANGUAGES_MOST];            /* English is the first */
     char added_initials[LANGUAGE_WORDS_SIZE]; /* that operators' files block */
 } Languages;
 

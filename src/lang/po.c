@@ -55,7 +55,8 @@ static Label charset_of(const char *bytes, size_t size)
     const char *named = strstr(bytes, "charset=");
     if (strncmp(bytes, "\xFF\xFE", 2) == 0 || strncmp(bytes, "\xFE\xFF", 2) == 0)
         return (Label){"UTF-16"};
-    if (named && !is_utf8(bytes, size) && sscanf(named, "charset=%31[-_0-9A-Za-z]", charset.text) != 1)
+    if (named && !is_utf8(bytes, size) &&
+        sscanf(named, "charset=%31[-_0-9A-Za-z]", charset.text) != 1)
         return (Label){"UTF-8"};
     return charset;
 }
@@ -94,7 +95,8 @@ static void spoil(Reader *reader, int line, const char *cause)
 static void end_part(Reader *reader)
 {
     if (reader->text && !is_utf8(reader->text, strlen(reader->text)))
-        spoil(reader, reader->part_line, "this text is not in the file's charset; save it as UTF-8");
+        spoil(reader, reader->part_line,
+              "this text is not in the file's charset; save it as UTF-8");
     reader->text = NULL;
 }
 

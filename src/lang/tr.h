@@ -20,6 +20,9 @@ const char *tr_in(const char *context, const char *english) KEEPS_FORMAT(2);
 /* The form that suits `count`: `label_format(tr_n("%d coin", "%d coins", n), n)`. */
 const char *tr_n(const char *one, const char *many, int64_t count) KEEPS_FORMAT(1) KEEPS_FORMAT(2);
 
+/* The English of each text that the spoken language has in `context`; NULL past the last. */
+const char *tr_source(const char *context, int index);
+
 /* A key's English, for a log. */
 const char *tr_english(const char *key);
 

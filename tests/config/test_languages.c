@@ -20,14 +20,26 @@ static Label read_as(Machine *machine, const char *key, const char *typed)
 
 static void a_language_goes_by_many_names(void **state)
 {
-    static const char *const cases[][2] = {
-        {"DE", "de"},          {"de_DE.UTF-8", "de"},   {"de_AT@euro", "de"},
-        {"Deutsch", "de"},     {"\"German\"", "de"},    {"Deutsch (Schweiz)", "de"},
-        {"pt_BR", "pt-BR"},    {"pt", "pt-BR"},         {"Portugue\u0302s", "pt-BR"},
-        {"pt br", "pt-BR"},    {"Português (Brasil)", "pt-BR"},
-        {"ESPAÑOL", "es"},     {"espanol", "es"},       {"es-419", "es"},
-        {"francais", "fr"},    {"日本語", "ja"},        {"jp", "ja"},
-        {"ｊａ", "ja"},        {"en-GB", "en"},         {"C.UTF-8", "en"}};
+    static const char *const cases[][2] = {{"DE", "de"},
+                                           {"de_DE.UTF-8", "de"},
+                                           {"de_AT@euro", "de"},
+                                           {"Deutsch", "de"},
+                                           {"\"German\"", "de"},
+                                           {"Deutsch (Schweiz)", "de"},
+                                           {"pt_BR", "pt-BR"},
+                                           {"pt", "pt-BR"},
+                                           {"Portugue\u0302s", "pt-BR"},
+                                           {"pt br", "pt-BR"},
+                                           {"Português (Brasil)", "pt-BR"},
+                                           {"ESPAÑOL", "es"},
+                                           {"espanol", "es"},
+                                           {"es-419", "es"},
+                                           {"francais", "fr"},
+                                           {"日本語", "ja"},
+                                           {"jp", "ja"},
+                                           {"ｊａ", "ja"},
+                                           {"en-GB", "en"},
+                                           {"C.UTF-8", "en"}};
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_string_equal(read_as(*state, "language", cases[i][0]).text, cases[i][1]);
 }

@@ -38,9 +38,8 @@ static void in_english(void **state)
 static void in_another_language_and_unchanged_for_files(void **state)
 {
     (void)state;
-    speak(NUMBERS("1\u202F234,5") DATES("%-d.%-m.%Y") UNIT("10000") WEEK("7")
-              PATTERN("a short score", "%sM", "%s万")
-                  PATTERN("money with a symbol", "%s%s", "%2$s %1$s"));
+    speak(NUMBERS("1\u202F234,5") DATES("%-d.%-m.%Y") UNIT("10000") WEEK("7") PATTERN(
+        "a short score", "%sM", "%s万") PATTERN("money with a symbol", "%s%s", "%2$s %1$s"));
     assert_string_equal(tr_money("EUR", 123450).text, "1\u202F234,50 €");
     assert_string_equal(tr_short_number(1299999).text, "129万");
     assert_string_equal(tr_date(SUNDAY_EVENING).text, "31.1.2027");
@@ -56,8 +55,9 @@ static void in_another_language_and_unchanged_for_files(void **state)
 static void a_senseless_pattern_gives_way_to_the_english(void **state)
 {
     (void)state;
-    assert_string_equal(speak(NUMBERS("uno") DATES("%999999Y") UNIT("0") WEEK("lunedì")),
-                        "12: the first day of the week is a digit, from 1 for Monday to 7 for Sunday");
+    assert_string_equal(
+        speak(NUMBERS("uno") DATES("%999999Y") UNIT("0") WEEK("lunedì")),
+        "12: the first day of the week is a digit, from 1 for Monday to 7 for Sunday");
     assert_string_equal(tr_short_number(1299999999).text, "1,299.9M");
     assert_string_equal(tr_date(SUNDAY_EVENING).text, "2027-01-31");
     assert_int_equal(tr_weekday_at(0), 0);

@@ -27,8 +27,8 @@ static Label coins(int count)
 static void contexts_part_senses_and_the_rest_is_english(void **state)
 {
     (void)state;
-    assert_string_equal(speak(ENTRY("Back", "Indietro") "msgctxt \"body\"\n" ENTRY("Back", "Schiena")
-                                  ENTRY("Help", "")),
+    assert_string_equal(speak(ENTRY("Back", "Indietro") "msgctxt \"body\"\n" ENTRY(
+                            "Back", "Schiena") ENTRY("Help", "")),
                         "");
     assert_string_equal(tr("Back"), "Indietro");
     assert_string_equal(tr_in("body", "Back"), "Schiena");
@@ -109,18 +109,30 @@ static void directives_must_be_those_of_the_english(void **state)
         const char *english, *translation;
         bool sound;
     } cases[] = {
-        {"%s has %d", "%2$d a %1$s", true},   {"%s", "%1$s, %1$s", true},
-        {"%d%%", "%d %%", true},              {"+20% damage", "+20 % Schaden", true},
-        {"%.*s!", "¡%.*s!", true},            {"%d", "%n", false},
-        {"%d", "%d%n", false},                {"%d", "%999999d", false},
-        {"%d", "%s", false},                  {"%d", "%lld", false},
-        {"%d", "%*d", false},                 {"%d", "%d %d", false},
-        {"%d", "%d %", false},                {"%d", "%0$d", false},
-        {"%d", "%01$d", false},               {"%d", "%99999999999$d", false},
-        {"%d", "many", false},                {"%s has %d", "%2$d", false},
-        {"%s has %d", "%d a %s", false},      {"%s has %d", "%1$s %d", false},
-        {"%s has %d", "%1$s %1$d", false},    {"%.*s!", "%1$.*s", false},
-        {"%.3s", "%s", false},                {"Play", "%s", false},
+        {"%s has %d", "%2$d a %1$s", true},
+        {"%s", "%1$s, %1$s", true},
+        {"%d%%", "%d %%", true},
+        {"+20% damage", "+20 % Schaden", true},
+        {"%.*s!", "¡%.*s!", true},
+        {"%d", "%n", false},
+        {"%d", "%d%n", false},
+        {"%d", "%999999d", false},
+        {"%d", "%s", false},
+        {"%d", "%lld", false},
+        {"%d", "%*d", false},
+        {"%d", "%d %d", false},
+        {"%d", "%d %", false},
+        {"%d", "%0$d", false},
+        {"%d", "%01$d", false},
+        {"%d", "%99999999999$d", false},
+        {"%d", "many", false},
+        {"%s has %d", "%2$d", false},
+        {"%s has %d", "%d a %s", false},
+        {"%s has %d", "%1$s %d", false},
+        {"%s has %d", "%1$s %1$d", false},
+        {"%.*s!", "%1$.*s", false},
+        {"%.3s", "%s", false},
+        {"Play", "%s", false},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *heard =

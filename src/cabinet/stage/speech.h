@@ -12,7 +12,7 @@ typedef struct {
 /* The venue's, and then the others that players may choose. */
 LanguageOffer speech_on_offer(const Stage *stage);
 
-/* Reads their files, so that no later frame waits for one. */
+/* Reads their files, so that no later frame waits for one, and speaks the venue's. */
 void speech_prepare(const Stage *stage);
 
 /* Sets the language of tr() for a screen in that place. */

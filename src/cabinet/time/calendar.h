@@ -24,7 +24,7 @@ enum {
 int64_t calendar_local(MachineClock clock);
 int64_t calendar_day(int64_t local);
 int64_t calendar_week(int64_t local, int first_weekday);
-int calendar_weekday(int64_t local);  /* 0 for Monday */
+int calendar_weekday(int64_t local); /* 0 for Monday */
 int calendar_hour(int64_t local);
 int calendar_minute(int64_t local); /* since midnight */
 const char *calendar_weekday_name(int weekday);

@@ -28,11 +28,11 @@ const Language *language_buttons(const Stage *stage, const Theme *theme, const L
     for (int i = 0; i < offer->count; i++) {
         const Language *language = offer->list[i];
         bool spoken = string_equal(language->code, tr_code());
-        if (ui_button(stage->ui, (Widget){label_format("language.%s", language->code).text,
-                                          language->name,
-                                          layout_cell(area, i, columns, rows, DIALOG_GAP),
-                                          spoken ? &theme->primary : &theme->secondary,
-                                          .cue = "confirm", .preferred = spoken}))
+        if (ui_button(stage->ui,
+                      (Widget){label_format("language.%s", language->code).text, language->name,
+                               layout_cell(area, i, columns, rows, DIALOG_GAP),
+                               spoken ? &theme->primary : &theme->secondary, .cue = "confirm",
+                               .preferred = spoken}))
             pressed = language;
     }
     return pressed;
@@ -54,10 +54,10 @@ static ScreenId tick(void *own, const Stage *stage)
     Dialog dialog = lay_out(stage);
     LanguageOffer offer = speech_on_offer(stage);
     const Language *chosen = language_buttons(stage, &CABINET_THEME, &offer, dialog.body);
-    bool back = ui_button(stage->ui, (Widget){"back", tr("Back"), dialog.left_corner,
-                                              &CABINET_THEME.secondary, ART_COMMON_BACK,
-                                              .cue = "back"}) ||
-                ui_back(stage->ui);
+    bool back =
+        ui_button(stage->ui, (Widget){"back", tr("Back"), dialog.left_corner,
+                                      &CABINET_THEME.secondary, ART_COMMON_BACK, .cue = "back"}) ||
+        ui_back(stage->ui);
     sound_music(stage->sound, "menu");
     if (!chosen)
         return back ? screen_after_game(stage) : SCREEN_STAY;

@@ -69,8 +69,8 @@ Label standings_terms(const Stage *stage, const Round *round)
 const char *standings_name(const Settings *settings, const Entry *entry)
 {
     const char *initials = entry->row.initials;
-    bool shown = settings->scores.names && initials[0] != '\0' &&
-                 !blocked_word(initials, &settings->scores);
+    bool shown =
+        settings->scores.names && initials[0] != '\0' && !blocked_word(initials, &settings->scores);
     return shown ? initials : SCORE_NO_NAME;
 }
 
