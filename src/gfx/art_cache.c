@@ -273,6 +273,11 @@ void art_cache_set_scale(ArtCache *art, float pixels_per_unit)
     art_cache_ready(art);
 }
 
+LoadMode art_cache_mode(const ArtCache *art)
+{
+    return art->mode;
+}
+
 const char *art_cache_fault(const ArtCache *art)
 {
     for (const Slot *slot = art->slots; slot < art->slots + SLOTS; slot++)

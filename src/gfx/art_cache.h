@@ -16,6 +16,7 @@ typedef struct ArtCache ArtCache;
 
 ArtCache *art_cache_create(const char *data_dir, float pixels_per_unit, LoadMode mode);
 void art_cache_destroy(ArtCache *art);
+LoadMode art_cache_mode(const ArtCache *art);
 
 /* Names all the atlases that are needed, as "owner/atlas". The rest are freed at once, so call it
  * between frames. Repeating a request costs little. */

@@ -6,12 +6,13 @@
 
 Canvas *canvas_create(ArtCache *art, const char *data_dir, Error *error)
 {
-    Fonts *fonts = fonts_open(data_dir, error);
+    Fonts *fonts = fonts_open(data_dir, art_cache_mode(art) == LOAD_AT_ONCE, error);
     if (!fonts)
         return NULL;
     Canvas *canvas = memory_zeroed(sizeof *canvas);
     canvas->art = art;
     canvas->fonts = fonts;
+    canvas->shaper = shaper_create(fonts);
     canvas->pen.tint = COLOR_WHITE;
     canvas->frame = &canvas->frames[0];
     return canvas;
@@ -22,6 +23,7 @@ void canvas_destroy(Canvas *canvas)
     if (!canvas)
         return;
     glyphs_destroy(&canvas->glyphs);
+    shaper_destroy(canvas->shaper);
     fonts_close(canvas->fonts);
     free(canvas);
 }
@@ -48,6 +50,8 @@ void canvas_begin(Canvas *canvas, const Viewport *viewport)
     if (glyphs_fit_scale(&canvas->glyphs, viewport->scale))
         canvas->glyphs.id = art_cache_new_page_id(canvas->art);
     sheet_next_frame(canvas->glyphs.sheet);
+    if (fonts_take_in_search(canvas->fonts))
+        shaper_forget(canvas->shaper);
 
     canvas->viewport = *viewport;
     Box picture = viewport->picture;
@@ -66,6 +70,16 @@ const DrawList *canvas_list(const Canvas *canvas)
 FrameReport canvas_report(const Canvas *canvas)
 {
     return canvas->report;
+}
+
+const MissingLetters *canvas_missing_letters(const Canvas *canvas)
+{
+    return shaper_missing(canvas->shaper);
+}
+
+void canvas_forget_missing_letters(Canvas *canvas)
+{
+    shaper_forget(canvas->shaper);
 }
 
 Rect canvas_bounds(const Canvas *canvas)

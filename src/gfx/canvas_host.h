@@ -8,9 +8,11 @@
 
 #include "gfx/art_cache.h"
 #include "gfx/canvas.h"
+#include "gfx/font_packages.h"
 #include "gfx/viewport.h"
 
-/* The art cache must outlive it. Fails if the fonts are not in the data folder. */
+/* The art cache must outlive it. Fails if the house fonts are not in the data folder. It waits for
+ * the system's fonts only if the art cache loads at once. */
 Canvas *canvas_create(ArtCache *art, const char *data_dir, Error *error);
 void canvas_destroy(Canvas *canvas);
 
@@ -35,3 +37,7 @@ typedef struct {
 } FrameReport;
 
 FrameReport canvas_report(const Canvas *canvas);
+
+/* What has been drawn as `?` for want of a font, since it last forgot. The pointer lasts. */
+const MissingLetters *canvas_missing_letters(const Canvas *canvas);
+void canvas_forget_missing_letters(Canvas *canvas);

@@ -4,12 +4,14 @@
 #include "gfx/affine.h"
 #include "gfx/canvas_host.h"
 #include "gfx/glyphs.h"
+#include "gfx/text_layout.h"
 
 enum {
     CANVAS_MAX_DEPTH = 32,
     CANVAS_MAX_RUNS = 128,
     CANVAS_MAX_TEXTS = 256,
-    CANVAS_TEXT_BYTES = 16384
+    CANVAS_TEXT_BYTES = 16384,
+    CANVAS_WRAPPINGS = 16,
 };
 
 /* Positions within this many pixels of the panel's corner fit a Box. */
@@ -32,6 +34,11 @@ typedef struct {
     size_t bytes_used;
 } TextRecord;
 
+typedef struct {
+    uint64_t key;
+    TextLayout layout;
+} Wrapping;
+
 /* Items that canvas_repeat() may copy. */
 typedef struct {
     uint64_t key;
@@ -47,6 +54,8 @@ typedef struct {
 struct Canvas {
     ArtCache *art;
     Fonts *fonts;
+    Shaper *shaper;
+    Wrapping wrappings[CANVAS_WRAPPINGS];
     Page glyphs;
     Viewport viewport;
     Pen pen, saved[CANVAS_MAX_DEPTH];

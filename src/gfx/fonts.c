@@ -3,90 +3,185 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
-#include FT_STROKER_H
+#include <hb.h>
 #include <string.h>
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/strings.h"
+#include "gfx/system_fonts.h"
 
-enum {
-    FONT_COUNT = FONT_CHALK + 1,
-    REMEMBERED = 256, /* letters a font, by the low bits of the character */
-    SUBPIXELS = 64,
-    BITMAP_SIDE = 2 * FONT_MAX_PIXELS,
-    MAX_POINTS = 30000,
-    MAX_CONTOURS = 2000,
+enum { MAX_FACES = 64 };
+
+/* The data folder's faces, in the order that they are tried. The house fonts are at their Font. */
+static const struct {
+    const char *file;
+    float fattening; /* in ems, to bring its strokes near the weight of Dosis */
+} OWN_FACES[] = {
+    [FONT_ROUND] = {"fonts/Dosis-ExtraBold.otf", 0},
+    [FONT_CHALK] = {"fonts/CabinSketch-Bold.ttf", 0},
+    {"fonts/Comfortaa-Bold.ttf", 0.045f},
+    {"fonts/Lemonada-SemiBold.otf", 0},
+    {"fonts/MTLmr3m.ttf", 0.04f},
 };
 
 typedef struct {
-    FT_Face face;
-    int pixels; /* the size that is set */
-    uint32_t characters[REMEMBERED];
-    Letter letters[REMEMBERED];
+    GlyphInk ink;
+    bool known;
+} Measure;
+
+typedef struct {
+    bool tried;
+    const SystemFont *source; /* NULL for one of OWN_FACES */
+    hb_font_t *shaper;        /* NULL if it could not be opened. It holds the file's mapping. */
+    FT_Face drawer;
+    float fattening;
+    int pixels;        /* the size that is set */
+    Measure *measures; /* by glyph */
 } Typeface;
 
 struct Fonts {
+    Path data_dir;
     FT_Library library;
-    FT_Stroker stroker;
-    Typeface typefaces[FONT_COUNT];
-    uint8_t bitmap[BITMAP_SIDE * BITMAP_SIDE];
-    int bitmap_width;
-    /* For a stroked letter. FT_Outline_New() would touch them all, and few letters need many. */
-    FT_Vector points[MAX_POINTS];
-    FT_Byte tags[MAX_POINTS];
-    FT_UShort contours[MAX_CONTOURS];
+    Raster *raster;
+    bool may_wait;
+    SystemFonts *system; /* NULL until a letter needs it */
+    bool searching;
+    Typeface faces[MAX_FACES];
 };
 
-Fonts *fonts_open(const char *data_dir, Error *error)
+static void open_face(const Fonts *fonts, Typeface *face, const char *path, int index)
 {
-    static const char *const files[FONT_COUNT] = {
-        [FONT_ROUND] = "fonts/Dosis-ExtraBold.otf", [FONT_CHALK] = "fonts/CabinSketch-Bold.ttf"};
+    face->tried = true;
+    hb_blob_t *file = hb_blob_create_from_file(path);
+    unsigned size;
+    const char *bytes = hb_blob_get_data(file, &size);
+    if (FT_New_Memory_Face(fonts->library, (const FT_Byte *)bytes, (FT_Long)size, index,
+                           &face->drawer) == 0) {
+        hb_face_t *tables = hb_face_create(file, (unsigned)index);
+        face->shaper = hb_font_create(tables);
+        hb_face_destroy(tables);
+        hb_font_set_scale(face->shaper, EM, EM);
+        face->measures = memory_zeroed((size_t)face->drawer->num_glyphs * sizeof(Measure));
+    }
+    hb_blob_destroy(file);
+}
+
+static Typeface *own_face(Fonts *fonts, Face id)
+{
+    Typeface *face = &fonts->faces[id];
+    if (!face->tried) {
+        open_face(fonts, face, path_join(fonts->data_dir.text, OWN_FACES[id].file).text, 0);
+        face->fattening = OWN_FACES[id].fattening;
+    }
+    return face;
+}
+
+Fonts *fonts_open(const char *data_dir, bool may_wait, Error *error)
+{
     Fonts *fonts = memory_zeroed(sizeof *fonts);
+    string_copy(fonts->data_dir.text, sizeof fonts->data_dir.text, data_dir);
+    fonts->may_wait = may_wait;
     REQUIRE(FT_Init_FreeType(&fonts->library) == 0);
-    REQUIRE(FT_Stroker_New(fonts->library, &fonts->stroker) == 0);
-    for (int i = 0; i < FONT_COUNT; i++) {
-        Path path = path_join(data_dir, files[i]);
-        if (FT_New_Face(fonts->library, path.text, 0, &fonts->typefaces[i].face) != 0) {
-            error_at(error, path.text, 0, "missing, or not a font");
+    fonts->raster = raster_create(fonts->library);
+    for (Face id = 0; id < HOUSE_FACES; id++) {
+        const Typeface *face = own_face(fonts, id);
+        if (!face->shaper) {
+            error_at(error, path_join(data_dir, OWN_FACES[id].file).text, 0,
+                     "missing, or not a font");
             fonts_close(fonts);
             return NULL;
         }
         /* Measuring allocates, so the usual letters are measured now rather than in a frame. */
         for (uint32_t character = ' '; character <= '~'; character++)
-            fonts_letter(fonts, (Font)i, character);
+            fonts_ink(fonts, id, FT_Get_Char_Index(face->drawer, character));
     }
     return fonts;
 }
 
 void fonts_close(Fonts *fonts)
 {
-    FT_Stroker_Done(fonts->stroker);
+    raster_destroy(fonts->raster);
     FT_Done_FreeType(fonts->library);
+    for (int i = 0; i < MAX_FACES; i++) {
+        hb_font_destroy(fonts->faces[i].shaper);
+        free(fonts->faces[i].measures);
+    }
+    system_fonts_close(fonts->system);
     free(fonts);
 }
 
-static Letter measure(FT_Face face, uint32_t character)
+bool fonts_has(Fonts *fonts, Face id, const uint32_t *characters, int count)
 {
-    FT_UInt glyph = FT_Get_Char_Index(face, character);
-    glyph = glyph ? glyph : FT_Get_Char_Index(face, '?');
-    if (FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) != 0)
-        return (Letter){0};
-    const FT_Glyph_Metrics *metrics = &face->glyph->metrics;
-    float em = face->units_per_EM;
-    return (Letter){glyph, (float)metrics->horiAdvance / em, (float)metrics->horiBearingY / em,
-                    (float)(metrics->height - metrics->horiBearingY) / em};
+    const Typeface *face = id < COUNT_OF(OWN_FACES) ? own_face(fonts, id) : &fonts->faces[id];
+    hb_codepoint_t glyph;
+    for (int i = 0; face->shaper && i < count; i++)
+        if (!hb_font_get_nominal_glyph(face->shaper, characters[i], &glyph))
+            return false;
+    return face->shaper != NULL;
 }
 
-Letter fonts_letter(Fonts *fonts, Font font, uint32_t character)
+static Face system_face(Fonts *fonts, const SystemFont *source)
 {
-    Typeface *typeface = &fonts->typefaces[font];
-    /* Folding keeps punctuation such as U+2026 out of the places of ASCII. */
-    uint32_t place = (character < REMEMBERED ? character : character | REMEMBERED / 2) % REMEMBERED;
-    if (typeface->characters[place] != character) {
-        typeface->characters[place] = character;
-        typeface->letters[place] = measure(typeface->face, character);
+    for (Face id = COUNT_OF(OWN_FACES); id < MAX_FACES; id++) {
+        Typeface *face = &fonts->faces[id];
+        if (!face->tried) {
+            face->source = source;
+            open_face(fonts, face, source->path, source->index);
+        }
+        if (face->source == source)
+            return face->shaper ? id : FACE_NONE;
     }
-    return typeface->letters[place];
+    return FACE_NONE;
+}
+
+Face fonts_find(Fonts *fonts, const uint32_t *characters, int count)
+{
+    for (Face id = 0; id < COUNT_OF(OWN_FACES); id++)
+        if (id != FONT_CHALK && fonts_has(fonts, id, characters, count))
+            return id;
+    if (!fonts->system) {
+        fonts->system = system_fonts_open(fonts->may_wait);
+        fonts->searching = !fonts->may_wait;
+    }
+    if (fonts->searching)
+        return FACE_AWAITED;
+    const SystemFont *source = system_fonts_find(fonts->system, characters, count);
+    return source ? system_face(fonts, source) : FACE_NONE;
+}
+
+bool fonts_take_in_search(Fonts *fonts)
+{
+    if (!fonts->searching || !system_fonts_ready(fonts->system))
+        return false;
+    fonts->searching = false;
+    return true;
+}
+
+hb_font_t *fonts_shaper(const Fonts *fonts, Face face)
+{
+    return fonts->faces[face].shaper;
+}
+
+static int16_t ink_length(const Typeface *face, FT_Pos length)
+{
+    float ems = (float)length / (float)face->drawer->units_per_EM + face->fattening / 2;
+    return (int16_t)float_clamp(roundf(ems * EM), INT16_MIN, INT16_MAX);
+}
+
+GlyphInk fonts_ink(Fonts *fonts, Face id, uint32_t glyph)
+{
+    const Typeface *face = &fonts->faces[id];
+    if (glyph >= (uint32_t)face->drawer->num_glyphs)
+        return (GlyphInk){0};
+    Measure *measure = &face->measures[glyph];
+    if (!measure->known && FT_Load_Glyph(face->drawer, glyph, FT_LOAD_NO_SCALE) == 0) {
+        const FT_Glyph_Metrics *metrics = &face->drawer->glyph->metrics;
+        measure->ink = (GlyphInk){ink_length(face, metrics->horiBearingY),
+                                  ink_length(face, metrics->height - metrics->horiBearingY)};
+    }
+    measure->known = true;
+    return measure->ink;
 }
 
 static FT_Pos contour_height(const FT_Outline *outline, int first, int last)
@@ -118,79 +213,28 @@ static void remove_dot(FT_Outline *outline, int pixels)
     }
 }
 
-static FT_Outline *load_outline(Typeface *typeface, const GlyphShape *shape)
+static FT_Outline *load_outline(Typeface *face, const GlyphShape *shape)
 {
-    if (typeface->pixels != shape->pixels)
-        FT_Set_Pixel_Sizes(typeface->face, 0, (FT_UInt)shape->pixels);
-    typeface->pixels = shape->pixels;
-    /* Light hinting sharpens only horizontal strokes; chalk has none worth the time. */
-    FT_Int32 hinting = shape->font == FONT_ROUND ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
-    if (FT_Load_Glyph(typeface->face, shape->glyph, hinting | FT_LOAD_NO_BITMAP) != 0)
+    if (face->pixels != shape->pixels)
+        FT_Set_Pixel_Sizes(face->drawer, 0, (FT_UInt)shape->pixels);
+    face->pixels = shape->pixels;
+    /* Light hinting sharpens only horizontal strokes. Chalk has none worth the time, fattening
+     * would undo it, and it would move a mark away from its letter. */
+    FT_Int32 hinting = shape->face == FONT_ROUND ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
+    if (FT_Load_Glyph(face->drawer, shape->glyph, hinting | FT_LOAD_NO_BITMAP) != 0)
         return NULL;
-    FT_Outline *outline = &typeface->face->glyph->outline;
-    if (shape->font == FONT_ROUND && shape->glyph == FT_Get_Char_Index(typeface->face, '0'))
+    FT_Outline *outline = &face->drawer->glyph->outline;
+    if (shape->face == FONT_ROUND && shape->glyph == FT_Get_Char_Index(face->drawer, '0'))
         remove_dot(outline, shape->pixels);
-    FT_Outline_Translate(outline, shape->shift, 0);
+    FT_Pos fat = lroundf(face->fattening * (float)shape->pixels * SUBPIXELS);
+    FT_Outline_Embolden(outline, fat);
+    FT_Outline_Translate(outline, shape->shift - fat / 2, -fat / 2);
     return outline->n_points > 0 ? outline : NULL;
-}
-
-static void add_spans(int y, int count, const FT_Span *spans, void *user)
-{
-    Fonts *fonts = user;
-    uint8_t *row = fonts->bitmap + (-1 - y) * fonts->bitmap_width;
-    for (const FT_Span *span = spans; span < spans + count; span++)
-        for (int x = span->x; x < span->x + span->len; x++)
-            row[x] = (uint8_t)int_min(UINT8_MAX, row[x] + span->coverage);
-}
-
-/* Adds an outline's ink to the bitmap, which covers `box`. FreeType's y grows upward. */
-static void add_ink(Fonts *fonts, FT_Outline *outline, Box box)
-{
-    FT_Outline_Translate(outline, -box.left * SUBPIXELS, box.top * SUBPIXELS);
-    FT_Raster_Params parameters = {
-        .flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
-        .gray_spans = add_spans,
-        .user = fonts,
-        .clip_box = {0, -box_height(box), box_width(box), 0},
-    };
-    FT_Outline_Render(fonts->library, outline, &parameters);
-}
-
-static void add_border(Fonts *fonts, FT_Outline *outline, FT_Pos radius, Box box)
-{
-    FT_UInt points = 0, contours = 0;
-    FT_Stroker_Set(fonts->stroker, radius, FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
-    if (FT_Stroker_ParseOutline(fonts->stroker, outline, false) != 0 ||
-        FT_Stroker_GetCounts(fonts->stroker, &points, &contours) != 0 || points > MAX_POINTS ||
-        contours > MAX_CONTOURS)
-        return;
-    /* The signedness of these two differs between versions of FreeType. */
-    FT_Outline border = {
-        .points = fonts->points, .tags = (void *)fonts->tags, .contours = (void *)fonts->contours};
-    FT_Stroker_Export(fonts->stroker, &border);
-    add_ink(fonts, &border, box);
-}
-
-static int pixels_covering(FT_Pos subpixels)
-{
-    return (int)ceilf((float)subpixels / SUBPIXELS);
 }
 
 Coverage fonts_render(Fonts *fonts, const GlyphShape *shape)
 {
-    FT_Outline *outline = load_outline(&fonts->typefaces[shape->font], shape);
-    if (!outline)
-        return (Coverage){0};
-    FT_Pos radius = shape->outline ? lroundf(OUTLINE_EMS * (float)shape->pixels * SUBPIXELS) : 0;
-    FT_BBox ink;
-    FT_Outline_Get_CBox(outline, &ink);
-    int left = -pixels_covering(radius - ink.xMin), top = -pixels_covering(ink.yMax + radius);
-    Box box = box_at(left, top, int_min(pixels_covering(ink.xMax + radius) - left, BITMAP_SIDE),
-                     int_min(pixels_covering(radius - ink.yMin) - top, BITMAP_SIDE));
-    fonts->bitmap_width = box_width(box);
-    memset(fonts->bitmap, 0, (size_t)box_area(box));
-    if (shape->outline)
-        add_border(fonts, outline, radius, box);
-    add_ink(fonts, outline, box);
-    return (Coverage){box, fonts->bitmap, box_width(box)};
+    FT_Outline *outline = load_outline(&fonts->faces[shape->face], shape);
+    long radius = shape->outline ? lroundf(OUTLINE_EMS * (float)shape->pixels * SUBPIXELS) : 0;
+    return outline ? raster_fill(fonts->raster, outline, radius) : (Coverage){0};
 }

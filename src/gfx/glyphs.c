@@ -93,8 +93,8 @@ static uint64_t shading_key(Shading shading)
 
 Glyph glyphs_letter(Page *glyphs, Fonts *fonts, const GlyphShape *shape, Shading shading)
 {
-    uint32_t form = (uint32_t)shape->pixels << 16 | (uint32_t)shape->shift << 8 | shape->font << 1 |
-                    shape->outline;
+    uint32_t form = (uint32_t)shape->pixels << 16 | (uint32_t)shape->shift << 8 |
+                    (uint32_t)shape->face << 1 | shape->outline;
     uint64_t key = digest_add(shading_key(shading), (uint64_t)shape->glyph << 32 | form);
     const SheetEntry *entry = sheet_find(glyphs->sheet, key);
     if (!entry)

@@ -7,8 +7,8 @@
 enum {
     BAND_ROWS = 4, /* shelves are whole bands high */
     MAX_BANDS = 2048,
-    SETS = 1024,
-    WAYS = 4,
+    SETS = 512,
+    WAYS = 8, /* with fewer, a screen of kanji would overfill some set */
     RESERVE_SHARE = 5,
     FRAMES_BETWEEN_CLEARS = 60,
     STALE_FRAMES = 180, /* a shelf this old is reused before fresh memory is touched */

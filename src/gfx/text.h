@@ -1,4 +1,4 @@
-/* UTF-8 text, rasterised at the panel's own pixel size. It never leaves its box. */
+/* UTF-8 text in any script, rasterised at the panel's own pixel size. It never leaves its box. */
 #pragma once
 
 #include "gfx/canvas.h"
@@ -17,7 +17,7 @@ typedef struct {
     Color lower;   /* If not zero, letters shade from `color` at the top to this. */
     Color outline; /* If not zero, drawn around the letters, in proportion to their size. */
     TextAlign align;
-    bool wrap;   /* Break at spaces and newlines. */
+    bool wrap;   /* Break at newlines, and where Unicode's rules allow. */
     bool secret; /* It is drawn, but the frame's report, which may be logged, has a dot for it. */
 } TextStyle;
 
@@ -27,3 +27,6 @@ void draw_text(Canvas *canvas, const TextStyle *style, Rect box, const char *tex
 
 /* The width of one line at the style's full size, in units. */
 float text_width(Canvas *canvas, const TextStyle *style, const char *text);
+
+/* Whether it is read from right to left, as its first letter decides. */
+bool text_runs_leftward(Canvas *canvas, const TextStyle *style, const char *text);

@@ -1,44 +1,36 @@
-/* Fitting text in a box: its size, its lines and its ellipsis. Lengths are in ems. */
+/* Fitting shaped text in a box: its size, its lines and its ellipsis. */
 #pragma once
 
-#include "gfx/fonts.h"
+#include "gfx/shaper.h"
 
-enum { LAYOUT_MAX_LETTERS = 1024, LAYOUT_MAX_LINES = 64 };
+enum { LAYOUT_MAX_LINES = 64 };
 
-#define LINE_EMS 1.15f
-
-typedef enum { GAP_NONE, GAP_SPACE, GAP_NEWLINE } Gap;
+typedef enum { ENDS_PLAINLY, ENDS_IN_HYPHEN, ENDS_IN_ELLIPSIS } LineEnding;
 
 typedef struct {
-    uint32_t glyph;
-    float advance;
-    Gap gap;
-} PlacedLetter;
-
-typedef struct {
-    int first, count;
-    float width;
+    int16_t first, count;
+    LineEnding ending;
+    int width; /* with its ending; EM to an em */
 } TextLine;
 
+/* Its other lengths are in ems. */
 typedef struct {
-    PlacedLetter letters[LAYOUT_MAX_LETTERS + 1];
-    int letter_count;
-    float width;           /* on one line */
+    int pixels;            /* the em */
     float ascent, descent; /* of the ink, outline included */
     float margin;          /* the outline's reach */
-    Letter ellipsis;
+    float pitch;           /* from line to line */
     bool was_cut;
-
-    int pixels; /* the em */
-    TextLine lines[LAYOUT_MAX_LINES];
     int line_count;
+    TextLine lines[LAYOUT_MAX_LINES];
 } TextLayout;
 
-/* Bytes that are not UTF-8 become question marks, and control characters spaces. */
-void text_layout_read(TextLayout *layout, Fonts *fonts, const TextStyle *style, const char *text);
-
-/* Chooses the size and the lines, for a box in units and a panel of `scale` pixels a unit. */
-void text_layout_fit(TextLayout *layout, const TextStyle *style, Vec2 box, float scale);
+/* For a box in units and a panel of `scale` pixels a unit. */
+void text_layout_fit(TextLayout *layout, const ShapedText *text, const TextStyle *style, Vec2 box,
+                     float scale);
 
 /* Of all the lines' ink. */
 float text_layout_height(const TextLayout *layout);
+
+/* A line's letters and its ending, from left to right. They may be put in `room`. */
+const Letter *text_line_letters(const ShapedText *text, const TextLine *line,
+                                Letter room[PASSAGE_MAX + 1], int *count);

@@ -49,7 +49,8 @@ $(shell echo $(ART_FOLDERS) | cmp -s - $(ATLAS_LIST) || echo $(ART_FOLDERS) >$(A
 $(BUILD)/gen/art/atlases.h: $(ATLAS_LIST)
 	$(Q)echo '#define ART_ATLAS_FILES $(ART_FOLDERS:assets/%="%.atlas",)' >$@
 
-FONT_FILES := $(DATA)/fonts/Dosis-ExtraBold.otf $(DATA)/fonts/CabinSketch-Bold.ttf
+FONT_FILES := $(addprefix $(DATA)/fonts/,Dosis-ExtraBold.otf CabinSketch-Bold.ttf \
+	Comfortaa-Bold.ttf Lemonada-SemiBold.otf MTLmr3m.ttf)
 
 $(FONT_FILES):
 	$(Q)font=$$(find $(FONT_DIR) -name $(@F) | head -n 1); \

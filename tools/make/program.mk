@@ -1,7 +1,8 @@
 # The program and its run-time data. Each flavour of the code has its own folder of objects.
 
 LIBRARIES := sdl2 pixman-1 libinput libudev libevdev alsa libsystemd libdrm inih sqlite3 \
-	freetype2 libpng libjpeg libexif libzstd libqrencode jansson nettle libutf8proc
+	freetype2 harfbuzz fribidi libunibreak fontconfig \
+	libpng libjpeg libexif libzstd libqrencode jansson nettle libutf8proc
 # Silent, because `make run` reads this file before it has installed the libraries.
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -DUTF8PROC_EXPORTS, \
 	$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null)))

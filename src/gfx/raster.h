@@ -1,0 +1,24 @@
+/* Turning a letter's curves into pixels. */
+#pragma once
+
+#include "gfx/box.h"
+
+enum { FONT_MAX_PIXELS = 320, SUBPIXELS = 64 };
+
+/* How much of each pixel is inked. */
+typedef struct {
+    Box box; /* from the pen, on the baseline */
+    const uint8_t *values;
+    int stride;
+} Coverage;
+
+typedef struct Raster Raster;
+struct FT_LibraryRec_;
+struct FT_Outline_;
+
+Raster *raster_create(struct FT_LibraryRec_ *library);
+void raster_destroy(Raster *raster);
+
+/* Fills the outline, and a border of `radius` subpixels around it. The result lasts until the next
+ * call. */
+Coverage raster_fill(Raster *raster, struct FT_Outline_ *outline, long radius);
