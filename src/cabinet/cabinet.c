@@ -3,6 +3,7 @@
 
 #include "art/cabinet.h"
 #include "base/memory.h"
+#include "cabinet/records/service_credits.h"
 #include "cabinet/screens/attract/attract.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/shop/shop.h"
@@ -115,8 +116,9 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
     records->till.charges_nothing = parts->data_lost;
     if (parts->data_lost)
         store_declare_fleeting(
-            records->store, "The card's data is damaged beyond repair. Nothing is kept, so play "
-                            "is free and no coins are taken. Flash a new card, or wipe this one.");
+            records->store,
+            TR_MESSAGE("The card's data is damaged beyond repair. Nothing is kept, so play "
+                       "is free and no coins are taken. Flash a new card, or wipe this one."));
     else
         store_require_lasting(records->store, parts->scripted);
     cabinet->visit = visit_create(records, &cabinet->lineup, parts->sound, parts->seed);
@@ -346,7 +348,7 @@ static void tick_world(Cabinet *cabinet)
     world_tick(&cabinet->world, now_us);
     if (world_wants_faults(&cabinet->world, now_us)) {
         Faults faults = faults_gather(&cabinet->service, &cabinet->stage);
-        world_publish_faults(&cabinet->world, faults.lines, faults.count, now_us);
+        world_publish_faults(&cabinet->world, &faults, now_us);
     }
 }
 
@@ -457,8 +459,8 @@ static const char *public_notice(const Cabinet *cabinet)
     if (machine->faults[MACHINE_FAULT_INPUT][0] || place != PLACE_ATTRACT)
         return machine->faults[MACHINE_FAULT_INPUT];
     if (machine->image.data_lost)
-        return "The card's data is damaged. Play is free, so please put no coins in.";
-    return machine->image.on_trial ? "Checking an update. One moment, please." : "";
+        return TR_MESSAGE("The card's data is damaged. Play is free, so please put no coins in.");
+    return machine->image.on_trial ? TR_MESSAGE("Checking an update. One moment, please.") : "";
 }
 
 void cabinet_draw(const Cabinet *cabinet, Canvas *canvas, float blend)
@@ -468,7 +470,7 @@ void cabinet_draw(const Cabinet *cabinet, Canvas *canvas, float blend)
     director_draw(&cabinet->director, stage, canvas);
     idle_draw(&cabinet->idle, cabinet->idle_ui, canvas);
     director_draw_fade(&cabinet->director, &stage, canvas);
-    toast_draw_notice(canvas, public_notice(cabinet));
+    toast_draw_notice(canvas, tr_message(public_notice(cabinet)).text);
     toast_draw(&cabinet->toast, canvas);
     if (cabinet->shows_pointer) {
         Pose pointer = pose_at(cabinet->pointer, 1);
@@ -532,8 +534,7 @@ char *cabinet_state_line(const Cabinet *cabinet, const Canvas *canvas, const Vie
                         .settled = status.settled && !input_pending,
                         .purse = till_shown(&cabinet->records->till),
                         .outputs = cabinet->service.request.outputs,
-                        .faults = faults.lines,
-                        .fault_count = faults.count,
+                        .faults = &faults,
                         .game = game_on_screen(cabinet),
                         .host = director_host(&cabinet->director, &cabinet->stage),
                         .ui = present_ui(cabinet)};

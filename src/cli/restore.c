@@ -21,6 +21,7 @@
 #include "cli/settings.h"
 #include "config/encoding.h"
 #include "config/venue_files.h"
+#include "lang/mark.h"
 #include "platform/system/wall_clock.h"
 #include "store/archive.h"
 #include "store/owner.h"
@@ -307,7 +308,8 @@ static bool restore_records(const Arguments *arguments, const char *file, Error 
 {
     Replaced replaced = records_before_restore(cli_state_dir(arguments));
     Path name = path_of(file);
-    replaced.backup = label_format("%.90s, on the command line", basename(name.text));
+    replaced.backup =
+        label_format(TR_MESSAGE("from %.90s, on the command line"), basename(name.text));
     replaced.clock = wall_clock_now();
     replaced.clock.trusted = wall_clock_is_trusted();
     if (!archive_restore(cli_state_dir(arguments), file, error))

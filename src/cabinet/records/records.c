@@ -1,14 +1,14 @@
 #include "cabinet/records/records.h"
 
-#include <inttypes.h>
-
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/strings.h"
 #include "cabinet/records/rewind.h"
+#include "cabinet/records/service_credits.h"
 #include "cabinet/records/staged_restore.h"
 #include "config/currency.h"
+#include "lang/mark.h"
 
 static void load_row(void *user, const StoreRow *row)
 {
@@ -84,8 +84,11 @@ static void follow_settings(Records *records)
 static void note_clearing(Records *records, AuditKind kind, const char *why)
 {
     const Purse *purse = &records->till.purse;
-    audit_note(&records->audit, kind, "credits: %" PRId64 "%s (%s)", purse->credits,
-               purse->remainder > 0 ? " and a part of one" : "", why);
+    audit_note(&records->audit, kind,
+               /* Translators: in the audit trail, credits that were cleared; %s says why. */
+               purse->remainder > 0 ? TR_MESSAGE("credits: %lld and a part of one (%s)")
+                                    : TR_MESSAGE("credits: %lld (%s)"),
+               (long long)purse->credits, why);
 }
 
 /* NULL if the folder is in use. */
@@ -130,16 +133,17 @@ static Records *load_staged(const char *state_folder, const char *backup, Config
 {
     Error error;
     Replaced replaced = records_before_restore(state_folder);
-    replaced.backup = label_format("a USB stick");
+    replaced.backup = label_format(TR_MESSAGE("from a USB stick"));
     bool restored = archive_restore(state_folder, backup, &error);
     Records *records = load_with_settings(state_folder, config, extension, &replaced);
     if (!records)
         return NULL;
     if (!restored)
-        error_set(&records->restore_fault, "The backup was not restored: %s", error.text);
-    else if (!staged_restore_settings(state_folder, config, &error))
-        error_set(&records->restore_fault, "Not all of the backup's settings were restored: %s",
+        error_set(&records->restore_fault, TR_MESSAGE("The backup was not restored: %s"),
                   error.text);
+    else if (!staged_restore_settings(state_folder, config, &error))
+        error_set(&records->restore_fault,
+                  TR_MESSAGE("Not all of the backup's settings were restored: %s"), error.text);
     store_request_backup(records->store);
     records_drain(records);
     staged_restore_forget(state_folder);
@@ -212,14 +216,6 @@ static void exchange_with_store(Records *records)
     till_show_durable(&records->till);
 }
 
-/* 0 if the clock has not been set. */
-static int64_t staff_day(const Records *records)
-{
-    return records->clock.trusted ? business_day(calendar_local(records->clock),
-                                                 config_settings(records->config)->books.day_ends)
-                                  : 0;
-}
-
 /* Returns how long it is since the last tick. */
 static int64_t pass_time(Records *records, const MachineReport *report)
 {
@@ -233,7 +229,8 @@ static int64_t pass_time(Records *records, const MachineReport *report)
     upkeep_pass_time(&records->upkeep, &records->books, elapsed_us);
     audit_set_clock(&records->audit, report->clock);
     bool moved = watch_clock(&records->watch, &records->audit, report->now_us);
-    guard_pass_time(&records->guard, &records->audit, elapsed_us, staff_day(records), moved);
+    guard_pass_time(&records->guard, &records->audit, elapsed_us, records_staff_day(records),
+                    moved);
     return elapsed_us;
 }
 
@@ -248,16 +245,15 @@ static void note_collection(Records *records)
     const Book *book = books_collected(&records->books);
     const PeriodRow *period = &book->period;
     char due[CURRENCY_TEXT_SIZE];
-    char counted[CURRENCY_TEXT_SIZE] = "";
+    char counted[CURRENCY_TEXT_SIZE];
     currency_format(period->currency, book_cash(book), due, sizeof due);
-    if (period->is_counted)
-        currency_format(period->currency, period->counted, counted, sizeof counted);
-    audit_note(&records->audit, AUDIT_COLLECTION, "period %" PRId64 ", cash due %s, %s%s",
-               period->number, due,
-               period->ending == ENDED_BY_CURRENCY ? "closed by a change of currency"
-               : period->is_counted                ? "counted "
-                                                   : "not counted",
-               counted);
+    currency_format(period->currency, period->counted, counted, sizeof counted);
+    audit_note(&records->audit, AUDIT_COLLECTION,
+               period->ending == ENDED_BY_CURRENCY
+                   ? TR_MESSAGE("period %lld, cash due %s, closed by a change of currency")
+               : period->is_counted ? TR_MESSAGE("period %lld, cash due %s, counted %s")
+                                    : TR_MESSAGE("period %lld, cash due %s, not counted"),
+               (long long)period->number, due, counted);
     back_up(records);
 }
 
@@ -266,7 +262,7 @@ static void expire_credits(Records *records, const MachineReport *report)
 {
     if (!till_has_expired(&records->till, report) || records->play.exists)
         return;
-    note_clearing(records, AUDIT_EXPIRY, "unused");
+    note_clearing(records, AUDIT_EXPIRY, TR_MESSAGE("unused"));
     till_clear_credits(&records->till);
 }
 
@@ -324,48 +320,6 @@ bool records_settled(const Records *records)
 const char *records_refusal(const Records *records)
 {
     return store_health(records->store) == STORE_REFUSED ? store_fault(records->store) : NULL;
-}
-
-static const char *gap_fault(const Book *period)
-{
-    if (period->value[BOOK_GAPS] > period->value[BOOK_RESTORES])
-        return "The database was damaged. This period's books have a gap.";
-    return period->value[BOOK_GAPS] > 0 ? "A backup was restored. This period's books have a gap."
-                                        : "";
-}
-
-int records_faults(const Records *records, const char **faults, int capacity)
-{
-    const Settings *settings = config_settings(records->config);
-    const char *const own[] = {
-        store_fault(records->store),
-        settings->credits.out_of_order ? "Out of order: the pricing settings are bad." : "",
-        records->till.switches[0].jammed ? "The coin1 switch is jammed." : "",
-        records->till.switches[1].jammed ? "The coin2 switch is jammed." : "",
-        records->till.switches[2].jammed ? "The coin3 switch is jammed." : "",
-        records->till.switches[3].jammed ? "The coin4 switch is jammed." : "",
-        records->till.switches[4].jammed ? "The coin5 switch is jammed." : "",
-        records->till.switches[5].jammed ? "The coin6 switch is jammed." : "",
-        records->tickets.fault.text,
-        records->books.current.period.in_doubt ? "The tax or the venue's share is mistyped, cut "
-                                                 "short or gone. Set it before you collect."
-                                               : "",
-        records->restore_fault.text,
-        gap_fault(&records->books.current),
-        records->ticking && !records->clock.trusted && !terms_are_constant(settings)
-            ? "The clock has not been set, so opening hours and schedules do not apply."
-            : "",
-        records->extension->fault(records->extra),
-    };
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(own) && count < capacity; i++) {
-        if (*own[i])
-            faults[count++] = own[i];
-    }
-    const Problems *problems = config_problems(records->config);
-    for (int i = 0; i < problems->count && count < capacity; i++)
-        faults[count++] = problems->lines[i];
-    return count;
 }
 
 static void note_payment(Records *records, int players)
@@ -449,25 +403,6 @@ void records_refund_entry(Records *records)
         tournaments_find(&records->tournaments, records->tournaments.playing, NULL);
     if (entry && entry->row.ticket != 0)
         records_withdraw_entry(records, entry->row.serial);
-}
-
-int records_staff_credits_left(const Records *records)
-{
-    int allowed = config_settings(records->config)->service.staff_credits;
-    return int_max(allowed - records->guard.credits_given, 0);
-}
-
-void records_add_service_credit(Records *records, Giver giver)
-{
-    static const char *const givers[] = {"by the button", "in the service menu", "by staff"};
-    int64_t before = records->till.purse.credits;
-    till_add_service_credit(&records->till);
-    if (records->till.purse.credits == before)
-        return;
-    audit_note(&records->audit, giver == GIVEN_BY_STAFF ? AUDIT_STAFF_CREDIT : AUDIT_SERVICE_CREDIT,
-               "%s", givers[giver]);
-    if (giver == GIVEN_BY_STAFF)
-        guard_count_credit(&records->guard, &records->audit, staff_day(records));
 }
 
 void records_clear_credits(Records *records, const char *why)

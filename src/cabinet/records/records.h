@@ -93,10 +93,6 @@ bool records_settled(const Records *records);
 /* A sentence to show in place of the games if the stored data is from a newer release, or NULL. */
 const char *records_refusal(const Records *records);
 
-/* Fills `faults` with sentences, most urgent first, and returns how many: storage, pricing, jams,
- * an unset clock, bad settings. They are valid until the next tick. */
-int records_faults(const Records *records, const char **faults, int capacity);
-
 /* The three steps of a play that touch its money; the visit decides when to take them. The first
  * two take the game's cost, or return false. `earlier` is 0, or for a retry the row to beat. The
  * last drops the saved play, and returns its row in the tables, as yet unnamed, or 0. */
@@ -114,12 +110,8 @@ void records_withdraw_entry(Records *records, EntryId id);
 /* For an entry whose play is being refunded: a paid one is withdrawn, and a free one stands. */
 void records_refund_entry(Records *records);
 
-/* Each does what the till's call of that name does, and puts it in the trail. The staff's credit
- * must be one that records_staff_credits_left allows. */
-typedef enum { GIVEN_BY_BUTTON, GIVEN_BY_OWNER, GIVEN_BY_STAFF } Giver;
-void records_add_service_credit(Records *records, Giver giver);
+/* Clears them as the till does, and puts that in the trail. `why` is a TR_MESSAGE(). */
 void records_clear_credits(Records *records, const char *why);
-int records_staff_credits_left(const Records *records);
 
 /* Closes the period, and makes a backup. `counted` is the cash found, or BOOKS_NOT_COUNTED. */
 void records_collect(Records *records, int64_t counted);
@@ -128,7 +120,7 @@ void records_collect(Records *records, int64_t counted);
 typedef struct {
     char cabinet_id[STORE_ID_SIZE];
     int64_t open_period;
-    Label backup; /* what took its place, and when, for the trail */
+    Label backup; /* what took its place, as a message for the trail */
     MachineClock clock;
 } Replaced;
 

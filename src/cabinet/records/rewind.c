@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "lang/mark.h"
+
 static void look_at_row(void *user, const StoreRow *row)
 {
     Replaced *replaced = user;
@@ -55,16 +57,16 @@ void rewind_catch_up(Records *records, const Replaced *replaced)
     Upkeep *upkeep = &records->upkeep;
     if (!upkeep->recovered && !upkeep->restored)
         return;
-    audit_note(&records->audit, AUDIT_RESTORE, "from %s",
-               upkeep->recovered          ? "what could be saved of a damaged database"
+    audit_note(&records->audit, AUDIT_RESTORE, "%s",
+               upkeep->recovered ? TR_MESSAGE("from what could be saved of a damaged database")
                : replaced->backup.text[0] ? replaced->backup.text
-                                          : "a backup");
+                                          : TR_MESSAGE("from a backup"));
     leave_used_numbers(records, replaced);
     books_add(&records->books, BOOK_GAPS, 1);
     books_add(&records->books, BOOK_RESTORES, !upkeep->recovered);
     clear_game(records);
     if (records->till.purse.credits > 0 || records->till.purse.remainder > 0)
-        records_clear_credits(records, "restore");
+        records_clear_credits(records, TR_MESSAGE("restore"));
     else
         till_clear_credits(&records->till);
     tickets_clear(&records->tickets);

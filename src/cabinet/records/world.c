@@ -119,13 +119,14 @@ bool world_wants_faults(const World *world, int64_t now_us)
     return is_linked(world) && now_us >= world->next_faults_us;
 }
 
-void world_publish_faults(World *world, const char *const *faults, int count, int64_t now_us)
+void world_publish_faults(World *world, const Faults *faults, int64_t now_us)
 {
     world->next_faults_us = now_us + FAULTS_EVERY_US;
+    int count = faults->count;
     Label more = label_format("And %d more, in the service menu.", count - (PUBLISHED_FAULTS - 1));
     for (int i = 0; i < PUBLISHED_FAULTS; i++) {
         bool overflows = i == PUBLISHED_FAULTS - 1 && count > PUBLISHED_FAULTS;
-        const char *text = overflows ? more.text : i < count ? faults[i] : "";
+        const char *text = overflows ? more.text : i < count ? faults->list[i].text : "";
         uint64_t hash = hash_string(HASH_START, text);
         if (hash != world->faults[i])
             store_put_text(world->scores->store, label_format(FACT_FAULT_FORMAT, i).text, text);

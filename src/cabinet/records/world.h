@@ -2,6 +2,7 @@
  * faults in its own database for spudcade-link, and reads the link's for other venues' scores. */
 #pragma once
 
+#include "cabinet/records/faults.h"
 #include "cabinet/records/scores.h"
 #include "store/link/link_watch.h"
 #include "store/link/world.h"
@@ -41,7 +42,7 @@ void world_tick(World *world, int64_t now_us);
 
 /* Whether it is time for world_publish_faults, which stores the first few if they have changed. */
 bool world_wants_faults(const World *world, int64_t now_us);
-void world_publish_faults(World *world, const char *const *faults, int count, int64_t now_us);
+void world_publish_faults(World *world, const Faults *faults, int64_t now_us);
 
 /* From 1; 0 if it is not in the table. */
 int world_rank(const WorldTable *table, ScoreId id);

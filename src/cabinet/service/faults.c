@@ -1,13 +1,13 @@
 /* Finding out what is wrong with the cabinet. */
-#include "art/atlases.h"
-#include "base/log.h"
-#include "base/strings.h"
-#include "cabinet/service/service.h"
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
-#define ADVICE "Some art cannot be shown, so install Spudcade again"
+#include "art/atlases.h"
+#include "base/log.h"
+#include "base/strings.h"
+#include "cabinet/service/service.h"
+#include "lang/mark.h"
 
 void art_check_note(Problems *faults, const char *fault)
 {
@@ -16,7 +16,8 @@ void art_check_note(Problems *faults, const char *fault)
             return;
     }
     if (fault && faults->count < PROBLEMS_KEPT)
-        problems_add(faults, ADVICE, 0, "%s", fault);
+        problems_add(faults, TR_MESSAGE("Some art cannot be shown, so install Spudcade again"), 0,
+                     "%s", fault);
 }
 
 void art_check_all(Problems *faults)
@@ -34,85 +35,79 @@ void art_check_all(Problems *faults)
     }
 }
 
-static void add(Faults *faults, const char *line)
-{
-    if (line && line[0] != '\0' && faults->count < MAX_FAULTS)
-        faults->lines[faults->count++] = line;
-}
-
 static void add_the_images(Faults *faults, const MachineImage *image, const SystemSettings *system)
 {
-    add(faults, image->rollback);
-    add(faults, image->wifi_fault);
-    add(faults, image->ssh_fault);
+    faults_add(faults, image->rollback);
+    faults_add_quotation(faults, TR("Wi-Fi could not be set up. Check its settings."),
+                         image->wifi_fault);
+    faults_add_quotation(faults, TR("SSH could not be set up. Check its key."), image->ssh_fault);
     if (!image->version[0] && (system->wifi_name[0] || system->wifi_password ||
                                system->wifi_country[0] || system->ssh_key))
-        add(faults,
-            "Wi-Fi and ssh_key under [system] apply only to Spudcade's system image. Delete "
-            "those lines, and use this system's own tools, such as raspi-config.");
+        faults_add(
+            faults,
+            TR_MESSAGE(
+                "Wi-Fi and ssh_key under [system] apply only to Spudcade's system image. "
+                "Delete those lines, and use this system's own tools, such as raspi-config."));
 }
 
-static void add_inputs_without_value(Faults *faults, const Records *records)
+static void add_idle_inputs(Faults *faults, const Records *records)
 {
-    static const char *const lines[SETTINGS_COIN_SLOTS] = {
-        "Pulses on coin1 have given nothing. Set its value under Pricing.",
-        "Pulses on coin2 have given nothing. Set its value under Pricing.",
-        "Pulses on coin3 have given nothing. Set its value under Pricing.",
-        "Pulses on coin4 have given nothing. Set its value under Pricing.",
-        "Pulses on coin5 have given nothing. Set its value under Pricing.",
-        "Pulses on coin6 have given nothing. Set its value under Pricing.",
-    };
-    const Pricing *pricing = &config_settings(records->config)->credits.pricing;
+    const Settings *settings = config_settings(records->config);
+    const Pricing *pricing = &settings->credits.pricing;
+    if (pricing->mode == CREDITS_COIN && settings->buttons.coin1[0] == '\0')
+        faults_add(faults, TR_MESSAGE("Coin slot 1 has no switch, so its coins give nothing. "
+                                      "Run the set-up wizard."));
     if (pricing->mode == CREDITS_FREE && records->till.terms.pricing.mode == CREDITS_FREE)
         return;
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
-        if (pricing->coin[slot] == 0 && records->books.current.value[BOOK_PULSES + slot] > 0)
-            add(faults, lines[slot]);
+        if (pricing->coin[slot] != 0 || records->books.current.value[BOOK_PULSES + slot] == 0)
+            continue;
+        Label fault = label_format(
+            /* Translators: keep "coin%d", the input's name. Pricing is a page of the menu. */
+            TR_MESSAGE("Pulses on coin%d have given nothing. Set its value under Pricing."),
+            slot + 1);
+        faults_add(faults, fault.text);
     }
+}
+
+static void add_the_files(Faults *faults, const Service *service, const Stage *stage)
+{
+    faults_add_quotation(faults, TR("Some sound cannot be played. Install Spudcade again."),
+                         sound_problem(stage->sound));
+    for (int i = 0; i < stage->lineup->problems.count; i++)
+        faults_add_quotation(faults,
+                             TR("A level cannot be played. Correct its file, or remove it."),
+                             stage->lineup->problems.lines[i]);
+    const char *pictures[MAX_FAULTS];
+    for (int i = 0, count = venue_faults(service->venue, pictures, MAX_FAULTS); i < count; i++)
+        faults_add(faults, pictures[i]);
+    for (int i = 0; i < service->art_faults.count; i++)
+        faults_add(faults, service->art_faults.lines[i]);
 }
 
 Faults faults_gather(const Service *service, const Stage *stage)
 {
     Faults faults = {0};
     for (MachineFault kind = 0; kind < MACHINE_FAULT_KINDS; kind++)
-        add(&faults, stage->machine->faults[kind]);
-    faults.count +=
-        records_faults(service->records, faults.lines + faults.count, MAX_FAULTS - faults.count);
-    if (stage->settings->credits.pricing.mode == CREDITS_COIN &&
-        stage->settings->buttons.coin1[0] == '\0')
-        add(&faults,
-            "Coin slot 1 has no switch, so its coins give nothing. Run the set-up wizard.");
-    add_inputs_without_value(&faults, service->records);
+        faults_add(&faults, stage->machine->faults[kind]);
+    faults_add_records(&faults, service->records);
+    add_idle_inputs(&faults, service->records);
     add_the_images(&faults, &stage->machine->image, &stage->settings->system);
-    add(&faults, sound_problem(stage->sound));
-    for (int i = 0; i < stage->lineup->problems.count; i++)
-        add(&faults, stage->lineup->problems.lines[i]);
-    faults.count +=
-        venue_faults(service->venue, faults.lines + faults.count, MAX_FAULTS - faults.count);
-    for (int i = 0; i < service->art_faults.count; i++)
-        add(&faults, service->art_faults.lines[i]);
+    add_the_files(&faults, service, stage);
     return faults;
-}
-
-static bool is_the_owners(const Service *service, const char *line)
-{
-    const Records *records = service->records;
-    const Problems *problems = config_problems(records->config);
-    for (int i = 0; i < problems->count; i++) {
-        if (line == problems->lines[i])
-            return true;
-    }
-    return line == records->restore_fault.text || line == records->extension->fault(records->extra);
 }
 
 Faults faults_shown(const Service *service, const Stage *stage)
 {
-    Faults all = faults_gather(service, stage), shown = {0};
-    for (int i = 0; i < all.count; i++) {
-        if (!service->staff_is_in || !is_the_owners(service, all.lines[i]))
-            add(&shown, all.lines[i]);
+    Faults faults = faults_gather(service, stage);
+    int all = faults.count;
+    faults.count = 0;
+    for (int i = 0; i < all; i++) {
+        if (!service->staff_is_in || !faults.list[i].is_the_owners)
+            faults.list[faults.count++] = faults.list[i];
     }
-    if (shown.count < all.count)
-        add(&shown, "Something needs the owner's attention. Please let them know.");
-    return shown;
+    if (faults.count < all)
+        faults_add(&faults,
+                   TR_MESSAGE("Something needs the owner's attention. Please let them know."));
+    return faults;
 }

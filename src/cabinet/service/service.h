@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "cabinet/records/faults.h"
 #include "cabinet/records/records.h"
 #include "cabinet/service/errand.h"
 #include "cabinet/stage/screen.h"
@@ -50,23 +51,15 @@ struct Service {
     bool saw_rollback, saw_installing;
 };
 
-enum { MAX_FAULTS = 64 };
-
-/* All that is wrong with the cabinet now: sentences, most urgent first. They are valid until the
- * next tick. */
-typedef struct {
-    int count;
-    const char *lines[MAX_FAULTS];
-} Faults;
-
+/* All that is wrong with the cabinet now. */
 Faults faults_gather(const Service *service, const Stage *stage);
-
-/* Call at each tick: it audits updates and their rollbacks. */
-void image_watch(Service *service, const MachineReport *machine);
 
 /* The same, as whoever is in the menu may see them. Any that could tell the staff of money or of a
  * setting gives way to a word for the owner. */
 Faults faults_shown(const Service *service, const Stage *stage);
+
+/* Call at each tick: it audits updates and their rollbacks. */
+void image_watch(Service *service, const MachineReport *machine);
 
 /* From now on the wizard does not open by itself, until a settings file asks for it anew. */
 void wizard_retire(const Stage *stage);

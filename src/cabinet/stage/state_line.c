@@ -92,8 +92,8 @@ static void add_game(json_t *line, const StateFacts *facts, const Viewport *view
 char *state_line(const StateFacts *facts, FrameReport frame, const Viewport *viewport)
 {
     json_t *faults = json_array();
-    for (int i = 0; i < facts->fault_count; i++)
-        json_array_append_new(faults, json_text(facts->faults[i]));
+    for (int i = 0; i < facts->faults->count; i++)
+        json_array_append_new(faults, json_text(facts->faults->list[i].text));
     json_t *line =
         json_pack("{ss sI sI sI so sb}", "screen", facts->screen, "tick", (json_int_t)facts->tick,
                   "credits", (json_int_t)facts->purse.credits, "money",

@@ -1,6 +1,7 @@
 /* The `state` line of docs/scripts.md. */
 #pragma once
 
+#include "cabinet/records/faults.h"
 #include "cabinet/stage/screen.h"
 #include "gfx/canvas_host.h"
 
@@ -10,8 +11,7 @@ typedef struct {
     bool settled;
     Purse purse;
     MachineOutputs outputs;
-    const char *const *faults;
-    int fault_count;
+    const Faults *faults;
     const Game *game; /* Each of these two may be NULL. */
     const Host *host;
     const Ui *ui;

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "cabinet/records/faults.h"
 #include "scratch.h"
 #include "testing.h"
 
@@ -147,10 +148,10 @@ int64_t rig_lifetime(const Rig *rig, int entry)
 
 bool rig_has_fault(const Rig *rig, const char *part)
 {
-    const char *faults[16];
-    int count = records_faults(rig->records, faults, COUNT_OF(faults));
-    for (int i = 0; i < count; i++) {
-        if (strstr(faults[i], part))
+    Faults faults = {0};
+    faults_add_records(&faults, rig->records);
+    for (int i = 0; i < faults.count; i++) {
+        if (strstr(faults.list[i].text, part))
             return true;
     }
     return false;

@@ -1,4 +1,5 @@
 #include "cabinet/records/rig.h"
+#include "cabinet/records/service_credits.h"
 #include "testing.h"
 
 enum { HOUR_MS = 3600 * 1000 };

@@ -15,7 +15,7 @@ static void tick_faults(void *own, const Stage *stage, Form *form)
     (void)own;
     Faults faults = faults_shown(stage->service, stage);
     for (int i = 0; i < faults.count; i++)
-        form_note(form, ART_COMMON_WARNING, faults.lines[i]);
+        form_note(form, ART_COMMON_WARNING, fault_on_screen(&faults.list[i]).text);
     if (faults.count == 0)
         form_note(form, ART_COMMON_CHECK, "All is well.");
     if (!stage->service->staff_is_in)

@@ -2,6 +2,7 @@
  * operator unable to see or touch are not here: the wizard tries those, and reverts. Scripts find a
  * row by its sheet, so new rows go last. */
 #include "art/cabinet.h"
+#include "cabinet/records/service_credits.h"
 #include "cabinet/service/menu/page.h"
 #include "config/value.h"
 

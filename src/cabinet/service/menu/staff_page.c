@@ -1,5 +1,6 @@
 /* All that the staff PIN opens. It leads to no other page but the faults. */
 #include "art/cabinet.h"
+#include "cabinet/records/service_credits.h"
 #include "cabinet/service/menu/page.h"
 
 static void offer_credit(Records *records, Form *form)

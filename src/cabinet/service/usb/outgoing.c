@@ -10,7 +10,7 @@
 #include "cabinet/service/usb/usb.h"
 #include "config/print.h"
 #include "config/setup.h"
-#include "lang/tr.h"
+#include "lang/mark.h"
 #include "version.h"
 
 enum { SHORT_ID = 6, NAME_LENGTH = 24, MOST_FILES = 8, FOLDER_MODE = 0755 };
@@ -146,12 +146,12 @@ static void write_support_report(const Service *service, const Stage *stage, FIL
                                     : "yes",
             machine->sticks);
     fprintf(out, "Hours on: %s\n",
-            tr_number(lifetime->value[BOOK_SECONDS_ON] / SECONDS_PER_HOUR).text);
-    fprintf(out, "Unclean stops: %s\n", tr_number(lifetime->value[BOOK_UNCLEAN_STOPS]).text);
+            label_number(lifetime->value[BOOK_SECONDS_ON] / SECONDS_PER_HOUR).text);
+    fprintf(out, "Unclean stops: %s\n", label_number(lifetime->value[BOOK_UNCLEAN_STOPS]).text);
     Faults faults = faults_gather(service, stage);
     fprintf(out, "\nFaults: %d\n", faults.count);
     for (int i = 0; i < faults.count; i++)
-        fprintf(out, "- %s\n", faults.lines[i]);
+        fprintf(out, "- %s\n", faults.list[i].text);
     fputs("\nSettings, and where each comes from:\n\n", out);
     config_print(records->config, true, out);
 }
