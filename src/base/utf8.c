@@ -18,10 +18,24 @@ int utf8_count(const char *text)
     return count;
 }
 
+int utf8_columns(const char *text)
+{
+    int columns = 0;
+    while (*text)
+        columns += utf8proc_charwidth((int32_t)utf8_next(&text));
+    return columns;
+}
+
 void utf8_erase_last(char *text)
 {
     const char *last = text;
-    for (const char *at = text; *at; utf8_next(&at))
-        last = at;
+    int32_t before = 0, state = 0;
+    for (const char *at = text; *at;) {
+        const char *start = at;
+        int32_t character = (int32_t)utf8_next(&at);
+        if (start > text && utf8proc_grapheme_break_stateful(before, character, &state))
+            last = start;
+        before = character;
+    }
     text[last - text] = '\0';
 }

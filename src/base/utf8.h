@@ -8,5 +8,8 @@ uint32_t utf8_next(const char **text);
 
 int utf8_count(const char *text);
 
-/* Removes the last character, if there is one. */
+/* How wide it would be on a terminal: an accent takes no column, and a kanji two. */
+int utf8_columns(const char *text);
+
+/* Removes the last letter as a reader sees it, with all of its marks. */
 void utf8_erase_last(char *text);

@@ -60,6 +60,11 @@ bool setting_holds_secret(const Setting *setting, const char *value)
     return string_equal(setting->name, "link.password_file") && *value && *value != '/';
 }
 
+bool setting_is_free_text(const Setting *setting)
+{
+    return setting->spec->type == &TYPE_TEXT;
+}
+
 bool setting_is_amount(const Setting *setting)
 {
     return setting->spec->type == &TYPE_MONEY || setting->spec->type == &TYPE_BONUS;

@@ -14,7 +14,7 @@ typedef struct {
     size_t offset, size; /* in Settings; for a repeated section, that of the first */
     const SettingType *type;
     const char *fallback; /* the built-in default, as a file would spell it */
-    const char *label;    /* for the service menu */
+    const char *label;    /* for the service menu, through tr() */
     const char *help;
     int min, max, step;
     const char *const *words;
@@ -50,6 +50,9 @@ bool setting_is_about_money(const Setting *setting);
 
 /* Whether that value of it, as setting_format gives it, must never be shown. */
 bool setting_holds_secret(const Setting *setting, const char *value);
+
+/* Whether no word has a meaning of its own in it, as in a name. */
+bool setting_is_free_text(const Setting *setting);
 
 /* Whether its value is read in the currency. */
 bool setting_is_amount(const Setting *setting);

@@ -41,6 +41,20 @@ static void characters_are_read_counted_and_erased_whole(void **state)
     assert_string_equal(text, "");
 }
 
+static void a_letter_is_erased_with_all_of_its_marks(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"Cafe\u0301", "Caf"}, {"आलू", "आ"},    {"ポテト", "ポテ"}, {"か\u3099", ""},
+        {"قهوةٌ", "قهو"},       {"🇩🇪🇫🇷", "🇩🇪"}, {"a👩\u200D🌾", "a"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Label text = label_format("%s", cases[i][0]);
+        utf8_erase_last(text.text);
+        assert_string_equal(text.text, cases[i][1]);
+    }
+    assert_int_equal(utf8_columns("Cafe\u0301 ポテト"), 11);
+}
+
 static void numbers_get_thousands_separators(void **state)
 {
     (void)state;
@@ -100,6 +114,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cut_never_splits_a_character),
         cmocka_unit_test(characters_are_read_counted_and_erased_whole),
+        cmocka_unit_test(a_letter_is_erased_with_all_of_its_marks),
         cmocka_unit_test(numbers_get_thousands_separators),
         cmocka_unit_test(only_a_whole_number_in_range_is_read),
         cmocka_unit_test(an_error_names_its_place),

@@ -4,32 +4,33 @@
 
 #include "base/memory.h"
 #include "config/encoding.h"
+#include "lang/mark.h"
 
 enum { FIRST_CAPACITY = 64 };
 
 static const struct {
     const char *event, *title;
 } KINDS[AUDIT_KINDS] = {
-    [AUDIT_MENU] = {"menu", "Service menu"},
-    [AUDIT_STAFF_MENU] = {"menu", "Service menu"},
-    [AUDIT_WRONG_PIN] = {"wrong_pin", "Wrong PIN"},
-    [AUDIT_SETTING] = {"setting", "Setting"},
-    [AUDIT_GUARDED_SETTING] = {"setting", "Setting"},
-    [AUDIT_SERVICE_CREDIT] = {"service_credit", "Service credit"},
-    [AUDIT_STAFF_CREDIT] = {"service_credit", "Service credit"},
-    [AUDIT_COIN_TEST] = {"coin_test", "Coin test"},
-    [AUDIT_CLEARING] = {"clearing", "Credits cleared"},
-    [AUDIT_EXPIRY] = {"clearing", "Credits cleared"},
-    [AUDIT_CLOCK] = {"clock", "Clock"},
-    [AUDIT_COLLECTION] = {"collection", "Collection"},
-    [AUDIT_RESTORE] = {"restore", "Restore"},
-    [AUDIT_UPDATE] = {"update", "Update"},
-    [AUDIT_PRACTICE] = {"practice", "Practice"},
-    [AUDIT_SCHEDULE] = {"schedule", "Schedule"},
-    [AUDIT_DELETION] = {"deletion", "Deletion"},
-    [AUDIT_POWER] = {"power", "Power"},
-    [AUDIT_USB] = {"usb", "USB stick"},
-    [AUDIT_OUTPUTS] = {"outputs", "Outputs"},
+    [AUDIT_MENU] = {"menu", TR_IN("a kind of audit entry", "Service menu")},
+    [AUDIT_STAFF_MENU] = {"menu", TR_IN("a kind of audit entry", "Service menu")},
+    [AUDIT_WRONG_PIN] = {"wrong_pin", TR_IN("a kind of audit entry", "Wrong PIN")},
+    [AUDIT_SETTING] = {"setting", TR_IN("a kind of audit entry", "Setting")},
+    [AUDIT_GUARDED_SETTING] = {"setting", TR_IN("a kind of audit entry", "Setting")},
+    [AUDIT_SERVICE_CREDIT] = {"service_credit", TR_IN("a kind of audit entry", "Service credit")},
+    [AUDIT_STAFF_CREDIT] = {"service_credit", TR_IN("a kind of audit entry", "Service credit")},
+    [AUDIT_COIN_TEST] = {"coin_test", TR_IN("a kind of audit entry", "Coin test")},
+    [AUDIT_CLEARING] = {"clearing", TR_IN("a kind of audit entry", "Credits cleared")},
+    [AUDIT_EXPIRY] = {"clearing", TR_IN("a kind of audit entry", "Credits cleared")},
+    [AUDIT_CLOCK] = {"clock", TR_IN("a kind of audit entry", "Clock")},
+    [AUDIT_COLLECTION] = {"collection", TR_IN("a kind of audit entry", "Collection")},
+    [AUDIT_RESTORE] = {"restore", TR_IN("a kind of audit entry", "Restore")},
+    [AUDIT_UPDATE] = {"update", TR_IN("a kind of audit entry", "Update")},
+    [AUDIT_PRACTICE] = {"practice", TR_IN("a kind of audit entry", "Practice")},
+    [AUDIT_SCHEDULE] = {"schedule", TR_IN("a kind of audit entry", "Schedule")},
+    [AUDIT_DELETION] = {"deletion", TR_IN("a kind of audit entry", "Deletion")},
+    [AUDIT_POWER] = {"power", TR_IN("a kind of audit entry", "Power")},
+    [AUDIT_USB] = {"usb", TR_IN("a kind of audit entry", "USB stick")},
+    [AUDIT_OUTPUTS] = {"outputs", TR_IN("a kind of audit entry", "Outputs")},
 };
 
 const char *audit_event(const AuditRow *row)

@@ -45,7 +45,7 @@ typedef struct {
     int count, capacity;
 } Audit;
 
-/* Adds an entry. Its detail is a short phrase in English, and must hold no secret. Returns its
+/* Adds an entry. Its detail is a short TR_MESSAGE(), and must hold no secret. Returns its
  * serial number. */
 int64_t audit_note(Audit *audit, AuditKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
@@ -53,7 +53,7 @@ int64_t audit_note(Audit *audit, AuditKind kind, const char *format, ...) PRINTF
  * on. */
 bool audit_amend(Audit *audit, int64_t serial, const char *detail);
 
-/* "service_credit", for programs; "Service credit", for people. */
+/* "service_credit", for programs; and a key for tr(). */
 const char *audit_event(const AuditRow *row);
 const char *audit_title(const AuditRow *row);
 

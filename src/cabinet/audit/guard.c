@@ -1,6 +1,7 @@
 #include "cabinet/audit/guard.h"
 
 #include "cabinet/time/calendar.h"
+#include "lang/mark.h"
 
 enum { FIRST_WAIT_SECONDS = 2, LONGEST_WAIT_SECONDS = 300 };
 
@@ -73,7 +74,7 @@ void guard_count_wrong_pin(Guard *guard, Audit *audit)
     guard->wait_seconds =
         int_clamp(2 * guard->wait_seconds, FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS);
     guard->since_wrong_us = 0;
-    audit_note(audit, AUDIT_WRONG_PIN, "the pad waits %d s", guard->wait_seconds);
+    audit_note(audit, AUDIT_WRONG_PIN, TR_MESSAGE("the pad waits %d s"), guard->wait_seconds);
     guard_save(guard, audit);
 }
 

@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "cabinet/time/calendar.h"
+#include "lang/mark.h"
 #include "xrp/sha256.h"
 
 enum { STEPPING_US = 5 * US_PER_SECOND, SHOWN_SIZE = 72 };
 
 static const char MARK_KEY[] = "key";
-static const char HIDDEN[] = "(hidden)";
+static const char HIDDEN[] = TR_MESSAGE("(hidden)");
 
 typedef struct {
     SettingsWatch *watch;
@@ -70,7 +71,7 @@ static Label shown(const char *value)
 {
     char start[SHOWN_SIZE];
     bool whole = string_copy(start, sizeof start, value);
-    return label_format("%s%s", value[0] ? start : "(empty)", whole ? "" : "…");
+    return label_format("%s%s", value[0] ? start : TR_MESSAGE("(empty)"), whole ? "" : "…");
 }
 
 /* Staff can flood the plain kind with changes of volume, so what bears on takings is apart. */
@@ -101,7 +102,9 @@ static AuditRow describe(const FactRow *before, const FactRow *now, const char *
 {
     AuditRow row = {0};
     const char *slash = strrchr(origin, '/');
-    string_format(row.detail, sizeof row.detail, "%s: %s -> %s (%s)", now->name,
+
+    /* Translators: a setting, its old and new values, and where the change was made. */
+    string_format(row.detail, sizeof row.detail, TR_MESSAGE("%s: %s -> %s (%s)"), now->name,
                   shown(before->text).text, shown(now->text).text, slash ? slash + 1 : origin);
     return row;
 }
@@ -172,7 +175,7 @@ static void drop_what_has_gone(SettingsWatch *watch, Audit *audit)
             watch->seen[kept++] = (SeenSetting){.mark = *mark};
             continue;
         }
-        audit_note(audit, kind_of(mark->name), "%s: %s -> (removed)", mark->name,
+        audit_note(audit, kind_of(mark->name), TR_MESSAGE("%s: %s -> (removed)"), mark->name,
                    shown(mark->text).text);
         store_drop(audit->store, &(StoreRow){STORE_MARKS, .fact = *mark});
     }

@@ -4,7 +4,7 @@
 
 #include "cabinet/time/calendar.h"
 #include "config/currency.h"
-#include "config/value.h"
+#include "lang/mark.h"
 #include "version.h"
 
 enum { LEAST_JUMP_SECONDS = 120, ANSWER_US = 30 * US_PER_SECOND };
@@ -31,8 +31,9 @@ void watch_version(Watch *watch, Audit *audit, bool is_new)
     if (string_equal(watch->version.text, SPUDCADE_VERSION))
         return;
     if (!is_new)
-        audit_note(audit, AUDIT_UPDATE, "version %s -> %s",
-                   watch->version.text[0] ? watch->version.text : "(earlier)", SPUDCADE_VERSION);
+        audit_note(audit, AUDIT_UPDATE, TR_MESSAGE("version %s -> %s"),
+                   watch->version.text[0] ? watch->version.text : TR_MESSAGE("(earlier)"),
+                   SPUDCADE_VERSION);
     watch->version = label_format("%s", SPUDCADE_VERSION);
     watch_save_all(watch, audit);
 }
@@ -43,12 +44,14 @@ static void note_clock(Audit *audit, int64_t from, int64_t to, const char *how)
     char after[CALENDAR_TEXT_SIZE];
     calendar_format(from, before, sizeof before);
     calendar_format(to, after, sizeof after);
-    audit_note(audit, AUDIT_CLOCK, "%s -> %s (%s)", before, after, how);
+
+    /* Translators: the time before and after, and how it came to change. */
+    audit_note(audit, AUDIT_CLOCK, TR_MESSAGE("%s -> %s (%s)"), before, after, how);
 }
 
 void watch_setting_of_clock(Watch *watch, Audit *audit, int64_t local_time)
 {
-    note_clock(audit, calendar_local(audit->clock), local_time, "service menu");
+    note_clock(audit, calendar_local(audit->clock), local_time, TR_MESSAGE("service menu"));
     watch->asked_until_us = watch->now_us + ANSWER_US;
 }
 
@@ -61,7 +64,7 @@ static void check_against_trail(Audit *audit)
             continue;
         if (row->utc > audit->clock.utc + LEAST_JUMP_SECONDS)
             note_clock(audit, row->utc + row->utc_offset, calendar_local(audit->clock),
-                       "put back while the cabinet was off");
+                       TR_MESSAGE("put back while the cabinet was off"));
         return;
     }
 }
@@ -81,8 +84,9 @@ bool watch_clock(Watch *watch, Audit *audit, int64_t now_us)
         check_against_trail(audit);
     else if (jumped && before.trusted)
         note_clock(audit, expected, calendar_local(clock),
-                   clock.utc_offset == before.utc_offset ? "by the system"
-                                                         : "summer time or the time zone");
+                   clock.utc_offset == before.utc_offset
+                       ? TR_MESSAGE("by the system")
+                       : TR_MESSAGE("summer time or the time zone"));
     return false;
 }
 
@@ -92,9 +96,9 @@ static Label describe_deal(const Terms *terms)
     if (!terms->deal)
         return (Label){""};
     if (terms->pricing.mode == CREDITS_FREE)
-        return label_format("%s, free play", terms->deal->title);
+        return label_format(TR_MESSAGE("%.99s, free play"), terms->deal->title);
     currency_format(terms->pricing.currency, terms->pricing.price, price, sizeof price);
-    return label_format("%s, %s a credit", terms->deal->title, price);
+    return label_format(TR_MESSAGE("%.99s, %s a credit"), terms->deal->title, price);
 }
 
 static void watch_deal(Watch *watch, Audit *audit, const Terms *terms)
@@ -103,11 +107,20 @@ static void watch_deal(Watch *watch, Audit *audit, const Terms *terms)
     if (string_equal(deal.text, watch->deal.text))
         return;
     if (deal.text[0])
-        audit_note(audit, AUDIT_SCHEDULE, "begins: %s", deal.text);
+        audit_note(audit, AUDIT_SCHEDULE, TR_MESSAGE("begins: %s"), deal.text);
     else
-        audit_note(audit, AUDIT_SCHEDULE, "ends: %s", watch->deal.text);
+        audit_note(audit, AUDIT_SCHEDULE, TR_MESSAGE("ends: %s"), watch->deal.text);
     watch->deal = deal;
     watch_save_all(watch, audit);
+}
+
+static Label with_slot(Label others, int slot, int pulses)
+{
+    /* Translators: a count of pulses, and an input's name. Keep "coin%d". */
+    Label own = label_format(TR_MESSAGE("%d on coin%d"), pulses, slot + 1);
+    if (!others.text[0])
+        return own;
+    return label_format(TR_MESSAGE("%s, %d on coin%d"), others.text, pulses, slot + 1);
 }
 
 static void watch_coin_test(Watch *watch, Audit *audit, const Till *till)
@@ -121,10 +134,10 @@ static void watch_coin_test(Watch *watch, Audit *audit, const Till *till)
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
         pulses += till->test_pulses[slot];
         if (till->test_pulses[slot] > 0)
-            value_append(slots.text, sizeof slots.text, ", ",
-                         label_format("%d on coin%d", till->test_pulses[slot], slot + 1).text);
+            slots = with_slot(slots, slot, till->test_pulses[slot]);
     }
-    Label detail = label_format("pulses: %s", pulses > 0 ? slots.text : "none");
+    Label detail =
+        label_format(TR_MESSAGE("pulses: %s"), pulses > 0 ? slots.text : TR_MESSAGE("none"));
     /* The wizard counts afresh at each step. */
     if (pulses < watch->test_pulses)
         watch->test_serial = 0;

@@ -5,6 +5,7 @@
 #include "cabinet/reports/book_words.h"
 #include "config/currency.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 static void write_row(const BooksReport *report, const Book *book, FILE *out)
 {
@@ -56,24 +57,24 @@ static void add_money(char out[RECEIPT_SIZE], const Book *book)
 {
     const PeriodRow *period = &book->period;
     Statement statement = statement_of(book);
-    add_line(out, label_format("Money %s %s", book_amount(book, statement.gross).text,
+    add_line(out, label_format(TR_MESSAGE("Money %s %s"), book_amount(book, statement.gross).text,
                                period->currency));
-    add_line(out, label_format("Gross %s, tax %s (%s)", book_amount(book, statement.gross).text,
-                               book_amount(book, statement.tax).text,
-                               value_rate_text(period->tax).text));
-    add_line(out,
-             label_format("Venue %s (%s), operator %s", book_amount(book, statement.venue).text,
-                          value_rate_text(period->venue_share).text,
-                          book_amount(book, statement.operator_share).text));
+    add_line(out, label_format(
+                      TR_MESSAGE("Gross %s, tax %s (%s)"), book_amount(book, statement.gross).text,
+                      book_amount(book, statement.tax).text, value_rate_text(period->tax).text));
+    add_line(out, label_format(TR_MESSAGE("Venue %s (%s), operator %s"),
+                               book_amount(book, statement.venue).text,
+                               value_rate_text(period->venue_share).text,
+                               book_amount(book, statement.operator_share).text));
     if (book->value[BOOK_CARDS] != 0 || book->value[BOOK_TOKENS] != 0)
-        add_line(out, label_format("Cash %s, card %s, tokens %s",
+        add_line(out, label_format(TR_MESSAGE("Cash %s, card %s, tokens %s"),
                                    book_amount(book, book_cash(book)).text,
                                    book_amount(book, book->value[BOOK_CARDS]).text,
                                    book_amount(book, book->value[BOOK_TOKENS]).text));
     if (period->is_counted)
-        add_line(out,
-                 label_format("Counted %s, difference %s", book_amount(book, period->counted).text,
-                              book_amount(book, statement_difference(book)).text));
+        add_line(out, label_format(TR_MESSAGE("Counted %s, difference %s"),
+                                   book_amount(book, period->counted).text,
+                                   book_amount(book, statement_difference(book)).text));
 }
 
 /* Up to the last slot that had any. */
@@ -94,19 +95,23 @@ void receipt_write(const Books *books, const Book *period, const char *name, cha
     const Book *lifetime = lifetime_in(books, period->period.currency);
     char short_name[NAME_SIZE];
     string_copy(short_name, sizeof short_name, name);
-    string_format(out, RECEIPT_SIZE, "Collection %" PRId64 ": %s\n%.16s to %.16s",
-                  period->period.number, short_name, book_time(period->period.opened).text,
-                  book_time(period->period.closed).text);
+    string_format(out, RECEIPT_SIZE, TR_MESSAGE("Collection %lld: %.40s"),
+                  (long long)period->period.number, short_name);
+    /* Translators: on a receipt, when its period began and ended. */
+    add_line(out, label_format(TR_MESSAGE("%.16s to %.16s"), book_time(period->period.opened).text,
+                               book_time(period->period.closed).text));
     add_money(out, period);
-    add_line(out, label_format("Pulses %s", pulses_text(period).text));
-    add_line(out, label_format("Plays %" PRId64, book_plays(period)));
-    add_line(out, label_format("Service credits %" PRId64, period->value[BOOK_SERVICE]));
-    add_line(out, label_format("Lifetime %s %s", book_amount(lifetime, book_takings(lifetime)).text,
+    add_line(out, label_format(TR_MESSAGE("Pulses %s"), pulses_text(period).text));
+    add_line(out, label_format(TR_MESSAGE("Plays %lld"), (long long)book_plays(period)));
+    add_line(out, label_format(TR_MESSAGE("Service credits %lld"),
+                               (long long)period->value[BOOK_SERVICE]));
+    add_line(out, label_format(TR_MESSAGE("Lifetime %s %s"),
+                               book_amount(lifetime, book_takings(lifetime)).text,
                                lifetime->period.currency));
     if (period->period.ending == ENDED_BY_CURRENCY)
-        add_line(out, (Label){"Closed by a change of currency"});
+        add_line(out, (Label){TR_MESSAGE("Closed by a change of currency")});
     if (period->period.in_doubt)
-        add_line(out, (Label){"The rates are in doubt"});
+        add_line(out, (Label){TR_MESSAGE("The rates are in doubt")});
     if (period->value[BOOK_GAPS] > 0)
-        add_line(out, (Label){"The books have a gap"});
+        add_line(out, (Label){TR_MESSAGE("The books have a gap")});
 }

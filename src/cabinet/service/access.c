@@ -4,6 +4,7 @@
 #include "cabinet/look/keypad.h"
 #include "cabinet/service/service.h"
 #include "cabinet/service/theme.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define CORNER_SIZE 80.0f
@@ -68,10 +69,11 @@ void access_admit(Service *service)
     service->unattended_ticks = 0;
     service->staff_is_in = service->opener == OPENER_STAFF;
     if (service->opener == OPENER_STAFF) {
-        audit_note(&records->audit, AUDIT_STAFF_MENU, "opened with the staff PIN");
+        audit_note(&records->audit, AUDIT_STAFF_MENU, TR_MESSAGE("opened with the staff PIN"));
     } else if (service->opener != OPENER_NONE) {
-        audit_note(&records->audit, AUDIT_MENU, "opened with %s",
-                   service->opener == OPENER_OWNER ? "the owner's PIN" : "the service button");
+        audit_note(&records->audit, AUDIT_MENU,
+                   service->opener == OPENER_OWNER ? TR_MESSAGE("opened with the owner's PIN")
+                                                   : TR_MESSAGE("opened with the service button"));
         guard_forgive(&records->guard, &records->audit);
     }
     service->opener = OPENER_NONE;
@@ -149,8 +151,8 @@ static ScreenId tick(void *own, const Stage *stage)
     entry->quiet_ticks = ui_input(stage->ui)->activity ? 0 : entry->quiet_ticks + 1;
     bool done = keypad_tick(&entry->keypad, stage->ui, stage->sound, &SERVICE_THEME, dialog.body);
     bool back =
-        ui_button(stage->ui, (Widget){"back", "Back", dialog.left_corner, &SERVICE_THEME.secondary,
-                                      ART_COMMON_BACK, .cue = "back"});
+        ui_button(stage->ui, (Widget){"back", tr("Back"), dialog.left_corner,
+                                      &SERVICE_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
     if (done && try_pin(entry, stage))
         return SCREEN_SERVICE;
     bool leave =
@@ -165,7 +167,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     int wait = seconds_to_wait(stage);
     service_draw_backdrop(canvas, stage->screen);
     service_draw_dialog(canvas, &dialog,
-                        wait > 0 ? label_format("Wait %d s", wait).text : "Service PIN");
+                        wait > 0 ? label_format(tr("Wait %d s"), wait).text : tr("Service PIN"));
     keypad_draw_slots(&entry->keypad, canvas, layout_cut_top(&dialog.body, SLOTS_HEIGHT),
                       stage->seconds);
 }

@@ -4,8 +4,10 @@
 #include "cabinet/look/look.h"
 #include "cabinet/service/service.h"
 #include "cabinet/time/calendar.h"
+#include "cabinet/time/dates.h"
 #include "cabinet/time/hours.h"
 #include "cabinet/time/terms.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -44,13 +46,13 @@ static ScreenId tick_closed(void *own, const Stage *stage)
 static void draw_week(Canvas *canvas, const Stage *stage, Rect area)
 {
     int today = calendar_weekday(calendar_local(stage->machine->clock));
-    for (int day = 0; day < DAYS_PER_WEEK; day++) {
-        Rect line = rect_inset(layout_row(area, day, DAYS_PER_WEEK, 0), DIALOG_GAP, 0);
+    for (int place = 0; place < DAYS_PER_WEEK; place++) {
+        int day = tr_weekday_at(place);
+        Rect line = rect_inset(layout_row(area, place, DAYS_PER_WEEK, 0), DIALOG_GAP, 0);
         TextStyle style = look_cream(DAY_SIZE, ALIGN_LEFT);
         Label hours;
         style.color = day == today ? LOOK_GOLD : LOOK_CREAM;
-        draw_text(canvas, &style, layout_cut_left(&line, line.w * DAY_SHARE),
-                  calendar_weekday_name(day));
+        draw_text(canvas, &style, layout_cut_left(&line, line.w * DAY_SHARE), tr_weekday(day));
         style.align = ALIGN_RIGHT;
         hours_describe_day(&stage->settings->hours, day, hours.text, sizeof hours.text);
         draw_text(canvas, &style, line, hours.text);
@@ -70,7 +72,8 @@ static void draw_closed(const void *own, const Stage *stage, Canvas *canvas)
     terms_describe_opening(stage->settings, stage->machine->clock, opening.text,
                            sizeof opening.text);
     draw_gradient(canvas, stage->screen, NIGHT_TOP, NIGHT_BOTTOM);
-    dialog_draw(canvas, &dialog, "The spuds are asleep");
+    /* Translators: the sign outside opening hours. Spuds are potatoes. */
+    dialog_draw(canvas, &dialog, tr("The spuds are asleep"));
     cast_draw_sleeper(canvas, layout_centred(bed, SLEEPER_SIZE, SLEEPER_SIZE), stage->seconds);
     draw_text(canvas, &style, layout_cut_top(&dialog.body, OPENING_HEIGHT), opening.text);
     draw_week(canvas, stage, dialog.body);
@@ -97,8 +100,9 @@ static void draw_refusal(const void *own, const Stage *stage, Canvas *canvas)
     Vec2 drift = vec2_polar(cycle(stage->seconds, DRIFT_SECONDS) * TURN, DRIFT);
     Dialog dialog = dialog_lay_out(&CABINET_THEME, rect_moved(stage->screen, drift), REFUSAL_SIZE);
     TextStyle style = dialog_text(&CABINET_THEME, DAY_SIZE, ALIGN_CENTRE);
-    dialog_draw(canvas, &dialog, "Out of order");
-    draw_text(canvas, &style, dialog.body, records_refusal(stage->service->records));
+    dialog_draw(canvas, &dialog, tr("Out of order"));
+    draw_text(canvas, &style, dialog.body,
+              tr_message(records_refusal(stage->service->records)).text);
 }
 
 const Screen refusal_screen = {.id = SCREEN_REFUSAL,

@@ -10,7 +10,7 @@
 typedef struct Service Service;
 
 typedef struct {
-    /* On the thread, where it may touch nothing but `own`. It leaves a sentence in `outcome`. */
+    /* On the thread, where it may touch nothing but `own`. It leaves a message in `outcome`. */
     bool (*work)(void *own, Error *outcome);
     /* Both are optional, and run on the frame thread: the first only if the work succeeded. */
     void (*finish)(void *own, Service *service, Error *outcome);

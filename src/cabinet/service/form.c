@@ -3,9 +3,12 @@
 #include <string.h>
 
 #include "art/cabinet.h"
+#include "base/utf8.h"
 #include "cabinet/look/dialog.h"
 #include "cabinet/service/theme.h"
+#include "cabinet/service/value_words.h"
 #include "config/table.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define ROW_GAP 4.0f
@@ -25,7 +28,7 @@
 #define MOST_FIGURE_SHARE 0.65f
 
 /* The most of a value that fits on its button. */
-enum { PREVIEW_BYTES = 26 };
+enum { PREVIEW_COLUMNS = 26 };
 
 void form_begin(Form *form, const Stage *stage, Rect body)
 {
@@ -58,13 +61,30 @@ static FormRow *add_row(Form *form, RowKind kind, float height, const char *labe
     return row;
 }
 
+static float count_lines(const char *text, float room)
+{
+    float lines = 0;
+    while (*text) {
+        Message paragraph;
+        size_t length = strcspn(text, "\n");
+        string_format(paragraph.text, sizeof paragraph.text, "%.*s", (int)length, text);
+        lines += ceilf((float)utf8_columns(paragraph.text) * NOTE_LETTER_WIDTH / room);
+        text += length + (text[length] == '\n');
+    }
+    return lines;
+}
+
 void form_note(Form *form, SpriteId icon, const char *text)
 {
-    float room = form->body.w - 3 * PADDING - ICON_SIZE;
-    float lines = ceilf((float)strlen(text) * NOTE_LETTER_WIDTH / room);
+    float lines = count_lines(text, form->body.w - 3 * PADDING - ICON_SIZE);
     FormRow *row = add_row(form, ROW_NOTE, lines * NOTE_LINE_HEIGHT + PADDING, text);
     if (row)
         row->icon = icon;
+}
+
+void form_message(Form *form, SpriteId icon, const char *english)
+{
+    form_note(form, icon, tr_message(english).text);
 }
 
 void form_figure(Form *form, const char *label, const char *value)
@@ -108,7 +128,7 @@ bool form_risky(Form *form, const char *id, const char *label, const char *actio
 /* Cuts the two buttons off the ends of `controls`. */
 static int step_buttons(Ui *ui, const char *id, Rect *controls)
 {
-    Widget less = {.label = "Less",
+    Widget less = {.label = tr_in("a step of a value", "Less"),
                    .rect = layout_cut_left(controls, controls->h),
                    .skin = &SERVICE_THEME.secondary,
                    .icon = ART_COMMON_MINUS,
@@ -117,7 +137,7 @@ static int step_buttons(Ui *ui, const char *id, Rect *controls)
     Label less_id = label_format("%s.less", id), more_id = label_format("%s.more", id);
     less.id = less_id.text;
     more.id = more_id.text;
-    more.label = "More";
+    more.label = tr_in("a step of a value", "More");
     more.icon = ART_COMMON_PLUS;
     more.rect = layout_cut_right(controls, controls->h);
     *controls = rect_inset(*controls, ROW_GAP, 0);
@@ -144,9 +164,11 @@ static bool has_steps(const Stage *stage, const Setting *setting)
 
 static Label preview_of(const char *value)
 {
-    char start[PREVIEW_BYTES + 1];
-    bool whole = string_copy(start, sizeof start, value);
-    return label_format("%s%s", value[0] ? start : "(empty)", whole ? "" : "…");
+    Label start = label_format("%s", value[0] ? value : tr("(empty)"));
+    bool whole = utf8_columns(start.text) <= PREVIEW_COLUMNS;
+    while (utf8_columns(start.text) > PREVIEW_COLUMNS)
+        utf8_erase_last(start.text);
+    return label_format("%s%s", start.text, whole ? "" : "…");
 }
 
 static bool is_secret(const char *name)
@@ -170,7 +192,8 @@ static void open_keyboard(Form *form, const Setting *setting, const char *value)
     form->keyboard = keyboard_with(form->opened_empty ? "" : value);
     form->keyboard.secret = secret;
     string_copy(form->subject, sizeof form->subject, setting->name);
-    string_format(form->question, sizeof form->question, "%s: %s", setting->spec->label, allowed);
+    string_format(form->question, sizeof form->question, tr("%s: %s"), tr(setting->spec->label),
+                  tr_message(allowed).text);
 }
 
 void form_setting(Form *form, const char *name, const char *label)
@@ -178,7 +201,7 @@ void form_setting(Form *form, const char *name, const char *label)
     Config *config = form->stage->service->records->config;
     Setting setting = setting_at(config_schema(config), setting_find(config_schema(config), name));
     Rect controls;
-    if (!add_controls(form, label ? label : setting.spec->label, MAX_CONTROLS_WIDTH, &controls))
+    if (!add_controls(form, label ? label : tr(setting.spec->label), MAX_CONTROLS_WIDTH, &controls))
         return;
     int step =
         has_steps(form->stage, &setting) ? step_buttons(form->stage->ui, name, &controls) : 0;
@@ -187,7 +210,7 @@ void form_setting(Form *form, const char *name, const char *label)
 
     char value[SETTINGS_TEXT_SIZE];
     config_value(config, name, value, sizeof value);
-    Label preview = preview_of(form_shown_value(name, value));
+    Label preview = preview_of(value_on_screen(&setting, form_shown_value(name, value)).text);
     if (ui_button(form->stage->ui, (Widget){name, preview.text, controls, .skin = &SERVICE_FIELD}))
         open_keyboard(form, &setting, value);
 }
@@ -211,7 +234,7 @@ const char *form_text(Form *form, FormText row)
 void form_refuse_text(Form *form, const char *cause)
 {
     sound_play(form->stage->sound, "refuse");
-    toast_show(form->stage->toast, ART_COMMON_CROSS, cause);
+    toast_show(form->stage->toast, ART_COMMON_CROSS, tr_message(cause).text);
     form->modal = MODAL_TEXT;
 }
 
@@ -227,7 +250,7 @@ bool form_change(const Stage *stage, const char *name, const char *value)
     if (config_change(stage->service->records->config, name, value, &error))
         return true;
     sound_play(stage->sound, "refuse");
-    toast_show(stage->toast, ART_COMMON_CROSS, error.text);
+    toast_show(stage->toast, ART_COMMON_CROSS, tr_message(error.text).text);
     return false;
 }
 
@@ -266,7 +289,8 @@ void form_draw(const Form *form, Canvas *canvas)
 /* What takes a page's place for a moment: a question, or the keyboard. */
 #define QUESTION_SIZE 22.0f
 #define HINT_SIZE 18.0f
-#define HINT_HEIGHT 46.0f
+#define WIDE_HINT_HEIGHT 46.0f
+#define TALL_HINT_HEIGHT 76.0f
 
 static const Vec2 QUESTION_BOX = {464, 290};
 
@@ -282,17 +306,23 @@ static bool tick_question(Form *form)
     Ui *ui = form->stage->ui;
     Rect buttons;
     question_dialog(form, &buttons);
-    bool no = ui_button(ui, (Widget){"no", "No", layout_column(buttons, 0, 2, DIALOG_GAP),
+    bool no = ui_button(ui, (Widget){"no", tr("No"), layout_column(buttons, 0, 2, DIALOG_GAP),
                                      &SERVICE_THEME.primary, .preferred = true});
-    form->agreed = ui_button(ui, (Widget){"yes", "Yes", layout_column(buttons, 1, 2, DIALOG_GAP),
-                                          &SERVICE_THEME.secondary, .cue = "confirm"});
+    form->agreed =
+        ui_button(ui, (Widget){"yes", tr("Yes"), layout_column(buttons, 1, 2, DIALOG_GAP),
+                               &SERVICE_THEME.secondary, .cue = "confirm"});
     return no || form->agreed;
+}
+
+static Rect cut_hint(Rect *area)
+{
+    return layout_cut_top(area, rect_is_tall(*area) ? TALL_HINT_HEIGHT : WIDE_HINT_HEIGHT);
 }
 
 static Rect keyboard_area(const Form *form)
 {
     Rect area = form->body;
-    layout_cut_top(&area, HINT_HEIGHT);
+    cut_hint(&area);
     return area;
 }
 
@@ -322,12 +352,12 @@ void form_draw_modal(const Form *form, const Stage *stage, Canvas *canvas)
         Rect buttons;
         Dialog dialog = question_dialog(form, &buttons);
         TextStyle style = dialog_text(&SERVICE_THEME, QUESTION_SIZE, ALIGN_CENTRE);
-        service_draw_dialog(canvas, &dialog, "Are you sure?");
+        service_draw_dialog(canvas, &dialog, tr("Are you sure?"));
         draw_text(canvas, &style, dialog.body, form->question);
         return;
     }
     Rect hint = form->body;
     TextStyle style = dialog_text(&SERVICE_THEME, HINT_SIZE, ALIGN_CENTRE);
-    draw_text(canvas, &style, layout_cut_top(&hint, HINT_HEIGHT), form->question);
+    draw_text(canvas, &style, cut_hint(&hint), form->question);
     keyboard_draw(&form->keyboard, canvas, keyboard_area(form), stage->seconds);
 }

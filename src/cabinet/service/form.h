@@ -1,11 +1,12 @@
 /* A service page's rows, which are declared anew at each tick and laid out in as many sheets as
- * they need. A row that is not on the present sheet does nothing. */
+ * they need.  A row that is not on the present sheet does nothing. Texts come translated. */
 #pragma once
 
 #include "cabinet/service/keyboard.h"
 #include "cabinet/service/service.h"
+#include "lang/tr.h"
 
-enum { FORM_MAX_ROWS = 56, FORM_TEXT_SIZE = PROBLEM_SIZE };
+enum { FORM_MAX_ROWS = 56, FORM_TEXT_SIZE = MESSAGE_SIZE };
 
 typedef enum { ROW_NOTE, ROW_FIGURE, ROW_CONTROL } RowKind;
 
@@ -43,6 +44,10 @@ typedef struct {
 
 /* A wrapped paragraph, after an icon if it is not 0. */
 void form_note(Form *form, SpriteId icon, const char *text);
+
+/* The same for a message in English (lang/message.h). */
+void form_message(Form *form, SpriteId icon, const char *english);
+
 void form_figure(Form *form, const char *label, const char *value);
 
 /* A label, and a button that says `action`. Returns true when it is pressed. */
@@ -67,7 +72,7 @@ typedef struct {
 /* Text that is no setting. Returns what has just been typed for it, or NULL. */
 const char *form_text(Form *form, FormText row);
 
-/* Says why not, and brings the keyboard back. */
+/* Says why not, given a message in English, and brings the keyboard back. */
 void form_refuse_text(Form *form, const char *cause);
 
 /* A setting's value as it may be shown: dots for a secret. */

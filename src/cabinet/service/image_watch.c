@@ -1,5 +1,6 @@
 /* Follows what the system image does with updates, for the audit trail. */
 #include "cabinet/service/service.h"
+#include "lang/mark.h"
 
 /* The image says so at every start, until it is dismissed. */
 static void note_rollback(Audit *audit, const char *sentence)
@@ -18,9 +19,10 @@ void image_watch(Service *service, const MachineReport *machine)
     if (machine->image.rollback[0] && !service->saw_rollback)
         note_rollback(audit, machine->image.rollback);
     if (service->saw_installing && update->state == UPDATE_INSTALLED)
-        audit_note(audit, AUDIT_UPDATE, "installed %s", update->bundle);
+        audit_note(audit, AUDIT_UPDATE, TR_MESSAGE("installed %.95s"), update->bundle);
     else if (service->saw_installing && update->state == UPDATE_FAILED && update->bundle[0])
-        audit_note(audit, AUDIT_UPDATE, "refused %s: %s", update->bundle, update->reason);
+        audit_note(audit, AUDIT_UPDATE, TR_MESSAGE("refused %.95s: %s"), update->bundle,
+                   update->reason);
     service->saw_rollback = machine->image.rollback[0] != '\0';
     service->saw_installing = update->state == UPDATE_INSTALLING;
 }

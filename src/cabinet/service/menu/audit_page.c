@@ -1,6 +1,8 @@
 /* The audit trail, newest entry first. It can be read here, and nothing more. */
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
+#include "cabinet/time/dates.h"
+#include "lang/tr.h"
 
 enum { MOST_SHOWN = 100 };
 
@@ -37,11 +39,11 @@ static SpriteId icon_of(const AuditRow *row)
 
 static void show_entry(Form *form, const AuditRow *row)
 {
-    CalendarDate date = calendar_date(row->utc + row->utc_offset);
     char text[FORM_TEXT_SIZE];
-    string_format(text, sizeof text, "%d-%02d-%02d %02d:%02d%s · %s · %s", date.year, date.month,
-                  date.day, date.hour, date.minute, row->trusted ? "" : "?", audit_title(row),
-                  row->detail);
+    /* Translators: an entry's time, kind and detail. The ? marks a clock that was not set. */
+    string_format(text, sizeof text, row->trusted ? tr("%s · %s · %s") : tr("%s? · %s · %s"),
+                  tr_date_time(row->utc + row->utc_offset).text, tr(audit_title(row)),
+                  tr_message(row->detail).text);
     form_note(form, icon_of(row), text);
 }
 
@@ -49,8 +51,8 @@ static void tick(void *own, const Stage *stage, Form *form)
 {
     Filter *filter = own;
     const Audit *audit = &stage->service->records->audit;
-    int step = form_stepper(form, "event", "Show",
-                            filter->shown ? title_of(filter->shown - 1) : "Everything");
+    int step = form_stepper(form, "event", tr_in("a label before a choice", "Show"),
+                            filter->shown ? tr(title_of(filter->shown - 1)) : tr("Everything"));
     if (step != 0)
         filter->shown = next_choice(filter->shown, step);
     int count = 0;
@@ -61,10 +63,12 @@ static void tick(void *own, const Stage *stage, Form *form)
         if (count++ < MOST_SHOWN)
             show_entry(form, row);
         else
-            form_note(form, ART_SERVICE_USB, "An export to a USB stick has the older entries too.");
+            form_note(form, ART_SERVICE_USB,
+                      tr("An export to a USB stick has the older entries too."));
     }
     if (count == 0)
-        form_note(form, 0, "Nothing of this kind has happened.");
+        form_note(form, 0, tr("Nothing of this kind has happened."));
 }
 
-const Page audit_page = {"audit", "Audit trail", ART_SERVICE_BOOK, sizeof(Filter), .tick = tick};
+const Page audit_page = {"audit", TR_IN("a page of the service menu", "Audit trail"),
+                         ART_SERVICE_BOOK, sizeof(Filter), .tick = tick};

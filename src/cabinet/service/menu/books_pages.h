@@ -9,9 +9,13 @@ extern const Page statements_page;
 
 static inline Label money_text(const Book *book, int64_t amount)
 {
-    Label label = {""};
-    currency_format(book->period.currency, amount, label.text, sizeof label.text);
-    return label;
+    return tr_money(book->period.currency, amount);
+}
+
+static inline Label period_text(const Book *book)
+{
+    /* Translators: the time between two collections of the cash. They are numbered. */
+    return label_format(tr("Period %lld"), (long long)book->period.number);
 }
 
 static inline Label takings_text(const Book *book)

@@ -1,11 +1,10 @@
 /* The books in bars: by day and by game, or by hour and by weekday. */
-#include <inttypes.h>
-
 #include "art/cabinet.h"
 #include "cabinet/look/look.h"
 #include "cabinet/service/menu/books_pages.h"
 #include "cabinet/service/menu/page.h"
 #include "cabinet/service/theme.h"
+#include "cabinet/time/dates.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 
@@ -33,12 +32,14 @@ typedef struct {
 static void tick_charts(void *own, const Stage *stage, Form *form)
 {
     ChartsView *view = own;
-    Label period =
-        label_format("Period %" PRId64, stage->service->records->books.current.period.number);
-    const char *const spans[SPANS] = {"Last 30 days", "Lifetime", period.text};
-    view->span =
-        int_wrap((int)view->span + form_stepper(form, "book", "Showing", spans[view->span]), SPANS);
-    if (form_stepper(form, "measure", "Counting", view->plays ? "Plays" : "Takings"))
+    Label period = period_text(&stage->service->records->books.current);
+    const char *const spans[SPANS] = {tr("Last 30 days"), tr("Lifetime"), period.text};
+    view->span = int_wrap(
+        (int)view->span + form_stepper(form, "book", tr_in("a label before a choice", "Showing"),
+                                       spans[view->span]),
+        SPANS);
+    if (form_stepper(form, "measure", tr_in("a label before a choice", "Counting"),
+                     view->plays ? tr("Plays") : tr("Takings")))
         view->plays = !view->plays;
     view->area = form_take_rest(form);
     view->area.h = fminf(view->area.h, MAX_CHARTS_HEIGHT);
@@ -97,7 +98,7 @@ static void draw_hours(const ChartsView *view, const Book *book, Canvas *canvas,
 {
     const int64_t *values = &book->value[view->plays ? BOOK_PLAYS_BY_HOUR : BOOK_MONEY_BY_HOUR];
     Label best = measure_text(view, book, most_of(values, HOURS_PER_DAY));
-    area = draw_card(canvas, area, label_format("By hour. Best: %s", best.text).text);
+    area = draw_card(canvas, area, label_format(tr("By hour. Best: %s"), best.text).text);
     Rect axis = draw_bars(canvas, area, values, HOURS_PER_DAY);
     for (int hour = 0; hour < HOURS_PER_DAY; hour += HOURS_PER_LABEL)
         draw_label(canvas, axis, hour / HOURS_PER_LABEL, HOURS_PER_DAY / HOURS_PER_LABEL,
@@ -109,11 +110,14 @@ static void draw_weekdays(const ChartsView *view, const Book *book, Canvas *canv
     const int64_t *values =
         &book->value[view->plays ? BOOK_PLAYS_BY_WEEKDAY : BOOK_MONEY_BY_WEEKDAY];
     Label best = measure_text(view, book, most_of(values, DAYS_PER_WEEK));
-    area = draw_card(canvas, area, label_format("By weekday. Best: %s", best.text).text);
-    Rect axis = draw_bars(canvas, area, values, DAYS_PER_WEEK);
-    for (int day = 0; day < DAYS_PER_WEEK; day++)
-        draw_label(canvas, axis, day, DAYS_PER_WEEK, ALIGN_CENTRE,
-                   label_format("%.3s", calendar_weekday_name(day)));
+    area = draw_card(canvas, area, label_format(tr("By weekday. Best: %s"), best.text).text);
+    int64_t in_order[DAYS_PER_WEEK];
+    for (int place = 0; place < DAYS_PER_WEEK; place++)
+        in_order[place] = values[tr_weekday_at(place)];
+    Rect axis = draw_bars(canvas, area, in_order, DAYS_PER_WEEK);
+    for (int place = 0; place < DAYS_PER_WEEK; place++)
+        draw_label(canvas, axis, place, DAYS_PER_WEEK, ALIGN_CENTRE,
+                   label_format("%s", tr_weekday_short(tr_weekday_at(place))));
 }
 
 static void draw_days(const ChartsView *view, const Days *days, const Book *sum, Canvas *canvas,
@@ -126,7 +130,7 @@ static void draw_days(const ChartsView *view, const Days *days, const Book *sum,
         values[i] = view->plays ? book_plays(&day) : book_takings(&day);
     }
     area = draw_card(canvas, area,
-                     label_format("By day. Best: %s. Today: %s",
+                     label_format(tr("By day. Best: %s. Today: %s"),
                                   measure_text(view, sum, most_of(values, DAYS_SHOWN)).text,
                                   measure_text(view, sum, values[DAYS_SHOWN - 1]).text)
                          .text);
@@ -144,8 +148,9 @@ static void draw_game(Canvas *canvas, Rect row, const char *name, int64_t value,
     Rect bar = layout_cut_bottom(&row, GAME_BAR);
     draw_bar(canvas, layout_cut_left(&bar, fmaxf(bar.w * share, LEAST_BAR)));
     draw_text(canvas, &style, layout_column(row, 0, 2, 0), name);
-    draw_text(canvas, &figure, layout_column(row, 1, 2, 0),
-              label_format("%s (%d%%)", tr_number(value).text, (int)lroundf(share * PERCENT)).text);
+    draw_text(
+        canvas, &figure, layout_column(row, 1, 2, 0),
+        label_format(tr("%s (%d%%)"), tr_number(value).text, (int)lroundf(share * PERCENT)).text);
 }
 
 /* Money buys credits for any game, so what a game earns is the credits that are spent on it. */
@@ -157,7 +162,7 @@ static void draw_games(const ChartsView *view, const Stage *stage, const Book *s
     int count = stage->lineup->count;
     int shown = int_min(count, GAMES_SHOWN);
     area = draw_card(canvas, area,
-                     view->plays ? "Plays of each game" : "Which games earn, in credits");
+                     view->plays ? tr("Plays of each game") : tr("Which games earn, in credits"));
     area = rect_inset(area, 0, CHART_GAP);
     area.h = fminf(area.h, GAME_HEIGHT * (float)shown);
     for (int game = 0; game < count; game++) {
@@ -189,5 +194,6 @@ static void draw_charts(const void *own, const Stage *stage, Canvas *canvas)
     draw_games(view, stage, &sum, canvas, half(view->area, 1, 2, CHART_GAP));
 }
 
-const Page charts_page = {"charts",           "Charts",    ART_SERVICE_CHART,
-                          sizeof(ChartsView), tick_charts, .draw = draw_charts};
+const Page charts_page = {"charts",          TR_IN("a page of the service menu", "Charts"),
+                          ART_SERVICE_CHART, sizeof(ChartsView),
+                          tick_charts,       .draw = draw_charts};

@@ -1,6 +1,4 @@
 /* Collecting the cash: counting it, closing the period, and the receipt. */
-#include <inttypes.h>
-
 #include "art/cabinet.h"
 #include "cabinet/look/keypad.h"
 #include "cabinet/money/statement.h"
@@ -8,7 +6,9 @@
 #include "cabinet/service/menu/books_pages.h"
 #include "cabinet/service/menu/page.h"
 #include "cabinet/service/theme.h"
+#include "config/value.h"
 #include "gfx/qr.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define GAP 8.0f
@@ -40,7 +40,7 @@ static void tick_counting(Collection *collection, const Stage *stage, Form *form
 {
     form_note(
         form, 0,
-        "Type the coins and notes that you counted, with no decimal point. Leave out tokens.");
+        tr("Type the coins and notes that you counted, with no decimal point. Leave out tokens."));
     Rect area = form_take_rest(form);
     collection->amount = layout_cut_top(&area, AMOUNT_HEIGHT);
     collection->counting =
@@ -55,13 +55,13 @@ static void explain_last_period(const Book *last, Form *form)
     char text[FORM_TEXT_SIZE];
     if (last->period.ending == ENDED_BY_BACKUP) {
         string_format(text, sizeof text,
-                      "The cabinet went back to a backup, in which period %" PRId64
-                      " stood at %s. The box may also hold that, and what was taken after it.",
-                      last->period.number, money_text(last, book_cash(last)).text);
+                      tr("The cabinet went back to a backup, in which period %lld"
+                         " stood at %s. The box may also hold that, and what was taken after it."),
+                      (long long)last->period.number, money_text(last, book_cash(last)).text);
         form_note(form, ART_COMMON_WARNING, text);
     } else if (last->period.ending == ENDED_BY_CURRENCY) {
         string_format(text, sizeof text,
-                      "The box may also hold %s from before the change of currency.",
+                      tr("The box may also hold %s from before the change of currency."),
                       money_text(last, book_cash(last)).text);
         form_note(form, ART_COMMON_WARNING, text);
     }
@@ -70,16 +70,18 @@ static void explain_last_period(const Book *last, Form *form)
 static void write_question(const Book *book, int64_t counted, char out[FORM_TEXT_SIZE])
 {
     Statement statement = statement_of(book);
-    Label count = {""};
-    if (counted != BOOKS_NOT_COUNTED)
-        count = label_format("\nThe count differs by %s.",
-                             money_text(book, counted - book_cash(book)).text);
     string_format(out, FORM_TEXT_SIZE,
-                  "Close period %" PRId64
-                  " at %s, and start the next at zero?\nTax %s, venue %s, operator %s.%s",
-                  book->period.number, takings_text(book).text,
+                  /* Translators: the period's number, its takings, and the three shares of them. */
+                  tr("Close period %lld at %s, and start the next at zero?\n"
+                     "Tax %s, venue %s, operator %s."),
+                  (long long)book->period.number, takings_text(book).text,
                   money_text(book, statement.tax).text, money_text(book, statement.venue).text,
-                  money_text(book, statement.operator_share).text, count.text);
+                  money_text(book, statement.operator_share).text);
+    if (counted != BOOKS_NOT_COUNTED)
+        value_append(out, FORM_TEXT_SIZE, "\n",
+                     label_format(tr("The count differs by %s."),
+                                  money_text(book, counted - book_cash(book)).text)
+                         .text);
 }
 
 static void offer_collection(Collection *collection, Records *records, Form *form)
@@ -90,16 +92,16 @@ static void offer_collection(Collection *collection, Records *records, Form *for
     write_question(book, counted, question);
     if (form_risky(
             form, "collect",
-            label_format("The cash box should hold %s", money_text(book, book_cash(book)).text)
+            label_format(tr("The cash box should hold %s"), money_text(book, book_cash(book)).text)
                 .text,
-            "Collect", question)) {
+            tr_in("a short button", "Collect"), question)) {
         records_collect(records, counted);
         collection->keypad = (Keypad){0};
     }
-    Label count = label_format("Cash counted: %s", money_text(book, counted).text);
+    Label count = label_format(tr("Cash counted: %s"), money_text(book, counted).text);
     if (form_button(form, "count",
-                    counted == BOOKS_NOT_COUNTED ? "Cash counted, if you like" : count.text,
-                    "Enter")) {
+                    counted == BOOKS_NOT_COUNTED ? tr("Cash counted, if you like") : count.text,
+                    tr_in("a short button", "Enter"))) {
         collection->counting = true;
         collection->keypad = (Keypad){.kind = KEYPAD_DIGITS, .length = KEYPAD_MAX_LENGTH};
     }
@@ -133,7 +135,8 @@ static void tick_collection(Collection *collection, const Stage *stage, Form *fo
     }
     offer_collection(collection, stage->service->records, form);
     if (last->period.number == 0)
-        form_note(form, 0, "After a collection its receipt appears here, to scan with a phone.");
+        form_note(form, 0,
+                  tr("After a collection its receipt appears here, to scan with a phone."));
     collection->words = form_take_rest(form);
     if (!beside)
         collection->code_area =
@@ -149,9 +152,9 @@ static void tick_collect(void *own, const Stage *stage, Form *form)
     if (stage->service->records->books.current.period.in_doubt) {
         form_note(
             form, ART_COMMON_WARNING,
-            "The tax or the venue's share is mistyped, cut short or gone from the settings. A "
-            "statement cannot be changed, so set it before you collect.");
-        page_link(form, &statements_page, "Tax and shares");
+            tr("The tax or the venue's share is mistyped, cut short or gone from the settings. A "
+               "statement cannot be changed, so set it before you collect."));
+        page_link(form, &statements_page, tr("Tax and shares"));
     } else if (collection->counting) {
         tick_counting(collection, stage, form);
     } else {
@@ -167,15 +170,18 @@ static void draw_collect(const void *own, const Stage *stage, Canvas *canvas)
         int64_t counted = counted_cash(collection);
         draw_text(canvas, &style, collection->amount,
                   counted == BOOKS_NOT_COUNTED
-                      ? "Not counted"
+                      ? tr("Not counted")
                       : money_text(&stage->service->records->books.current, counted).text);
     } else if (collection->words.h > 0 && collection->period != 0) {
         TextStyle style = {
             .size = RECEIPT_TEXT_SIZE, .color = SERVICE_TEXT, .align = ALIGN_LEFT, .wrap = true};
         draw_qr(canvas, &collection->code, collection->code_area);
-        draw_text(canvas, &style, rect_inset(collection->words, GAP, 0), collection->text);
+        draw_text(canvas, &style, rect_inset(collection->words, GAP, 0),
+                  tr_message(collection->text).text);
     }
 }
 
-const Page collect_page = {"collect",          "Collect",    ART_COMMON_COIN,
-                           sizeof(Collection), tick_collect, .draw = draw_collect};
+/* Translators: emptying the cash box. */
+const Page collect_page = {"collect",       TR_IN("a page of the service menu", "Collect"),
+                           ART_COMMON_COIN, sizeof(Collection),
+                           tick_collect,    .draw = draw_collect};

@@ -4,6 +4,7 @@
 #include "cabinet/look/look.h"
 #include "cabinet/service/menu/page.h"
 #include "cabinet/service/theme.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -37,20 +38,21 @@ typedef struct {
 } Group;
 
 /* Stands for the set-up wizard, which is a screen of its own. */
-static const Page wizard_entry = {
-    .id = "wizard", .title = "Set-up wizard", .icon = ART_SERVICE_WAND};
+static const Page wizard_entry = {.id = "wizard",
+                                  .title = TR_IN("a page of the service menu", "Set-up wizard"),
+                                  .icon = ART_SERVICE_WAND};
 
 static const Group GROUPS[] = {
-    {"MONEY",
+    {TR_IN("a group of pages", "MONEY"),
      SERVICE_AMBER,
      {&books_page, &charts_page, &collect_page, &pricing_page, &backup_page, &payments_page}},
-    {"PLAY",
+    {TR_IN("a group of pages", "PLAY"),
      RGB(0x9BE58A),
      {&games_page, &hours_page, &scores_page, &profiles_page, &shelf_page, &practice_page}},
-    {"MACHINE",
+    {TR_IN("a group of pages", "MACHINE"),
      RGB(0x86D4FF),
      {&cabinet_page, &sound_page, &display_page, &clock_page, &changes_page, &power_page}},
-    {"TESTS",
+    {TR_IN("a group of pages", "TESTS"),
      RGB(0xD9B3FF),
      {&switch_test_page, &coin_test_page, &touch_test_page, &pattern_page, &wizard_entry}},
 };
@@ -80,10 +82,10 @@ static bool is_offered(const Stage *stage, const Page *page)
 static bool tick_status(const Stage *stage, Rect area)
 {
     int count = faults_gather(stage->service, stage).count;
-    Label urgent = label_format("Faults: %d", count);
+    Label urgent = label_format(tr("Faults: %d"), count);
     return ui_button(stage->ui,
                      (Widget){page_widget_id(&faults_page).text,
-                              count > 0 ? urgent.text : "No faults", area,
+                              count > 0 ? urgent.text : tr("No faults"), area,
                               count > 0 ? &SERVICE_THEME.primary : &SERVICE_THEME.secondary,
                               .icon = count > 0 ? faults_page.icon : ART_COMMON_CHECK});
 }
@@ -97,7 +99,7 @@ static const Page *directory_tick(const Stage *stage, Rect body, Rect status)
         for (int i = 0; i < GROUP_SIZE; i++) {
             const Page *page = GROUPS[group].pages[i];
             if (is_offered(stage, page) &&
-                ui_button(stage->ui, (Widget){page_widget_id(page).text, page->title,
+                ui_button(stage->ui, (Widget){page_widget_id(page).text, tr(page->title),
                                               tile_area(group_area(body, group), i), &TILE_SKIN,
                                               .icon = page->icon}))
                 chosen = page;
@@ -114,7 +116,7 @@ static void directory_draw(Canvas *canvas, Rect body)
         service_draw_card(canvas, area);
         draw_text(canvas, &name,
                   rect_inset(layout_cut_top(&area, NAME_HEIGHT), GROUP_PADDING + NAME_INDENT, 0),
-                  GROUPS[i].name);
+                  tr(GROUPS[i].name));
     }
 }
 
@@ -224,9 +226,9 @@ static void tick_sheets(Form *form, Ui *ui, const MenuLayout *layout)
 {
     if (form->last_sheet == 0)
         return;
-    int turn = ui_button(ui, (Widget){"sheet.next", "Next sheet", layout->later,
+    int turn = ui_button(ui, (Widget){"sheet.next", tr("Next sheet"), layout->later,
                                       &SERVICE_THEME.secondary, ART_COMMON_DOWN, .cue = "whoosh"});
-    turn -= ui_button(ui, (Widget){"sheet.previous", "Previous sheet", layout->earlier,
+    turn -= ui_button(ui, (Widget){"sheet.previous", tr("Previous sheet"), layout->earlier,
                                    &SERVICE_THEME.secondary, ART_COMMON_UP, .cue = "whoosh"});
     form->sheet = int_wrap(form->sheet + turn, form->last_sheet + 1);
 }
@@ -262,7 +264,7 @@ static bool wants_out(Menu *menu, const Stage *stage, const InputFrame *input, R
         return true;
     return !(menu->page && menu->page->fills_screen) &&
            ui_button(stage->ui,
-                     (Widget){"back", "Back", back, &SERVICE_THEME.secondary,
+                     (Widget){"back", tr("Back"), back, &SERVICE_THEME.secondary,
                               is_on_first_page(menu) ? ART_COMMON_CROSS : ART_COMMON_BACK,
                               .cue = "back"});
 }
@@ -317,7 +319,8 @@ static void draw_header(const Menu *menu, const Stage *stage, Canvas *canvas)
         icon.y += ICON_BOB * wave(stage->seconds, ICON_BOB_SECONDS);
     draw_sprite_fit(canvas, menu->page ? menu->page->icon : ART_SERVICE_SLIDERS, icon);
     layout_cut_left(&layout.title, LOOK_MARGIN);
-    draw_text(canvas, &title, layout.title, menu->page ? menu->page->title : "Service");
+    draw_text(canvas, &title, layout.title,
+              menu->page ? tr(menu->page->title) : tr_in("the service menu's heading", "Service"));
     if (form->last_sheet > 0 && form->modal == MODAL_NONE)
         draw_text(canvas, &number, layout.sheet_number,
                   label_format("%d/%d", form->sheet + 1, form->last_sheet + 1).text);

@@ -5,8 +5,8 @@
 #include "cabinet/service/form.h"
 
 struct Page {
-    const char *id; /* Its button on the first page is `page.<id>`. */
-    const char *title;
+    const char *id;    /* Its button on the first page is `page.<id>`. */
+    const char *title; /* A key for tr(). */
     SpriteId icon;
     size_t size; /* Of `own`, which starts zeroed. */
     void (*tick)(void *own, const Stage *stage, Form *form);
@@ -26,7 +26,7 @@ static inline Label page_widget_id(const Page *page)
 /* A row that opens a page which is not on the first one. Going back from it returns here. */
 static inline void page_link(Form *form, const Page *page, const char *label)
 {
-    if (form_button(form, page_widget_id(page).text, label, page->title))
+    if (form_button(form, page_widget_id(page).text, label, tr(page->title)))
         form->deeper = page;
 }
 
@@ -35,7 +35,7 @@ static inline void page_show_refusal(Form *form)
 {
     const char *refusal = form->stage->machine->faults[MACHINE_FAULT_REQUEST];
     if (refusal[0] != '\0')
-        form_note(form, ART_COMMON_WARNING, refusal);
+        form_message(form, ART_COMMON_WARNING, refusal);
 }
 
 /* These add rows only on the system image. The last is for its faults. */

@@ -1,11 +1,10 @@
 /* XRP: the payments that bought nothing, and what is on sale. */
-#include <inttypes.h>
-
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
+#include "cabinet/time/dates.h"
 #include "lang/tr.h"
 
-enum { PAYMENTS_SHOWN = 10, DATE_SIZE = sizeof "2027-01-31" };
+enum { PAYMENTS_SHOWN = 10 };
 
 static const char *const SETTINGS[] = {
     "xrp.tips",
@@ -32,14 +31,14 @@ static const char *const SETTINGS[] = {
 
 static void describe_payment(const PaymentRow *payment, const Stage *stage, Form *form)
 {
-    char date[DATE_SIZE];
-    calendar_format(payment->utc + stage->machine->clock.utc_offset, date, sizeof date);
-    Label tag = payment->tag == NO_TAG ? label_format("no tag")
-                                       : label_format("tag %" PRId64, payment->tag);
+    Label date = tr_date(payment->utc + stage->machine->clock.utc_offset);
+    Label tag = payment->tag == NO_TAG ? label_format(tr("no tag"))
+                                       : label_format(tr("tag %lld"), (long long)payment->tag);
     char text[FORM_TEXT_SIZE];
-    string_format(text, sizeof text, "%s: %s from %s, %s: %s.", date,
+    /* Translators: a date, an amount, the sender, its destination tag, and what was wrong. */
+    string_format(text, sizeof text, tr("%s: %s from %s, %s: %s."), date.text,
                   payments_amount(payment->drops).text, payment->sender, tag.text,
-                  payment_verdict_text(payment->verdict));
+                  tr(payment_verdict_text(payment->verdict)));
     form_note(form, ART_COMMON_WARNING, text);
 }
 
@@ -49,12 +48,13 @@ static void offer_to_settle(const PaymentRow *payment, Payments *payments, Form 
     Label xrp = payments_amount(payment->unclaimed);
     if (!payments_owe_too_many(payments) &&
         form_risky(form, label_format("refund.%.12s", payment->hash).text,
-                   label_format("Add %s to the payouts", xrp.text).text, "Pay back",
-                   label_format("Owe %s to its sender?", xrp.text).text))
+                   label_format(tr("Add %s to the payouts"), xrp.text).text,
+                   tr_in("a short button", "Pay back"),
+                   label_format(tr("Owe %s to its sender?"), xrp.text).text))
         payments_settle(form->stage->service->records, payment->hash, true);
     if (form_risky(form, label_format("keep.%.12s", payment->hash).text,
-                   label_format("Take %s off this list", xrp.text).text, "Keep",
-                   label_format("Keep %s?", xrp.text).text))
+                   label_format(tr("Take %s off this list"), xrp.text).text,
+                   tr_in("a short button", "Keep"), label_format(tr("Keep %s?"), xrp.text).text))
         payments_settle(form->stage->service->records, payment->hash, false);
 }
 
@@ -66,11 +66,11 @@ static void tick(void *own, const Stage *stage, Form *form)
     int count = payments_unclaimed(payments, listed, PAYMENTS_SHOWN);
     if (stage->settings->xrp.address[0])
         form_note(form, ART_SERVICE_TAG,
-                  label_format("Payments go to %s.", stage->settings->xrp.address).text);
+                  label_format(tr("Payments go to %s."), stage->settings->xrp.address).text);
     if (payments_owe_too_many(payments))
         form_note(form, ART_COMMON_WARNING,
-                  "Too many debts are unpaid to pay anything back. Sign the payouts first.");
-    form_figure(form, "Payments to look at", tr_number(count).text);
+                  tr("Too many debts are unpaid to pay anything back. Sign the payouts first."));
+    form_figure(form, tr("Payments to look at"), tr_number(count).text);
     for (int i = 0; i < int_min(count, PAYMENTS_SHOWN); i++) {
         describe_payment(&listed[i], stage, form);
         offer_to_settle(&listed[i], payments, form);
@@ -78,4 +78,5 @@ static void tick(void *own, const Stage *stage, Form *form)
     form_settings(form, SETTINGS);
 }
 
-const Page payments_page = {"xrp", "XRP", ART_SERVICE_TAG, .tick = tick};
+const Page payments_page = {"xrp", TR_IN("a page of the service menu", "XRP"), ART_SERVICE_TAG,
+                            .tick = tick};

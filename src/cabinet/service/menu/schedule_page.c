@@ -1,6 +1,7 @@
 /* Schedules: those of the settings files, and a few that are made here. */
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
+#include "lang/tr.h"
 
 static Label key_of(const Config *config, int slot, const char *key)
 {
@@ -25,10 +26,11 @@ static void offer_new(const Stage *stage, Form *form, int *slot)
     int spare = 0;
     while (spare < SETTINGS_MENU_SCHEDULES && config_has_schedule(config, spare))
         spare++;
-    if (spare == SETTINGS_MENU_SCHEDULES || !form_button(form, "add", "A new schedule", "Add"))
+    if (spare == SETTINGS_MENU_SCHEDULES ||
+        !form_button(form, "add", tr("A new schedule"), tr_in("a short button", "Add")))
         return;
     form_change(stage, key_of(config, spare, "days").text, "none");
-    form_change(stage, key_of(config, spare, "title").text, "Special offer");
+    form_change(stage, key_of(config, spare, "title").text, tr("Special offer"));
     *slot = spare;
     form->sheet = 0;
 }
@@ -41,8 +43,9 @@ static void edit(const Stage *stage, Form *form, int slot)
     for (int i = 0; i < COUNT_OF(keys); i++)
         form_setting(form, key_of(config, slot, keys[i]).text, NULL);
     bool own = slot < SETTINGS_MENU_SCHEDULES;
-    if (form_risky(form, "remove", "This schedule", own ? "Delete" : "Reset",
-                   own ? "Delete this schedule?" : "Go back to the settings files for it?"))
+    if (form_risky(form, "remove", tr("This schedule"),
+                   own ? tr_in("a short button", "Delete") : tr_in("a short button", "Reset"),
+                   own ? tr("Delete this schedule?") : tr("Go back to the settings files for it?")))
         config_undo_change(config, key_of(config, slot, "").text);
 }
 
@@ -53,19 +56,20 @@ static void tick_schedules(void *own, const Stage *stage, Form *form)
     *slot = find_schedule(config, *slot, 1);
     if (*slot < 0) {
         form_note(form, ART_COMMON_CLOCK,
-                  "A schedule changes the price, the volume or the opening at set times: for "
-                  "happy hour, quiet evenings or a holiday.");
+                  tr("A schedule changes the price, the volume or the opening at set times: for "
+                     "happy hour, quiet evenings or a holiday."));
     } else {
         int step =
-            form_stepper(form, "schedule", "Schedule", config_schema(config)->schedules[*slot]);
+            form_stepper(form, "schedule", tr("Schedule"), config_schema(config)->schedules[*slot]);
         edit(stage, form, *slot);
         if (step != 0)
             *slot = find_schedule(config, *slot + step, step);
     }
     offer_new(stage, form, slot);
     if (!stage->machine->clock.trusted)
-        form_note(form, ART_COMMON_WARNING, "No schedule lowers a price until the clock is set.");
+        form_note(form, ART_COMMON_WARNING,
+                  tr("No schedule lowers a price until the clock is set."));
 }
 
-const Page schedules_page = {"schedules", "Schedules", ART_COMMON_CLOCK, sizeof(int),
-                             .tick = tick_schedules};
+const Page schedules_page = {"schedules", TR_IN("a page of the service menu", "Schedules"),
+                             ART_COMMON_CLOCK, sizeof(int), .tick = tick_schedules};

@@ -2,6 +2,7 @@
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
 #include "cabinet/service/theme.h"
+#include "lang/tr.h"
 #include "ui/grid.h"
 #include "ui/layout.h"
 
@@ -41,9 +42,10 @@ static void tick_touch(void *own, const Stage *stage, Form *form)
         if (cell != NO_CELL)
             touched[cell] = true;
     }
-    form->finished = ui_button(
-        stage->ui, (Widget){"back", "Back", layout_centred(stage->screen, BACK_SIZE.x, BACK_SIZE.y),
-                            &SERVICE_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
+    form->finished =
+        ui_button(stage->ui, (Widget){"back", tr("Back"),
+                                      layout_centred(stage->screen, BACK_SIZE.x, BACK_SIZE.y),
+                                      &SERVICE_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
 }
 
 static void draw_touch(const void *own, const Stage *stage, Canvas *canvas)
@@ -61,9 +63,13 @@ static void draw_touch(const void *own, const Stage *stage, Canvas *canvas)
     }
 }
 
-const Page touch_test_page = {
-    "touch",    "Touch test", ART_COMMON_FINGER,   sizeof(bool[CELL_COUNT]),
-    tick_touch, draw_touch,   .fills_screen = true};
+const Page touch_test_page = {"touch",
+                              TR_IN("a page of the service menu", "Touch test"),
+                              ART_COMMON_FINGER,
+                              sizeof(bool[CELL_COUNT]),
+                              tick_touch,
+                              draw_touch,
+                              .fills_screen = true};
 
 static const Color FILLS[] = {COLOR_WHITE, RGB(0xFF0000), RGB(0x00FF00), RGB(0x0000FF),
                               COLOR_BLACK};
@@ -84,7 +90,7 @@ static void tick_patterns(void *own, const Stage *stage, Form *form)
 {
     Patterns *patterns = own;
     patterns->ticks = int_min(patterns->ticks + 1, HINT_TICKS);
-    if (ui_button(stage->ui, (Widget){"next", "Next pattern", .rect = stage->screen}))
+    if (ui_button(stage->ui, (Widget){"next", tr("Next pattern"), .rect = stage->screen}))
         form->finished = ++patterns->index == PATTERN_COUNT;
 }
 
@@ -117,9 +123,12 @@ static void draw_patterns(const void *own, const Stage *stage, Canvas *canvas)
         Rect hint = layout_centred(stage->screen, HINT_BOX.x, HINT_BOX.y);
         TextStyle style = service_text(HINT_SIZE, ALIGN_CENTRE);
         service_draw_card(canvas, hint);
-        draw_text(canvas, &style, hint, "Touch, or press A, for the next pattern");
+        draw_text(canvas, &style, hint, tr("Touch, or press A, for the next pattern"));
     }
 }
 
-const Page pattern_page = {"patterns",    "Patterns",    ART_SERVICE_BARS,    sizeof(Patterns),
-                           tick_patterns, draw_patterns, .fills_screen = true};
+/* Translators: test pictures for the screen. */
+const Page pattern_page = {"patterns",          TR_IN("a page of the service menu", "Patterns"),
+                           ART_SERVICE_BARS,    sizeof(Patterns),
+                           tick_patterns,       draw_patterns,
+                           .fills_screen = true};

@@ -5,6 +5,7 @@
 #include "cabinet/records/service_credits.h"
 #include "cabinet/service/menu/page.h"
 #include "config/value.h"
+#include "lang/tr.h"
 
 static void tick_inputs(void *own, const Stage *stage, Form *form)
 {
@@ -15,7 +16,8 @@ static void tick_inputs(void *own, const Stage *stage, Form *form)
     }
 }
 
-static const Page inputs_page = {"inputs", "Inputs", ART_COMMON_COIN, .tick = tick_inputs};
+static const Page inputs_page = {"inputs", TR_IN("a page of the service menu", "Inputs"),
+                                 ART_COMMON_COIN, .tick = tick_inputs};
 
 static void tick_pricing(void *own, const Stage *stage, Form *form)
 {
@@ -29,21 +31,23 @@ static void tick_pricing(void *own, const Stage *stage, Form *form)
     for (int game = 0; game < stage->lineup->count; game++) {
         const GameDefinition *definition = stage->lineup->games[game].definition;
         form_setting(form, label_format("game.%s.credits", definition->core->id).text,
-                     label_format("Credits for %s", definition->core->name).text);
+                     label_format(tr("Credits for %s"), definition->core->name).text);
     }
     till_describe_credits(till, credits.text, sizeof credits.text);
-    if (form_button(form, "credit.add", "Service credit", "Add one"))
+    if (form_button(form, "credit.add", tr("Service credit"), tr_in("a short button", "Add one")))
         records_add_service_credit(stage->service->records, GIVEN_BY_OWNER);
-    if (form_risky(form, "credit.clear", label_format("Credits held: %s", credits.text).text,
-                   "Clear", "Take away every credit that is waiting to be played?"))
-        records_clear_credits(stage->service->records, "service menu");
+    if (form_risky(form, "credit.clear", label_format(tr("Credits held: %s"), credits.text).text,
+                   tr_in("a short button", "Clear"),
+                   tr("Take away every credit that is waiting to be played?")))
+        records_clear_credits(stage->service->records, CONFIG_MENU_ORIGIN);
     form_setting(form, "credits.expire_hours", NULL);
-    page_link(form, &inputs_page, "Coins, notes, cards and tokens");
-    page_link(form, &schedules_page, "Happy hours and free times");
-    page_link(form, &outputs_page, "Tickets, meter and start lamp");
+    page_link(form, &inputs_page, tr("Coins, notes, cards and tokens"));
+    page_link(form, &schedules_page, tr("Happy hours and free times"));
+    page_link(form, &outputs_page, tr("Tickets, meter and start lamp"));
 }
 
-const Page pricing_page = {"pricing", "Pricing", ART_SERVICE_TAG, .tick = tick_pricing};
+const Page pricing_page = {"pricing", TR_IN("a page of the service menu", "Pricing"),
+                           ART_SERVICE_TAG, .tick = tick_pricing};
 
 /* The others keep their order, and one that is switched on comes last. */
 static void toggle_game(const Stage *stage, int game)
@@ -57,7 +61,7 @@ static void toggle_game(const Stage *stage, int game)
     if (!game_list_has(enabled, game))
         value_append(ids, sizeof ids, ", ", stage->lineup->games[game].core->id);
     if (ids[0] == '\0')
-        toast_show(stage->toast, ART_COMMON_CROSS, "One game must stay on");
+        toast_show(stage->toast, ART_COMMON_CROSS, tr("One game must stay on"));
     else
         form_change(stage, "cabinet.games", ids);
 }
@@ -69,26 +73,30 @@ static void tick_games(void *own, const Stage *stage, Form *form)
         const GameDefinition *definition = stage->lineup->games[game].definition;
         if (form_stepper(form, label_format("game.%s", definition->core->id).text,
                          definition->core->name,
-                         game_list_has(&stage->settings->cabinet.games, game) ? "On" : "Off"))
+                         game_list_has(&stage->settings->cabinet.games, game)
+                             ? tr_in("a game is offered", "On")
+                             : tr_in("a game is not offered", "Off")))
             toggle_game(stage, game);
     }
     form_settings(form, (const char *[]){"cabinet.versus", NULL});
 }
 
-const Page games_page = {"games", "Games", ART_COMMON_STICK, .tick = tick_games};
+const Page games_page = {"games", TR_IN("a page of the service menu", "Games"), ART_COMMON_STICK,
+                         .tick = tick_games};
 
 static void tick_sound(void *own, const Stage *stage, Form *form)
 {
     (void)own;
     form_settings(form, (const char *[]){"audio.volume", "audio.music_volume", "audio.mono",
                                          "attract.sound", NULL});
-    if (form_button(form, "test.left", "Left speaker", "Play"))
+    if (form_button(form, "test.left", tr("Left speaker"), tr_in("a test tone", "Play")))
         sound_play(stage->sound, "test_left");
-    if (form_button(form, "test.right", "Right speaker", "Play"))
+    if (form_button(form, "test.right", tr("Right speaker"), tr_in("a test tone", "Play")))
         sound_play(stage->sound, "test_right");
 }
 
-const Page sound_page = {"sound", "Sound", ART_COMMON_VOLUME, .tick = tick_sound};
+const Page sound_page = {"sound", TR_IN("a page of the service menu", "Sound"), ART_COMMON_VOLUME,
+                         .tick = tick_sound};
 
 static void tick_display(void *own, const Stage *stage, Form *form)
 {
@@ -96,10 +104,11 @@ static void tick_display(void *own, const Stage *stage, Form *form)
     form_settings(form, (const char *[]){"display.brightness", "display.margin", "display.table",
                                          "display.when_closed", "cabinet.reduce_flashing", NULL});
     form_note(form, ART_SERVICE_WAND,
-              "The set-up wizard turns the picture and aligns touch with it.");
+              tr("The set-up wizard turns the picture and aligns touch with it."));
 }
 
-const Page display_page = {"display", "Display", ART_SERVICE_MONITOR, .tick = tick_display};
+const Page display_page = {"display", TR_IN("a page of the service menu", "Display"),
+                           ART_SERVICE_MONITOR, .tick = tick_display};
 
 static void tick_cabinet(void *own, const Stage *stage, Form *form)
 {
@@ -110,11 +119,12 @@ static void tick_cabinet(void *own, const Stage *stage, Form *form)
                                    "scores.blocked_words", "service.pin", "service.idle_seconds",
                                    "scores.tournaments", "cabinet.turn_minutes", NULL});
     wifi_page_link(form);
-    page_link(form, &venue_page, "Logo, colour and slides");
+    page_link(form, &venue_page, tr("Logo, colour and slides"));
     form_settings(form, (const char *[]){"service.staff_pin", "service.staff_credits", NULL});
 }
 
-const Page cabinet_page = {"cabinet", "Cabinet", ART_SERVICE_CABINET, .tick = tick_cabinet};
+const Page cabinet_page = {"cabinet", TR_IN("a page of the service menu", "Cabinet"),
+                           ART_SERVICE_CABINET, .tick = tick_cabinet};
 
 /* It records that the wizard need not open by itself again, which a reset must not undo. */
 static bool is_bookkeeping(const ConfigChange *change)
@@ -144,19 +154,22 @@ static void list_changes(const Stage *stage, Form *form)
     int count = config_changes(config, &changes);
     if (count == 0 || (count == 1 && is_bookkeeping(changes))) {
         form_note(form, ART_COMMON_CHECK,
-                  "Nothing has been changed here: the settings files apply as they are.");
+                  tr("Nothing has been changed here: the settings files apply as they are."));
         return;
     }
-    bool reset =
-        form_risky(form, "reset", "Every change made here", "Reset all",
-                   "Go back to the settings files for everything, the wizard's results too?");
+    bool reset = form_risky(
+        form, "reset", tr("Every change made here"), tr_in("a short button", "Reset all"),
+        tr("Go back to the settings files for everything, the wizard's results too?"));
     Label undone = {""};
     for (int i = 0; i < count; i++) {
         const char *value = form_shown_value(changes[i].name, changes[i].value);
         if (!is_bookkeeping(&changes[i]) &&
-            form_risky(form, label_format("undo.%s", changes[i].name).text,
-                       label_format("%s = %.40s", changes[i].name, value).text, "Undo",
-                       label_format("Go back to the settings files for %s?", changes[i].name).text))
+            form_risky(
+                form, label_format("undo.%s", changes[i].name).text,
+                /* Translators: a setting's name and value, as a file has them. */
+                label_format(tr("%s = %.40s"), changes[i].name, value).text,
+                tr_in("a short button", "Undo"),
+                label_format(tr("Go back to the settings files for %s?"), changes[i].name).text))
             undone = label_format("%s", changes[i].name);
     }
     if (reset)
@@ -169,7 +182,8 @@ static void tick_changes(void *own, const Stage *stage, Form *form)
 {
     (void)own;
     list_changes(stage, form);
-    page_link(form, &audit_page, "Who did what, and when");
+    page_link(form, &audit_page, tr("Who did what, and when"));
 }
 
-const Page changes_page = {"changes", "Changes", ART_SERVICE_SLIDERS, .tick = tick_changes};
+const Page changes_page = {"changes", TR_IN("a page of the service menu", "Changes"),
+                           ART_SERVICE_SLIDERS, .tick = tick_changes};

@@ -27,8 +27,10 @@ static void export_levels(Transfer *transfer, const Stage *stage, const char *fo
     Error error;
     bool done = shelf_export(shelf, stage->lineup->games[game].core->id, folder, &error);
     if (done)
-        error_set(&error, "Written to " STICK_FOLDER " on the stick: %d.", shelf->count);
-    stick_job_end(&transfer->job, done, error.text);
+        error_set(&error,
+                  /* Translators: a folder, and how many levels. */
+                  TR_MESSAGE("Written to %s on the stick: %d."), STICK_FOLDER, shelf->count);
+    stick_job_report(&transfer->job, done, error.text);
 }
 
 static int is_level_file(const struct dirent *entry)
@@ -43,8 +45,9 @@ static void import_levels(Transfer *transfer, const Stage *stage, const char *fo
     struct dirent **files = NULL;
     int count = scandir(folder, &files, is_level_file, versionsort);
     if (count < 0 && errno != ENOENT) {
-        stick_job_end(&transfer->job, false,
-                      label_format("Cannot read " STICK_FOLDER ": %s.", strerror(errno)).text);
+        stick_job_end(
+            &transfer->job, false,
+            label_format(TR_MESSAGE("Cannot read %s: %s."), STICK_FOLDER, strerror(errno)).text);
         return;
     }
     for (int i = 0; i < count; i++) {
@@ -55,8 +58,9 @@ static void import_levels(Transfer *transfer, const Stage *stage, const char *fo
         free(files[i]);
     }
     free(files);
-    stick_job_end(&transfer->job, true,
-                  label_format("New levels in " STICK_FOLDER " on the stick: %d.", added).text);
+    stick_job_end(
+        &transfer->job, true,
+        label_format(TR_MESSAGE("New levels in %s on the stick: %d."), STICK_FOLDER, added).text);
 }
 
 static void offer_transfer(Transfer *transfer, const Stage *stage, Form *form, int game,
@@ -66,8 +70,9 @@ static void offer_transfer(Transfer *transfer, const Stage *stage, Form *form, i
     Label id =
         label_format("%s.%s", exports ? "export" : "import", stage->lineup->games[game].core->id);
     if (stick_job_can_begin(&transfer->job, stage, needs) &&
-        form_button(form, id.text, exports ? "To the USB stick" : "From the USB stick",
-                    exports ? "Export" : "Import")) {
+        form_button(form, id.text, exports ? tr("To the USB stick") : tr("From the USB stick"),
+                    exports ? tr_in("a short button", "Export")
+                            : tr_in("a short button", "Import"))) {
         *transfer = (Transfer){.game = game};
         stick_job_begin(&transfer->job, stage, needs);
     }
@@ -77,9 +82,11 @@ static void offer_transfers(Transfer *transfer, const Stage *stage, Form *form, 
 {
     offer_transfer(transfer, stage, form, game, true);
     offer_transfer(transfer, stage, form, game, false);
-    stick_job_show(&transfer->job, stage, form, "Plug in a USB stick to export or import levels.");
+    stick_job_show(&transfer->job, stage, form,
+                   tr("Plug in a USB stick to export or import levels."));
     for (int i = 0; i < transfer->problems.count; i++)
-        form_note(form, ART_COMMON_WARNING, transfer->problems.lines[i]);
+        form_note(form, ART_COMMON_WARNING,
+                  tr_quotation(tr("A level was not imported."), transfer->problems.lines[i]).text);
 }
 
 static void list_levels(Shelves *shelves, Form *form, int game)
@@ -87,11 +94,14 @@ static void list_levels(Shelves *shelves, Form *form, int game)
     int32_t doomed = 0;
     for (int i = 0; i < shelves->of[game].count; i++) {
         const ShelfLevel *level = &shelves->of[game].levels[i];
-        Label entry =
-            label_format("%s%s%s (plays: %s)", level->title, level->author[0] ? " by " : "",
-                         level->author, tr_number(level->plays).text);
-        if (form_risky(form, label_format("delete.%d", (int)level->id).text, entry.text, "Delete",
-                       label_format("Delete %s for good?", level->title).text))
+        Label plays = tr_number(level->plays);
+        Label entry = label_format(tr("%s (plays: %s)"), level->title, plays.text);
+        if (level->author[0])
+            entry =
+                label_format(tr("%s by %s (plays: %s)"), level->title, level->author, plays.text);
+        if (form_risky(form, label_format("delete.%d", (int)level->id).text, entry.text,
+                       tr_in("a short button", "Delete"),
+                       label_format(tr("Delete %s for good?"), level->title).text))
             doomed = level->id;
     }
     if (doomed != 0)
@@ -115,11 +125,11 @@ static void tick(void *own, const Stage *stage, Form *form)
         if (!definition->import_level)
             continue;
         form_setting(form, label_format("game.%s.editor", definition->core->id).text,
-                     label_format("%s level editor", definition->core->name).text);
+                     label_format(tr("%s level editor"), definition->core->name).text);
         offer_transfers(transfer, stage, form, game);
         list_levels(&stage->service->records->shelves, form, game);
     }
 }
 
-const Page shelf_page = {"shelf", "Players' levels", ART_COMMON_STAR, sizeof(Transfer),
-                         .tick = tick};
+const Page shelf_page = {"shelf", TR_IN("a page of the service menu", "Players' levels"),
+                         ART_COMMON_STAR, sizeof(Transfer), .tick = tick};

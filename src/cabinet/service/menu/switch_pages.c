@@ -1,11 +1,12 @@
 /* Testing the wiring: every switch, and the coin acceptor. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
 #include "config/currency.h"
 #include "config/value.h"
+#include "lang/numbers.h"
+#include "lang/tr.h"
 #include "ui/role.h"
 
 enum { CLOSURES_SHOWN = 8, STILL_CLOSED = -1 };
@@ -23,8 +24,7 @@ typedef struct {
 
 static Label width_text(int64_t width_us)
 {
-    return label_format("%" PRId64 ".%d ms", width_us / US_PER_MS,
-                        (int)(width_us % US_PER_MS / 100));
+    return label_format(tr("%s ms"), tr_decimal(width_us * 10 / US_PER_MS, 1).text);
 }
 
 static void note_edge(Closures *closures, const RawSwitch *edge)
@@ -51,8 +51,10 @@ static Label describe(const RawSwitch *which)
         if (which->roles & 1U << role)
             value_append(roles.text, sizeof roles.text, ", ", ROLE_NAMES[role]);
     }
-    return roles.text[0] ? label_format("%s: %s on %.20s", roles.text, which->code, which->device)
-                         : label_format("%s on %.28s", which->code, which->device);
+    /* Translators: what a switch is bound to, its code and its device, as files name them. */
+    return roles.text[0]
+               ? label_format(tr("%s: %s on %.20s"), roles.text, which->code, which->device)
+               : label_format(tr("%s on %.28s"), which->code, which->device);
 }
 
 static void tick_switches(void *own, const Stage *stage, Form *form)
@@ -61,20 +63,22 @@ static void tick_switches(void *own, const Stage *stage, Form *form)
     for (int i = 0; i < stage->machine->raw_switch_count; i++)
         note_edge(closures, &stage->machine->raw_switches[i]);
     form_note(form, ART_COMMON_BUTTON_B,
-              "Press any switch. Coins are not booked. Hold B to leave.");
+              tr("Press any switch. Coins are not booked. Hold B to leave."));
     for (int i = 0; i < closures->count; i++) {
         const Closure *closure = &closures->list[i];
         form_figure(form, describe(&closure->closing).text,
-                    closure->width_us == STILL_CLOSED ? "closed"
+                    closure->width_us == STILL_CLOSED ? tr_in("a switch", "closed")
                                                       : width_text(closure->width_us).text);
     }
     if (closures->count > 0 && closures->list[0].closing.port[0] != '\0')
-        form_figure(form, "Last port", closures->list[0].closing.port);
+        form_figure(form, tr("Last port"), closures->list[0].closing.port);
 }
 
-const Page switch_test_page = {"switches",           "Switch test", ART_COMMON_BUTTON_A,
-                               sizeof(Closures),     tick_switches, .tests_coins = true,
-                               .tests_buttons = true};
+const Page switch_test_page = {
+    "switches",           TR_IN("a page of the service menu", "Switch test"),
+    ART_COMMON_BUTTON_A,  sizeof(Closures),
+    tick_switches,        .tests_coins = true,
+    .tests_buttons = true};
 
 static void tick_coins(void *own, const Stage *stage, Form *form)
 {
@@ -82,22 +86,22 @@ static void tick_coins(void *own, const Stage *stage, Form *form)
     const Till *till = &stage->service->records->till;
     const Pricing *pricing = &stage->settings->credits.pricing;
     form_note(form, ART_COMMON_COIN,
-              "Drop coins. They buy nothing here, and stay out of the books.");
+              tr("Drop coins. They buy nothing here, and stay out of the books."));
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
         const CoinSwitch *coin = &till->switches[slot];
         if (slot > 0 && pricing->coin[slot] == 0 && till->test_pulses[slot] == 0 && !coin->jammed)
             continue;
-        Label worth;
-        currency_format(pricing->currency, (int64_t)till->test_pulses[slot] * pricing->coin[slot],
-                        worth.text, sizeof worth.text);
+        Label worth =
+            tr_money(pricing->currency, (int64_t)till->test_pulses[slot] * pricing->coin[slot]);
         form_figure(form,
-                    label_format("Slot %d pulses: %d", slot + 1, till->test_pulses[slot]).text,
+                    label_format(tr("Slot %d pulses: %d"), slot + 1, till->test_pulses[slot]).text,
                     worth.text);
-        form_figure(form, "Its last pulse",
-                    coin->jammed ? "jammed" : width_text(coin->last_width_us).text);
+        form_figure(form, tr("Its last pulse"),
+                    coin->jammed ? tr_in("a switch", "jammed")
+                                 : width_text(coin->last_width_us).text);
     }
     form_settings(form, (const char *[]){"credits.pulse_min_ms", "credits.pulse_max_ms", NULL});
 }
 
-const Page coin_test_page = {"coins", "Coin test", ART_SERVICE_SLOT, .tick = tick_coins,
-                             .tests_coins = true};
+const Page coin_test_page = {"coins", TR_IN("a page of the service menu", "Coin test"),
+                             ART_SERVICE_SLOT, .tick = tick_coins, .tests_coins = true};

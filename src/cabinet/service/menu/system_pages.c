@@ -3,8 +3,10 @@
 
 #include "art/cabinet.h"
 #include "cabinet/service/menu/page.h"
+#include "cabinet/time/dates.h"
 #include "config/wifi.h"
 #include "config/zones.h"
+#include "lang/tr.h"
 
 typedef struct {
     int index;
@@ -37,11 +39,11 @@ static int step_zone(int from, int step, bool same_region)
 
 static void browse_zones(ZoneChoice *choice, const Stage *stage, Form *form)
 {
-    int step = form_stepper(form, "region", "Region", region_of(choice->index).text);
+    int step = form_stepper(form, "region", tr("Region"), region_of(choice->index).text);
     choice->index = step_zone(choice->index, step, false);
-    step = form_stepper(form, "city", "Nearest city", city_of(choice->index).text);
+    step = form_stepper(form, "city", tr("Nearest city"), city_of(choice->index).text);
     choice->index = step_zone(choice->index, step, true);
-    if (form_button(form, "use", "Keep that city's time", "Use"))
+    if (form_button(form, "use", tr("Keep that city's time"), tr_in("a short button", "Use")))
         form_change(stage, "system.timezone", zones_name(choice->index));
 }
 
@@ -55,15 +57,15 @@ static void tick_zone(void *own, const Stage *stage, Form *form)
 
     CalendarDate now = calendar_date(calendar_local(stage->machine->clock));
     form_setting(form, "system.timezone", NULL);
-    form_figure(form, "The time is now", label_format("%02d:%02d", now.hour, now.minute).text);
+    form_figure(form, tr("The time is now"), tr_time(now.hour * 60 + now.minute).text);
     if (zones_count() > 0)
         browse_zones(choice, stage, form);
     if (stage->machine->faults[MACHINE_FAULT_ZONE][0])
-        form_note(form, ART_COMMON_WARNING, stage->machine->faults[MACHINE_FAULT_ZONE]);
+        form_message(form, ART_COMMON_WARNING, stage->machine->faults[MACHINE_FAULT_ZONE]);
 }
 
-const Page zone_page = {"zone", "Time zone", ART_COMMON_CLOCK, sizeof(ZoneChoice),
-                        .tick = tick_zone};
+const Page zone_page = {"zone", TR_IN("a page of the service menu", "Time zone"), ART_COMMON_CLOCK,
+                        sizeof(ZoneChoice), .tick = tick_zone};
 
 /* It is no setting, since settings are stored, audited and backed up. */
 typedef struct {
@@ -92,24 +94,25 @@ static void ask_for(const Stage *stage, const WifiNetwork *network)
     string_copy(request->wifi.password, sizeof request->wifi.password, network->password);
     string_copy(request->wifi.country, sizeof request->wifi.country, network->country);
     if (network->name[0])
-        audit_note(audit, AUDIT_SETTING, "Wi-Fi: join %s", network->name);
+        audit_note(audit, AUDIT_SETTING, TR_MESSAGE("Wi-Fi: join %.32s"), network->name);
     else
-        audit_note(audit, AUDIT_SETTING, "Wi-Fi: off");
+        audit_note(audit, AUDIT_SETTING, TR_MESSAGE("Wi-Fi: off"));
 }
 
 static void show_radio(const MachineImage *image, Form *form)
 {
-    Error words;
-    error_set(&words,
-              image->radio == RADIO_JOINED
-                  ? "Connected to %s."
-                  : "Not connected to %s. If this lasts a minute, check the name, the password "
-                    "and the signal.",
-              image->wifi.name);
+    Message words;
+    string_format(
+        words.text, sizeof words.text,
+        image->radio == RADIO_JOINED
+            ? tr("Connected to %s.")
+            : tr("Not connected to %s. If this lasts a minute, check the name, the password "
+                 "and the signal."),
+        image->wifi.name);
     if (image->radio == RADIO_ABSENT)
-        form_note(form, ART_COMMON_WARNING, "No Wi-Fi adapter has been found.");
+        form_note(form, ART_COMMON_WARNING, tr("No Wi-Fi adapter has been found."));
     else if (!image->wifi.name[0])
-        form_note(form, 0, "Wi-Fi is off.");
+        form_note(form, 0, tr("Wi-Fi is off."));
     else
         form_note(form, image->radio == RADIO_JOINED ? ART_COMMON_CHECK : ART_COMMON_CLOCK,
                   words.text);
@@ -127,33 +130,35 @@ static void tick_wifi(void *own, const Stage *stage, Form *form)
     }
     page_show_refusal(form);
     show_radio(image, form);
-    edit(
-        draft, form,
-        (FormText){"name", "Network", "The network's name. Capitals matter.", network->name, false},
-        wifi_set_name);
     edit(draft, form,
-         (FormText){"password", "Password", "Its password, or nothing for an open network.",
+         (FormText){"name", tr("Network"), tr("The network's name. Capitals matter."),
+                    network->name, false},
+         wifi_set_name);
+    edit(draft, form,
+         (FormText){"password", tr("Password"), tr("Its password, or nothing for an open network."),
                     network->password, .secret = true},
          wifi_set_password);
     edit(draft, form,
-         (FormText){"country", "Country", "Two letters, such as US, GB or DE.", network->country,
-                    false},
+         (FormText){"country", tr("Country"), tr("Two letters, such as US, GB or DE."),
+                    network->country, false},
          wifi_set_country);
-    if (draft->edited && network->name[0] && form_button(form, "join", "Use this network", "Join"))
+    if (draft->edited && network->name[0] &&
+        form_button(form, "join", tr("Use this network"), tr_in("a short button", "Join")))
         ask_for(stage, network);
-    if (image->wifi.name[0] && form_risky(form, "off", "Turn Wi-Fi off", "Forget",
-                                          "Turn Wi-Fi off, and forget the password?")) {
+    if (image->wifi.name[0] &&
+        form_risky(form, "off", tr("Turn Wi-Fi off"), tr_in("a short button", "Forget"),
+                   tr("Turn Wi-Fi off, and forget the password?"))) {
         memset(network->name, 0, sizeof network->name);
         ask_for(stage, network);
         draft->edited = false;
     }
 }
 
-static const Page wifi_page = {"wifi", "Wi-Fi", ART_SERVICE_WIFI, sizeof(WifiDraft),
-                               .tick = tick_wifi};
+static const Page wifi_page = {"wifi", TR_IN("a page of the service menu", "Wi-Fi"),
+                               ART_SERVICE_WIFI, sizeof(WifiDraft), .tick = tick_wifi};
 
 void wifi_page_link(Form *form)
 {
     if (form->stage->machine->image.version[0])
-        page_link(form, &wifi_page, "Wireless network");
+        page_link(form, &wifi_page, tr("Wireless network"));
 }

@@ -6,6 +6,7 @@
 #include "cabinet/service/menu/stick_job.h"
 #include "cabinet/service/usb/usb.h"
 #include "config/encoding.h"
+#include "lang/tr.h"
 
 typedef void Sending(Service *service, const Stage *stage);
 typedef void Taking(Service *service, const Stage *stage, const char *name);
@@ -22,10 +23,11 @@ typedef struct {
 static void follow_job(UsbPage *page, const Stage *stage)
 {
     const Errand *errand = &stage->service->errand;
-    if (page->job.phase == STICK_JOB_WORKING && errand->phase == ERRAND_NONE)
-        stick_job_end(&page->job,
-                      errand->succeeded && (page->send || !stage->service->found.held.text[0]),
-                      errand->outcome.text);
+    bool has_ended = page->job.phase == STICK_JOB_WORKING && errand->phase == ERRAND_NONE;
+    if (has_ended && errand->succeeded && !page->send && stage->service->found.held.text[0])
+        stick_job_end(&page->job, false, errand->outcome.text);
+    else if (has_ended)
+        stick_job_report(&page->job, errand->succeeded, errand->outcome.text);
     if (!stick_job_tick(&page->job, stage))
         return;
     if (page->send)
@@ -90,21 +92,23 @@ static void offer_files(UsbPage *page, const Stage *stage, Form *form, const Cho
     if (!has_list(page, stage, choice->pattern))
         return;
     if (found->count == 0 && !page->send)
-        form_note(form, ART_SERVICE_USB, choice->none);
+        form_note(form, ART_SERVICE_USB, tr(choice->none));
     for (int i = 0; i < found->count; i++) {
         Label shown = in_words(found->names[i]);
         char question[FORM_TEXT_SIZE];
         if (string_equal(found->held.text, found->names[i].text))
-            string_format(question, sizeof question, "%s\n%s Go ahead anyway?", shown.text,
-                          found->warning);
+            /* Translators: a file, and a sentence such as "It is set to free play." */
+            string_format(question, sizeof question, tr("%s\n%s Go ahead anyway?"), shown.text,
+                          tr_message(found->warning).text);
         else
-            string_format(question, sizeof question, "%s\n%s", shown.text, choice->question);
+            string_format(question, sizeof question, tr("%s\n%s"), shown.text,
+                          tr(choice->question));
         if (form_risky(form, label_format("%s.%d", choice->id, i + 1).text, shown.text,
-                       choice->action, question))
+                       tr(choice->action), question))
             take(page, stage, choice->take, found->names[i].text);
     }
     if (found->are_more)
-        form_note(form, ART_COMMON_WARNING, "There are more. Use a stick with fewer files.");
+        form_note(form, ART_COMMON_WARNING, tr("There are more. Use a stick with fewer files."));
 }
 
 static void tick_restore(void *own, const Stage *stage, Form *form)
@@ -112,68 +116,71 @@ static void tick_restore(void *own, const Stage *stage, Form *form)
     static const Choice backups = {
         "*.[dD][bB]",
         "restore",
-        "Restore",
-        "This stick has no backup.",
-        "Replace the books, scores and settings with this backup's? Credits are cleared.",
+        TR_IN("a short button", "Restore"),
+        TR("This stick has no backup."),
+        TR("Replace the books, scores and settings with this backup's? Credits are cleared."),
         usb_restore};
     UsbPage *page = own;
     follow_job(page, stage);
-    stick_job_show(&page->job, stage, form, "Plug in a USB stick.");
+    stick_job_show(&page->job, stage, form, tr("Plug in a USB stick."));
     offer_files(page, stage, form, &backups);
 }
 
-static const Page restore_page = {"restore", "Restore", ART_SERVICE_USB, sizeof(UsbPage),
-                                  .tick = tick_restore};
+static const Page restore_page = {"restore", TR_IN("a page of the service menu", "Restore"),
+                                  ART_SERVICE_USB, sizeof(UsbPage), .tick = tick_restore};
 
 static void tick_setup(void *own, const Stage *stage, Form *form)
 {
     static const Choice setups = {
         "[sS][eE][tT][uU][pP].[iI][nN][iI]",
         "load",
-        "Use",
-        "This stick has no set-up yet.",
-        "Replace this cabinet's prices, hours, schedules and games with these?",
+        TR_IN("a short button", "Use"),
+        TR("This stick has no set-up yet."),
+        TR("Replace this cabinet's prices, hours, schedules and games with these?"),
         usb_load_setup};
     UsbPage *page = own;
     follow_job(page, stage);
-    stick_job_show(&page->job, stage, form, "Plug in a USB stick.");
-    form_note(form, 0,
-              "A set-up leaves out the name, PINs, logins, accounts, screen, wiring and books.");
+    stick_job_show(&page->job, stage, form, tr("Plug in a USB stick."));
+    form_note(
+        form, 0,
+        tr("A set-up leaves out the name, PINs, logins, accounts, screen, wiring and books."));
     const Records *records = stage->service->records;
     if (config_problems(records->config)->count > 0 || records->books.current.period.in_doubt)
-        form_note(form, ART_COMMON_WARNING,
-                  "This cabinet's settings have a mistake, so they cannot be copied. See Faults.");
+        form_note(
+            form, ART_COMMON_WARNING,
+            tr("This cabinet's settings have a mistake, so they cannot be copied. See Faults."));
     else if (is_ready(page, stage, STICK_WRITABLE) &&
-             form_risky(form, "save", "This cabinet's set-up", "Save",
-                        "Write this cabinet's set-up to the stick?"))
+             form_risky(form, "save", tr("This cabinet's set-up"), tr_in("a short button", "Save"),
+                        tr("Write this cabinet's set-up to the stick?")))
         send(page, stage, usb_save_setup);
     offer_files(page, stage, form, &setups);
 }
 
-static const Page setup_page = {"setup", "Set-ups", ART_SERVICE_USB, sizeof(UsbPage),
-                                .tick = tick_setup};
+static const Page setup_page = {"setup", TR_IN("a page of the service menu", "Set-ups"),
+                                ART_SERVICE_USB, sizeof(UsbPage), .tick = tick_setup};
 
 static void tick_usb(void *own, const Stage *stage, Form *form)
 {
     UsbPage *page = own;
     follow_job(page, stage);
-    stick_job_show(&page->job, stage, form, "Plug in a USB stick.");
+    stick_job_show(&page->job, stage, form, tr("Plug in a USB stick."));
     if (is_ready(page, stage, STICK_WRITABLE)) {
-        if (form_risky(form, "export", "Statements, books, audit trail and support report",
-                       "Export",
-                       "Write them to the stick? They replace this cabinet's last export."))
+        if (form_risky(form, "export", tr("Statements, books, audit trail and support report"),
+                       tr_in("a short button", "Export"),
+                       tr("Write them to the stick? They replace this cabinet's last export.")))
             send(page, stage, usb_export);
-        if (form_risky(form, "backup", "All records and settings, in one new file", "Back up",
-                       "Write a backup to the stick? It holds the PINs, so look after it."))
+        if (form_risky(form, "backup", tr("All records and settings, in one new file"),
+                       tr_in("a short button", "Back up"),
+                       tr("Write a backup to the stick? It holds the PINs, so look after it.")))
             send(page, stage, usb_back_up);
     }
     if (page->job.phase != STICK_JOB_NONE)
         return;
-    page_link(form, &restore_page, "Go back to a backup");
-    page_link(form, &setup_page, "Copy a set-up between cabinets");
-    page_link(form, &venue_page, "The venue's logo and slides");
+    page_link(form, &restore_page, tr("Go back to a backup"));
+    page_link(form, &setup_page, tr("Copy a set-up between cabinets"));
+    page_link(form, &venue_page, tr("The venue's logo and slides"));
     update_page_link(form);
 }
 
-const Page backup_page = {"backup", "USB stick", ART_SERVICE_USB, sizeof(UsbPage),
-                          .tick = tick_usb};
+const Page backup_page = {"backup", TR_IN("a page of the service menu", "USB stick"),
+                          ART_SERVICE_USB, sizeof(UsbPage), .tick = tick_usb};

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "cabinet/service/menu/page.h"
 #include "cabinet/service/menu/stick_job.h"
+#include "lang/tr.h"
 
 enum { MOST_NOTES = 8 };
 
@@ -25,12 +26,13 @@ static bool copy_in(void *own, Error *outcome)
     const Move *move = own;
     Error cause;
     if (!copies_take(move->copying, move->stick.text, move->state_dir.text, &cause))
-        return error_set(outcome, "Nothing was copied: %s.",
+        return error_set(outcome, TR_MESSAGE("Nothing was copied: %s."),
                          on_stick(cause.text, move->stick.text));
     if (move->copying->took_logo)
-        error_set(outcome, "The logo is copied. Slides copied: %d.", move->copying->slides_taken);
+        error_set(outcome, TR_MESSAGE("The logo is copied. Slides copied: %d."),
+                  move->copying->slides_taken);
     else
-        error_set(outcome, "Slides copied: %d.", move->copying->slides_taken);
+        error_set(outcome, TR_MESSAGE("Slides copied: %d."), move->copying->slides_taken);
     return true;
 }
 
@@ -82,7 +84,7 @@ static void follow_copy(Transfer *transfer, const Stage *stage)
     for (int i = 0; i < copying->offered.count && transfer->passed_over.count < MOST_NOTES; i++) {
         const char *fault = copying->offered.entries[i].fault.text;
         if (fault[0])
-            problems_add(&transfer->passed_over, "Not copied", 0, "%s",
+            problems_add(&transfer->passed_over, TR_MESSAGE("Not copied"), 0, "%s",
                          on_stick(fault, stage->machine->stick.folder));
     }
 }
@@ -93,19 +95,22 @@ static void offer_copy(Transfer *transfer, const Stage *stage, Form *form)
     const Errand *errand = &service->errand;
     if (errand->phase == ERRAND_NONE &&
         stick_job_can_begin(&transfer->job, stage, STICK_READ_ONLY) &&
-        form_risky(form, "copy", "Logo and slides from the stick", "Copy",
-                   "Show the stick's logo and slides in place of the present ones?")) {
+        form_risky(form, "copy", tr("Logo and slides from the stick"),
+                   tr_in("a short button", "Copy"),
+                   tr("Show the stick's logo and slides in place of the present ones?"))) {
         *transfer = (Transfer){0};
         stick_job_begin(&transfer->job, stage, STICK_READ_ONLY);
     }
     if (errand->phase != ERRAND_NONE && errand->kind == &COPYING)
         form_figure(
-            form, "Copying",
-            label_format("%d of %d", (int)service->copying.done, (int)service->copying.total).text);
-    stick_job_show(&transfer->job, stage, form,
-                   "Plug in a USB stick that has logo.png or logo.jpg, or a folder named slides.");
+            form, tr("Copying"),
+            label_format(tr("%d of %d"), (int)service->copying.done, (int)service->copying.total)
+                .text);
+    stick_job_show(
+        &transfer->job, stage, form,
+        tr("Plug in a USB stick that has logo.png or logo.jpg, or a folder named slides."));
     for (int i = 0; transfer->job.outcome[0] && i < transfer->passed_over.count; i++)
-        form_note(form, ART_COMMON_WARNING, transfer->passed_over.lines[i]);
+        form_message(form, ART_COMMON_WARNING, transfer->passed_over.lines[i]);
 }
 
 static void offer_removal(Transfer *transfer, const Stage *stage, Form *form)
@@ -115,9 +120,11 @@ static void offer_removal(Transfer *transfer, const Stage *stage, Form *form)
         !venue_album(stage->service->venue)->has_copies)
         return;
     if (errand->kind == &REMOVING && !errand->succeeded)
-        form_note(form, ART_COMMON_WARNING, errand->outcome.text);
-    if (form_risky(form, "remove", "What was copied from a stick", "Remove",
-                   "Remove the logo and slides that were copied from a stick?")) {
+        form_note(form, ART_COMMON_WARNING,
+                  tr_quotation(tr("The copies could not be removed."), errand->outcome.text).text);
+    if (form_risky(form, "remove", tr("What was copied from a stick"),
+                   tr_in("a short button", "Remove"),
+                   tr("Remove the logo and slides that were copied from a stick?"))) {
         *transfer = (Transfer){0};
         begin(stage, &REMOVING);
     }
@@ -131,13 +138,15 @@ static void tick(void *own, const Stage *stage, Form *form)
     follow_copy(transfer, stage);
     offer_copy(transfer, stage, form);
     offer_removal(transfer, stage, form);
-    form_figure(form, album_can_show(&album->entries[ALBUM_LOGO]) ? "Showing a logo" : "No logo",
-                label_format("Slides: %d", album_slide_count(album)).text);
+    form_figure(form,
+                album_can_show(&album->entries[ALBUM_LOGO]) ? tr("Showing a logo") : tr("No logo"),
+                label_format(tr("Slides: %d"), album_slide_count(album)).text);
     form_settings(form, (const char *[]){"attract.accent", "attract.message", "attract.logo",
                                          "attract.slides", "attract.picture", NULL});
     const char *faults[MOST_NOTES];
     for (int i = 0, count = venue_faults(venue, faults, MOST_NOTES); i < count; i++)
-        form_note(form, ART_COMMON_WARNING, faults[i]);
+        form_message(form, ART_COMMON_WARNING, faults[i]);
 }
 
-const Page venue_page = {"venue", "Venue's look", ART_SERVICE_WAND, sizeof(Transfer), .tick = tick};
+const Page venue_page = {"venue", TR_IN("a page of the service menu", "Venue's look"),
+                         ART_SERVICE_WAND, sizeof(Transfer), .tick = tick};

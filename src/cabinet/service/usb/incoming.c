@@ -7,6 +7,7 @@
 #include "cabinet/service/usb/usb.h"
 #include "config/currency.h"
 #include "config/setup.h"
+#include "lang/mark.h"
 
 typedef struct {
     Path stick;
@@ -89,7 +90,8 @@ static void hold(const Incoming *incoming, Service *service, Error *outcome)
 {
     service->found.held = incoming->name;
     service->found.warning = incoming->warning;
-    error_set(outcome, "%s Nothing has changed yet. To go ahead, choose it again.",
+    /* Translators: %s is a whole sentence, such as "It is set to free play." */
+    error_set(outcome, TR_MESSAGE("%s Nothing has changed yet. To go ahead, choose it again."),
               incoming->warning);
 }
 
@@ -111,9 +113,10 @@ static void start_again(void *own, Service *service, Error *outcome)
     const Book *period = &service->records->books.current;
     char takings[CURRENCY_TEXT_SIZE];
     currency_format(period->period.currency, book_takings(period), takings, sizeof takings);
-    audit_note(&service->records->audit, AUDIT_RESTORE, "%s replaces an open period with %s",
-               incoming->name.text, takings);
-    error_set(outcome, "The backup is sound. The cabinet starts again with it.");
+    audit_note(&service->records->audit, AUDIT_RESTORE,
+               /* Translators: a backup's file, and the takings that it replaces. */
+               TR_MESSAGE("%s replaces an open period with %s"), incoming->name.text, takings);
+    error_set(outcome, TR_MESSAGE("The backup is sound. The cabinet starts again with it."));
     service->wants_fresh_start = true;
 }
 
@@ -138,11 +141,12 @@ static void adopt_setup(void *own, Service *service, Error *outcome)
         return;
     }
     Error left_out = {""};
-    audit_note(&service->records->audit, AUDIT_USB, "set-up taken from %s", incoming->name.text);
+    audit_note(&service->records->audit, AUDIT_USB, TR_MESSAGE("set-up taken from %s"),
+               incoming->name.text);
     if (config_adopt(service->records->config, incoming->setup, setup_is_shared, &left_out))
-        error_set(outcome, "This cabinet now has that set-up.");
+        error_set(outcome, TR_MESSAGE("This cabinet now has that set-up."));
     else
-        error_set(outcome, "This cabinet now has that set-up, but not all of it: %s",
+        error_set(outcome, TR_MESSAGE("This cabinet now has that set-up, but not all of it: %s"),
                   left_out.text);
 }
 

@@ -46,7 +46,7 @@ static bool write_backup(void *own, Error *outcome)
     if (!archive_back_up(backup->state_folder.text, backup->file.text, &backup->belongings,
                          outcome))
         return false;
-    error_set(outcome, "Saved as %s.", strrchr(backup->file.text, '/') + 1);
+    error_set(outcome, TR_MESSAGE("Saved as %s."), strrchr(backup->file.text, '/') + 1);
     return true;
 }
 
@@ -65,7 +65,7 @@ void usb_back_up(Service *service, const Stage *stage)
                              label_format("%s_%s.db", usb_folder_name(records).text, time).text);
     belongings_list(&backup->belongings, records->config);
     venue_places_of(&backup->places, records->config, backup->state_folder.text);
-    audit_note(&records->audit, AUDIT_USB, "backup");
+    audit_note(&records->audit, AUDIT_USB, TR_MESSAGE("backup"));
     errand_begin(&service->errand, &kind, backup);
 }
 
@@ -160,7 +160,7 @@ void usb_export(Service *service, const Stage *stage)
 {
     Records *records = service->records;
     Parcel *parcel = begin_parcel(service, stage);
-    audit_note(&records->audit, AUDIT_USB, "export of the books");
+    audit_note(&records->audit, AUDIT_USB, TR_MESSAGE("export of the books"));
     BooksReport books = {config_settings(records->config)->cabinet.name, records->upkeep.cabinet_id,
                          &records->books, records->till.purse};
     books_write(&books, &records->books.current, REPORT_JSON, add_file(parcel, BOOKS_EXPORT_NAME));
@@ -169,7 +169,8 @@ void usb_export(Service *service, const Stage *stage)
     days_write(&records->books, REPORT_CSV, add_file(parcel, "days.csv"));
     audit_write(&records->audit, REPORT_CSV, add_file(parcel, "audit.csv"));
     write_support_report(service, stage, add_file(parcel, "support.txt"));
-    parcel->success = label_format("Exported to the folder %s.", usb_folder_name(records).text);
+    parcel->success =
+        label_format(TR_MESSAGE("Exported to the folder %s."), usb_folder_name(records).text);
     send(service, parcel);
 }
 
@@ -177,9 +178,9 @@ void usb_save_setup(Service *service, const Stage *stage)
 {
     Records *records = service->records;
     Parcel *parcel = begin_parcel(service, stage);
-    audit_note(&records->audit, AUDIT_USB, "copy of the set-up");
+    audit_note(&records->audit, AUDIT_USB, TR_MESSAGE("copy of the set-up"));
     setup_print(records->config, add_file(parcel, "setup.ini"));
     parcel->success =
-        label_format("The set-up is in the folder %s.", usb_folder_name(records).text);
+        label_format(TR_MESSAGE("The set-up is in the folder %s."), usb_folder_name(records).text);
     send(service, parcel);
 }

@@ -104,12 +104,13 @@ static bool tick_upright(void *own, const Stage *stage, const WizardLayout *layo
 {
     (void)layout;
     Press *press = own;
-    wizard_say(
-        words, "Which way is up?",
-        "Tap anywhere, or press any button, to turn the picture. When the arrow points up, hold.");
+    wizard_say(words, tr("Which way is up?"),
+               tr("Tap anywhere, or press any button, to turn the picture. When the arrow points "
+                  "up, hold."));
     if (follow_press(press, stage->machine))
-        form_change(stage, "display.rotation",
-                    tr_number((stage->settings->display.rotation + QUARTER_TURN) % FULL_TURN).text);
+        form_change(
+            stage, "display.rotation",
+            label_number((stage->settings->display.rotation + QUARTER_TURN) % FULL_TURN).text);
     return press->held_ticks >= HOLD_TICKS;
 }
 
@@ -165,8 +166,8 @@ static bool tick_targets(void *own, const Stage *stage, const WizardLayout *layo
     (void)layout;
     Targets *targets = own;
     const MachineReport *machine = stage->machine;
-    wizard_say(words, targets->missed ? "Once more" : "Touch each target",
-               "Touch the middle of the target. With no touch panel, press any button.");
+    wizard_say(words, targets->missed ? tr("Once more") : tr("Touch each target"),
+               tr("Touch the middle of the target. With no touch panel, press any button."));
     for (int i = 0; i < machine->raw_switch_count; i++) {
         if (machine->raw_switches[i].closed && !wizard_is_coin(&machine->raw_switches[i]))
             return true;

@@ -12,7 +12,7 @@ typedef struct {
 /* What a step tells the operator, at each tick. */
 typedef struct {
     Label heading;
-    char advice[256];
+    char advice[MESSAGE_SIZE];
 } WizardWords;
 
 typedef struct {

@@ -9,6 +9,7 @@
 #include "cabinet/service/theme.h"
 #include "cabinet/service/wizard/step.h"
 #include "config/value.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 #define ICON_SIZE 96.0f
@@ -23,29 +24,31 @@ static const struct {
     const char *request;
     SpriteId icon;
 } QUESTIONS[ROLE_COUNT] = {
-    {"Push the stick up", ART_COMMON_STICK},
-    {"Push the stick down", ART_COMMON_STICK},
-    {"Push the stick left", ART_COMMON_STICK},
-    {"Push the stick right", ART_COMMON_STICK},
-    {"Press A, which selects", ART_COMMON_BUTTON_A},
-    {"Press B, which cancels", ART_COMMON_BUTTON_B},
-    {"Press Start", ART_COMMON_PLAY},
-    {"Push the second stick up", ART_COMMON_STICK},
-    {"Push the second stick down", ART_COMMON_STICK},
-    {"Push the second stick left", ART_COMMON_STICK},
-    {"Push the second stick right", ART_COMMON_STICK},
-    {"Press player 2's A", ART_COMMON_BUTTON_A},
-    {"Press player 2's B", ART_COMMON_BUTTON_B},
-    {"Press player 2's Start", ART_COMMON_PLAY},
-    {"Press the service button", ART_COMMON_LOCK},
-    {"Press service credit", ART_COMMON_LOCK},
-    {"Drop a coin in slot 1", ART_COMMON_COIN},
-    {"Drop a coin in slot 2", ART_COMMON_COIN},
-    {"Pay at input 3", ART_COMMON_COIN},
-    {"Pay at input 4", ART_COMMON_COIN},
-    {"Pay at input 5", ART_COMMON_COIN},
-    {"Pay at input 6", ART_COMMON_COIN},
-    {"Pull a ticket through", ART_SERVICE_TAG},
+    /* Translators: in these, the stick is the joystick. About 28 letters. */
+    {TR("Push the stick up"), ART_COMMON_STICK},
+    {TR("Push the stick down"), ART_COMMON_STICK},
+    {TR("Push the stick left"), ART_COMMON_STICK},
+    {TR("Push the stick right"), ART_COMMON_STICK},
+    {TR("Press A, which selects"), ART_COMMON_BUTTON_A},
+    {TR("Press B, which cancels"), ART_COMMON_BUTTON_B},
+    {TR("Press Start"), ART_COMMON_PLAY},
+    {TR("Push the second stick up"), ART_COMMON_STICK},
+    {TR("Push the second stick down"), ART_COMMON_STICK},
+    {TR("Push the second stick left"), ART_COMMON_STICK},
+    {TR("Push the second stick right"), ART_COMMON_STICK},
+    {TR("Press player 2's A"), ART_COMMON_BUTTON_A},
+    {TR("Press player 2's B"), ART_COMMON_BUTTON_B},
+    {TR("Press player 2's Start"), ART_COMMON_PLAY},
+    {TR("Press the service button"), ART_COMMON_LOCK},
+    {TR("Press service credit"), ART_COMMON_LOCK},
+    {TR("Drop a coin in slot 1"), ART_COMMON_COIN},
+    {TR("Drop a coin in slot 2"), ART_COMMON_COIN},
+    {TR("Pay at input 3"), ART_COMMON_COIN},
+    {TR("Pay at input 4"), ART_COMMON_COIN},
+    {TR("Pay at input 5"), ART_COMMON_COIN},
+    {TR("Pay at input 6"), ART_COMMON_COIN},
+    /* Translators: through the ticket dispenser, by hand. */
+    {TR("Pull a ticket through"), ART_SERVICE_TAG},
 };
 
 typedef struct {
@@ -195,8 +198,9 @@ static const RawSwitch *find_answer(Wiring *wiring, const Stage *stage)
             if (is_same_switch(edge, &question->held))
                 question->held = (RawSwitch){0};
         } else if (wiring->role >= FIRST_LOCKED && is_a_players(wiring, edge)) {
-            *question = (Question){.objection = "That switch is a player's button, so it cannot "
-                                                "be this too. Use an input behind the coin door."};
+            *question =
+                (Question){.objection = tr("That switch is a player's button, so it cannot "
+                                           "be this too. Use an input behind the coin door.")};
             sound_play(stage->sound, "refuse");
         } else if (is_taken(wiring, edge) ||
                    (wiring->role < ROLE_TICKET_NOTCH && edge->roles == 1U << ROLE_TICKET_NOTCH)) {
@@ -204,7 +208,8 @@ static const RawSwitch *find_answer(Wiring *wiring, const Stage *stage)
         } else if (wiring->role < ROLE_COIN1 && wizard_is_coin(edge) &&
                    !has_role(edge, wiring->role)) {
             *question = (Question){
-                .objection = "That counts as a coin. If it is this button, hold it for a second.",
+                .objection =
+                    tr("That counts as a coin. If it is this button, hold it for a second."),
                 .held = *edge};
         } else {
             return edge;
@@ -232,11 +237,12 @@ static bool tick_switches(void *own, const Stage *stage, const WizardLayout *lay
     Question *question = &wiring->question;
     const RawSwitch *answer = find_answer(wiring, stage);
     int left = wizard_count_down(&question->ticks, SKIP_SECONDS);
-    wizard_say(words, QUESTIONS[wiring->role].request,
-               question->objection
-                   ? question->objection
-                   : label_format("If this cabinet has none, skip it, or wait %d s.", left).text);
-    bool skipped = wizard_button(stage, layout, "Skip") || left == 0;
+    wizard_say(
+        words, tr(QUESTIONS[wiring->role].request),
+        question->objection
+            ? question->objection
+            : label_format(tr("If this cabinet has none, skip it, or wait %d s."), left).text);
+    bool skipped = wizard_button(stage, layout, tr("Skip")) || left == 0;
     if (!answer && !skipped)
         return false;
     if (answer) {
@@ -326,18 +332,21 @@ static bool tick_refusal(Chords *chords, const Stage *stage, const WizardLayout 
     bool coin = wizard_is_coin(&chords->reached[0]);
     char advice[sizeof words->advice];
     string_format(advice, sizeof advice,
-                  "So %s will be ignored. Wire that switch to another input, or turn off the "
-                  "encoder's shift key with its maker's tool. Then run this wizard again.",
+                  tr("So %s will be ignored. Wire that switch to another input, or turn off the "
+                     "encoder's shift key with its maker's tool. Then run this wizard again."),
                   chords->reached[0].code);
-    wizard_say(words, coin ? "Those buttons send a coin!" : "That is a service switch!", advice);
+    wizard_say(words, coin ? tr("Those buttons send a coin!") : tr("That is a service switch!"),
+               advice);
     Rect room = layout->body;
     Rect rect = layout_centred(dialog_cut_button(&room), layout->button.w, layout->button.h);
-    if (ui_button(stage->ui, (Widget){"retry", coin ? "That was a real coin" : "That was no chord",
-                                      rect, &SERVICE_THEME.secondary, .icon = ART_COMMON_RETRY})) {
+    /* Translators: a chord is several buttons pressed together. */
+    if (ui_button(stage->ui,
+                  (Widget){"retry", coin ? tr("That was a real coin") : tr("That was no chord"),
+                           rect, &SERVICE_THEME.secondary, .icon = ART_COMMON_RETRY})) {
         till_book_test_coins(&stage->service->records->till);
         *chords = (Chords){.listening = true};
     }
-    return wizard_button(stage, layout, "Next") ||
+    return wizard_button(stage, layout, tr("Next")) ||
            wizard_count_down(&chords->ticks, REFUSAL_SECONDS) == 0;
 }
 
@@ -352,11 +361,11 @@ static bool tick_chords(void *own, const Stage *stage, const WizardLayout *layou
     } else {
         int left = wizard_count_down(&chords->ticks, CHORD_SECONDS);
         wizard_say(
-            words, "Try buttons together",
-            label_format("Hold Start and press each other button in turn. Drop no coins. (%d s)",
-                         left)
+            words, tr("Try buttons together"),
+            label_format(
+                tr("Hold Start and press each other button in turn. Drop no coins. (%d s)"), left)
                 .text);
-        over = wizard_button(stage, layout, "Next") || left == 0;
+        over = wizard_button(stage, layout, tr("Next")) || left == 0;
     }
     if (over) {
         refuse_reached(chords, stage);

@@ -8,6 +8,7 @@
 #include "cabinet/service/form.h"
 #include "cabinet/service/theme.h"
 #include "cabinet/service/wizard/step.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 /* Keeps the words clear of the touch targets in the corners. */
@@ -38,16 +39,16 @@ static bool tick_tone(void *own, const Stage *stage, const WizardLayout *layout,
     bool left = tone->ticks / TONE_TICKS % 2 == 0;
     if (tone->ticks++ % TONE_TICKS == 0)
         sound_play(stage->sound, left ? "test_left" : "test_right");
-    wizard_say(words, "Can you hear a tone?",
-               fault[0] != '\0' ? fault
-               : left           ? "It is on the left."
-                                : "It is on the right.");
+    wizard_say(words, tr("Can you hear a tone?"),
+               fault[0] != '\0' ? tr_message(fault).text
+               : left           ? tr("It is on the left.")
+                                : tr("It is on the right."));
     form_begin(&tone->form, stage, layout->body);
-    int step = form_stepper(&tone->form, "volume", "Volume",
-                            label_format("%d%%", stage->settings->audio.volume).text);
+    int step = form_stepper(&tone->form, "volume", tr("Volume"),
+                            label_format(tr("%d%%"), stage->settings->audio.volume).text);
     if (step != 0)
         config_step(stage->service->records->config, "audio.volume", step);
-    return wizard_button(stage, layout, "Next");
+    return wizard_button(stage, layout, tr("Next"));
 }
 
 static void draw_tone(const void *own, const Stage *stage, const WizardLayout *layout,
@@ -68,9 +69,10 @@ static bool tick_pin(void *own, const Stage *stage, const WizardLayout *layout, 
     keypad->kind = KEYPAD_DIGITS;
     keypad->length = LONGEST_PIN;
     keypad->least = keypad->typed[0] != '\0' ? SHORTEST_PIN : 0;
-    wizard_say(words, "Pick a service PIN",
-               "Four to eight digits. It is asked for after you hold two opposite corners for 5 s. "
-               "Leave it empty to change nothing.");
+    wizard_say(
+        words, tr("Pick a service PIN"),
+        tr("Four to eight digits. It is asked for after you hold two opposite corners for 5 s. "
+           "Leave it empty to change nothing."));
     return keypad_tick(keypad, stage->ui, stage->sound, &SERVICE_THEME, keys) &&
            (keypad->typed[0] == '\0' || form_change(stage, "service.pin", keypad->typed));
 }
@@ -155,23 +157,25 @@ static void close(void *own, const Stage *stage)
     if (wizard->kept)
         wizard_retire(stage);
     toast_show(stage->toast, wizard->kept ? ART_COMMON_CHECK : ART_COMMON_RETRY,
-               wizard->kept ? "Set-up saved" : "Set-up left as it was");
+               wizard->kept ? tr("Set-up saved") : tr("Set-up left as it was"));
 }
 
 static bool tick_confirmation(Wizard *wizard, const Stage *stage, const WizardLayout *layout)
 {
     int left = wizard_count_down(&wizard->confirm_ticks, CONFIRM_SECONDS);
-    wizard_say(&wizard->words, "Keep this set-up?",
-               label_format("If the picture, touch and buttons are right, keep it. Otherwise all "
-                            "goes back in %d s.",
-                            left)
-                   .text);
-    bool undo = ui_button(stage->ui,
-                          (Widget){"no", "Go back", layout_column(layout->button, 0, 2, DIALOG_GAP),
-                                   &SERVICE_THEME.secondary, ART_COMMON_RETRY, .preferred = true});
-    wizard->kept = ui_button(
-        stage->ui, (Widget){"yes", "Keep", layout_column(layout->button, 1, 2, DIALOG_GAP),
-                            &SERVICE_THEME.primary, ART_COMMON_CHECK, .cue = "confirm"});
+    wizard_say(
+        &wizard->words, tr("Keep this set-up?"),
+        label_format(tr("If the picture, touch and buttons are right, keep it. Otherwise all "
+                        "goes back in %d s."),
+                     left)
+            .text);
+    bool undo = ui_button(
+        stage->ui, (Widget){"no", tr("Go back"), layout_column(layout->button, 0, 2, DIALOG_GAP),
+                            &SERVICE_THEME.secondary, ART_COMMON_RETRY, .preferred = true});
+    wizard->kept =
+        ui_button(stage->ui, (Widget){"yes", tr_in("a short button", "Keep"),
+                                      layout_column(layout->button, 1, 2, DIALOG_GAP),
+                                      &SERVICE_THEME.primary, ART_COMMON_CHECK, .cue = "confirm"});
     return undo || wizard->kept || left == 0;
 }
 
