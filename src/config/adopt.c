@@ -3,6 +3,7 @@
 
 #include "config/config_private.h"
 #include "config/pricing.h"
+#include "lang/mark.h"
 
 typedef struct {
     Config *config;
@@ -33,8 +34,9 @@ static void make_way(Adoption *adoption)
     for (int i = 0; i < theirs->schedule_count; i++) {
         if (!config_admit_schedule(&config->schema,
                                    label_format("schedule.%s.days", theirs->schedules[i]).text))
-            adoption->is_whole = error_set(adoption->error, "there is no room for the schedule %s",
-                                           theirs->schedules[i]);
+            adoption->is_whole =
+                error_set(adoption->error, TR_MESSAGE("there is no room for the schedule %s"),
+                          theirs->schedules[i]);
     }
     pricing_renumber(&config->layers, &before);
     config->layers.changes_currency[0] = '\0';
@@ -61,8 +63,8 @@ static void adopt_setting(Adoption *adoption, int index)
     if (strlen(wanted) < SETTINGS_TEXT_SIZE)
         config_put_change(config, index, wanted);
     else
-        adoption->is_whole =
-            error_set(adoption->error, "%s is so long that it belongs in a file", setting.name);
+        adoption->is_whole = error_set(
+            adoption->error, TR_MESSAGE("%s is so long that it belongs in a file"), setting.name);
 }
 
 bool config_adopt(Config *config, const Config *source, SettingFilter *chosen, Error *error)

@@ -8,6 +8,7 @@
 
 #include "base/strings.h"
 #include "config/value.h"
+#include "lang/mark.h"
 #include "lang/numbers.h"
 #include "lang/tr.h"
 
@@ -245,8 +246,9 @@ static bool ungroup(const Currency *currency, char *number, Error *error)
         (may_be_decimal && has_thousandths && !is_large(currency)))
         return true;
     if (may_be_decimal && (has_thousandths || !is_large(currency)))
-        return error_set(error, "%s could mean two things; write %.*s%s, or use fewer decimals",
-                         number, (int)lead, number, number + lead + 1);
+        return error_set(error,
+                         TR_MESSAGE("%s could mean two things; write %s, or use fewer decimals"),
+                         number, label_format("%.*s%s", (int)lead, number, number + lead + 1).text);
     for (char *at = number + lead; groups > 0; groups--, at += GROUP)
         memmove(at, at + 1, strlen(at));
     return true;

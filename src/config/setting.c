@@ -10,6 +10,7 @@
 #include "config/types.h"
 #include "config/value.h"
 #include "config/xrp.h"
+#include "lang/mark.h"
 
 /* From the first of a repeated section to this one. */
 static size_t shift(const Setting *setting)
@@ -83,8 +84,11 @@ static void describe(const SettingContext *context, char *out, size_t size)
         type->describe(context, out, size);
     else
         string_copy(out, size, type->allowed);
-    if (context->spec->given)
-        value_append(out, size, "; or ", SETTING_USUAL);
+    if (!context->spec->given)
+        return;
+    Label own = label_format("%s", out);
+    /* Translators: what may be typed for a setting. Keep the word usual, which is typed so. */
+    string_format(out, size, TR_MESSAGE("%s; or usual"), own.text);
 }
 
 static bool refuse(const SettingContext *context, const char *text, Error *error)
@@ -94,8 +98,9 @@ static bool refuse(const SettingContext *context, const char *text, Error *error
     describe(context, allowed, sizeof allowed);
     /* Under [service], a long number on any line may be the PIN. */
     if (spec->type->secret || string_equal(spec->section, "service"))
-        return error_set(error, "%s must be %s", spec->key, allowed);
-    return error_set(error, "%s must be %s, not '%.60s'", spec->key, allowed, text);
+        /* Translators: a setting's key, and what it takes, such as "a whole number from 1 to 9". */
+        return error_set(error, TR_MESSAGE("%s must be %s"), spec->key, allowed);
+    return error_set(error, TR_MESSAGE("%s must be %s, not '%.60s'"), spec->key, allowed, text);
 }
 
 static void trim(char *out, size_t size, const char *text, const SettingType *type)
@@ -116,7 +121,7 @@ bool setting_parse(const ConfigSchema *schema, const Setting *setting, const cha
     bool verbatim = spec->type->verbatim;
     if ((strlen(text) >= SETTING_VALUE_SIZE && !verbatim) ||
         !encoding_is_printable(text, strlen(text)))
-        return error_set(error, "%s must be one line of printable text", spec->key);
+        return error_set(error, TR_MESSAGE("%s must be one line of printable text"), spec->key);
     if (!verbatim && secret_is_in(spec->section, text))
         return error_set(error, "%s: " SECRET_REFUSAL, spec->key);
     char trimmed[SETTING_VALUE_SIZE];
@@ -129,7 +134,8 @@ bool setting_parse(const ConfigSchema *schema, const Setting *setting, const cha
         return true;
     }
     if (detail.text[0])
-        return error_set(error, "%s: %s", spec->key, detail.text);
+        /* Translators: a subject, and what is wrong with it. */
+        return error_set(error, TR_MESSAGE("%s: %s"), spec->key, detail.text);
     return refuse(&context, text, error);
 }
 

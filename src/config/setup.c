@@ -4,6 +4,7 @@
 
 #include "config/print.h"
 #include "config/types.h"
+#include "lang/mark.h"
 
 /* A name that ends in a dot stands for its section. */
 static bool is_among(const Setting *setting, const char *const *names)
@@ -66,7 +67,7 @@ Config *setup_load(const ConfigSchema *schema, const char *const *path, Error *e
     if (config_problems(config)->count > 0)
         error_set(error, "%s", config_problems(config)->lines[0]);
     else if (unstated)
-        error_at(error, *path, 0, "it does not give %s, so it is no set-up", unstated);
+        error_at(error, *path, 0, TR_MESSAGE("it does not give %s, so it is no set-up"), unstated);
     else
         return config;
     config_free(config);

@@ -3,6 +3,7 @@
 #include "config/currency.h"
 #include "config/schedules.h"
 #include "config/setup.h"
+#include "lang/mark.h"
 
 static bool same_bonus(const BonusList *a, const BonusList *b)
 {
@@ -60,24 +61,25 @@ const char *setup_warning(const PricingMemory *now, const PricingMemory *next)
     const Pricing *present = &now->pricing, *coming = &next->pricing;
     if (!charges(now))
         return NULL;
+    /* Translators: in these five, "it" is a backup or a set-up that is about to be loaded. */
     if (!charges(next))
-        return "It is set to free play.";
+        return TR_MESSAGE("It is set to free play.");
     if (!now->has_pricing || !next->has_pricing)
         return NULL;
     if (!currency_same(present->currency, coming->currency))
-        return "It is in another currency.";
+        return TR_MESSAGE("It is in another currency.");
     bool cheaper = coming->price < present->price ||
                    (coming->mode == CREDITS_FREE && present->mode != coming->mode);
     for (int game = 0; game < SETTINGS_MAX_GAMES; game++)
         cheaper |=
             next->game_credits[game] >= 0 && next->game_credits[game] < now->game_credits[game];
     if (cheaper)
-        return "It makes play cheaper.";
+        return TR_MESSAGE("It makes play cheaper.");
     if (memcmp(present->coin, coming->coin, sizeof present->coin) != 0 ||
         memcmp(present->kind, coming->kind, sizeof present->kind) != 0)
-        return "It counts coins, notes or cards differently.";
+        return TR_MESSAGE("It counts coins, notes or cards differently.");
     if ((coming->bonus.count > 0 && !same_bonus(&present->bonus, &coming->bonus)) ||
         !same_deals(&now->timetable, &next->timetable))
-        return "It has other deals, which may make play cheaper or free.";
+        return TR_MESSAGE("It has other deals, which may make play cheaper or free.");
     return NULL;
 }

@@ -5,6 +5,7 @@
 
 #include "config/types.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 enum { OPAQUE = 0xFF, SHORT_FORM = 3, LONG_FORM = 6, HEX = 16 };
 
@@ -82,9 +83,11 @@ static void format_colour(const SettingContext *context, const void *value, char
 static void describe_colour(const SettingContext *context, char *out, size_t size)
 {
     (void)context;
+    Label names = {""};
     for (int i = 0; i < COUNT_OF(NAMED); i++)
-        value_append(out, size, ", ", NAMED[i].name);
-    value_append(out, size, ", ", "or a code such as #ff8800");
+        value_append(names.text, sizeof names.text, ", ", NAMED[i].name);
+    /* Translators: the names of colours, as they are typed. */
+    string_format(out, size, TR_MESSAGE("%.200s, or a code such as #ff8800"), names.text);
 }
 
 static bool step_colour(const SettingContext *context, void *value, int direction)

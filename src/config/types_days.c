@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "config/types.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 enum { MONTHS = 12, TM_YEAR_ZERO = 1900, FIRST_YEAR = 2000, LAST_YEAR = 2099, LEAP_YEAR = 2024 };
 enum { WORKING_DAYS = 0x1f, WEEKEND = 0x60, EVERY_DAY = 0x7f, SHORT_NAME = 3 };
@@ -87,8 +88,10 @@ static void format_days(const SettingContext *context, const void *value, char *
     }
 }
 
-const SettingType TYPE_DAYS = {parse_days, format_days,
-                               .allowed = "none, daily, or days such as mon-fri or sat, sun"};
+const SettingType TYPE_DAYS = {
+    parse_days, format_days,
+    /* Translators: keep what is typed in English: none, daily, mon-fri, sat, sun. */
+    .allowed = TR_MESSAGE("none, daily, or days such as mon-fri or sat, sun")};
 
 static struct tm as_tm(SettingDate date)
 {
@@ -152,7 +155,7 @@ static bool take_date(const char **text, SettingDate *date, Error *error)
         const char *end = read_date(*text, forms[i][0], date);
         const char *other_end = forms[i][1] ? read_date(*text, forms[i][1], &other) : NULL;
         if (end && other_end && date->day != other.day)
-            return error_set(error, "that could mean two things; write %s or %s",
+            return error_set(error, TR_MESSAGE("that could mean two things; write %s or %s"),
                              date_text(*date).text, date_text(other).text);
         if (other_end)
             *date = other;
@@ -208,7 +211,8 @@ static bool take_span(const char **text, DateSpan *span, Error *error)
     if (!exists(*first) || !exists(*last))
         return false;
     return !first->year || last->year >= first->year + wraps ||
-           error_set(error, "%s comes before %s", date_text(*last).text, date_text(*first).text);
+           error_set(error, TR_MESSAGE("%s comes before %s"), date_text(*last).text,
+                     date_text(*first).text);
 }
 
 static void format_dates(const SettingContext *context, const void *value, char *out, size_t size)
@@ -248,10 +252,12 @@ static bool parse_dates(const SettingContext *context, const char *text, void *v
     bool all_read = !*text;
     format_dates(context, list, plain, sizeof plain);
     return (all_read && strlen(plain) < SETTINGS_TEXT_SIZE) ||
-           error_set(error, "a schedule holds %d dates, or half as many spans; start another",
+           error_set(error,
+                     TR_MESSAGE("a schedule holds %d dates, or half as many spans; start another"),
                      SETTINGS_MAX_DATE_SPANS);
 }
 
 const SettingType TYPE_DATES = {
     parse_dates, format_dates,
-    .allowed = "none, or dates such as 2027-03-14, or 24 Dec to 2 Jan for every year"};
+    /* Translators: keep what is typed in English: none, "24 Dec to 2 Jan". */
+    .allowed = TR_MESSAGE("none, or dates such as 2027-03-14, or 24 Dec to 2 Jan for every year")};

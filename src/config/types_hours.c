@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "config/types.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 enum {
     HOUR = 60,
@@ -83,7 +84,7 @@ static bool check_plain(TimeOfDay open, TimeOfDay close, Error *error)
         return true;
     int other_open = overnight ? open.minute : open.minute + NOON;
     int other_close = other_open + on_the_face(other_open, close.minute);
-    return error_set(error, "that could mean two things; write %s-%s or %s-%s",
+    return error_set(error, TR_MESSAGE("that could mean two things; write %s-%s or %s-%s"),
                      clock_text(other_open, true).text, clock_text(other_close, true).text,
                      clock_text(open.minute, true).text, clock_text(close.minute, true).text);
 }
@@ -120,7 +121,8 @@ static bool parse_hours(const SettingContext *context, const char *text, void *v
         return true;
     do {
         if (day->count == SETTINGS_MAX_SPANS)
-            return error_set(error, "a day can have at most %d spans", SETTINGS_MAX_SPANS);
+            return error_set(error, TR_MESSAGE("a day can have at most %d spans"),
+                             SETTINGS_MAX_SPANS);
         if (!take_span(&text, &day->spans[day->count++], error))
             return false;
     } while (value_take_any(&text, ", ;"));
@@ -148,7 +150,9 @@ static void format_hours(const SettingContext *context, const void *value, char 
 
 const SettingType TYPE_HOURS = {
     parse_hours, format_hours,
-    .allowed = "always, closed, or times such as 18:00-02:00 or 09:00-12:00, 13:00-17:00"};
+    /* Translators: keep what is typed in English: always, closed. */
+    .allowed =
+        TR_MESSAGE("always, closed, or times such as 18:00-02:00 or 09:00-12:00, 13:00-17:00")};
 
 static bool parse_time(const SettingContext *context, const char *text, void *value, Error *error)
 {
@@ -166,5 +170,7 @@ static void format_time(const SettingContext *context, const void *value, char *
     string_copy(out, size, clock_text(*(const int *)value, false).text);
 }
 
-const SettingType TYPE_TIME = {parse_time, format_time, "a time of day, such as 04:00 or 4am",
+const SettingType TYPE_TIME = {parse_time, format_time,
+                               /* Translators: keep what is typed in English: 4am. */
+                               TR_MESSAGE("a time of day, such as 04:00 or 4am"),
                                .step = type_step_number, .single = true};

@@ -7,6 +7,7 @@
 #include "config/currency.h"
 #include "config/types.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 enum { CODE_LENGTH = 3, LONGEST_CURRENCY = 12 };
 
@@ -25,7 +26,8 @@ static bool parse_currency(const SettingContext *context, const char *text, void
 }
 
 const SettingType TYPE_CURRENCY = {parse_currency, type_format_text,
-                                   "a code such as USD or EUR, a symbol, or tokens",
+                                   /* Translators: keep what is typed in English: tokens. */
+                                   TR_MESSAGE("a code such as USD or EUR, a symbol, or tokens"),
                                    .single = true};
 
 static bool parse_money(const SettingContext *context, const char *text, void *value, Error *error)
@@ -46,7 +48,7 @@ static void format_money(const SettingContext *context, const void *value, char 
 static void describe_money(const SettingContext *context, char *out, size_t size)
 {
     if (!*context->currency) {
-        string_copy(out, size, "an amount in the currency");
+        string_copy(out, size, TR_MESSAGE("an amount in the currency"));
         return;
     }
     char least[CURRENCY_TEXT_SIZE];
@@ -54,7 +56,8 @@ static void describe_money(const SettingContext *context, char *out, size_t size
     currency_format_number(context->currency, context->spec->min, least, sizeof least);
     currency_format_number(context->currency, currency_scale(context->currency).most, most,
                            sizeof most);
-    string_format(out, size, "an amount from %s to %s %s", least, most, context->currency);
+    string_format(out, size, TR_MESSAGE("an amount from %s to %s %s"), least, most,
+                  context->currency);
 }
 
 static bool step_money(const SettingContext *context, void *value, int direction)
@@ -98,7 +101,8 @@ static bool parse_bonus(const SettingContext *context, const char *text, void *v
         return true;
     for (; *text; text += strspn(text, ",; \t")) {
         if (list->count == SETTINGS_MAX_BONUSES)
-            return error_set(error, "there can be at most %d deals", SETTINGS_MAX_BONUSES);
+            return error_set(error, TR_MESSAGE("there can be at most %d deals"),
+                             SETTINGS_MAX_BONUSES);
         if (!read_deal(context, &text, &list->deals[list->count++], error))
             return false;
     }
@@ -120,4 +124,6 @@ static void format_bonus(const SettingContext *context, const void *value, char 
 
 const SettingType TYPE_BONUS = {
     parse_bonus, format_bonus,
-    .allowed = "none, or amount:credits pairs such as 2.00:5, 5.00:15, each up to 500 credits"};
+    /* Translators: keep what is typed in English: none. */
+    .allowed = TR_MESSAGE(
+        "none, or amount:credits pairs such as 2.00:5, 5.00:15, each up to 500 credits")};

@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "config/types.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 enum { QUARTER_TURN = 90, FULL_TURN = 360 };
 
@@ -28,8 +29,9 @@ static bool step_bool(const SettingContext *context, void *value, int direction)
     return true;
 }
 
-const SettingType TYPE_BOOL = {parse_bool, format_bool, "yes or no", .step = step_bool,
-                               .single = true};
+const SettingType TYPE_BOOL = {parse_bool, format_bool,
+                               /* Translators: keep what is typed in English: yes, no. */
+                               TR_MESSAGE("yes or no"), .step = step_bool, .single = true};
 
 static bool parse_number(const SettingContext *context, const char *text, void *value, Error *error)
 {
@@ -45,7 +47,7 @@ static void format_number(const SettingContext *context, const void *value, char
 
 static void describe_number(const SettingContext *context, char *out, size_t size)
 {
-    string_format(out, size, "a whole number from %d to %d", context->spec->min,
+    string_format(out, size, TR_MESSAGE("a whole number from %d to %d"), context->spec->min,
                   context->spec->max);
 }
 
@@ -81,7 +83,8 @@ static bool parse_percent(const SettingContext *context, const char *text, void 
 
 static void describe_percent(const SettingContext *context, char *out, size_t size)
 {
-    string_format(out, size, "a percentage from %d to %d", context->spec->min, context->spec->max);
+    string_format(out, size, TR_MESSAGE("a percentage from %d to %d"), context->spec->min,
+                  context->spec->max);
 }
 
 const SettingType TYPE_PERCENT = {parse_percent, format_number, .describe = describe_percent,
@@ -99,7 +102,7 @@ static bool parse_rate(const SettingContext *context, const char *text, void *va
         return false;
     *(int *)value = (int)rate;
     if (rate > 0 && rate < SETTINGS_RATE_ONE / 100 && string_equal(number.text, text))
-        return error_set(error, "that could mean two things; write %s or %s",
+        return error_set(error, TR_MESSAGE("that could mean two things; write %s or %s"),
                          value_rate_text(100 * rate).text, value_rate_text(rate).text);
     return true;
 }
@@ -111,7 +114,7 @@ static void format_rate(const SettingContext *context, const void *value, char *
 }
 
 const SettingType TYPE_RATE = {parse_rate, format_rate,
-                               "a percentage from 0 to 100, with up to three decimals",
+                               TR_MESSAGE("a percentage from 0 to 100, with up to three decimals"),
                                .step = type_step_number, .single = true};
 
 static bool parse_span(const SettingContext *context, const char *text, void *value, Error *error)
@@ -132,7 +135,9 @@ static void format_span(const SettingContext *context, const void *value, char *
 
 static void describe_span(const SettingContext *context, char *out, size_t size)
 {
-    string_format(out, size, "never, or a whole number of hours up to %d", context->spec->max);
+    string_format(out, size,
+                  /* Translators: keep what is typed in English: never. */
+                  TR_MESSAGE("never, or a whole number of hours up to %d"), context->spec->max);
 }
 
 const SettingType TYPE_HOURS_OR_NEVER = {parse_span, format_span, .describe = describe_span,
@@ -208,9 +213,11 @@ static void format_loops(const SettingContext *context, const void *value, char 
         format_number(context, value, out, size);
 }
 
-const SettingType TYPE_LOOPS = {parse_loops, format_loops,
-                                "off, always, or a number N up to 99 for every Nth loop",
-                                .step = type_step_number, .single = true};
+const SettingType TYPE_LOOPS = {
+    parse_loops, format_loops,
+    /* Translators: keep what is typed in English: off, always. */
+    TR_MESSAGE("off, always, or a number N up to 99 for every Nth loop"), .step = type_step_number,
+    .single = true};
 
 enum {
     MATRIX_CELLS = 6,

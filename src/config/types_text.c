@@ -7,11 +7,12 @@
 #include "base/strings.h"
 #include "config/types.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 static bool parse_text(const SettingContext *context, const char *text, void *value, Error *error)
 {
     return string_copy(value, context->spec->size, text) ||
-           error_set(error, "%zu bytes is too long; the most is %zu", strlen(text),
+           error_set(error, TR_MESSAGE("%zu bytes is too long; the most is %zu"), strlen(text),
                      context->spec->size - 1);
 }
 
@@ -21,7 +22,7 @@ void type_format_text(const SettingContext *context, const void *value, char *ou
     string_copy(out, size, value);
 }
 
-const SettingType TYPE_TEXT = {parse_text, type_format_text, .allowed = "text"};
+const SettingType TYPE_TEXT = {parse_text, type_format_text, .allowed = TR_MESSAGE("text")};
 
 bool type_is_none(const char *text)
 {
@@ -52,7 +53,9 @@ static void format_device(const SettingContext *context, const void *value, char
 
 const SettingType TYPE_DEVICE = {parse_device, format_device, .allowed = "auto or a name"};
 
-const SettingType TYPE_PLACE = {parse_device, format_device, .allowed = "auto, none or a path"};
+const SettingType TYPE_PLACE = {parse_device, format_device,
+                                /* Translators: keep what is typed in English: none, auto. */
+                                .allowed = TR_MESSAGE("auto, none or a path")};
 
 static bool parse_connector(const SettingContext *context, const char *text, void *value,
                             Error *error)
@@ -119,7 +122,9 @@ static bool parse_pin(const SettingContext *context, const char *text, void *val
 
 static void describe_pin(const SettingContext *context, char *out, size_t size)
 {
-    string_format(out, size, "none, or %d to %d digits", context->spec->min, context->spec->max);
+    string_format(out, size,
+                  /* Translators: keep what is typed in English: none. */
+                  TR_MESSAGE("none, or %d to %d digits"), context->spec->min, context->spec->max);
 }
 
 const SettingType TYPE_PIN = {parse_pin, type_format_or_none, .describe = describe_pin,
@@ -135,7 +140,8 @@ static bool parse_led(const SettingContext *context, const char *text, void *val
 }
 
 const SettingType TYPE_LED = {parse_led, type_format_or_none,
-                              .allowed = "none, or a name under /sys/class/leds"};
+                              /* Translators: keep what is typed in English: none. */
+                              .allowed = TR_MESSAGE("none, or a name under /sys/class/leds")};
 
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 

@@ -11,6 +11,7 @@
 
 #include "config/places.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 #define SHOWN "png|jpg|jpeg|jpe|jfif"
 /* These cannot be shown, and whoever put them there should be told. */
@@ -167,7 +168,8 @@ bool venue_list_slides(const char *folder, Path slides[VENUE_MOST_SLIDES], int *
         if (i < VENUE_MOST_SLIDES)
             slides[i] = path;
         else if (i == VENUE_MOST_SLIDES)
-            error_at(error, path.text, 0, "this and all after it are over the limit of %d slides",
+            error_at(error, path.text, 0,
+                     TR_MESSAGE("this and all after it are over the limit of %d slides"),
                      VENUE_MOST_SLIDES);
         free(entries[i]);
     }

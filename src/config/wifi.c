@@ -5,6 +5,7 @@
 
 #include "config/encoding.h"
 #include "config/zones.h"
+#include "lang/mark.h"
 
 enum { SHORTEST_PASSWORD = 8, KEY_DIGITS = 64 };
 
@@ -16,7 +17,7 @@ bool wifi_is_kept(const char *password)
 bool wifi_set_name(WifiNetwork *network, const char *text, Error *error)
 {
     if (strlen(text) >= sizeof network->name || !encoding_is_printable(text, strlen(text)))
-        return error_set(error, "a network's name is at most 32 bytes of text");
+        return error_set(error, TR_MESSAGE("a network's name is at most 32 bytes of text"));
     return string_copy(network->name, sizeof network->name, type_is_none(text) ? "" : text);
 }
 
@@ -28,7 +29,7 @@ bool wifi_set_password(WifiNetwork *network, const char *text, Error *error)
     if (type_is_none(text) || wifi_is_kept(text))
         text = type_is_none(text) ? "" : WIFI_KEPT;
     else if (!(is_phrase || is_key) || !encoding_is_printable(text, length))
-        return error_set(error, "Wi-Fi passwords have 8 to 63 characters");
+        return error_set(error, TR_MESSAGE("Wi-Fi passwords have 8 to 63 characters"));
     return string_copy(network->password, sizeof network->password, text);
 }
 
@@ -40,7 +41,8 @@ bool wifi_set_country(WifiNetwork *network, const char *text, Error *error)
     if (string_equal(code.text, "UK"))
         code = label_format("GB");
     if (code.text[0] && !zones_has_country(code.text))
-        return error_set(error, "a country is its two-letter code, such as US, GB or DE");
+        return error_set(error,
+                         TR_MESSAGE("a country is its two-letter code, such as US, GB or DE"));
     return string_copy(network->country, sizeof network->country, code.text);
 }
 

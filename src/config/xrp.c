@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "config/value.h"
+#include "lang/mark.h"
 #include "xrp/address.h"
 #include "xrp/drops.h"
 
@@ -70,7 +71,7 @@ static void format_amount(const SettingContext *context, const void *value, char
 
 static void describe_amount(const SettingContext *context, char *out, size_t size)
 {
-    string_format(out, size, "%s to %s XRP", drops_as_xrp(context->spec->min).text,
+    string_format(out, size, TR_MESSAGE("%s to %s XRP"), drops_as_xrp(context->spec->min).text,
                   drops_as_xrp(context->spec->max).text);
 }
 

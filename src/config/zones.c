@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 enum { NAME_SIZE = 48, COUNTRY_SIZE = 3, LINE_SIZE = 256, MOST_SLIPS = 2 };
 
@@ -117,7 +118,9 @@ static bool suggest(const char *typed, Error *error)
     for (int slips = 1; slips <= MOST_SLIPS && strlen(typed) > 2 * MOST_SLIPS; slips++) {
         for (int i = 0; i < zones_count(); i++) {
             if (value_distance(part_like(places.list[i].name, typed), typed) <= slips)
-                return error_set(error, "there is no zone '%.60s'; the nearest is %s", typed,
+                return error_set(error,
+                                 /* Translators: keep what is typed in English: no. */
+                                 TR_MESSAGE("there is no zone '%.60s'; the nearest is %s"), typed,
                                  places.list[i].name);
         }
     }
@@ -137,4 +140,5 @@ static bool parse_zone(const SettingContext *context, const char *text, void *va
 
 const SettingType TYPE_TIME_ZONE = {
     parse_zone, type_format_or_none,
-    "none, or a zone or its city, such as Europe/London or New York", .single = true};
+    /* Translators: keep what is typed in English: none. */
+    TR_MESSAGE("none, or a zone or its city, such as Europe/London or New York"), .single = true};

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "gfx/shrinker.h"
+#include "lang/mark.h"
 
 enum { DECODE_BUDGET = 32 << 20, DECODE_MEGA = 1000000 };
 
@@ -14,6 +15,7 @@ static inline bool decode_size_is_allowed(unsigned width, unsigned height, int m
                                           Error *cause)
 {
     return (int64_t)width * height <= (int64_t)most_megapixels * DECODE_MEGA ||
-           error_set(cause, "too large: %u by %u pixels is over the limit of %d megapixels", width,
-                     height, most_megapixels);
+           error_set(cause,
+                     TR_MESSAGE("too large: %u by %u pixels is over the limit of %d megapixels"),
+                     width, height, most_megapixels);
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "gfx/decode.h"
+#include "lang/mark.h"
 
 enum { LONGEST_SIDE = 65500 };
 
@@ -13,7 +14,7 @@ typedef struct {
 
 static void give_up(png_structp png, const char *message)
 {
-    error_set(png_get_error_ptr(png), "a damaged PNG: %s", message);
+    error_set(png_get_error_ptr(png), TR_MESSAGE("a damaged PNG: %s"), message);
     png_longjmp(png, 1);
 }
 
@@ -45,7 +46,7 @@ static bool read_rows(Reading *reading, int width, int height, Shrinker *shrinke
         rows->height = 1;
     rows->pixels = calloc(1, image_bytes(rows));
     if (!rows->pixels)
-        return error_set(cause, "too large for the memory that is free");
+        return error_set(cause, TR_MESSAGE("too large for the memory that is free"));
     if (!shrinker_begin(shrinker, width, height, cause))
         return false;
     for (int pass = 1; pass <= passes; pass++) {

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "gfx/decode.h"
+#include "lang/mark.h"
 
 #define CARD 0xFFFFFAF0U
 
@@ -19,9 +20,10 @@ static bool decode(FILE *file, Shrinker *shrinker, Error *cause)
     struct stat status;
     char start[SIGNATURE_SIZE + 1] = "";
     if (fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode))
-        return error_set(cause, "not a regular file");
+        return error_set(cause, TR_MESSAGE("not a regular file"));
     if (status.st_size > (off_t)PICTURE_MOST_MEGABYTES * DECODE_MEGA)
-        return error_set(cause, "too large: over the limit of %d MB", PICTURE_MOST_MEGABYTES);
+        return error_set(cause, TR_MESSAGE("too large: over the limit of %d MB"),
+                         PICTURE_MOST_MEGABYTES);
     if (pread(fileno(file), start, SIGNATURE_SIZE, 0) < 0)
         return error_set(cause, "%s", strerror(errno));
     if (memcmp(start, "\x89PNG", strlen("\x89PNG")) == 0)
@@ -29,9 +31,10 @@ static bool decode(FILE *file, Shrinker *shrinker, Error *cause)
     if (memcmp(start, "\xFF\xD8", strlen("\xFF\xD8")) == 0)
         return decode_jpeg(file, PICTURE_MOST_JPEG_MEGAPIXELS, shrinker, cause);
     if (strstr(start + BOX_TYPE_AT, "ftyphe") || strstr(start + BOX_TYPE_AT, "ftypmif"))
-        return error_set(cause, "a HEIC photo; open it and save it as a JPEG, or on an iPhone set "
-                                "Camera, Formats to Most Compatible");
-    return error_set(cause, "Not a PNG or JPEG picture; open it and save it as one");
+        return error_set(
+            cause, TR_MESSAGE("a HEIC photo; open it and save it as a JPEG, or on an iPhone set "
+                              "Camera, Formats to Most Compatible"));
+    return error_set(cause, TR_MESSAGE("Not a PNG or JPEG picture; open it and save it as one"));
 }
 
 /* It is opened without waiting, since it could be a pipe. */

@@ -11,5 +11,6 @@
 /* A text or format that is filled in in English, on any thread, since it may also be logged or
  * stored: a fault, an error or an audit entry. tr_message() translates the result for a screen.
  * It takes strings and whole numbers, and has no plural. A plain %s may be another message; with
- * a precision, as in %.60s, it is a name and is never translated. */
+ * a precision, as in %.60s, it is a name and is never translated. Give it words enough
+ * that no other text will fit it. */
 #define TR_MESSAGE(english) english

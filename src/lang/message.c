@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     const char *end;
     int position; /* from 1, or 0 for the next in turn */
-    bool is_number, is_name;
+    bool is_number;
+    long longest; /* its precision, or 0 */
 } Directive;
 
 /* How a text was made from a format. */
@@ -37,10 +38,12 @@ static Directive read_directive(const char *format)
 {
     const char *letter = format + 1 + strspn(format + 1, DIGITS "$.lz");
     size_t length = (size_t)(letter - format);
+    const char *point = memchr(format, '.', length);
     return (Directive){.end = *letter ? letter + 1 : letter,
-                       .position = memchr(format, '$', length) ? (int)strtol(format + 1, 0, 10) : 0,
+                       .position =
+                           memchr(format, '$', length) ? (int)strtol(format + 1, NULL, 10) : 0,
                        .is_number = *letter != 's',
-                       .is_name = memchr(format, '.', length) != NULL};
+                       .longest = point ? strtol(point + 1, NULL, 10) : 0};
 }
 
 /* Each argument is the shortest that lets the rest fit. */
@@ -55,11 +58,13 @@ static bool fits(const char *format, Span text, Reading *reading, int index)
         return !*format && text.start == text.end;
     Directive directive = read_directive(format);
     for (const char *end = text.start + directive.is_number; end <= text.end; end++) {
+        if (directive.longest > 0 && end - text.start > directive.longest)
+            return false;
         if (directive.is_number && !strchr(end == text.start + 1 ? "-" DIGITS : DIGITS, end[-1]))
             return false;
         if (fits(directive.end, (Span){end, text.end}, reading, index + 1)) {
             reading->arguments[index] = (Span){text.start, end};
-            reading->may_be_message[index] = !directive.is_number && !directive.is_name;
+            reading->may_be_message[index] = !directive.is_number && directive.longest == 0;
             return true;
         }
     }

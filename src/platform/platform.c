@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/strings.h"
+#include "lang/mark.h"
 #include "platform/display/display.h"
 #include "platform/input/controls.h"
 #include "platform/input/desktop.h"
@@ -126,8 +127,9 @@ const InputFrame *platform_read(Platform *platform, MachineReport *report)
     outputs_report(&platform->outputs, report);
     /* Or each start would pay out whatever passes before the devices are open. */
     if (platform->settings->outputs.ticket_motor[0] && !controls_hear_notch(platform->controls))
-        string_copy(report->faults[MACHINE_FAULT_TICKET_MOTOR], MACHINE_FAULT_SIZE,
-                    "No device has the ticket_notch switch, so the ticket motor stays off");
+        string_copy(
+            report->faults[MACHINE_FAULT_TICKET_MOTOR], MACHINE_FAULT_SIZE,
+            TR_MESSAGE("No device has the ticket_notch switch, so the ticket motor stays off"));
     input_tally_add(&platform->tally, input);
     return input;
 }

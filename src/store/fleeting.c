@@ -11,12 +11,15 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
+#include "lang/mark.h"
 #include "store/folder.h"
 
-static const Fleeting IN_MEMORY = {"a file system in memory", "move the state directory to a disk"};
+static const Fleeting IN_MEMORY = {TR_MESSAGE("a file system in memory"),
+                                   TR_MESSAGE("move the state directory to a disk")};
 static const Fleeting UNDER_OVERLAY = {
-    "an overlay in memory",
-    "turn off the overlay file system in raspi-config, or mount a disk on the state directory"};
+    TR_MESSAGE("an overlay in memory"),
+    TR_MESSAGE("turn off the overlay file system in raspi-config, or mount a disk on the state "
+               "directory")};
 
 /* The upper layer's path is often out of sight, left behind in an initramfs. But a new file is made
  * in that layer, and only a file system on a disk can say where on it a file lies. */

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/strings.h"
+#include "lang/mark.h"
 #include "store/crash_mark.h"
 #include "store/fleeting.h"
 #include "store/key.h"
@@ -35,17 +36,20 @@ static void note_health(Store *store, const JobResult *result)
         return;
     if (result->outcome == JOB_FAILED) {
         store->health = STORE_FAILING;
-        error_set(&store->fault, "Storage cannot be written (%s). Records wait in memory.",
+        error_set(&store->fault,
+                  TR_MESSAGE("Storage cannot be written (%s). Records wait in memory."),
                   result->error.text);
     } else if (result->outcome == JOB_NEWER) {
         store->health = STORE_REFUSED;
-        error_set(&store->fault, "The stored data is from a newer release of Spudcade. Install "
-                                 "that release, or restore a backup.");
+        error_set(&store->fault,
+                  TR_MESSAGE("The stored data is from a newer release of Spudcade. Install "
+                             "that release, or restore a backup."));
     } else if (result->outcome == JOB_UNREAD) {
         store->health = STORE_REFUSED;
         error_set(
             &store->fault,
-            "The stored data cannot be read (%s). Mend that and restart, or restore a backup.",
+            TR_MESSAGE(
+                "The stored data cannot be read (%s). Mend that and restart, or restore a backup."),
             result->error.text);
     } else {
         store->health = STORE_WORKING;
@@ -96,10 +100,11 @@ void store_require_lasting(Store *store, bool scratch_will_do)
         scratch_will_do && fleeting_is_scratch(folder) ? NULL : fleeting_find(folder);
     if (!fleeting)
         return;
-    error_set(
-        &store->fleeting,
-        "Storage is on %s, which a reboot will empty, so no coins are asked for. To mend it, %s.",
-        fleeting->cause, fleeting->remedy);
+    /* Translators: "a file system in memory" or "an overlay in memory"; then an order. */
+    error_set(&store->fleeting,
+              TR_MESSAGE("Storage is on %s, which a reboot will empty, so no coins are asked for. "
+                         "To mend it, %s."),
+              fleeting->cause, fleeting->remedy);
     log_error("%s", store->fleeting.text);
 }
 

@@ -1,8 +1,7 @@
 #include "cabinet/money/tickets.h"
 
-#include <inttypes.h>
-
 #include "base/log.h"
+#include "lang/mark.h"
 
 enum {
     SHORTEST_NOTCH_US = 4 * US_PER_MS,
@@ -106,11 +105,12 @@ bool tickets_are_due(const Tickets *tickets, const MachineReport *report)
 static Label describe_fault(const Tickets *tickets, const MachineReport *report)
 {
     if (tickets->stuck)
-        return label_format("The ticket dispenser is empty or jammed. Tickets owed: %" PRId64 ".",
-                            owed(tickets));
+        return label_format(
+            TR_MESSAGE("The ticket dispenser is empty or jammed. Tickets owed: %lld."),
+            (long long)owed(tickets));
     if (owed(tickets) > 0 && !tickets_are_due(tickets, report))
-        return label_format("The ticket dispenser cannot run. Tickets owed: %" PRId64 ".",
-                            owed(tickets));
+        return label_format(TR_MESSAGE("The ticket dispenser cannot run. Tickets owed: %lld."),
+                            (long long)owed(tickets));
     return (Label){""};
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "cabinet/payments/accounts.h"
+#include "lang/mark.h"
 
 StoreRow *row_list_add(RowList *list, const StoreRow *row)
 {
@@ -178,10 +179,11 @@ static const char *fault(const void *own)
     if (!payments->settings->address[0])
         return "";
     if (!payments->settings->server[0])
-        return "XRP is off until a server is set.";
+        return TR_MESSAGE("XRP is off until a server is set.");
     if (!payments->fault[0] && payments_owe_too_many(payments))
-        return "XRP: too many debts are unpaid, so entries, level tips and refunds have stopped. "
-               "Sign what `spudcade-link payouts` prints.";
+        return TR_MESSAGE(
+            "XRP: too many debts are unpaid, so entries, level tips and refunds have stopped. "
+            "Sign what `spudcade-link payouts` prints.");
     return payments->fault;
 }
 

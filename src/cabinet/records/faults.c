@@ -57,7 +57,8 @@ void faults_add_records(Faults *faults, const Records *records)
     if (records->ticking && !records->clock.trusted && !terms_are_constant(settings))
         faults_add(faults, TR_MESSAGE("The clock has not been set, so opening hours and schedules "
                                       "do not apply."));
-    add(faults, records->extension->fault(records->extra), NULL, true);
+    add(faults, records->extension->fault(records->extra), TR("XRP payments need attention."),
+        true);
     const Problems *problems = config_problems(records->config);
     for (int i = 0; i < problems->count; i++)
         add(faults, problems->lines[i], TR("A setting has a mistake. Please correct it."), true);

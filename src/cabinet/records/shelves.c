@@ -6,6 +6,7 @@
 
 #include "base/files.h"
 #include "base/strings.h"
+#include "lang/mark.h"
 
 enum { EDITOR_SAVE_EVERY_TICKS = 10 * TICKS_PER_SECOND };
 
@@ -167,6 +168,7 @@ ShelfAnswer shelf_import(Shelves *shelves, int game, const GameDefinition *defin
         return SHELF_REFUSED;
     ShelfAnswer answer = shelves_offer(shelves, game, &level);
     if (answer == SHELF_REFUSED)
-        problems_add(problems, path, 0, "the shelf is full: it holds %d levels", SHELF_CAPACITY);
+        problems_add(problems, path, 0, TR_MESSAGE("the shelf is full: it holds %d levels"),
+                     SHELF_CAPACITY);
     return answer;
 }

@@ -98,8 +98,9 @@ void receipt_write(const Books *books, const Book *period, const char *name, cha
     string_format(out, RECEIPT_SIZE, TR_MESSAGE("Collection %lld: %.40s"),
                   (long long)period->period.number, short_name);
     /* Translators: on a receipt, when its period began and ended. */
-    add_line(out, label_format(TR_MESSAGE("%.16s to %.16s"), book_time(period->period.opened).text,
-                               book_time(period->period.closed).text));
+    add_line(out,
+             label_format(TR_MESSAGE("From %.16s to %.16s"), book_time(period->period.opened).text,
+                          book_time(period->period.closed).text));
     add_money(out, period);
     add_line(out, label_format(TR_MESSAGE("Pulses %s"), pulses_text(period).text));
     add_line(out, label_format(TR_MESSAGE("Plays %lld"), (long long)book_plays(period)));

@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "cabinet/time/calendar.h"
 #include "config/value.h"
+#include "lang/tr.h"
 
 enum { MINUTES_PER_HOUR = 60 };
 
@@ -53,7 +54,10 @@ void hours_describe_day(const HourSettings *hours, int weekday, char *out, size_
     const DayHours *day = &hours->days[weekday];
     bool all_day =
         day->count == 1 && day->spans[0].open == 0 && day->spans[0].close == MINUTES_PER_DAY;
-    string_copy(out, size, day->count == 0 ? "Closed" : all_day ? "All day" : "");
+    string_copy(out, size,
+                day->count == 0 ? tr_in("opening hours", "Closed")
+                : all_day       ? tr_in("opening hours", "All day")
+                                : "");
     for (int i = 0; i < day->count && !all_day; i++) {
         Label span = label_format("%s–%s", hours_time(day->spans[i].open).text,
                                   hours_time(day->spans[i].close).text);

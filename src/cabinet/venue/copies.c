@@ -10,6 +10,7 @@
 
 #include "base/strings.h"
 #include "gfx/picture.h"
+#include "lang/mark.h"
 
 #define SPARE_FOLDER VENUE_COPIED_SLIDES ".part"
 
@@ -32,14 +33,14 @@ static bool has_room(const char *state_dir, Error *error)
     struct statvfs disk;
     return statvfs(state_dir, &disk) != 0 ||
            (uint64_t)disk.f_bavail * disk.f_frsize >= (uint64_t)LEAST_FREE_MEGABYTES * MEGA ||
-           error_set(error, "the cabinet has under %d MB free", LEAST_FREE_MEGABYTES);
+           error_set(error, TR_MESSAGE("the cabinet has under %d MB free"), LEAST_FREE_MEGABYTES);
 }
 
 static bool read_next(Copying *copying, const AlbumEntry *entry, int side, Image *image,
                       Error *error)
 {
     copying->done++;
-    return (!copying->called_off || error_set(error, "it was cut short")) &&
+    return (!copying->called_off || error_set(error, TR_MESSAGE("it was cut short"))) &&
            picture_read(image, entry->path.text, side, error);
 }
 
@@ -83,7 +84,7 @@ bool copies_take(Copying *copying, const char *stick, const char *state_dir, Err
     copying->slides_taken = album_slide_count(&copying->offered);
     copying->total = copying->took_logo + copying->slides_taken;
     if (copying->total == 0)
-        return error_set(error, "the stick has no logo or slides that can be shown");
+        return error_set(error, TR_MESSAGE("the stick has no logo or slides that can be shown"));
     remove_folder(spare.text);
     Image image = {0};
     bool good = (!copying->took_logo || read_next(copying, logo, LOGO_SIDE, &image, error)) &&

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "config/config.h"
+#include "lang/mark.h"
 
 enum { MOST_FAULTS = 8 };
 
@@ -50,8 +51,8 @@ static void list_faults(Venue *venue)
         const char *fault = venue->album.entries[i].fault.text;
         if (fault[0])
             problems_add(&venue->faults,
-                         i == ALBUM_LOGO ? "The venue's logo cannot be shown"
-                                         : "The venue's picture cannot be shown",
+                         i == ALBUM_LOGO ? TR_MESSAGE("The venue's logo cannot be shown")
+                                         : TR_MESSAGE("The venue's picture cannot be shown"),
                          0, "%s", fault);
     }
 }

@@ -1,6 +1,7 @@
 #include "cabinet/visit/lineup.h"
 
 #include "base/log.h"
+#include "lang/mark.h"
 
 _Static_assert((int)CATALOG_MAX_GAMES <= (int)SETTINGS_MAX_GAMES, "every game needs its settings");
 
@@ -59,6 +60,6 @@ int lineup_find(const Lineup *lineup, const char *id, Error *error)
             return game;
     }
     if (found)
-        error_set(error, "%s has no level that can be played", found->core->name);
+        error_set(error, TR_MESSAGE("%s has no level that can be played"), found->core->name);
     return NO_GAME;
 }

@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "lang/mark.h"
 #include "platform/display/mode.h"
 #include "platform/display/output.h"
 #include "platform/system/hotplug.h"
@@ -61,7 +62,7 @@ bool display_is_desktop(void)
 static void set_fault(Display *display, const char *cause)
 {
     Error fault;
-    error_set(&fault, "No picture: %s", cause);
+    error_set(&fault, TR_MESSAGE("No picture: %s"), cause);
     if (!string_equal(fault.text, display->fault.text))
         log_warning("%s", fault.text);
     display->fault = fault;

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/strings.h"
+#include "lang/mark.h"
 #include "platform/input/devices.h"
 #include "platform/input/switch_mapper.h"
 #include "platform/input/touch_mapper.h"
@@ -74,7 +75,8 @@ static void count_devices(Controls *controls)
         controls->heard |= node->forbidden ? 0 : input_node_roles(node, bindings);
         sticks_add(&controls->sticks, node, bindings);
         if (input_node_is_missed(node, touch))
-            string_format(missed, sizeof missed, "Ignored input device: %s", node->identity.name);
+            string_format(missed, sizeof missed, TR_MESSAGE("Ignored input device: %s"),
+                          node->identity.name);
     }
     if (missed[0] && !string_equal(missed, controls->missed))
         log_error("%s", missed);
@@ -86,9 +88,9 @@ static const char *find_fault(const Controls *controls, DeviceStatus status)
     if (controls->switch_mapper.desktop)
         return NULL;
     if (controls->forbidden)
-        return "No permission to read /dev/input: add this user to the group 'input'";
+        return TR_MESSAGE("No permission to read /dev/input: add this user to the group 'input'");
     if (!controls->playable && status.complete_us - controls->opened_us > GRACE_US)
-        return "No touch panel, mouse or buttons were found";
+        return TR_MESSAGE("No touch panel, mouse or buttons were found");
     return NULL;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "lang/mark.h"
 
 static unsigned roles_of(const SwitchMapper *mapper, const ClosedSwitch *which)
 {
@@ -100,7 +101,7 @@ void switch_mapper_report(const SwitchMapper *mapper, MachineReport *report)
         if (closed->found && (closed->roles & ~ROLES_PULSED)) {
             char code[MACHINE_NAME_SIZE];
             bindings_spell(closed->code, code);
-            string_format(fault, MACHINE_FAULT_SIZE, "Stuck switch: %s on %s", code,
+            string_format(fault, MACHINE_FAULT_SIZE, TR_MESSAGE("Stuck switch: %s on %s"), code,
                           closed->device.name);
         }
     }

@@ -3,6 +3,7 @@
 #include <alsa/asoundlib.h>
 
 #include "audio/output.h"
+#include "lang/mark.h"
 #include "platform/system/monotonic.h"
 
 enum { PERIODS = 3, WAIT_MS = 100 };
@@ -68,7 +69,7 @@ static bool open_named(Pcm *pcm, const char *name, int buffer_ms, Error *error)
         return true;
     pcm_close(pcm);
     pcm->busy = status == -EBUSY;
-    return error_set(error, "cannot open %s: %s", name, snd_strerror(status));
+    return error_set(error, TR_MESSAGE("cannot open %s: %s"), name, snd_strerror(status));
 }
 
 bool pcm_open(Pcm *pcm, const char *device, SoundPlace place, int buffer_ms, Error *error)
@@ -86,7 +87,7 @@ bool pcm_open(Pcm *pcm, const char *device, SoundPlace place, int buffer_ms, Err
         busy = busy || pcm->busy;
     }
     *pcm = (Pcm){.busy = busy};
-    return cards.count == 0 && error_set(error, "no sound card was found");
+    return cards.count == 0 && error_set(error, TR_MESSAGE("no sound card was found"));
 }
 
 void pcm_close(Pcm *pcm)
@@ -105,13 +106,14 @@ bool pcm_write(Pcm *pcm, const int16_t *samples, int frames, Error *error)
             samples += taken * SOUND_CHANNELS;
             frames -= taken;
         } else if (monotonic_us() > give_up_us && taken != -EPIPE) {
-            return error_set(error, "%s has stopped taking sound", pcm->name.text);
+            return error_set(error, TR_MESSAGE("%s has stopped taking sound"), pcm->name.text);
         } else if (taken == 0 || taken == -EAGAIN) {
             snd_pcm_wait(pcm->handle, WAIT_MS);
         } else if (snd_pcm_recover(pcm->handle, taken, true) == 0) {
             pcm->underruns += taken == -EPIPE;
         } else {
-            return error_set(error, "%s has failed: %s", pcm->name.text, snd_strerror(taken));
+            return error_set(error, TR_MESSAGE("%s has failed: %s"), pcm->name.text,
+                             snd_strerror(taken));
         }
     }
     return true;

@@ -8,6 +8,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "config/settings.h"
+#include "lang/mark.h"
 #include "platform/sound/pcm.h"
 #include "platform/system/hotplug.h"
 #include "platform/system/monotonic.h"
@@ -47,7 +48,7 @@ static void set_fault(Speaker *speaker, const char *cause)
 {
     char fault[MACHINE_FAULT_SIZE] = "";
     if (cause)
-        string_format(fault, sizeof fault, "No sound: %s", cause);
+        string_format(fault, sizeof fault, TR_MESSAGE("No sound: %s"), cause);
     pthread_mutex_lock(&speaker->lock);
     bool news = cause && !string_equal(fault, speaker->fault);
     memcpy(speaker->fault, fault, sizeof fault);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "lang/mark.h"
 #include "platform/system/sysfs.h"
 
 /* A hardware clock may be kept in local time, which is up to 14 hours from UTC. */
@@ -49,7 +50,9 @@ void board_set_backlight(const char *classes, int percent)
 bool board_set_acceptor(const char *classes, const char *led, bool accepting, Error *error)
 {
     if (strchr(led, '/'))
-        return error_set(error, "Coin inhibit '%s' is not a name under /sys/class/leds", led);
+        return error_set(error, TR_MESSAGE("Coin inhibit '%s' is not a name under /sys/class/leds"),
+                         led);
     return sysfs_write(accepting, "%s/leds/%s/brightness", classes, led) ||
-           error_set(error, "Coin inhibit '%s' cannot be set: %s", led, strerror(errno));
+           error_set(error, TR_MESSAGE("Coin inhibit '%s' cannot be set: %s"), led,
+                     strerror(errno));
 }

@@ -6,23 +6,27 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "lang/mark.h"
 #include "platform/system/sysfs.h"
 
 /* The first whose words are in RAUC's message applies. */
 static const struct {
     const char *words, *reason;
 } REFUSALS[] = {
-    {"Compatible mismatch", "This update is for another kind of machine."},
-    {"Version mismatch", "This update is older than the system that is running."},
-    {"Pre-install handler", "The last update is still being checked. Try again in a minute."},
-    {"Verify error: ", "This update was signed with another key than this cabinet's."},
-    {"signature verification", "This update is damaged. Copy it to the stick again."},
-    {"signature", "This file is not signed, or was cut short. Copy the update to the stick again."},
-    {"bundle format", "This file is not a signed update."},
-    {"bundle size", "This file is not a signed update."},
-    {"mounting bundle", "This update is damaged. Copy it to the stick again."},
-    {"Input/output error", "This update is damaged, or the stick came out. Copy it to the stick "
-                           "again. If that does not help, the card may be worn out."},
+    {"Compatible mismatch", TR_MESSAGE("This update is for another kind of machine.")},
+    {"Version mismatch", TR_MESSAGE("This update is older than the system that is running.")},
+    {"Pre-install handler",
+     TR_MESSAGE("The last update is still being checked. Try again in a minute.")},
+    {"Verify error: ", TR_MESSAGE("This update was signed with another key than this cabinet's.")},
+    {"signature verification", TR_MESSAGE("This update is damaged. Copy it to the stick again.")},
+    {"signature",
+     TR_MESSAGE("This file is not signed, or was cut short. Copy the update to the stick again.")},
+    {"bundle format", TR_MESSAGE("This file is not a signed update.")},
+    {"bundle size", TR_MESSAGE("This file is not a signed update.")},
+    {"mounting bundle", TR_MESSAGE("This update is damaged. Copy it to the stick again.")},
+    {"Input/output error",
+     TR_MESSAGE("This update is damaged, or the stick came out. Copy it to the stick "
+                "again. If that does not help, the card may be worn out.")},
 };
 
 /* A Mac leaves a hidden twin beside each file. */
@@ -37,8 +41,9 @@ Path bundles_choose(const char *stick, const char *facts, MachineUpdate *update)
     Path chosen = {""};
     bool suits = false;
     *update = (MachineUpdate){.state = UPDATE_FAILED};
-    string_copy(update->reason, sizeof update->reason,
-                "There is no update on this stick. Put the .raucb file outside any folder.");
+    string_copy(
+        update->reason, sizeof update->reason,
+        TR_MESSAGE("There is no update on this stick. Put the .raucb file outside any folder."));
     struct dirent **entries = NULL;
     int count = scandir(stick, &entries, is_bundle, versionsort);
     for (int i = 0; i < count; i++) {
@@ -64,7 +69,8 @@ void bundles_conclude(MachineUpdate *update, const char *refusal)
         return;
     }
     log_warning("%s was not installed: %s", update->bundle, refusal);
-    string_format(update->reason, sizeof update->reason, "The update failed: %s", refusal);
+    string_format(update->reason, sizeof update->reason, TR_MESSAGE("The update failed: %s"),
+                  refusal);
     for (int i = COUNT_OF(REFUSALS) - 1; i >= 0; i--) {
         if (strcasestr(refusal, REFUSALS[i].words))
             string_copy(update->reason, sizeof update->reason, REFUSALS[i].reason);

@@ -7,6 +7,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "lang/mark.h"
 #include "platform/system/board.h"
 #include "platform/system/bus.h"
 #include "platform/system/monotonic.h"
@@ -101,7 +102,7 @@ static void tend_zone(const char *zone, const char *before, Findings *findings)
     if (!zone[0] || wall_clock_is_in_zone(zone) || bus_set_zone(zone, &error))
         return;
     string_format(findings->zone_fault, sizeof findings->zone_fault,
-                  "Could not set the time zone: %s", error.text);
+                  TR_MESSAGE("Could not set the time zone: %s"), error.text);
     findings->zone_retry_us = monotonic_us() + ZONE_RETRY_US;
     if (!retry)
         log_warning("%s", findings->zone_fault);
@@ -139,16 +140,33 @@ static bool ask_system(const MachineRequest *request, Error *error)
     }
 }
 
+static Label refusal_of(MachineAction action, const char *cause)
+{
+    switch (action) {
+    case MACHINE_DO_RESTART:
+        return label_format(TR_MESSAGE("Could not restart: %s"), cause);
+    case MACHINE_DO_SHUT_DOWN:
+        return label_format(TR_MESSAGE("Could not shut down: %s"), cause);
+    case MACHINE_DO_SET_CLOCK:
+        return label_format(TR_MESSAGE("Could not set the clock: %s"), cause);
+    case MACHINE_DO_DISMISS_ROLLBACK:
+        return label_format(TR_MESSAGE("Could not dismiss the failed update: %s"), cause);
+    case MACHINE_DO_WIPE:
+        return label_format(TR_MESSAGE("Could not wipe the data: %s"), cause);
+    default:
+        return label_format(TR_MESSAGE("Could not set up Wi-Fi: %s"), cause);
+    }
+}
+
 static void carry_out(const MachineRequest *request, Findings *findings)
 {
-    const char *name = chores_name_action(request->action);
-    log_info("the operator asks to %s", name);
+    log_info("the operator asks to %s", chores_name_action(request->action));
     Error error;
     bool done = ask_system(request, &error);
     findings->request_fault[0] = '\0';
     if (!done) {
-        string_format(findings->request_fault, sizeof findings->request_fault, "Could not %s: %s",
-                      name, error.text);
+        string_copy(findings->request_fault, sizeof findings->request_fault,
+                    refusal_of(request->action, error.text).text);
         log_warning("%s", findings->request_fault);
     } else if (request->action == MACHINE_DO_SET_CLOCK) {
         findings->clock_trusted = true;
@@ -262,6 +280,6 @@ void chores_report(Chores *chores, MachineReport *report)
     memcpy(report->faults[MACHINE_FAULT_ZONE], findings.zone_fault, MACHINE_FAULT_SIZE);
     string_copy(report->faults[MACHINE_FAULT_POWER], MACHINE_FAULT_SIZE,
                 monotonic_us() < findings.sag_shown_until_us
-                    ? "Under-voltage in the last day: fit a stronger power supply"
+                    ? TR_MESSAGE("Under-voltage in the last day: fit a stronger power supply")
                     : "");
 }

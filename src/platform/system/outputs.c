@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "lang/mark.h"
 #include "platform/system/monotonic.h"
 #include "platform/system/sysfs.h"
 
@@ -60,8 +61,10 @@ static void drive(const char *classes, OutputLine *line, const char *key, bool o
     line->failures = line->ready ? 0 : int_min(line->failures, FAILURES_UNLOGGED + 1) + 1;
     line->fault[0] = '\0';
     if (!line->ready)
-        string_format(line->fault, sizeof line->fault, "The %s output '%.60s' cannot be set: %s",
-                      key, line->led, strerror(errno));
+        /* Translators: a setting, such as start_lamp, its value, and the system's reason. */
+        string_format(line->fault, sizeof line->fault,
+                      TR_MESSAGE("The %s output '%.60s' cannot be set: %s"), key, line->led,
+                      strerror(errno));
     if (line->failures == FAILURES_UNLOGGED + 1)
         log_warning("%s", line->fault);
 }
@@ -86,9 +89,10 @@ void outputs_drive(Outputs *outputs, const Settings *settings, MachineOutputs wa
         if (shared || !leds[i][0] || !string_equal(line->led, leds[i]))
             release(outputs->classes, line);
         if (shared) {
-            string_format(line->fault, sizeof line->fault,
-                          "The %s output '%.60s' has another use too, so it is not driven",
-                          LINES[i].key, leds[i]);
+            string_format(
+                line->fault, sizeof line->fault,
+                TR_MESSAGE("The %s output '%.60s' has another use too, so it is not driven"),
+                LINES[i].key, leds[i]);
         } else if (leds[i][0]) {
             string_copy(line->led, sizeof line->led, leds[i]);
             drive(outputs->classes, line, LINES[i].key, on[i], now_us);

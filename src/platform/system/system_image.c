@@ -8,6 +8,7 @@
 
 #include "base/files.h"
 #include "config/wifi.h"
+#include "lang/mark.h"
 #include "platform/system/sysfs.h"
 
 enum { ANSWER_SECONDS = 30 };
@@ -28,12 +29,14 @@ static void describe_rollback(const char *folder, MachineImage *image)
     if (failed.text[0])
         string_format(
             image->rollback, sizeof image->rollback,
-            "The update to %.40s did not run properly, so the cabinet went back to %.40s.",
+            TR_MESSAGE(
+                "The update to %.40s did not run properly, so the cabinet went back to %.40s."),
             failed.text, image->version);
     else if (exists(folder, "rolled-back"))
-        string_format(image->rollback, sizeof image->rollback,
-                      "An update did not run properly, so the cabinet went back to %.40s.",
-                      image->version);
+        string_format(
+            image->rollback, sizeof image->rollback,
+            TR_MESSAGE("An update did not run properly, so the cabinet went back to %.40s."),
+            image->version);
 }
 
 MachineImage system_image_read(const char *folder)
@@ -87,7 +90,7 @@ bool system_image_set_wifi(const char *folder, const MachineWifi *wifi, Error *e
     if (peer < 0)
         return error_set(error, "%s", strerror(errno));
     if (!exchange(peer, folder, &network, error))
-        error_set(error, "the system did not answer (%s); try again", strerror(errno));
+        error_set(error, TR_MESSAGE("the system did not answer (%s); try again"), strerror(errno));
     close(peer);
     return string_equal(error->text, WIFI_ACCEPTED);
 }

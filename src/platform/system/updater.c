@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/strings.h"
+#include "lang/mark.h"
 #include "platform/system/bundles.h"
 #include "platform/system/monotonic.h"
 #include "platform/system/system_image.h"
@@ -72,7 +73,7 @@ static Error follow(Updater *updater, sd_bus *bus, const int *result, MachineUpd
     if (*result > 0)
         refusal = ask_text(bus, "LastError");
     if (*result != 0 && !refusal.text[0])
-        error_set(&refusal, "the installer stopped");
+        error_set(&refusal, TR_MESSAGE("the installer stopped"));
     return refusal;
 }
 

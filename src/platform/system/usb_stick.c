@@ -10,6 +10,7 @@
 
 #include "base/files.h"
 #include "base/log.h"
+#include "lang/mark.h"
 #include "platform/system/bus.h"
 
 enum { MOST_VOLUMES = 32 };
@@ -70,18 +71,23 @@ static Label fault_of(const UsbVolume *volume)
 {
     const char *format = volume->format.text;
     if (access_to(volume) == STICK_UNREADABLE && !format[0])
-        return label_format("The stick is blank or damaged. Format it as FAT32, exFAT or NTFS.");
+        return label_format(
+            TR_MESSAGE("The stick is blank or damaged. Format it as FAT32, exFAT or NTFS."));
     if (access_to(volume) == STICK_UNREADABLE)
-        return label_format("The stick's %.20s partition cannot be used. Try another stick, with "
-                            "FAT32, exFAT or NTFS.",
-                            format);
+        return label_format(
+            TR_MESSAGE("The stick's %.20s partition cannot be used. Try another stick, with "
+                       "FAT32, exFAT or NTFS."),
+            format);
     if (volume->locked)
-        return label_format("The stick is write-protected. Slide its switch, or try another.");
+        return label_format(
+            TR_MESSAGE("The stick is write-protected. Slide its switch, or try another."));
     if (!volume->mounted_locked)
         return (Label){""};
-    return label_format("The stick can only be read. %s",
-                        string_equal(format, "ntfs") ? "Check it in Windows, and eject it there."
-                                                     : "Check it on a computer.");
+    return label_format(
+        "%s",
+        string_equal(format, "ntfs")
+            ? TR_MESSAGE("The stick can only be read. Check it in Windows, and eject it there.")
+            : TR_MESSAGE("The stick can only be read. Check it on a computer."));
 }
 
 MachineStick usb_stick_describe(const UsbVolume *volume, bool wanted)
@@ -182,11 +188,12 @@ MachineStick usb_stick_tend(bool wanted)
         return (MachineStick){0};
     MachineStick stick = usb_stick_describe(&volume, wanted);
     if (wanted && job == BUS_JOB_REFUSED)
-        string_format(stick.fault, sizeof stick.fault, "The system would not open the stick: %s",
-                      error.text);
-    else if (stick.state == STICK_REFUSED)
         string_format(stick.fault, sizeof stick.fault,
-                      "The stick's %.20s file system cannot be read. Check it on a computer.",
-                      volume.format.text);
+                      TR_MESSAGE("The system would not open the stick: %s"), error.text);
+    else if (stick.state == STICK_REFUSED)
+        string_format(
+            stick.fault, sizeof stick.fault,
+            TR_MESSAGE("The stick's %.20s file system cannot be read. Check it on a computer."),
+            volume.format.text);
     return stick;
 }

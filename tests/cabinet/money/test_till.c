@@ -228,10 +228,11 @@ static void collecting_closes_a_numbered_period(void **state)
     assert_int_equal(book_total(&books->current, BOOK_MONEY, 2), 25);
     char receipt[RECEIPT_SIZE];
     receipt_write(books, books_collected(books), "Spudcade", receipt);
-    assert_string_equal(receipt, "Collection 1: Spudcade\n2027-01-01T12:00 to 2027-01-01T13:00\n"
-                                 "Money 3.00 USD\nGross 3.00, tax 0.00 (0%)\nVenue 0.00 (0%), "
-                                 "operator 3.00\nPulses 0 + 3\nPlays 1\nService credits 1\n"
-                                 "Lifetime 3.25 USD");
+    assert_string_equal(receipt,
+                        "Collection 1: Spudcade\nFrom 2027-01-01T12:00 to 2027-01-01T13:00\n"
+                        "Money 3.00 USD\nGross 3.00, tax 0.00 (0%)\nVenue 0.00 (0%), "
+                        "operator 3.00\nPulses 0 + 3\nPlays 1\nService credits 1\n"
+                        "Lifetime 3.25 USD");
 }
 
 /* What the test itself has counted. */

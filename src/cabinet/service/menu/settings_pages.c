@@ -149,6 +149,7 @@ static void undo_all(const Stage *stage)
 
 static void list_changes(const Stage *stage, Form *form)
 {
+    enum { SHOWN_SIZE = 41 };
     Config *config = stage->service->records->config;
     const ConfigChange *changes;
     int count = config_changes(config, &changes);
@@ -162,12 +163,13 @@ static void list_changes(const Stage *stage, Form *form)
         tr("Go back to the settings files for everything, the wizard's results too?"));
     Label undone = {""};
     for (int i = 0; i < count; i++) {
-        const char *value = form_shown_value(changes[i].name, changes[i].value);
+        char value[SHOWN_SIZE];
+        string_copy(value, sizeof value, form_shown_value(changes[i].name, changes[i].value));
         if (!is_bookkeeping(&changes[i]) &&
             form_risky(
                 form, label_format("undo.%s", changes[i].name).text,
                 /* Translators: a setting's name and value, as a file has them. */
-                label_format(tr("%s = %.40s"), changes[i].name, value).text,
+                label_format(tr("%s = %s"), changes[i].name, value).text,
                 tr_in("a short button", "Undo"),
                 label_format(tr("Go back to the settings files for %s?"), changes[i].name).text))
             undone = label_format("%s", changes[i].name);
