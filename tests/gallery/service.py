@@ -49,7 +49,8 @@ def tour(cabinet: Cabinet) -> None:
     operator.enter()
     cabinet.send("wait 20", "shot first-page.png")
     operator.use("page.cabinet", "cabinet.footer", "key.H", "shift", "key.I")
-    cabinet.send("wait 20", "shot keyboard.png")
+    cabinet.send("wait 20", "shot keyboard.png", "click accents", "click key.É", "wait 20",
+                 "shot keyboard-accents.png")
     operator.use("done", "back", "page.hours", "open.more", "back")
     for page in operator.pages():
         operator.use(page)

@@ -41,6 +41,17 @@ class ByTouch(WithState):
         operator.enter()
         return operator
 
+    def test_accented_letters_are_typed_in_both_cases_and_erased_whole(self):
+        letters = "ÁÀÂÄÃÆÇÉÈÊËÍÎÏÑÓÔÖÕŒẞÚÙÛÜŸ¿¡"
+        keys = [f"key.{letter}" for letter in letters]
+        with self.cabinet({"cabinet.footer": "Cafe\u0301 आलू"}) as cabinet:
+            operator = self.enter(cabinet)
+            operator.use("page.cabinet", "cabinet.footer", *["erase"] * 4, "accents", "key.É",
+                         "accents", "key.S", "done")
+            operator.use("attract.message", "accents", *keys, "shift", *keys, "done")
+        self.assertEqual(self.changes()["cabinet.footer"], "Cafés")
+        self.assertEqual(self.changes()["attract.message"], letters + letters.lower())
+
     def test_a_page_slides_in_and_takes_input_meanwhile(self):
         with self.cabinet() as cabinet:
             self.enter(cabinet)

@@ -246,7 +246,7 @@ class FromTheMenu(OnImage):
         """By touch, since a script cannot name every key."""
         state = operator.use(field, "clear")
         for letter in text:
-            for switch in ("shift", "symbols", "shift", "symbols"):
+            for switch in ("shift", "symbols", "accents", "shift", "accents", "shift"):
                 keys = [widget for widget in state["widgets"]
                         if widget["label"] == (letter.strip() or "Space")]
                 if keys:
@@ -268,9 +268,10 @@ class FromTheMenu(OnImage):
         self.assertNotIn(password, cabinet.log + str(state))
         return " ".join(strings(state))
 
-    def test_any_ascii_password_can_be_typed_and_only_the_helper_keeps_it(self):
+    def test_any_password_can_be_typed_and_only_the_helper_keeps_it(self):
         with self.root.listening():
-            for password in (f" {string.punctuation} ", string.ascii_letters + string.digits):
+            for password in (f" {string.punctuation} ", string.ascii_letters + string.digits,
+                             "Öl für Käse"):
                 self.assertIn("Connected to Back Bar.", self.join(password))
                 self.assertEqual(self.root.network(), ("Back Bar", password))
                 self.assertEqual(self.holders_of(password), {self.root.memory})
