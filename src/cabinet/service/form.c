@@ -307,10 +307,10 @@ static bool tick_question(Form *form)
     Rect buttons;
     question_dialog(form, &buttons);
     bool no = ui_button(ui, (Widget){"no", tr("No"), layout_column(buttons, 0, 2, DIALOG_GAP),
-                                     &SERVICE_THEME.primary, .preferred = true});
+                                     &SERVICE_THEME.primary, ART_COMMON_CROSS, .preferred = true});
     form->agreed =
         ui_button(ui, (Widget){"yes", tr("Yes"), layout_column(buttons, 1, 2, DIALOG_GAP),
-                               &SERVICE_THEME.secondary, .cue = "confirm"});
+                               &SERVICE_THEME.secondary, ART_COMMON_CHECK, .cue = "confirm"});
     return no || form->agreed;
 }
 
