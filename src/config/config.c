@@ -11,6 +11,7 @@
 #include "config/places.h"
 #include "config/pricing.h"
 #include "config/types.h"
+#include "lang/mark.h"
 
 /* Stands for what the files say in a change to a schedule that no file here has named. Such a
  * change gives the schedule its place in the schema. */
@@ -326,9 +327,10 @@ bool config_change(Config *config, const char *name, const char *value, Error *e
     if (!setting_parse(&config->schema, &setting, currency, value, &changed, error))
         return false;
     if (strlen(value) >= SETTINGS_TEXT_SIZE)
-        return error_set(error, "%s: so long a value belongs in a file", setting.spec->key);
+        return error_set(error, TR_MESSAGE("%s: so long a value belongs in a file"),
+                         setting.spec->key);
     if (setting.spec->type == &TYPE_PIN && settings_pins_clash(&changed))
-        return error_set(error, "The owner and the staff need different PINs");
+        return error_set(error, TR_MESSAGE("The owner and the staff need different PINs"));
     if (setting_is_pricing(&setting)) {
         move_changes_to(&config->layers, currency);
         adopt_last_good_pricing(config);

@@ -4,16 +4,18 @@
 
 #include "config/types.h"
 #include "config/value.h"
+#include "lang/mark.h"
 
 static bool refuse(const Languages *languages, const char *typed, Error *error)
 {
     Label codes = {""};
     for (int i = 0; i < languages->count; i++)
         value_append(codes.text, sizeof codes.text, ", ", languages->list[i].code);
-    return error_set(error,
-                     "there is no language '%.60s'; choose from %s, or put its .po file beside the "
-                     "settings",
-                     typed, codes.text);
+    return error_set(
+        error,
+        TR_MESSAGE("there is no language '%.60s'; choose from %s, or put its .po file beside the "
+                   "settings"),
+        typed, codes.text);
 }
 
 static bool parse_language(const SettingContext *context, const char *text, void *value,
@@ -24,7 +26,7 @@ static bool parse_language(const SettingContext *context, const char *text, void
     if (language)
         return string_copy(value, context->spec->size, language->code);
     if (strpbrk(text, ",;"))
-        return error_set(error, "give one language here, and the others in languages");
+        return error_set(error, TR_MESSAGE("give one language here, and the others in languages"));
     return refuse(languages, text, error);
 }
 
@@ -38,7 +40,7 @@ static bool step_language(const SettingContext *context, void *value, int direct
 }
 
 const SettingType TYPE_LANGUAGE = {parse_language, type_format_text,
-                                   "en, es, de, fr, pt-BR, ja, or an added language",
+                                   TR_MESSAGE("en, es, de, fr, pt-BR, ja, or an added language"),
                                    .step = step_language};
 
 bool language_list_has(const LanguageList *list, const char *code)
@@ -106,5 +108,7 @@ static void format_languages(const SettingContext *context, const void *value, c
         value_append(out, size, ", ", list->codes[i]);
 }
 
-const SettingType TYPE_LANGUAGES = {parse_languages, format_languages,
-                                    .allowed = "none, all, or languages with commas between them"};
+const SettingType TYPE_LANGUAGES = {
+    parse_languages, format_languages,
+    /* Translators: keep what is typed in English: none, all. */
+    .allowed = TR_MESSAGE("none, all, or languages with commas between them")};
