@@ -77,7 +77,7 @@ LobbyChoice lobby_start_buttons(const LobbyScene *scene, Widget start, const But
     if (scene->offers_versus)
         versus.rect = cut_beside(&start.rect, VERSUS_WIDTH);
     start.id = "start";
-    start.preferred = true;
+    start.preferred = start.beckons = true;
     start.icon = start.icon ? start.icon : ART_COMMON_PLAY;
     if (ui_button(scene->ui, start))
         choice = LOBBY_PLAY;

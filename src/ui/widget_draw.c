@@ -17,6 +17,9 @@
 #define ICON_SHARE 0.6f
 #define ICON_GAP 6.0f
 #define LEAST_ASPECT_FOR_LABEL 2.0f
+#define LEAST_SHRINK 0.66f /* Of a label on one line. */
+#define BADGE_SCALE 0.5f
+#define BADGE_SWELL 0.04f
 #define RING_CORNER 22.0f
 #define RING_GAP 7.0f
 #define RING_SWELL 1.5f
@@ -72,6 +75,14 @@ void ui_push_look(const Ui *ui, Canvas *canvas, const char *id)
         canvas_push(canvas);
 }
 
+void ui_draw_label(Canvas *canvas, const TextStyle *style, Rect box, const char *label)
+{
+    TextStyle fitted = *style;
+    float least = fmaxf(LEAST_SHRINK, TEXT_MIN_SIZE / style->size);
+    fitted.wrap |= text_width(canvas, style, label) * least > box.w;
+    draw_text(canvas, &fitted, box, label);
+}
+
 static void draw_content(Canvas *canvas, const Declared *widget)
 {
     const TextStyle *style = &widget->skin->label;
@@ -79,21 +90,21 @@ static void draw_content(Canvas *canvas, const Declared *widget)
     Rect face = widget->report.rect;
     face.h -= face.h * LIP_SHARE;
     Rect line = rect_inset(face, fminf(LABEL_MARGIN, face.w * LABEL_MARGIN_SHARE), 0);
-    if (!widget->icon) {
-        draw_text(canvas, style, line, label);
+    if (!widget->report.icon) {
+        ui_draw_label(canvas, style, line, label);
         return;
     }
     float icon = fminf(face.w, face.h) * ICON_SHARE;
     if (face.w < face.h * LEAST_ASPECT_FOR_LABEL || label[0] == '\0') {
-        draw_sprite_fit(canvas, widget->icon, rect_around(rect_centre(face), icon, icon));
+        draw_sprite_fit(canvas, widget->report.icon, rect_around(rect_centre(face), icon, icon));
         return;
     }
     float together = icon + 2 * ICON_GAP + text_width(canvas, style, label);
     if (style->align == ALIGN_CENTRE)
         line = rect_around(rect_centre(line), fminf(line.w, together), line.h);
-    draw_sprite_fit(canvas, widget->icon, layout_cut_left(&line, icon));
+    draw_sprite_fit(canvas, widget->report.icon, layout_cut_left(&line, icon));
     layout_cut_left(&line, ICON_GAP);
-    draw_text(canvas, style, line, label);
+    ui_draw_label(canvas, style, line, label);
 }
 
 /* A spark that runs along the top of the face now and then. */
@@ -138,6 +149,14 @@ static void draw_focus_ring(const Ui *ui, Canvas *canvas)
         return;
     float gap = RING_GAP + RING_SWELL * breath(ui);
     draw_panel(canvas, ART_COMMON_FOCUS, rect_inset(ui->ring, -gap, -gap), RING_CORNER);
+    /* Which button presses it is shown where a newcomer must find that out. */
+    const Declared *focused = ui_find(ui, ui->focus);
+    if (focused && focused->beckons) {
+        Pose badge = pose_at(rect_point(ui->ring, !focused->turned, focused->turned),
+                             BADGE_SCALE + BADGE_SWELL * breath(ui));
+        badge.angle = focused->turned ? TURN / 2 : 0;
+        draw_posed(canvas, ART_COMMON_BUTTON_A, badge);
+    }
 }
 
 void ui_slide_in(Ui *ui, Rect area, Vec2 way)

@@ -84,13 +84,13 @@ static Declared *declare(Ui *ui, const Widget *widget)
 {
     REQUIRE(ui->count < UI_MAX_WIDGETS);
     Declared *declared = &ui->widgets[ui->count++];
-    *declared = (Declared){.report = {.rect = widget->rect, .enabled = !widget->disabled},
-                           .skin = widget->skin,
-                           .icon = widget->icon,
-                           .preferred = widget->preferred,
-                           .self_dimming = widget->self_dimming,
-                           .beckons = widget->beckons,
-                           .turned = widget->turned};
+    *declared = (Declared){
+        .report = {.rect = widget->rect, .icon = widget->icon, .enabled = !widget->disabled},
+        .skin = widget->skin,
+        .preferred = widget->preferred,
+        .self_dimming = widget->self_dimming,
+        .beckons = widget->beckons,
+        .turned = widget->turned};
     string_copy(declared->report.id, WIDGET_ID_SIZE, widget->id);
     string_copy(declared->report.label, WIDGET_LABEL_SIZE, widget->label ? widget->label : "");
     return declared;

@@ -118,6 +118,9 @@ void ui_slide_in(Ui *ui, Rect area, Vec2 way);
 /* Pushes the canvas for what the screen itself draws of that page. End with canvas_pop(). */
 void ui_push_slide(const Ui *ui, Canvas *canvas);
 
+/* Text on one line or, where that would make it much smaller, on two. */
+void ui_draw_label(Canvas *canvas, const TextStyle *style, Rect box, const char *label);
+
 /* Draws the skinned widgets of the last tick, and the focus ring. */
 void ui_draw(const Ui *ui, Canvas *canvas);
 
@@ -126,6 +129,7 @@ typedef struct {
     char id[WIDGET_ID_SIZE];
     char label[WIDGET_LABEL_SIZE];
     Rect rect;
+    SpriteId icon;
     bool enabled, focused;
 } WidgetReport;
 

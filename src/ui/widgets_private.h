@@ -8,7 +8,6 @@ enum { NO_CONTACT = -1, WIDGET_PULSE_TICKS = 14, SLIDE_TICKS = 12 };
 typedef struct {
     WidgetReport report;
     const ButtonSkin *skin;
-    SpriteId icon;
     bool preferred, self_dimming, beckons, turned, is_area, steers;
     const Ui *owner; /* If it is only listed here; then it is that one's widget `index`. */
     int index;

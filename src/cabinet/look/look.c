@@ -13,6 +13,13 @@
 #define BAR_TRACK RGBA(0x140A22, 0xD0)
 #define BAR_RIM 2.5f
 
+/* A coin goes into its slot. The rest are shares of this time, or of the picture. */
+#define COIN_SECONDS 1.2f
+#define COIN_POP 0.15f
+#define COIN_FALL 0.6f
+#define COIN_SHARE 0.66f
+#define SLOT_DEPTH 0.75f
+
 #define MOTE_RISE_SECONDS 14.0f
 #define MOTE_SCALE 0.6f
 /* Irrational steps scatter the motes without random numbers. */
@@ -75,6 +82,22 @@ void look_draw_pill(Canvas *canvas, Rect area, Color color)
     canvas_push(canvas);
     canvas_tint(canvas, color);
     draw_panel(canvas, ART_COMMON_PILL, area, PILL_CORNER);
+    canvas_pop(canvas);
+}
+
+void look_draw_icon(Canvas *canvas, SpriteId icon, Rect area, float seconds)
+{
+    draw_sprite_fit(canvas, icon, area);
+    if (icon != ART_COMMON_COIN_SLOT)
+        return;
+    area = layout_fit(area, 1);
+    float now = cycle(seconds, COIN_SECONDS);
+    float size = area.w * COIN_SHARE * tween_pop(now, 0, COIN_POP);
+    float fallen = ease_in(tween_progress(now, 1 - COIN_FALL, COIN_FALL));
+    Vec2 at = rect_point(area, 0.5f, COIN_SHARE / 2 + fallen * SLOT_DEPTH);
+    canvas_push(canvas);
+    canvas_clip(canvas, rect_moved(area, vec2(0, -area.h * (1 - SLOT_DEPTH))));
+    draw_sprite(canvas, ART_COMMON_COIN, rect_around(at, size, size));
     canvas_pop(canvas);
 }
 

@@ -29,6 +29,9 @@ Color look_behind_words(Color accent);
 /* A small dark panel that hides whatever is behind it. */
 void look_draw_plate(Canvas *canvas, Rect area);
 
+/* As large as fits. ART_COMMON_COIN_SLOT has a coin dropping into it. */
+void look_draw_icon(Canvas *canvas, SpriteId icon, Rect area, float seconds);
+
 /* A rounded patch of colour, behind a row or as a bar. */
 void look_draw_pill(Canvas *canvas, Rect area, Color color);
 

@@ -110,7 +110,8 @@ bool check_payment(const Stage *stage)
     if (visit_play(stage->visit)->kind == PLAY_SCRIPTED || why_not.text[0] == '\0')
         return true;
     sound_play(stage->sound, "refuse");
-    toast_show(stage->toast, ART_COMMON_COIN, why_not.text);
+    bool coins_help = !why_not_on_sale(stage) && till_wants_coins(stage->till);
+    toast_show(stage->toast, coins_help ? ART_COMMON_COIN_SLOT : ART_COMMON_LOCK, why_not.text);
     return false;
 }
 

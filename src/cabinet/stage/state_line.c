@@ -37,11 +37,11 @@ static json_t *json_widgets(const Ui *ui, const Viewport *viewport)
     ui_find_reachable(ui, reachable);
     for (int i = 0; i < ui_widget_count(ui); i++) {
         const WidgetReport *widget = ui_widget(ui, i);
-        json_array_append_new(list, json_pack("{so so so sb sb sb}", "id", json_text(widget->id),
-                                              "label", json_text(widget->label), "rect",
-                                              json_rect(viewport, widget->rect), "focused",
-                                              widget->focused, "enabled", widget->enabled,
-                                              "reachable", reachable[i]));
+        json_array_append_new(
+            list, json_pack("{so so so sb sb sb sb}", "id", json_text(widget->id), "label",
+                            json_text(widget->label), "rect", json_rect(viewport, widget->rect),
+                            "focused", widget->focused, "enabled", widget->enabled, "reachable",
+                            reachable[i], "pictured", widget->icon != SPRITE_NONE));
     }
     return list;
 }

@@ -72,7 +72,7 @@ static Call present_call(const Stage *stage)
     if (!can_pay_for_a_game(stage))
         /* Translators: these calls to play are on a button of about 16 letters. */
         return till_wants_coins(stage->till)
-                   ? (Call){tr("Insert coin!"), ART_COMMON_COIN}
+                   ? (Call){tr("Insert coin!"), ART_COMMON_COIN_SLOT}
                    /* Translators: the cabinet cannot take coins for the moment. */
                    : (Call){tr("Back soon!"), SPRITE_NONE};
     if (method == INPUT_STICK)
@@ -99,11 +99,12 @@ void call_draw(Canvas *canvas, const Stage *stage, Rect box)
     look_push_scale(canvas, rect_centre(box), 1 + SWELL * beat);
     draw_panel(canvas, skin->face, box, skin->corner);
     if (call.icon)
-        draw_sprite_fit(canvas, call.icon,
-                        rect_moved(layout_cut_left(&line, box.h * ICON_SHARE),
-                                   vec2(0, box.h * ICON_NOD * beat)));
+        look_draw_icon(canvas, call.icon,
+                       rect_moved(layout_cut_left(&line, box.h * ICON_SHARE),
+                                  vec2(0, box.h * ICON_NOD * beat)),
+                       stage->seconds);
     layout_cut_left(&line, box.h * GAP_SHARE);
-    draw_text(canvas, &style, line, call.words);
+    ui_draw_label(canvas, &style, line, call.words);
     canvas_pop(canvas);
 }
 

@@ -50,7 +50,7 @@ static bool can_be_bought(const Stage *stage, Opponent opponent)
     why = label_format(tr_n("Two players need %d credit. Insert %d more",
                             "Two players need %d credits. Insert %d more", cost),
                        cost, (int)lacking);
-    return refuse(stage, ART_COMMON_COIN, why.text);
+    return refuse(stage, ART_COMMON_COIN_SLOT, why.text);
 }
 
 ScreenId offer_take(const Stage *stage, Opponent opponent)

@@ -81,7 +81,7 @@ static bool offer_replay(const Stage *stage, int end, Rect area)
     return ends_button(stage, end,
                        /* Translators: a button: see the replay. About 8 letters. */
                        (Widget){"replay", tr("Watch"), area, &game_theme(stage)->secondary,
-                                ART_COMMON_PLAY, .disabled = run->tape.writer.failed});
+                                ART_COMMON_WATCH, .disabled = run->tape.writer.failed});
 }
 
 static ScreenId tick(void *own, const Stage *stage)

@@ -32,6 +32,10 @@
 #define SPEECH_POP_SECONDS 0.35f
 #define USHER_WIDTH 88.0f
 
+/* In fractions of the dial. */
+#define SLOT_PLACE vec2(0.84f, 0.78f)
+#define SLOT_SHARE 0.42f
+
 #define ORBIT_SECONDS 1.7f
 #define STAR_SCALE 0.8f
 #define STAR_NEARING 0.25f
@@ -188,6 +192,11 @@ static void draw_countdown(Canvas *canvas, const Countdown *countdown, const Sta
     look_draw_plate(canvas, area);
     decor_draw_countdown(canvas, rect_inset(area, DIALOG_GAP / 2, DIALOG_GAP / 2),
                          countdown->length, (float)countdown->ticks / TICKS_PER_SECOND);
+    if (countdown->length != DECIDE_SECONDS)
+        look_draw_icon(canvas, ART_COMMON_COIN_SLOT,
+                       rect_around(rect_point(area, SLOT_PLACE.x, SLOT_PLACE.y), side * SLOT_SHARE,
+                                   side * SLOT_SHARE),
+                       stage->seconds);
 }
 
 static void draw_offer(Canvas *canvas, const Countdown *countdown, const Stage *stage,

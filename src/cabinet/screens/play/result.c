@@ -243,10 +243,12 @@ static ScreenId tick(void *own, const Stage *stage)
     result->ranking = ranking_of_visit(stage);
     celebrate(result, stage, layout.dialog.frame);
     sound_music(stage->sound, "scores");
-    bool again = ui_button(
-        stage->ui,
-        (Widget){"retry", visit_play(stage->visit)->entry ? tr("Standings") : tr("Play again"),
-                 layout.again, &theme->primary, .icon = ART_COMMON_RETRY, .beckons = true});
+    bool is_entry = visit_play(stage->visit)->entry != 0;
+    bool again =
+        ui_button(stage->ui,
+                  (Widget){"retry", is_entry ? tr("Standings") : tr("Play again"), layout.again,
+                           &theme->primary, .icon = is_entry ? ART_COMMON_TROPHY : ART_COMMON_RETRY,
+                           .beckons = true});
     bool leave = ui_button(stage->ui, (Widget){"back", tr("Menu"), layout.menu, &theme->secondary,
                                                .icon = ART_COMMON_HOME});
     if (checkout_takes_tips(stage) &&
