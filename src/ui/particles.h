@@ -29,7 +29,7 @@ typedef struct {
     bool additive;
 } Burst;
 
-enum { PARTICLE_CAPACITY = 384, FLOATER_CAPACITY = 16, FLOATER_TEXT_SIZE = 32 };
+enum { PARTICLE_CAPACITY = 384, FLOATER_CAPACITY = 16, FLOATER_TEXT_SIZE = 96 };
 
 typedef struct {
     const Burst *kind;

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "config/currency.h"
 #include "config/value.h"
+#include "lang/tr.h"
 
 static const char FACT_CREDITS[] = "credits";
 static const char FACT_REMAINDER[] = "remainder";
@@ -380,18 +381,20 @@ void till_describe_credits(const Till *till, char *out, size_t size)
 void till_describe_price(const Till *till, int game, char *out, size_t size)
 {
     const CreditSettings *credits = &till->settings->credits;
-    char price[CURRENCY_TEXT_SIZE];
-    currency_format(till->terms.pricing.currency, till->terms.pricing.price, price, sizeof price);
+    Label price = tr_money(till->terms.pricing.currency, till->terms.pricing.price);
     if (credits->out_of_order)
-        string_copy(out, size, "Out of order");
+        string_copy(out, size, tr("Out of order"));
     else if (till->terms.pricing.mode == CREDITS_FREE || (game >= 0 && till_cost(till, game) == 0))
-        string_copy(out, size, "Free play");
+        /* Translators: it costs nothing. About 14 letters. */
+        string_copy(out, size, tr("Free play"));
     else if (game < 0)
-        string_format(out, size, "%s a credit", price);
+        /* Translators: the price of one credit. About 18 letters in all. */
+        string_format(out, size, tr("%s a credit"), price.text);
     else if (till_cost(till, game) == 1)
-        string_copy(out, size, price);
+        string_copy(out, size, price.text);
     else
-        string_format(out, size, "%d credits", till_cost(till, game));
+        string_format(out, size, tr_n("%d credit", "%d credits", till_cost(till, game)),
+                      till_cost(till, game));
 }
 
 void till_describe_deals(const Till *till, char *out, size_t size)
@@ -403,10 +406,10 @@ void till_describe_deals(const Till *till, char *out, size_t size)
         return;
     for (int i = 0; i < pricing->bonus.count; i++) {
         Bonus deal = pricing->bonus.deals[i];
-        char money[CURRENCY_TEXT_SIZE];
-        currency_format(pricing->currency, deal.money, money, sizeof money);
+        /* Translators: what that much money buys. */
+        Label words = label_format(tr_n("%s = %d credit", "%s = %d credits", deal.credits),
+                                   tr_money(pricing->currency, deal.money).text, deal.credits);
         if ((int64_t)deal.credits * pricing->price > deal.money)
-            value_append(out, size, " · ",
-                         label_format("%s = %d credits", money, deal.credits).text);
+            value_append(out, size, " · ", words.text);
     }
 }

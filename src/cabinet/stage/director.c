@@ -162,6 +162,10 @@ static ScreenId tick_screen(Director *director, Stage *stage, const InputFrame *
     const Screen *screen = director->screen;
     InputFrame heard = director_takes_input(director) ? as_the_screen_lies(screen, stage, *input)
                                                       : (InputFrame){.method = input->method};
+    if (stage->machine->no_touch)
+        heard.method = INPUT_STICK;
+    /* Upright, a game has its logo at the top of its lobby. */
+    stage->toast->centred = screen->id == SCREEN_LOBBY && rect_is_tall(stage->screen);
     set_clock(director, stage, 0);
     speech_suit(stage, screen->place, *director->attract_turn);
     if (screen->is_dialog && screen->place == PLACE_GAME)

@@ -8,6 +8,7 @@
 #define LEAST_WIDTH 304.0f /* It hides the menu's heading. */
 #define PADDING 18.0f
 #define ICON_SIZE 34.0f
+#define PICTURE_SIZE 72.0f
 #define TEXT_SIZE 24.0f
 #define LONG_HEIGHT 96.0f
 #define NOTICE_TEXT_SIZE 20.0f
@@ -35,18 +36,25 @@ void toast_draw(const Toast *toast, Canvas *canvas)
         return;
     TextStyle style = look_gold(TEXT_SIZE);
     Rect room = rect_inset(canvas_bounds(canvas), LOOK_MARGIN, LOOK_MARGIN);
-    float width = text_width(canvas, &style, toast->message) + ICON_SIZE + 3 * PADDING;
+    /* To someone who cannot read, the coin is the whole message. */
+    bool pictures = toast->icon == ART_COMMON_COIN_SLOT;
+    float icon = pictures ? PICTURE_SIZE : ICON_SIZE;
+    float width = text_width(canvas, &style, toast->message) + icon + 3 * PADDING;
     style.wrap = width > room.w;
-    Rect box = layout_place(
-        room, vec2(fmaxf(width, LEAST_WIDTH), style.wrap ? LONG_HEIGHT : HEIGHT), vec2(0.5f, 0));
+    Vec2 size = {fmaxf(width, LEAST_WIDTH), style.wrap || pictures ? LONG_HEIGHT : HEIGHT};
+    Rect box = layout_place(room, size, vec2(0.5f, toast->centred ? 0.5f : 0));
     int from_an_end = int_min(toast->ticks_left, SHOW_TICKS - toast->ticks_left + 1);
     float shown = ease_out_back(tween_progress((float)from_an_end, 0, SLIDE_TICKS));
-    box.y -= (1 - shown) * (box.y + box.h);
+    if (!toast->centred)
+        box.y -= (1 - shown) * (box.y + box.h);
 
+    look_push_scale(canvas, rect_centre(box), toast->centred ? shown : 1);
     look_draw_plate(canvas, box);
     box = rect_inset(box, PADDING, LOOK_MARGIN);
-    draw_sprite_fit(canvas, toast->icon, layout_cut_left(&box, ICON_SIZE));
+    look_draw_icon(canvas, toast->icon, layout_cut_left(&box, icon),
+                   (float)(SHOW_TICKS - toast->ticks_left) / TICKS_PER_SECOND);
     draw_text(canvas, &style, box, toast->message);
+    canvas_pop(canvas);
 }
 
 void toast_draw_notice(Canvas *canvas, const char *text)

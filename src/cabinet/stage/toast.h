@@ -10,6 +10,7 @@ typedef struct {
     char message[TOAST_TEXT_SIZE];
     SpriteId icon;
     int ticks_left;
+    bool centred; /* It pops up in the middle instead. */
 } Toast;
 
 void toast_show(Toast *toast, SpriteId icon, const char *message);
