@@ -1,5 +1,6 @@
 #include "cabinet/stage/toast.h"
 
+#include "art/cabinet.h"
 #include "cabinet/look/look.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
