@@ -120,8 +120,7 @@ static void tick_cabinet(void *own, const Stage *stage, Form *form)
                                    "scores.tournaments", "cabinet.turn_minutes", NULL});
     wifi_page_link(form);
     page_link(form, &venue_page, tr("Logo, colour and slides"));
-    form_settings(form, (const char *[]){"service.staff_pin", "service.staff_credits",
-                                         "cabinet.language", "cabinet.languages", NULL});
+    form_settings(form, (const char *[]){"service.staff_pin", "service.staff_credits", NULL});
 }
 
 const Page cabinet_page = {"cabinet", TR_IN("a page of the service menu", "Cabinet"),
