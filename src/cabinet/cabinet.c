@@ -219,8 +219,8 @@ static bool announce_coins(Cabinet *cabinet)
     till_describe_credits(till, credits.text, sizeof credits.text);
     bool free_play = till->terms.pricing.mode == CREDITS_FREE;
     toast_show(&cabinet->toast, ART_COMMON_COIN,
-               free_play ? "Thank you! Play is free"
-                         : label_format("Credits: %s", credits.text).text);
+               free_play ? tr("Thank you! Play is free")
+                         : label_format(tr("Credits: %s"), credits.text).text);
     cabinet->loud_ticks = CHIME_TICKS;
     set_sound_levels(cabinet);
     sound_play(cabinet->stage.sound, "coin");
@@ -283,7 +283,7 @@ static ScreenId interruption(Cabinet *cabinet, const InputFrame *input, bool coi
         visit_is_overdue(cabinet->visit))
         return screen_when_time_is_up(&cabinet->stage);
     if (practice_is_over(cabinet, screen)) {
-        toast_show(&cabinet->toast, ART_COMMON_CLOCK, "Practice is over");
+        toast_show(&cabinet->toast, ART_COMMON_CLOCK, tr("Practice is over"));
         return SCREEN_TITLE;
     }
     bool fully_attracting =

@@ -6,6 +6,7 @@
 #include "cabinet/screens/common.h"
 #include "cabinet/stage/speech.h"
 #include "lang/tr.h"
+#include "ui/gesture.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -24,6 +25,7 @@
 #define DEAL_DELAY_SECONDS 0.05f
 #define DEAL_SECONDS 0.35f
 #define DEAL_DISTANCE 60.0f
+#define NUDGE_AFTER_SECONDS 5.0f
 /* Shares of an upright card's height, and of a lying card's width. */
 #define LOGO_SHARE 0.25f
 #define LYING_LOGO_SHARE 0.48f
@@ -176,6 +178,18 @@ static void draw_header(Canvas *canvas, const Stage *stage)
         cast_draw(canvas, ART_HALL_USHER_WAVING, GAIT_SWAY, usher, stage->seconds);
 }
 
+/* For whoever lingers, and perhaps cannot read the heading. */
+static void draw_nudge(Canvas *canvas, const Stage *stage, int count)
+{
+    Rect first = card_rect(stage->screen, 0, count);
+    bool lying = first.w > first.h * LYING_ASPECT;
+    Vec2 at = lying ? rect_point(first, (1 + LYING_LOGO_SHARE) / 2, 0.5f) : rect_centre(first);
+    Vec2 way = vec2_subtract(rect_centre(card_rect(stage->screen, 1, count)), rect_centre(first));
+    if (stage->seconds >= NUDGE_AFTER_SECONDS)
+        gesture_draw(canvas, &(Gesture){HAND_TAP, at, vec2_add(at, way), STICK_PUSH_THEN_PRESS, at},
+                     ui_input(stage->ui)->method, stage->seconds - NUDGE_AFTER_SECONDS);
+}
+
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
@@ -191,6 +205,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
         draw_card(canvas, stage, offer.index[i], card_rect(stage->screen, i, offer.count));
         canvas_pop(canvas);
     }
+    draw_nudge(canvas, stage, offer.count);
     draw_price_strip(canvas, stage, NO_GAME);
 }
 
