@@ -10,6 +10,5 @@ def tour(cabinet: Cabinet) -> None:
     cabinet.send("versus fry-dodger")
     show_match_dialogs(cabinet)
     cabinet.send("versus mash-match", "bot casual off")
-    while not any("forfeits" in text["string"] for text in cabinet.state("wait 60")["text"]):
-        cabinet.send("press b")
+    cabinet.send(*["wait 60", "press b"] * 16, "wait 30")
     cabinet.send("shot walking-away.png # moving")

@@ -29,7 +29,8 @@ def picture_sheets(operator: Operator, name: str) -> None:
 
 def tour_wizard(operator: Operator, width: int, height: int) -> None:
     cabinet = operator.cabinet
-    operator.use("page.wizard")
+    if find_widget(operator.use("page.wizard"), "language.en"):
+        cabinet.send("down 100 100", "wait 95", "up", "wait 20")
     cabinet.send("down 100 100", "wait 50", "shot wizard-upright.png", "wait 50", "up",
                  "wait 20", "shot wizard-targets.png")
     touch_targets(cabinet, width, height)

@@ -49,7 +49,7 @@ def _says(state: State, words: str) -> bool:
 
 
 def the_wizard_mends_a_mirrored_turned_panel(rig: Rig) -> None:
-    rig.start({"cabinet.setup": "yes"})
+    rig.start({"cabinet.setup": "yes", "cabinet.language": "en"})
     panel = _MiswiredPanel(rig.guest, rotation=90)
     rig.until_screen("setup")
     panel.tap((240, 400))  # Turns the picture a quarter, which is how this display is mounted.

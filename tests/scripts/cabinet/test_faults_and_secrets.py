@@ -48,7 +48,7 @@ class Secrets(unittest.TestCase):
             self.assertEqual(find_widget(state, "service.pin")["label"], "none")
 
     def test_nor_is_the_wizards_pin(self):
-        with Cabinet(settings={"cabinet.setup": "yes"}) as cabinet:
+        with Cabinet(settings={"cabinet.setup": "yes", "cabinet.language": "en"}) as cabinet:
             cabinet.send("until setup 60", "down 100 100", "wait 95", "up")
             touch_targets(cabinet, 800, 480)
             cabinet.send(*["click next"] * 14)

@@ -249,7 +249,8 @@ class Wizard(WithState):
 
     def go_through(self, cabinet):
         """Turns the picture, mends a mirrored panel, swaps A and B, and sets a PIN."""
-        cabinet.send("until setup 60", "tap 9 9", "tap 9 9", *self.HOLD, *["tap 400 240"] * 5)
+        cabinet.send("until setup 60", *self.HOLD, "tap 9 9", "tap 9 9", *self.HOLD,
+                     *["tap 400 240"] * 5)
         self.assertIn("Once more", strings(cabinet.state("wait 2")))
         touch_targets(cabinet, 800, 480, mirrored=True)
         cabinet.send(*(f"press {button}" for button in ("up", "down", "left", "right", "b", "a")),
@@ -292,7 +293,7 @@ class Wizard(WithState):
             operator = Operator(cabinet, by_stick=True)
             operator.enter()
             operator.use("page.wizard")
-            cabinet.send("until setup 60", "hold a", "wait 95", "release a", "press a",
+            cabinet.send("until setup 60", *["hold a", "wait 95", "release a"] * 2, "press a",
                          *(f"press {button}" for button in (
                              "up", "down", "left", "right", "a", "b", "start", "p2_up", "p2_down",
                              "p2_left", "p2_right", "p2_a", "p2_b", "p2_start", "service",

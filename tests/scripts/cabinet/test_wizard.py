@@ -10,7 +10,8 @@ from pathlib import Path
 from cabinet import Cabinet, spudcade, strings
 from operator_steps import Operator, touch_targets
 
-SETTINGS = "[cabinet]\nsetup = yes\n[credits]\nmode = coin\ncoin1 = 0.50\nprice = 0.50\n"
+SETTINGS = ("[cabinet]\nsetup = yes\nlanguage = en\n"
+            "[credits]\nmode = coin\ncoin1 = 0.50\nprice = 0.50\n")
 HOLD = ("down 100 100", "wait 95", "up")
 PLAYERS = ("up", "down", "left", "right", "a", "b", "start")
 SECOND = tuple(f"p2_{button}" for button in PLAYERS)

@@ -51,5 +51,5 @@ extern const Page faults_page, books_page, charts_page, collect_page;
 extern const Page pricing_page, games_page, sound_page, display_page, cabinet_page, changes_page;
 extern const Page hours_page, schedules_page, clock_page, zone_page, payments_page;
 extern const Page scores_page, profiles_page, shelf_page, backup_page, practice_page, power_page;
-extern const Page venue_page;
+extern const Page venue_page, language_page;
 extern const Page outputs_page, switch_test_page, coin_test_page, touch_test_page, pattern_page;

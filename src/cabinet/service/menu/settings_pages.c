@@ -121,6 +121,7 @@ static void tick_cabinet(void *own, const Stage *stage, Form *form)
     wifi_page_link(form);
     page_link(form, &venue_page, tr("Logo, colour and slides"));
     form_settings(form, (const char *[]){"service.staff_pin", "service.staff_credits", NULL});
+    page_link(form, &language_page, tr("The venue's language, and the players'"));
 }
 
 const Page cabinet_page = {"cabinet", TR_IN("a page of the service menu", "Cabinet"),

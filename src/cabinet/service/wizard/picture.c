@@ -4,7 +4,7 @@
 #include "cabinet/look/look.h"
 #include "cabinet/service/form.h"
 #include "cabinet/service/theme.h"
-#include "cabinet/service/wizard/step.h"
+#include "cabinet/service/wizard/press.h"
 #include "gfx/viewport.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
@@ -13,11 +13,9 @@
 #define ARROW_SIZE 120.0f
 #define ARROW_BOB 8.0f
 #define PULSE_SECONDS 1.2f
-#define HOLD_BAR_HEIGHT 16.0f
-#define TRACK_COLOR RGBA(0xFFFFFF, 0x30)
 #define TARGET_SIZE 64.0f
 
-enum { HOLD_TICKS = 3 * TICKS_PER_SECOND / 2, QUARTER_TURN = 90, FULL_TURN = 360 };
+enum { QUARTER_TURN = 90, FULL_TURN = 360 };
 enum { CALIBRATION_TARGETS = 5, CALIBRATION_TERMS = 6 };
 
 #define LARGEST_MISS 0.05f
@@ -80,25 +78,6 @@ static bool calibration_fit(const Vec2 touched[CALIBRATION_TARGETS],
 static const Vec2 TARGETS[CALIBRATION_TARGETS] = {
     {0.1f, 0.1f}, {0.9f, 0.1f}, {0.9f, 0.9f}, {0.1f, 0.9f}, {0.5f, 0.6f}};
 
-typedef struct {
-    bool pressing;
-    int32_t held_ticks;
-} Press;
-
-/* Any finger, or any switch but a coin's. Returns whether one has just been let go. */
-static bool follow_press(Press *press, const MachineReport *machine)
-{
-    bool was_pressing = press->pressing;
-    for (int i = 0; i < machine->raw_touch_count; i++)
-        was_pressing |= press->pressing = machine->raw_touches[i].down;
-    for (int i = 0; i < machine->raw_switch_count; i++) {
-        if (!wizard_is_coin(&machine->raw_switches[i]))
-            was_pressing |= press->pressing = machine->raw_switches[i].closed;
-    }
-    press->held_ticks = press->pressing ? press->held_ticks + 1 : 0;
-    return was_pressing && !press->pressing;
-}
-
 static bool tick_upright(void *own, const Stage *stage, const WizardLayout *layout,
                          WizardWords *words)
 {
@@ -107,24 +86,20 @@ static bool tick_upright(void *own, const Stage *stage, const WizardLayout *layo
     wizard_say(words, tr("Which way is up?"),
                tr("Tap anywhere, or press any button, to turn the picture. When the arrow points "
                   "up, hold."));
-    if (follow_press(press, stage->machine))
+    if (press_follow(press, stage->machine))
         form_change(
             stage, "display.rotation",
             label_number((stage->settings->display.rotation + QUARTER_TURN) % FULL_TURN).text);
-    return press->held_ticks >= HOLD_TICKS;
+    return press_is_held(press);
 }
 
 static void draw_upright(const void *own, const Stage *stage, const WizardLayout *layout,
                          Canvas *canvas)
 {
-    const Press *press = own;
     Rect arrow = layout_centred(layout->body, ARROW_SIZE, ARROW_SIZE);
-    Rect bar = layout_centred(layout->button, layout->button.w, HOLD_BAR_HEIGHT);
     arrow.y += ARROW_BOB * wave(stage->seconds, PULSE_SECONDS);
     draw_sprite_fit(canvas, ART_SERVICE_THIS_WAY_UP, arrow);
-    look_draw_pill(canvas, bar, TRACK_COLOR);
-    bar.w *= (float)press->held_ticks / HOLD_TICKS;
-    look_draw_pill(canvas, bar, SERVICE_AMBER);
+    press_draw(own, layout, canvas);
 }
 
 const WizardStep upright_step = {sizeof(Press), tick_upright, draw_upright, .tests_buttons = true};

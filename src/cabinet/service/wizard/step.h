@@ -24,7 +24,7 @@ typedef struct {
     bool tests_buttons; /* Buttons do not steer. */
 } WizardStep;
 
-extern const WizardStep upright_step, targets_step, switches_step, chord_step;
+extern const WizardStep language_step, upright_step, targets_step, switches_step, chord_step;
 
 /* Whether the switch is bound to a coin slot at present. */
 static inline bool wizard_is_coin(const RawSwitch *edge)

@@ -86,8 +86,9 @@ static void draw_pin(const void *own, const Stage *stage, const WizardLayout *la
 
 static const WizardStep pin_step = {sizeof(Keypad), tick_pin, .draw = draw_pin};
 
-static const WizardStep *const STEPS[] = {&upright_step, &targets_step, &switches_step,
-                                          &chord_step,   &tone_step,    &pin_step};
+static const WizardStep *const STEPS[] = {&language_step, &upright_step, &targets_step,
+                                          &switches_step, &chord_step,   &tone_step,
+                                          &pin_step};
 
 typedef struct {
     bool from_menu;
@@ -138,8 +139,14 @@ static void go_to_step(Wizard *wizard, int step)
 
 static void open_by_itself(void *own, const Stage *stage)
 {
-    config_begin_trial(stage->service->records->config);
-    go_to_step(own, 0);
+    Config *config = stage->service->records->config;
+    Label origin;
+    config_origin(config, "cabinet.language", origin.text, sizeof origin.text);
+    /* Whoever wrote the language in the settings has answered the first step. */
+    bool asks =
+        string_equal(origin.text, "default") || string_equal(origin.text, CONFIG_MENU_ORIGIN);
+    config_begin_trial(config);
+    go_to_step(own, asks ? 0 : 1);
 }
 
 static void open_from_menu(void *own, const Stage *stage)
