@@ -6,6 +6,7 @@ from visitor import begin, earn_points, quit_and_sign
 
 SETTINGS = {"credits.mode": "coin", "service.pin": "2468", "audio.volum": "50%", "books.tax": "20",
             "books.venue_share": "40", "credits.coin1_kind": "card"}
+OWN_WORDS = "Hi Hié"
 
 
 def do_some_trade(cabinet: Cabinet) -> None:

@@ -7,6 +7,7 @@ from operator_steps import Operator
 
 SETTINGS = {"credits.mode": "coin", "service.staff_pin": "1357",
             "cabinet.name": "The Waggon and Horses, Market Street"}
+OWN_WORDS = "db"
 
 
 def prepare(state_dir: Path) -> None:

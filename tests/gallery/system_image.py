@@ -10,6 +10,7 @@ FACTS = {"version": "1.1.0-202701011200", "compatible": "spudcade-pi", "trial": 
          "rolled-back": "1.2.0-202702011200", "wifi-name": "The Wandering Wombat Guest Wi-Fi",
          "wifi-password": "********", "wifi-country": "GB"}
 BUNDLE = "spudcade-pi-1.2.1-202703011200.raucb"
+OWN_WORDS = "Anchorage The Wandering Wombat Guest Wi-Fi"
 
 
 def prepare(state_dir: Path) -> None:

@@ -13,6 +13,8 @@ TRANSLATED = re.compile("«[^«»]*(?:»|$)")
 WORD = re.compile(r"[^\W\d_]{2,}")
 # A path, an address, a version or a switch's name.
 CODE = re.compile(r"\S*(?:[^\W\d_][-/_.@:=]\w|[^\W\d_]\d|\d[A-Za-z]{2}\w)\S*")
+# A parser's or a library's words, which tr_quotation puts beneath translated advice.
+QUOTATION = re.compile("(?<=»)\n“.*”$")
 LIST_GAP = re.compile("[\n·]")
 
 
@@ -24,6 +26,7 @@ def outside_marks(text: str) -> str:
 
 
 def text_faults(text: str, own_words: set[str]) -> list[str]:
+    text = QUOTATION.sub("", text)
     outside = outside_marks(text)
     escaped = [word for word in WORD.findall(CODE.sub("", BRAND.sub("", outside)))
                if word.lower() not in own_words

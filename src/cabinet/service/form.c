@@ -19,6 +19,7 @@
 #define NOTE_SIZE 18.0f
 /* An upper estimate, so that a note's height is known before it is drawn. */
 #define NOTE_LETTER_WIDTH 9.5f
+#define SMALLEST_LETTER_WIDTH 6.0f /* The same, for text that has shrunk. */
 #define ICON_SIZE 30.0f
 #define PADDING 12.0f
 #define CONTROLS_SHARE 0.56f
@@ -89,7 +90,10 @@ void form_message(Form *form, SpriteId icon, const char *english)
 
 void form_figure(Form *form, const char *label, const char *value)
 {
-    FormRow *row = add_row(form, ROW_FIGURE, FIGURE_HEIGHT, label);
+    float room = (form->body.w - 2 * PADDING) / SMALLEST_LETTER_WIDTH;
+    bool fits = (float)utf8_columns(value) <= room * MOST_FIGURE_SHARE &&
+                (float)(utf8_columns(label) + utf8_columns(value)) <= room;
+    FormRow *row = add_row(form, ROW_FIGURE, fits ? FIGURE_HEIGHT : CONTROL_HEIGHT, label);
     if (row)
         row->value = label_format("%s", value);
 }
@@ -264,8 +268,9 @@ static void draw_row(const FormRow *row, Canvas *canvas)
     TextStyle style = {.size = row->kind == ROW_NOTE ? NOTE_SIZE : TEXT_SIZE,
                        .color = row->kind == ROW_NOTE && !row->icon ? SERVICE_QUIET : SERVICE_TEXT,
                        .align = ALIGN_LEFT,
-                       .wrap = row->kind != ROW_FIGURE};
-    TextStyle figure = {.size = TEXT_SIZE, .color = SERVICE_AMBER, .align = ALIGN_RIGHT};
+                       .wrap = row->rect.h > FIGURE_HEIGHT};
+    TextStyle figure = {
+        .size = TEXT_SIZE, .color = SERVICE_AMBER, .align = ALIGN_RIGHT, .wrap = style.wrap};
     Rect box = row->label_box;
     service_draw_card(canvas, row->rect);
     if (row->icon) {

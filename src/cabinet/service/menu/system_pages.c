@@ -18,6 +18,21 @@ static Label region_of(int index)
     return label_format("%.*s", (int)strcspn(zones_name(index), "/"), zones_name(index));
 }
 
+static Label region_on_screen(int index)
+{
+    static const char *const regions[] = {
+        TR_IN("a region of time zones", "Africa"),     TR_IN("a region of time zones", "America"),
+        TR_IN("a region of time zones", "Antarctica"), TR_IN("a region of time zones", "Arctic"),
+        TR_IN("a region of time zones", "Asia"),       TR_IN("a region of time zones", "Atlantic"),
+        TR_IN("a region of time zones", "Australia"),  TR_IN("a region of time zones", "Europe"),
+        TR_IN("a region of time zones", "Indian"),     TR_IN("a region of time zones", "Pacific")};
+    for (int i = 0; i < COUNT_OF(regions); i++) {
+        if (string_equal(region_of(index).text, tr_english(regions[i])))
+            return label_format("%s", tr(regions[i]));
+    }
+    return region_of(index);
+}
+
 static Label city_of(int index)
 {
     Label city = label_format("%s", strrchr(zones_name(index), '/') + 1);
@@ -39,7 +54,7 @@ static int step_zone(int from, int step, bool same_region)
 
 static void browse_zones(ZoneChoice *choice, const Stage *stage, Form *form)
 {
-    int step = form_stepper(form, "region", tr("Region"), region_of(choice->index).text);
+    int step = form_stepper(form, "region", tr("Region"), region_on_screen(choice->index).text);
     choice->index = step_zone(choice->index, step, false);
     step = form_stepper(form, "city", tr("Nearest city"), city_of(choice->index).text);
     choice->index = step_zone(choice->index, step, true);
