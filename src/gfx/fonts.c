@@ -43,7 +43,7 @@ typedef struct {
 struct Fonts {
     Path data_dir;
     FT_Library library;
-    Raster *raster;
+    Inker *inker;
     bool may_wait;
     SystemFonts *system; /* NULL until a letter needs it */
     bool searching;
@@ -83,7 +83,7 @@ Fonts *fonts_open(const char *data_dir, bool may_wait, Error *error)
     string_copy(fonts->data_dir.text, sizeof fonts->data_dir.text, data_dir);
     fonts->may_wait = may_wait;
     REQUIRE(FT_Init_FreeType(&fonts->library) == 0);
-    fonts->raster = raster_create(fonts->library);
+    fonts->inker = inker_create(fonts->library);
     for (Face id = 0; id < HOUSE_FACES; id++) {
         const Typeface *face = own_face(fonts, id);
         if (!face->shaper) {
@@ -101,7 +101,7 @@ Fonts *fonts_open(const char *data_dir, bool may_wait, Error *error)
 
 void fonts_close(Fonts *fonts)
 {
-    raster_destroy(fonts->raster);
+    inker_destroy(fonts->inker);
     FT_Done_FreeType(fonts->library);
     for (int i = 0; i < MAX_FACES; i++) {
         hb_font_destroy(fonts->faces[i].shaper);
@@ -236,5 +236,5 @@ Coverage fonts_render(Fonts *fonts, const GlyphShape *shape)
 {
     FT_Outline *outline = load_outline(&fonts->faces[shape->face], shape);
     long radius = shape->outline ? lroundf(OUTLINE_EMS * (float)shape->pixels * SUBPIXELS) : 0;
-    return outline ? raster_fill(fonts->raster, outline, radius) : (Coverage){0};
+    return outline ? inker_fill(fonts->inker, outline, radius) : (Coverage){0};
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "gfx/raster.h"
+#include "gfx/inker.h"
 #include "gfx/text.h"
 
 /* How far an outline reaches beyond its letter, in ems. */

@@ -12,13 +12,13 @@ typedef struct {
     int stride;
 } Coverage;
 
-typedef struct Raster Raster;
+typedef struct Inker Inker;
 struct FT_LibraryRec_;
 struct FT_Outline_;
 
-Raster *raster_create(struct FT_LibraryRec_ *library);
-void raster_destroy(Raster *raster);
+Inker *inker_create(struct FT_LibraryRec_ *library);
+void inker_destroy(Inker *inker);
 
 /* Fills the outline, and a border of `radius` subpixels around it. The result lasts until the next
  * call. */
-Coverage raster_fill(Raster *raster, struct FT_Outline_ *outline, long radius);
+Coverage inker_fill(Inker *inker, struct FT_Outline_ *outline, long radius);
