@@ -134,6 +134,7 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
     cabinet->director = (Director){SCREENS, parts->art, &cabinet->attract, &cabinet->attract.turn,
                                    .service = &cabinet->service};
     art_check_all(&cabinet->service.art_faults);
+    cabinet->service.missing_letters = parts->missing_letters;
     cabinet->service.venue = venue_create(parts->config, parts->state_dir, parts->scripted);
     cabinet->idle_ui = ui_create(parts->sound);
     cabinet->stage = (Stage){.settings = config_settings(parts->config),

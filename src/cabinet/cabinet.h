@@ -5,6 +5,7 @@
 
 #include "game/game.h"
 #include "game/replay.h"
+#include "gfx/font_packages.h"
 #include "gfx/viewport.h"
 #include "ui/machine.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     GameCatalog catalog;
     struct Config *config;
     struct ArtCache *art;
+    const MissingLetters *missing_letters; /* the canvas's */
     Sound *sound;
     const char *state_dir;
     uint32_t seed;

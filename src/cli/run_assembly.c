@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "games/catalog.h"
+#include "gfx/text.h"
 #include "store/rollback.h"
 
 enum { OPEN_FOLDERS = 8 };
@@ -40,6 +41,7 @@ static bool assemble(Assembly *assembly, AssemblyPlan plan, Error *error)
         .catalog = catalog_games(),
         .config = assembly->config,
         .art = assembly->art,
+        .missing_letters = canvas_missing_letters(assembly->canvas),
         .sound = assembly->sound,
         .state_dir = plan.state_dir ? plan.state_dir : assembly->temporary_dir.text,
         .seed = plan.seed,
@@ -105,9 +107,24 @@ MachineRequest assembly_tick(Assembly *assembly, const InputFrame *input,
     return request;
 }
 
+/* Whatever screen shows, so that a fault about a font comes and goes with the operator's text. */
+static void try_the_operators_texts(Assembly *assembly)
+{
+    const Settings *settings = assembly->settings;
+    const char *texts[] = {settings->cabinet.name, settings->cabinet.footer,
+                           settings->attract.message};
+    if (assembly->settings_generation != settings->generation)
+        canvas_forget_missing_letters(assembly->canvas);
+    assembly->settings_generation = settings->generation;
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        if (texts[i][0])
+            text_width(assembly->canvas, &(TextStyle){0}, texts[i]);
+}
+
 const DrawList *assembly_draw(Assembly *assembly, const Viewport *viewport, float blend)
 {
     canvas_begin(assembly->canvas, viewport);
+    try_the_operators_texts(assembly);
     if (!assembly->asleep)
         cabinet_draw(assembly->cabinet, assembly->canvas, blend);
     return canvas_list(assembly->canvas);

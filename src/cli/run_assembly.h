@@ -23,6 +23,7 @@ typedef struct {
     Cabinet *cabinet;
     Path temporary_dir;
     bool asleep;
+    unsigned settings_generation; /* at the last draw */
 } Assembly;
 
 /* On failure there is nothing to close. */

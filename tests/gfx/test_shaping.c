@@ -33,7 +33,8 @@ static int make_font_folder(void **state)
     Label text = label_format("<fontconfig><dir>%s</dir><cachedir>%s/cache</cachedir></fontconfig>",
                               font_folder.text, font_folder.text);
     return symlink(DEVANAGARI, path_join(font_folder.text, "font.ttf").text) ||
-           setenv("FONTCONFIG_FILE", scratch_write(&font_folder, "fonts.conf", text.text).text, true);
+           setenv("FONTCONFIG_FILE", scratch_write(&font_folder, "fonts.conf", text.text).text,
+                  true);
 }
 
 static int remove_font_folder(void **state)
@@ -159,7 +160,7 @@ static void lines_break_by_unicodes_rules(void **state)
     assert_line(*state, "次の「芋」", "次の「", 1, "「芋」");
     assert_line(*state, "大会ゲーム", "大会ゲ", 1, "ゲーム");
     assert_line(*state, "大会ジャム", "大会ジ", 1, "ジャム");
-    assert_line(*state, "a mini\u00A0chip", "a mini\u00A0chi", 1, "mini chip");
+    assert_line(*state, "a mini\u00A0chip", "a mini\u00A0chi", 1, "mini\u00A0chip");
     assert_line(*state, "مقهى البطاطا", "البطاطا", 0, "مقهى");
     assert_line(*state, "مقهى البطاطا", "البطاطا", 1, "البطاطا");
 }

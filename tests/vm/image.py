@@ -21,6 +21,8 @@ LIBRARIES = """
     libsdl2-2.0-0 libegl1 libgles2 libgl1-mesa-dri libinput10 libevdev2 libasound2 libdrm2
     libpixman-1-0 libinih1 libsqlite3-0 libfreetype6 libpng16-16 libqrencode4 libjansson4
     libnettle8 libjpeg62-turbo libexif12 libutf8proc2 fonts-dosis fonts-cabinsketch
+    libharfbuzz0b libfribidi0 libunibreak1 libfontconfig1 fonts-comfortaa fonts-lemonada
+    fonts-motoya-l-maruberi
 """.split()
 PACKAGES = LIBRARIES + """
     systemd-sysv udev dbus polkitd kmod linux-image-amd64 mount login procps tzdata
@@ -29,7 +31,7 @@ PACKAGES = LIBRARIES + """
 """.split()
 RENAMED = {"trixie": {"libasound2": "libasound2t64", "libpng16-16": "libpng16-16t64",
                       "libnettle8": "libnettle8t64", "libcurl4": "libcurl4t64",
-                      "libutf8proc2": "libutf8proc3"}}
+                      "libutf8proc2": "libutf8proc3", "libunibreak1": "libunibreak6"}}
 
 AGENT_UNIT = """\
 [Unit]

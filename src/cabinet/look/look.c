@@ -134,6 +134,8 @@ void look_draw_ticker(Canvas *canvas, const TextStyle *style, Rect box, const ch
     }
     float journey = width + box.w;
     float gone = journey * cycle(seconds * TICKER_SPEED + box.w / 2, journey);
+    if (text_runs_leftward(canvas, style, text))
+        gone = journey - gone;
     canvas_push(canvas);
     canvas_clip(canvas, box);
     draw_text(canvas, style, (Rect){box.x + box.w - gone, box.y, width, box.h}, text);

@@ -70,6 +70,21 @@ static void add_idle_inputs(Faults *faults, const Records *records)
     }
 }
 
+static void add_missing_letters(Faults *faults, const MissingLetters *missing)
+{
+    for (int i = 0; i < missing->count; i++) {
+        const char *package = missing->letters[i].package;
+        Label code = label_format("U+%04X", missing->letters[i].character);
+        /* Translators: a code such as U+AC10, and the name of a Debian package. */
+        const char *install = TR_MESSAGE("No font has the letter %.10s, so it shows as a question "
+                                         "mark. Install the package %.40s, and restart.");
+        /* Translators: a code such as U+E000. */
+        const char *retype = TR_MESSAGE("No font has the symbol %.10s, so it shows as a question "
+                                        "mark. Take it out of the text.");
+        faults_add(faults, label_format(package ? install : retype, code.text, package).text);
+    }
+}
+
 static void add_the_files(Faults *faults, const Service *service, const Stage *stage)
 {
     faults_add_quotation(faults, TR("Some sound cannot be played. Install Spudcade again."),
@@ -94,6 +109,7 @@ Faults faults_gather(const Service *service, const Stage *stage)
     add_idle_inputs(&faults, service->records);
     add_the_images(&faults, &stage->machine->image, &stage->settings->system);
     add_the_files(&faults, service, stage);
+    add_missing_letters(&faults, service->missing_letters);
     return faults;
 }
 

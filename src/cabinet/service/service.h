@@ -11,6 +11,7 @@
 #include "cabinet/venue/venue.h"
 #include "config/problems.h"
 #include "config/settings.h"
+#include "gfx/font_packages.h"
 
 /* Notes each atlas that the program was built with and that has no file. */
 void art_check_all(Problems *faults);
@@ -31,13 +32,14 @@ typedef struct {
     const char *warning; /* and how. */
 } FoundFiles;
 
-/* Set `records` and `venue`, and zero the rest. */
+/* Set `records`, `venue` and `missing_letters`, and zero the rest. */
 struct Service {
     Records *records;
     MachineRequest request; /* This tick's. */
     Venue *venue;
     Copying copying;     /* Of a stick's logo and slides, by an errand. */
     Problems art_faults; /* These stand until the next start. */
+    const MissingLetters *missing_letters;
 
     const Screen *interrupted; /* What the operator came in upon, or NULL. */
     int32_t held_ticks;        /* Of the corners. */
