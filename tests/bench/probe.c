@@ -1,30 +1,53 @@
-/* The real cabinet with a bot in one game, instrumented for bench.py. */
+/* The real cabinet in one scene, instrumented for bench.py. */
 #include <stdlib.h>
 #include <time.h>
-#include <valgrind/callgrind.h>
 
 #include "base/strings.h"
-#include "gfx/gpu/batcher.h"
+#include "gfx/cpu/screen_buffer.h"
 #include "gfx/trial.h"
+#include "gpu_meter.h"
+#include "marks.h"
+#include "platform/display/gpu_painter.h"
 #include "platform/platform.h"
 
 enum {
     FRAMES_A_REPORT = 10,
     FRAMES_A_CHECK = 10,
+    WARM_UP_FRAMES = 30, /* fill the caches and the still layers */
     SAMPLES_A_TICK = SOUND_RATE_DEFAULT / TICKS_PER_SECOND,
     NO_WAKE_FD = -1,
+    BUFFERS = 2,
 };
 
-/* Returns how many frames of play are wanted. */
-static int open_trial(Trial *trial, const Arguments *arguments, bool scripted)
+/* Frames in play are numbered from zero, and those from `first` until `end` are measured. */
+typedef struct {
+    Trial trial;
+    int frame, first, end;
+} Take;
+
+static void open_take(Take *take, const Arguments *arguments, bool scripted)
 {
     const char *const *words = arguments->operands.items;
-    int64_t level = 0, frames = 0;
+    int64_t level = 0, frames = 0, skip = 0;
     if (!string_to_int(words[1], TRIAL_MATCH, INT32_MAX, &level) ||
-        !string_to_int(words[3], 1, INT32_MAX, &frames))
+        !string_to_int(words[3], 1, INT32_MAX / 2, &frames))
         exit(cli_usage_error("LEVEL and FRAMES are positive numbers, or LEVEL is 0 for a match"));
-    trial_open(trial, arguments, (TrialPlan){words[0], (int)level, words[2], scripted});
-    return (int)frames;
+    if (!cli_int_flag(arguments, "skip", 0, INT32_MAX / 2, &skip))
+        exit(EXIT_USAGE);
+    *take = (Take){.first = (int)skip, .end = (int)(skip + frames)};
+    const char *game = string_equal(words[0], "attract") ? NULL : words[0];
+    trial_open(&take->trial, arguments, (TrialPlan){game, (int)level, words[2], scripted});
+}
+
+static bool is_far_off(const Take *take)
+{
+    return trial_in_play(&take->trial) && take->frame < take->first - WARM_UP_FRAMES;
+}
+
+/* Call it after each frame. Returns whether that one is to be measured. */
+static bool count_frame(Take *take)
+{
+    return trial_in_play(&take->trial) && take->frame++ >= take->first;
 }
 
 /* With no sound card nothing would pull, and the mixer would seem free. */
@@ -48,29 +71,97 @@ static void tick_live(Trial *trial, Platform *platform)
 
 static ExitStatus run_live(const Arguments *arguments)
 {
-    Trial trial;
-    int wanted = open_trial(&trial, arguments, false);
+    Take take;
+    Trial *trial = &take.trial;
+    open_take(&take, arguments, false);
     Sound *unheard = sound_open(path_data_dir().text);
-    Platform *platform = platform_open(trial.assembly.settings, unheard);
-    bool paced = !cli_flag(arguments, "flat-out");
-    for (int frames = 0; frames < wanted;) {
+    Platform *platform = platform_open(trial->assembly.settings, unheard);
+    bool flat_out = cli_flag(arguments, "flat-out");
+    while (take.frame < take.end) {
         Pace pace = {.ticks = 1};
-        if (paced || frames == 0)
+        if (!is_far_off(&take) && !(flat_out && take.frame > 0))
             pace = platform_wait(platform, NO_WAKE_FD);
         for (int tick = 0; tick < pace.ticks; tick++)
-            tick_live(&trial, platform);
-        bool in_play = trial_in_play(&trial);
+            tick_live(trial, platform);
         platform_show(platform,
-                      assembly_draw(&trial.assembly, platform_viewport(platform), pace.blend));
-        if (!in_play && frames > 0)
+                      assembly_draw(&trial->assembly, platform_viewport(platform), pace.blend));
+        if (!count_frame(&take))
             fputs("interval\n", stderr);
-        if (in_play && ++frames % FRAMES_A_REPORT == 0)
-            fprintf(stderr, "frames %d\n", frames);
+        else if (take.frame % FRAMES_A_REPORT == 0)
+            fprintf(stderr, "frames %d\n", take.frame);
     }
     platform_close(platform);
     sound_close(unheard);
-    assembly_close(&trial.assembly);
+    assembly_close(&trial->assembly);
     return EXIT_OK;
+}
+
+/* What the cabinet does with a list on a console, short of the kernel. */
+typedef struct {
+    uint64_t digest;
+    bool on_gpu;
+    GpuPainter gpu;
+    Painter *painter;
+    ScreenBuffer buffers[BUFFERS];
+    int back;
+    Batcher *batcher; /* only to say what a GPU would shade */
+} Console;
+
+static void open_console(Console *console, const Settings *settings)
+{
+    DisplayMode mode = settings->display.mode;
+    *console = (Console){.on_gpu = settings->display.renderer == RENDERER_GPU,
+                         .painter = painter_create(),
+                         .batcher = batcher_create()};
+    for (int i = 0; i < BUFFERS; i++)
+        console->buffers[i].image = image_create(mode.width, mode.height);
+    Error error;
+    if (console->on_gpu &&
+        !gpu_painter_open(&console->gpu, &(WindowPlace){WINDOW_OFFSCREEN, .size = mode}, true,
+                          &error))
+        exit(cli_fail("%s", error.text));
+    if (console->on_gpu)
+        fprintf(stderr, "painting %s\n", console->gpu.description.text);
+}
+
+static void close_console(Console *console)
+{
+    if (console->on_gpu)
+        gpu_painter_close(&console->gpu);
+    for (int i = 0; i < BUFFERS; i++)
+        image_destroy(&console->buffers[i].image);
+    batcher_destroy(console->batcher);
+    painter_destroy(console->painter);
+}
+
+static void show_on_gpu(Console *console, const DrawList *list)
+{
+    Error error;
+    if (!gpu_painter_paint(&console->gpu, list, &error))
+        exit(cli_fail("%s", error.text));
+    SDL_RenderPresent(console->gpu.renderer);
+    /* A swap off the screen does not send the frame to the kernel. */
+    ((void (*)(void))SDL_GL_GetProcAddress("glFlush"))();
+}
+
+/* Returns the pixels that the CPU painted. */
+static int64_t show(Console *console, const DrawList *list)
+{
+    uint64_t before = console->digest;
+    console->digest = draw_list_digest(list);
+    if (console->digest == before)
+        return 0;
+    if (console->on_gpu) {
+        show_on_gpu(console, list);
+        return 0;
+    }
+    const Damage *damage = painter_paint(console->painter, list);
+    const Image *picture = painter_image(console->painter);
+    for (int i = 0; i < BUFFERS; i++)
+        screen_buffer_note(&console->buffers[i], picture, damage);
+    screen_buffer_update(&console->buffers[console->back], picture);
+    console->back = (console->back + 1) % BUFFERS;
+    return damage->pixels_painted;
 }
 
 static double cpu_ms(void)
@@ -80,89 +171,67 @@ static double cpu_ms(void)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
-static void report_frame(const Trial *trial, const DrawList *list, Painter *painter,
-                         Batcher *batcher)
+/* Returns the list if the frame was measured. */
+static const DrawList *count_one(Take *take, Console *console)
 {
+    bool far_off = is_far_off(take);
     double start = cpu_ms();
-    const Damage *damage = painter_paint(painter, list);
-    double painted = cpu_ms();
-    mix_one_tick(trial);
-    double mixed = cpu_ms();
-    Batches batches = batcher_build(batcher, list);
-    printf(
-        "{\"items\": %d, \"calls\": %d, \"shaded\": %.3f, \"painted\": %.3f, \"paint_ms\": %.3f, "
-        "\"mix_ms\": %.4f, \"art_mib\": %.1f}\n",
-        list->count, batches.count, batches.screens_shaded,
-        (double)damage->pixels_painted / (list->width * list->height), painted - start,
-        mixed - painted, (double)art_cache_bytes(trial->assembly.art) / (1 << 20));
+    mark(MARK_FRAME_START);
+    const DrawList *list = trial_step(&take->trial);
+    int64_t painted = far_off ? 0 : show(console, list);
+    mix_one_tick(&take->trial);
+    GpuReading gpu = gpu_meter_read();
+    if (!count_frame(take))
+        return NULL;
+    mark(MARK_FRAME_END);
+    double ms = cpu_ms() - start;
+    /* A second batcher would take room on the page that the GPU's has. */
+    float shaded = console->on_gpu ? 0 : batcher_build(console->batcher, list).screens_shaded;
+    printf("{\"ms\": %.4f, \"items\": %d, \"shaded\": %.3f, \"painted\": %.3f, \"art_mb\": %.1f, "
+           "\"calls\": %d, \"uploaded_kb\": %.1f, \"video_mb\": %.1f}\n",
+           ms, list->count, shaded, (double)painted / (list->width * list->height),
+           (double)art_cache_bytes(take->trial.assembly.art) / (1 << 20), gpu.draw_calls,
+           (double)gpu.bytes_uploaded / (1 << 10), (double)gpu.video_bytes / (1 << 20));
+    return list;
 }
 
 static ExitStatus run_counts(const Arguments *arguments)
 {
-    Trial trial;
-    int wanted = open_trial(&trial, arguments, true);
-    Painter *painter = painter_create();
-    Batcher *batcher = batcher_create();
-    bool equal = true;
-    int frames = 0;
-    while (frames < wanted && equal) {
-        const DrawList *list = trial_step(&trial);
-        if (!trial_in_play(&trial)) {
-            painter_paint(painter, list);
-            mix_one_tick(&trial);
-        } else {
-            report_frame(&trial, list, painter, batcher);
-            frames++;
-            equal = !cli_flag(arguments, "verify") || frames % FRAMES_A_CHECK != 0 ||
-                    equals_fresh_painting(painter_image(painter), list);
-        }
+    Take take;
+    Console console;
+    open_take(&take, arguments, true);
+    open_console(&console, take.trial.assembly.settings);
+    bool verify = cli_flag(arguments, "verify") && !console.on_gpu, equal = true;
+    while (take.frame < take.end && equal) {
+        const DrawList *list = count_one(&take, &console);
+        equal = !list || !verify || take.frame % FRAMES_A_CHECK != 0 ||
+                equals_fresh_painting(painter_image(console.painter), list);
     }
-    batcher_destroy(batcher);
-    painter_destroy(painter);
-    assembly_close(&trial.assembly);
+    mark(MARK_FINISH);
+    close_console(&console);
+    assembly_close(&take.trial.assembly);
     return equal ? EXIT_OK
-                 : cli_fail("frame %d: painting damage differs from painting all", frames);
+                 : cli_fail("frame %d: painting damage differs from painting all", take.frame);
 }
 
-static ExitStatus run_instructions(const Arguments *arguments)
-{
-    Trial trial;
-    int wanted = open_trial(&trial, arguments, true);
-    bool each = !cli_flag(arguments, "sum");
-    for (int frames = 0; frames < wanted;) {
-        if (each || frames == 0)
-            CALLGRIND_ZERO_STATS;
-        trial_step(&trial);
-        frames += trial_in_play(&trial);
-        if (trial_in_play(&trial) && (each || frames == wanted))
-            CALLGRIND_DUMP_STATS_AT("frame");
-    }
-    assembly_close(&trial.assembly);
-    return EXIT_OK;
-}
-
-#define SCENE_OPERANDS .operands = "GAME LEVEL BOT FRAMES", .least_operands = 4, .most_operands = 4
+#define SCENE_OPERANDS                                                                             \
+    .operands = "GAME|attract LEVEL BOT FRAMES", .least_operands = 4, .most_operands = 4
 
 int main(int argc, char **argv)
 {
-    static const Command live = {
+    const Flag skip = {"skip", "FRAMES", "Hurry through this much play first"};
+    const Command live = {
         .name = "live",
         SCENE_OPERANDS,
         .summary = "Play in a window, in real time, and log the frames",
-        .flags = {{"flat-out", NULL, "Once in play, show each tick as soon as it can"}},
+        .flags = {skip, {"flat-out", NULL, "Once in play, show each tick as soon as it can"}},
         .run = run_live};
-    static const Command counts = {
+    const Command counts = {
         .name = "counts",
         SCENE_OPERANDS,
-        .summary = "Print what each frame draws and paints",
-        .flags = {{"verify", NULL, "Compare every tenth frame with a fresh painting"}},
+        .summary = "Tick, paint and mix with no display, and print what each frame took",
+        .flags = {skip, {"verify", NULL, "Compare every tenth frame with a fresh painting"}},
         .run = run_counts};
-    static const Command instructions = {
-        .name = "instructions",
-        SCENE_OPERANDS,
-        .summary = "Under callgrind, dump each frame's counts; paints nothing",
-        .flags = {{"sum", NULL, "Dump once, for all of the frames, which is far quicker"}},
-        .run = run_instructions};
-    static const Command *const commands[] = {&live, &counts, &instructions};
+    const Command *const commands[] = {&live, &counts};
     return cli_main("probe", commands, COUNT_OF(commands), argc, argv);
 }

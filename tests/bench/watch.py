@@ -18,7 +18,6 @@ from pathlib import Path
 TIME_LIMIT_SECONDS = 300
 SECONDS_TO_STOP = 10
 MEMORY_EVERY_SECONDS = 2.0
-FRAMES_A_SECOND = 60
 PROCESS_CPU_CLOCK = 2
 
 
@@ -32,7 +31,6 @@ class Stretch:
 @dataclass(frozen=True)
 class Measurement:
     cpu_ms: float
-    worst_second_cpu_ms: float
     frame_rate: float
     memory_mb: float
 
@@ -100,12 +98,6 @@ def first_frame_seconds(command: Sequence[str], environment: Mapping[str, str]) 
     raise RuntimeError(f"{command[0]} showed no frame: {line}")
 
 
-def worst_second(stretches: Sequence[Stretch]) -> float:
-    count = min(max(1, FRAMES_A_SECOND // stretches[0].frames), len(stretches))
-    runs = (stretches[start:start + count] for start in range(len(stretches) - count + 1))
-    return max(sum(s.cpu_ms for s in run) / sum(s.frames for s in run) for run in runs)
-
-
 def measure(command: Sequence[str], environment: Mapping[str, str], frames: int,
             warm_up_frames: int) -> Measurement:
     stretches: list[Stretch] = []
@@ -126,7 +118,6 @@ def measure(command: Sequence[str], environment: Mapping[str, str], frames: int,
                 memory, memory_read_at = max(memory, memory_mb(pid)), now
             if (counted := sum(s.frames for s in stretches)) >= frames:
                 return Measurement(sum(s.cpu_ms for s in stretches) / counted,
-                                   worst_second(stretches),
                                    counted / sum(s.seconds for s in stretches),
                                    max(memory, memory_mb(pid)))
     raise RuntimeError(f"{command[0]} stopped early: {line}")

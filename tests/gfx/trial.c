@@ -27,6 +27,10 @@ void trial_direct(Trial *trial)
 {
     Error error;
     TrialPlan plan = trial->plan;
+    if (!plan.game) {
+        trial->ticks_in_play++;
+        return;
+    }
     Cabinet *cabinet = trial->assembly.cabinet;
     CabinetStatus status = cabinet_status(cabinet);
     bool in_play = string_equal(status.screen, "play");

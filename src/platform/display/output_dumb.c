@@ -4,17 +4,16 @@
 #include <xf86drm.h>
 
 #include "base/memory.h"
-#include "gfx/cpu/painter.h"
+#include "gfx/cpu/screen_buffer.h"
 #include "platform/display/card.h"
 #include "platform/display/output.h"
 
 enum { BUFFERS = 2, COLOR_DEPTH = 24, BITS_PER_PIXEL = 32 };
 
 typedef struct {
-    uint32_t id, pitch;
-    uint8_t *bytes;
+    uint32_t id;
     size_t size;
-    bool current; /* it held the whole picture when it was last shown */
+    ScreenBuffer screen;
 } Buffer;
 
 typedef struct {
@@ -23,7 +22,6 @@ typedef struct {
     Painter *painter;
     Buffer buffers[BUFFERS];
     int back;
-    Damage missed; /* what the back buffer lacks of the frame that is on the screen */
     bool mode_is_set, flipping;
 } DumbOutput;
 
@@ -43,18 +41,9 @@ static bool create_buffer(const Card *card, Buffer *buffer)
                        (off_t)mapping.offset);
     if (bytes == MAP_FAILED)
         return false;
-    buffer->bytes = bytes;
     buffer->size = (size_t)made.size;
-    buffer->pitch = made.pitch;
+    buffer->screen.image = (Image){(int)(made.pitch / sizeof(uint32_t)), (int)made.height, bytes};
     return true;
-}
-
-static void copy_boxes(Buffer *buffer, const Image *image, const Box *boxes, int count)
-{
-    for (const Box *box = boxes; box < boxes + count; box++)
-        for (int y = box->top; y < box->bottom; y++)
-            memcpy(buffer->bytes + (size_t)y * buffer->pitch + box->left * sizeof *image->pixels,
-                   image_row(image, y) + box->left, box_width(*box) * sizeof *image->pixels);
 }
 
 static bool await_frame(Output *output)
@@ -87,23 +76,16 @@ static bool present(Output *output, const DrawList *list, bool whole, Error *err
     REQUIRE(list->width == output->width && list->height == output->height);
     const Damage *damage = painter_paint(dumb->painter, list);
     const Image *image = painter_image(dumb->painter);
-    for (int i = 0; whole && i < BUFFERS; i++)
-        dumb->buffers[i].current = false;
+    for (int i = 0; i < BUFFERS; i++) {
+        dumb->buffers[i].screen.current &= !whole;
+        screen_buffer_note(&dumb->buffers[i].screen, image, damage);
+    }
     if (!whole && damage->count == 0)
         return true;
 
-    Buffer *back = &dumb->buffers[dumb->back];
-    if (back->current) {
-        copy_boxes(back, image, dumb->missed.boxes, dumb->missed.count);
-        copy_boxes(back, image, damage->boxes, damage->count);
-    } else {
-        Box all = image_box(image);
-        copy_boxes(back, image, &all, 1);
-    }
+    screen_buffer_update(&dumb->buffers[dumb->back].screen, image);
     if (!show_back_buffer(dumb))
         return error_set(error, "cannot show a frame: %s", strerror(errno));
-    back->current = true;
-    dumb->missed = *damage;
     dumb->back = (dumb->back + 1) % BUFFERS;
     return true;
 }
@@ -117,8 +99,8 @@ static void close_output(Output *output)
 {
     DumbOutput *dumb = (DumbOutput *)output;
     for (int i = 0; i < BUFFERS; i++)
-        if (dumb->buffers[i].bytes)
-            munmap(dumb->buffers[i].bytes, dumb->buffers[i].size);
+        if (dumb->buffers[i].screen.image.pixels)
+            munmap(dumb->buffers[i].screen.image.pixels, dumb->buffers[i].size);
     card_close(&dumb->card);
     painter_destroy(dumb->painter);
     free(dumb);
