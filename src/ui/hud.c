@@ -60,11 +60,3 @@ void hud_float_points(Floaters *floaters, const PointsSkin *skin, Rect board, Ve
     else
         floaters_add(floaters, &skin->plain, at, label_format("+%d", points).text);
 }
-
-Label hud_short_score(int32_t score)
-{
-    enum { MILLION = 1000000 };
-    if (score < MILLION)
-        return tr_number(score);
-    return label_format("%d.%dM", (int)(score / MILLION), (int)(score % MILLION / (MILLION / 10)));
-}

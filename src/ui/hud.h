@@ -44,6 +44,3 @@ typedef struct {
 /* Floats "+60" up from `at`. With a word of `praise` it is wide, so it is centred on `board`. */
 void hud_float_points(Floaters *floaters, const PointsSkin *skin, Rect board, Vec2 at, int points,
                       const char *praise);
-
-/* For where there is room for six digits: "654,321", and then "1.2M". */
-Label hud_short_score(int32_t score);

@@ -12,6 +12,7 @@ SETTINGS = {"link.broker": "mqtt://localhost", "cabinet.name": "The Crown",
 ROWS = [("WWM", "Pier Pavilion", 1284500), ("ADA", "Café Zoë", 96310), ("KIT", "Leeds Bowl", 88020),
         ("JO", "The Wandering Wombat", 61775), ("---", "Harbour Fish Bar", 40400),
         ("MAX", "Pier Pavilion", 22150), ("A55", "Laundry 24", 9870), ("ZOE", "Leeds Bowl", 4310)]
+OWN_WORDS = " ".join(["YOU", *(f"{initials} {venue}" for initials, venue, _ in ROWS)])
 
 
 def prepare(state_dir: Path) -> None:

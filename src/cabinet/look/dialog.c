@@ -79,7 +79,7 @@ void dialog_draw_ribbon(Canvas *canvas, Rect area, const char *heading)
     draw_tail(canvas, band, 1);
     draw_panel(canvas, ART_DIALOG_RIBBON, band, RIBBON_CORNER);
     layout_cut_bottom(&band, RIBBON_SHADOW);
-    draw_text(canvas, &style, rect_inset(band, RIBBON_PADDING / 2, 0), heading);
+    ui_draw_label(canvas, &style, rect_inset(band, RIBBON_PADDING / 2, 0), heading);
 }
 
 void dialog_draw(Canvas *canvas, const Dialog *dialog, const char *heading)

@@ -223,7 +223,8 @@ static void draw_vacancy(Canvas *canvas, Rect area, SpriteId figure, const char 
 {
     TextStyle style = look_cream(DARE_SIZE, ALIGN_CENTRE);
     area = layout_centred(area, area.w, PRIZE_SIZE + 2 * DARE_HEIGHT);
-    draw_text(canvas, &style, layout_cut_bottom(&area, DARE_HEIGHT), dare);
+    ui_draw_label(canvas, &style, rect_inset(layout_cut_bottom(&area, DARE_HEIGHT), 0, -GAP / 2),
+                  dare);
     area = layout_centred(rect_inset(area, 0, GAP), PRIZE_SIZE, PRIZE_SIZE);
     cast_draw_rays(canvas, LOOK_GOLD, area, seconds);
     cast_draw(canvas, figure, GAIT_HOP, area, seconds);

@@ -19,6 +19,7 @@
 #define FRAME_WIDTH 6.0f
 #define FACTS_SIZE 18.0f
 #define FACTS_LINE 22.0f
+#define FACTS_GAP 8.0f
 #define LOGO_PADDING 4.0f
 #define LOGO_BOB 2.0f
 #define LOGO_BOB_SECONDS 2.6f
@@ -33,7 +34,6 @@
 #define DEEP_SHADE 0.8f
 #define LYING_ASPECT 1.5f
 #define MIDDLE_SHADE 0.6f
-#define BEST_SHARE 0.6f
 
 enum { MOST_IN_A_LINE = 6 };
 
@@ -123,17 +123,24 @@ static ScreenId tick(void *own, const Stage *stage)
     return SCREEN_LOBBY;
 }
 
-static void draw_facts(Canvas *canvas, const Stage *stage, int game, Rect best_box, Rect price_box)
+static void draw_facts(Canvas *canvas, const Stage *stage, int game, Rect box)
 {
     int64_t best = scores_best(stage->scores, game);
     TextStyle style = look_cream(FACTS_SIZE, ALIGN_CENTRE);
     /* Translators: the record score, or that there is none yet. About 14 letters. */
     Label words = best > 0 ? label_format(tr("Best %s"), tr_number(best).text)
                            : label_format("%s", tr("Be the first!"));
-    draw_text(canvas, &style, best_box, words.text);
+    Label price;
+    till_describe_price(stage->till, game, price.text, sizeof price.text);
+    float width = text_width(canvas, &style, words.text);
+    float share = width / (width + text_width(canvas, &style, price.text));
+    bool stacked = box.h > 2 * FACTS_LINE;
+    Rect first = stacked ? layout_cut_top(&box, box.h / 2)
+                         : layout_cut_left(&box, (box.w - FACTS_GAP) * share);
+    layout_cut_left(&box, stacked ? 0 : FACTS_GAP);
+    draw_text(canvas, &style, first, words.text);
     style.color = LOOK_GOLD;
-    till_describe_price(stage->till, game, words.text, sizeof words.text);
-    draw_text(canvas, &style, price_box, words.text);
+    draw_text(canvas, &style, box, price.text);
 }
 
 static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
@@ -160,10 +167,7 @@ static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
 
     logo.y += LOGO_BOB * wave(stage->seconds + (float)game, LOGO_BOB_SECONDS);
     draw_sprite_fit(canvas, card->logo, rect_inset(logo, LOGO_PADDING, LOGO_PADDING));
-    facts = rect_inset(facts, LOGO_PADDING, LOGO_PADDING / 2);
-    Rect best = facts.h > 2 * FACTS_LINE ? layout_cut_top(&facts, facts.h / 2)
-                                         : layout_cut_left(&facts, facts.w * BEST_SHARE);
-    draw_facts(canvas, stage, game, best, facts);
+    draw_facts(canvas, stage, game, rect_inset(facts, LOGO_PADDING, LOGO_PADDING / 2));
 }
 
 static void draw_header(Canvas *canvas, const Stage *stage)

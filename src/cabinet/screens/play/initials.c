@@ -16,7 +16,6 @@
 #define CUP_SHARE 0.42f
 #define NOTE_SIZE 18.0f
 #define TIMER_HEIGHT 30.0f
-#define PROMPT_WIDTH 112.0f
 #define SECONDS_WIDTH 50.0f
 #define BAR_HEIGHT 14.0f
 
@@ -96,7 +95,9 @@ static void draw_timer(Canvas *canvas, const Naming *naming, const Stage *stage,
     TextStyle prompt = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_LEFT);
     TextStyle seconds = dialog_accent(game_theme(stage), NOTE_SIZE, ALIGN_RIGHT);
     int left = seconds_left(naming);
-    draw_text(canvas, &prompt, layout_cut_left(&area, PROMPT_WIDTH), tr("Your initials"));
+    const char *words = tr("Your initials");
+    draw_text(canvas, &prompt,
+              layout_cut_left(&area, text_width(canvas, &prompt, words) + DIALOG_GAP), words);
     draw_text(canvas, &seconds, layout_cut_right(&area, SECONDS_WIDTH),
               /* Translators: seconds. */
               label_format(tr("%d s"), left).text);

@@ -194,8 +194,8 @@ static void share_encode(QrCode *code, const Stage *stage)
 static void share_draw(const QrCode *code, Canvas *canvas, const Theme *theme, Rect area)
 {
     TextStyle caption = dialog_text(theme, CAPTION_SIZE, ALIGN_CENTRE);
-    draw_text(canvas, &caption, layout_cut_bottom(&area, SHARE_CAPTION_HEIGHT),
-              tr("Scan to share"));
+    Rect line = rect_inset(layout_cut_bottom(&area, SHARE_CAPTION_HEIGHT), -DIALOG_GAP, 0);
+    draw_text(canvas, &caption, line, tr("Scan to share"));
     draw_qr(canvas, code, area);
 }
 

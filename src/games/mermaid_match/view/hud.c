@@ -3,6 +3,7 @@
 #include "art/mermaid-match.h"
 #include "games/mermaid_match/view/look.h"
 #include "games/mermaid_match/view/words.h"
+#include "lang/numbers.h"
 #include "lang/tr.h"
 #include "ui/hud.h"
 
@@ -88,7 +89,7 @@ static void draw_score(const MermaidHud *hud, const Scene *scene, Rect panel, Ca
     layout_cut_bottom(&inside, CAPTION_LIFT);
     if (rival > 0)
         draw_text(canvas, &style, layout_cut_bottom(&inside, 18.0f),
-                  label_format(tr("Beat %s"), hud_short_score(rival).text).text);
+                  label_format(tr("Beat %s"), tr_short_number(rival).text).text);
     hud_draw_counter(canvas, &hud->score, mermaid_white_text(24.0f), inside);
 }
 
