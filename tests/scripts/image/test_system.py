@@ -246,7 +246,7 @@ class FromTheMenu(OnImage):
         """By touch, since a script cannot name every key."""
         state = operator.use(field, "clear")
         for letter in text:
-            for switch in ("shift", "symbols", "accents", "shift", "accents", "shift"):
+            for switch in ("shift", "symbols", "shift", "accents", "shift", "accents") * 2:
                 keys = [widget for widget in state["widgets"]
                         if widget["label"] == (letter.strip() or "Space")]
                 if keys:
