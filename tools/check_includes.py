@@ -73,7 +73,8 @@ def project_fault(source: tuple[str, ...], header: str) -> str | None:
     target = Path(header).parts
     if "rules" in source and "rules" not in target and header not in PURE_HEADERS:
         return "rules may use only other rules and the integer parts of base/"
-    if header in ("version.h", "shipped_languages.h", "art/atlases.h", "art/cabinet.h", "lang/mark.h"):
+    if header in ("version.h", "shipped_languages.h", "art/atlases.h", "art/cabinet.h",
+                  "lang/mark.h"):
         return None
     if target[0] == "art":
         game = Path(header).stem.replace("-", "_")

@@ -150,7 +150,7 @@ Message tr_message(const char *english)
 
 Message tr_quotation(const char *advice, const char *english)
 {
-    Message message;
+    Message message = {""};
     /* Translators: advice, and beneath it a quotation from the log. Use your quotation marks. */
     string_format(message.text, sizeof message.text, tr("%s\n“%s”"), advice,
                   tr_message(english).text);

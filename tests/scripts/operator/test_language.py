@@ -50,7 +50,8 @@ class InItalian(unittest.TestCase):
                       spudcade("audit", "--state-dir", self.folder / "state").stdout)
 
     def test_a_fault_is_translated_and_a_parser_is_quoted(self):
-        with self.cabinet("[cabinet]\nlanguage = it\nnmae = x\n[credits]\nmode = coin\n") as cabinet:
+        settings = "[cabinet]\nlanguage = it\nnmae = x\n[credits]\nmode = coin\n"
+        with self.cabinet(settings) as cabinet:
             state = cabinet.state("hold coin2", "wait 60", "press service", "until service 60")
         jam, mistake = state["faults"]
         self.assertEqual(jam, "The coin2 switch is jammed.")
