@@ -5,6 +5,13 @@
 #include "config/encoding.h"
 #include "config/print.h"
 
+static int print_problems(const Problems *problems)
+{
+    for (int i = 0; i < problems->count; i++)
+        fprintf(stderr, "%s\n", problems->lines[i]);
+    return problems->count;
+}
+
 static ExitStatus check(Config *config, const Arguments *arguments)
 {
     /* Files named on the command line are judged by themselves, unless a cabinet is named too. */
@@ -14,13 +21,12 @@ static ExitStatus check(Config *config, const Arguments *arguments)
             fprintf(stderr, "%s; no service-menu changes are shown\n", error.text);
     }
     config_print(config, cli_flag(arguments, "origins") != NULL, stdout);
-    const Problems *problems = config_problems(config);
-    for (int i = 0; i < problems->count; i++)
-        fprintf(stderr, "%s\n", problems->lines[i]);
+    int count = print_problems(config_problems(config));
+    count += print_problems(config_mistranslations(config));
     if (config_settings(config)->credits.out_of_order)
         fputs("With this pricing, and no good one from before, a cabinet is out of order.\n",
               stderr);
-    return problems->count > 0 ? EXIT_BAD_INPUT : EXIT_OK;
+    return count > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
 static void print_mistake(void *user, const char *path, int line, const char *cause)

@@ -126,12 +126,17 @@ Config *config_load(const ConfigSchema *schema, const ConfigSources *sources)
     return config;
 }
 
+static void add_problem(void *problems, const char *path, int line, const char *cause)
+{
+    problems_add(problems, path, line, "%s", cause);
+}
+
 static void find_languages(Config *config)
 {
     enum { MOST_FOLDERS = 4 };
     Path folders[MOST_FOLDERS] = {0};
     config_folders(config, folders, MOST_FOLDERS);
-    config->layers.mistranslations = (Problems){0};
+    config->mistranslations = (Problems){0};
     languages_begin(&config->languages);
     for (int i = MOST_FOLDERS - 1; i >= 0; i--) {
         bool comes_again = false;
@@ -139,7 +144,7 @@ static void find_languages(Config *config)
             comes_again |= string_equal(folders[later].text, folders[i].text);
         if (!comes_again)
             languages_add_folder(&config->languages, folders[i].text,
-                                 problems_listener(&config->layers.mistranslations));
+                                 (PoListener){add_problem, &config->mistranslations});
     }
 }
 
@@ -171,6 +176,11 @@ const Settings *config_settings(const Config *config)
 const Problems *config_problems(const Config *config)
 {
     return &config->resolved.problems;
+}
+
+const Problems *config_mistranslations(const Config *config)
+{
+    return &config->mistranslations;
 }
 
 const ConfigSchema *config_schema(const Config *config)

@@ -71,6 +71,7 @@ void config_free(Config *config);
 /* These pointers stay valid, and up to date, for the Config's life. */
 const Settings *config_settings(const Config *config);
 const Problems *config_problems(const Config *config);
+const Problems *config_mistranslations(const Config *config); /* in the operator's PO files */
 const ConfigSchema *config_schema(const Config *config);
 
 /* The operator's files that were read last time and say anything, in order. Returns how many. */

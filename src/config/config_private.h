@@ -8,6 +8,7 @@ struct Config {
     const char *game_ids[SETTINGS_MAX_GAMES];
     Path preset_folder;
     Languages languages; /* unless the schema has another Config's */
+    Problems mistranslations;
     ConfigSources sources;
     Layers layers;
     Resolution resolved;

@@ -1,7 +1,7 @@
 /* What was wrong with some input, as `file:line: cause` lines ready to print. */
 #pragma once
 
-#include "lang/po.h"
+#include "base/common.h"
 
 enum { PROBLEMS_KEPT = 48, PROBLEM_SIZE = 512 };
 
@@ -16,8 +16,3 @@ typedef struct {
  * that quoted input cannot forge a log line. */
 void problems_add(Problems *problems, const char *file, int line, const char *format, ...)
     PRINTF_LIKE(4, 5);
-
-void problems_join(Problems *problems, const Problems *more);
-
-/* Adds what is wrong with a PO file. */
-PoListener problems_listener(Problems *problems);

@@ -177,7 +177,6 @@ static void apply_languages(const Layers *layers, Resolution *resolution)
     scores->first_weekday =
         languages_find(languages, resolution->settings.cabinet.language)->first_weekday;
     memcpy(scores->added_initials, languages->added_initials, sizeof scores->added_initials);
-    problems_join(&resolution->problems, &layers->mistranslations);
 }
 
 /* Amounts cannot be read until the currency is known, and that may be set further down. */

@@ -7,7 +7,6 @@
 typedef struct {
     const ConfigSchema *schema;
     Statements statements;
-    Problems mistranslations; /* in the operator's PO files */
     /* One to a schedule whose section has gone lies dormant, in case its file comes back. */
     ConfigChange changes[CONFIG_MAX_CHANGES];
     int change_count;

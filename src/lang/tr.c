@@ -32,7 +32,7 @@ void tr_speak(const Language *language)
             string_equal(spoken->language.code, language->code))
             return;
     }
-    /* The mistakes in an operator's file are among the settings' problems already. */
+    /* The mistakes in an operator's file were reported when it was found. */
     PoListener listener = {language->edition ? NULL : log_problem, NULL};
     Tongue *tongue = memory_zeroed(sizeof *tongue);
     *tongue = (Tongue){*language, phrasebook_load(language->file.text, listener), known};

@@ -87,7 +87,7 @@ static void a_file_beside_the_settings_adds_a_language(void **state)
     assert_int_equal(load(machine, "[cabinet]\nlanguages = it\n")->scores.first_weekday, 0);
 }
 
-static void its_mistakes_are_problems_and_its_initials_are_blocked(void **state)
+static void its_mistakes_are_listed_and_its_initials_are_blocked(void **state)
 {
     Machine *machine = *state;
     assert_false(blocked_word("QQZ", &load(machine, "")->scores));
@@ -97,7 +97,9 @@ static void its_mistakes_are_problems_and_its_initials_are_blocked(void **state)
                                languages_english_initials())
                       .text);
     assert_true(blocked_word("QQ2", &load(machine, "")->scores));
-    assert_non_null(strstr(config_problems(machine->config)->lines[0], "spudcade/it.po:2: "));
+    assert_non_null(
+        strstr(config_mistranslations(machine->config)->lines[0], "spudcade/it.po:2: "));
+    assert_int_equal(config_problems(machine->config)->count, 0);
 }
 
 static void both_travel_with_a_set_up(void **state)
@@ -125,7 +127,7 @@ int main(void)
         TEST(a_list_is_parted_in_many_ways),
         TEST(an_unknown_language_is_named),
         TEST(a_file_beside_the_settings_adds_a_language),
-        TEST(its_mistakes_are_problems_and_its_initials_are_blocked),
+        TEST(its_mistakes_are_listed_and_its_initials_are_blocked),
         TEST(both_travel_with_a_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

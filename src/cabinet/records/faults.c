@@ -62,6 +62,10 @@ void faults_add_records(Faults *faults, const Records *records)
     const Problems *problems = config_problems(records->config);
     for (int i = 0; i < problems->count; i++)
         add(faults, problems->lines[i], TR("A setting has a mistake. Please correct it."), true);
+    /* One is enough to send the operator to `check-config`. */
+    problems = config_mistranslations(records->config);
+    if (problems->count > 0)
+        add(faults, problems->lines[0], TR("A setting has a mistake. Please correct it."), true);
 }
 
 Message fault_on_screen(const Fault *fault)

@@ -112,6 +112,7 @@ class Languages(unittest.TestCase):
             checked = spudcade("check-config", self.folder / name)
             self.assertEqual(checked.returncode, 1)
             self.assertRegex(checked.stderr, r"\A\S+/it.po:3: a % begins no directive.*\n\Z")
+        self.assertIn("it.po:3: ", self.cabinet().state("wait 1")["faults"][0])
 
 
 class PseudoAudit(unittest.TestCase):
