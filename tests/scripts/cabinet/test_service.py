@@ -293,7 +293,8 @@ class Wizard(WithState):
             operator = Operator(cabinet, by_stick=True)
             operator.enter()
             operator.use("page.wizard")
-            cabinet.send("until setup 60", *["hold a", "wait 95", "release a"] * 2, "press a",
+            cabinet.send("until setup 60", *["hold a", "wait 95", "release a", "wait 2"] * 2,
+                         "press a",
                          *(f"press {button}" for button in (
                              "up", "down", "left", "right", "a", "b", "start", "p2_up", "p2_down",
                              "p2_left", "p2_right", "p2_a", "p2_b", "p2_start", "service",
