@@ -23,8 +23,9 @@
 #define CAUSE_SIZE 22.0f
 #define TERMS_SIZE 18.0f
 #define LINE_HEIGHT 26.0f
+#define WIDE_TERMS_HEIGHT 36.0f
 
-#define SPEECH_HEIGHT 124.0f
+#define SPEECH_HEIGHT 120.0f
 #define SPEECH_SIZE 22.0f
 #define SPEECH_CORNER 26.0f
 #define SPEECH_TAIL_OVERLAP 6.0f
@@ -76,7 +77,7 @@ static OfferLayout lay_out(const Stage *stage)
     layout_cut_right(&layout.accept, DIALOG_GAP);
     layout.cause = layout_cut_top(&rest, LINE_HEIGHT + (tall ? LINE_HEIGHT : DIALOG_GAP / 2));
     layout.price = layout_cut_bottom(&rest, LINE_HEIGHT);
-    layout.terms = layout_cut_bottom(&rest, tall ? 2 * LINE_HEIGHT : LINE_HEIGHT);
+    layout.terms = layout_cut_bottom(&rest, tall ? 2 * LINE_HEIGHT : WIDE_TERMS_HEIGHT);
     layout_cut_bottom(&rest, DIALOG_GAP / 2);
     if (!tall) {
         layout.podium = layout_cut_left(&rest, PODIUM_WIDTH);

@@ -68,7 +68,7 @@ static PayLayout lay_out(const Stage *stage, bool paid)
     Rect rest = layout.dialog.body;
     layout.back = layout_centred(dialog_cut_button(&rest), BUTTON_WIDTH, DIALOG_BUTTON_HEIGHT);
     if (!paid) {
-        layout.status = layout_cut_bottom(&rest, SMALL_HEIGHT);
+        layout.status = layout_cut_bottom(&rest, tall ? 2 * SMALL_HEIGHT : SMALL_HEIGHT);
         layout.tag = layout_cut_bottom(&rest, SMALL_HEIGHT);
         layout.code =
             tall ? layout_cut_bottom(&rest, CODE_SIZE) : layout_cut_right(&rest, CODE_SIZE);

@@ -18,6 +18,7 @@
 #define NOTE_HEIGHT 26.0f
 #define NOTE_SIZE 17.0f
 #define LINE_HEIGHT 22.0f
+#define NAME_HEIGHT 34.0f
 #define LINE_SIZE 17.0f
 #define BADGE_SIZE 26.0f
 #define WALLET_SIZE 76.0f
@@ -277,7 +278,7 @@ static void draw_tile(Canvas *canvas, const Stage *stage, const Good *good, Rect
     area = rect_inset(area, GAP + 2, GAP);
     Rect badge = layout_place(area, vec2(BADGE_SIZE, BADGE_SIZE), vec2(1, 0));
     draw_text(canvas, &status, layout_cut_bottom(&area, LINE_HEIGHT), status_of(stage, good).text);
-    draw_text(canvas, &name, layout_cut_bottom(&area, LINE_HEIGHT), good->name);
+    ui_draw_label(canvas, &name, layout_cut_bottom(&area, NAME_HEIGHT), good->name);
     canvas_push(canvas);
     canvas_tint(canvas, color_faded(LOOK_LILAC, SPOTLIGHT_OPACITY));
     draw_sprite(canvas, ART_COMMON_GLOW, area);
