@@ -277,8 +277,8 @@ static void draw_tile(Canvas *canvas, const Stage *stage, const Good *good, Rect
     look_draw_plate(canvas, area);
     area = rect_inset(area, GAP + 2, GAP);
     Rect badge = layout_place(area, vec2(BADGE_SIZE, BADGE_SIZE), vec2(1, 0));
-    draw_text(canvas, &status, rect_inset(layout_cut_bottom(&area, LINE_HEIGHT), -GAP / 2, 0),
-              status_of(stage, good).text);
+    float height = good->state == GOOD_NEEDS_TOKEN ? NAME_HEIGHT : LINE_HEIGHT;
+    ui_draw_label(canvas, &status, layout_cut_bottom(&area, height), status_of(stage, good).text);
     ui_draw_label(canvas, &name, layout_cut_bottom(&area, NAME_HEIGHT), good->name);
     canvas_push(canvas);
     canvas_tint(canvas, color_faded(LOOK_LILAC, SPOTLIGHT_OPACITY));
