@@ -1,9 +1,9 @@
 """Mermaid Match: the opening card, play, boosters, a pearl's beam, a win and Try Again."""
 
-from cabinet import Cabinet, strings
+from cabinet import Cabinet
 from mermaid_player import TouchPlayer, matched_by, ranked_swaps
 
-WON = "Level complete! Bonus coins found in a shell."
+CELEBRATING = 8  # From the rules' enum.
 
 
 def show_opening(cabinet: Cabinet) -> None:
@@ -47,7 +47,7 @@ def show_beam(player: TouchPlayer) -> None:
 
 def show_win(cabinet: Cabinet) -> None:
     cabinet.send("play mermaid-match", "bot expert")
-    while WON not in strings(state := cabinet.state("wait 10")):
+    while (state := cabinet.state("wait 10"))["fields"]["phase"] != CELEBRATING:
         if state["screen"] == "lost":
             cabinet.send("play mermaid-match", "bot expert")
     cabinet.send("bot off", "wait 90", "shot level-complete.png")

@@ -83,12 +83,13 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
 
 static void draw_path(const LobbyScene *scene, Canvas *canvas, int world)
 {
-    const float bob = 2.5f, bob_seconds = 2;
+    const float bob = 2.5f, bob_seconds = 2, lean = 0.05f;
     Vec2 from = rect_centre(island_area(scene, world - 1)),
          to = rect_centre(island_area(scene, world));
     for (int i = 1; i <= STONES; i++) {
         Pose stone = pose_at(vec2_mix(from, to, (float)i / (STONES + 1)), 1);
         stone.at.y += bob * wave(scene->seconds - (float)i / STONES, bob_seconds);
+        stone.angle = lean * wave(scene->seconds + (float)i, bob_seconds);
         stone.tint = is_open(scene, world) ? COLOR_WHITE : LOCKED_TINT;
         draw_posed(canvas, ART_LOBBY_STEPPING_STONE, stone);
     }

@@ -108,7 +108,7 @@ void mash_draw_clouds(Canvas *canvas, SpriteId cloud, Rect sky, int count, float
 
 static void draw_motes(Canvas *canvas, Rect screen, const Scenery *scenery, float seconds)
 {
-    const float margin = 30, sway = 14, sway_seconds = 3.1f, flap_seconds = 0.4f;
+    const float margin = 30, sway = 14, sway_seconds = 3.1f, flap_seconds = 0.4f, lean = 0.2f;
     const Motes *motes = &scenery->motes;
     Rect air = rect_inset(screen, -margin, -margin);
     for (int i = 0; i < motes->count; i++) {
@@ -118,7 +118,7 @@ static void draw_motes(Canvas *canvas, Rect screen, const Scenery *scenery, floa
         Pose pose =
             pose_at(vec2_add(at, vec2_polar(TURN * time / sway_seconds, sway)), motes->scale);
         pose.scale.x *= 1 - motes->flap * fabsf(wave(time, flap_seconds));
-        pose.angle = motes->spin * time;
+        pose.angle = motes->spin * time + lean * wave(time, sway_seconds);
         draw_posed(canvas, scenery->mote, pose);
     }
 }

@@ -11,17 +11,17 @@
 #define BOLT_TICKS 7.0f
 #define WAVE_WIDTH 240.0f
 #define WAVE_HEIGHT 140.0f
-#define WAVE_TAIL 220.0f
+#define WAVE_TAIL 110.0f
 #define WAVE_COLOR RGB(0xFFE45A)
 #define ATTACK_FADE_TICKS 10.0f
 #define ATTACK_SKY RGBA(0xD8301C, 0xD8)
-#define SHAKE_MARGIN 16.0f
 #define HEAT RGB(0xFF9A1F)
 #define RAY_HALO 1.9f
 #define RAY_CORE 1.2f
+#define CROWDED_RAY 0.6f
 #define RING_SCALE 1.3f
 
-enum { CROWD = 3 };
+enum { CROWD = 2 };
 
 /* What the blasts of one frame have in common. */
 typedef struct {
@@ -60,10 +60,11 @@ static void draw_line_blast(Stage stage, int cell, bool upright, float lanes, Co
             vec2_add(centre, vec2_scale(upright ? vec2(0, 1) : vec2(1, 0), i ? reach : -reach));
         ends[i] = vec2(float_clamp(end.x, stage.grid.x, stage.grid.x + stage.grid.w),
                        float_clamp(end.y, stage.grid.y, stage.grid.y + stage.grid.h));
-        hud_draw_tinted(stage.canvas, ART_PLAY_GLOW, rect_around(ends[i], size * 2, size * 2),
-                        color_faded(COLOR_WHITE, fading(progress)));
+        if (!stage.crowded)
+            hud_draw_tinted(stage.canvas, ART_PLAY_GLOW, rect_around(ends[i], size * 2, size * 2),
+                            color_faded(COLOR_WHITE, fading(progress)));
     }
-    float width = size * lanes * fading(progress);
+    float width = size * lanes * fading(progress) * (stage.crowded ? CROWDED_RAY : 1);
     draw_ray(stage.canvas, ends[0], ends[1], width * RAY_HALO, color);
     draw_ray(stage.canvas, ends[0], ends[1], width * RAY_CORE, COLOR_WHITE);
 }
@@ -74,7 +75,7 @@ static void draw_round_blast(Stage stage, int cell, float cells)
     float progress = tween_progress(stage.ticks, 0, BLAST_TICKS);
     float size = match3_cell_size(stage.grid) * cells * ease_out(progress);
     Vec2 centre = match3_cell_centre(stage.grid, cell);
-    float swell = stage.crowded ? 1.2f : 1.7f;
+    float swell = stage.crowded ? 1.2f : 1.45f;
     Rect ball = rect_around(centre, size * swell, size * swell);
     hud_draw_tinted(stage.canvas, ART_PLAY_GLOW, ball, color_faded(HEAT, fading(progress)));
     if (!stage.crowded)
@@ -110,10 +111,9 @@ static float attack_strength(const MashPlay *play, float ticks)
 }
 
 /* The great masher peeps over the board and draws back. Then its plate reaches each row as that row
- * is squashed, and a wave of butter as wide as the screen follows it down. */
-static void draw_attack(Stage stage, const MashPlay *play, Rect screen)
+ * is squashed, and a wave of butter follows it down. */
+static void draw_attack(Stage stage, const MashPlay *play)
 {
-    screen = rect_inset(screen, -SHAKE_MARGIN, 0);
     const float peep = 110, plate_depth = 0.93f;
     float first = (float)mash_squash_start(play, 0);
     float last = (float)mash_squash_start(play, MATCH3_CELLS - 1);
@@ -124,11 +124,13 @@ static void draw_attack(Stage stage, const MashPlay *play, Rect screen)
     canvas_fade(stage.canvas, attack_strength(play, stage.ticks));
     canvas_push(stage.canvas);
     canvas_fade(stage.canvas, tween_progress(stage.ticks, first, ATTACK_FADE_TICKS / 2));
-    draw_gradient(stage.canvas, (Rect){screen.x, top - WAVE_TAIL, screen.w, WAVE_TAIL + 1},
+    canvas_clip(stage.canvas, stage.grid);
+    draw_gradient(stage.canvas, (Rect){stage.grid.x, top - WAVE_TAIL, stage.grid.w, WAVE_TAIL + 1},
                   color_faded(WAVE_COLOR, 0), WAVE_COLOR);
-    for (int i = 0; (float)i * WAVE_WIDTH < screen.w; i++)
-        draw_sprite(stage.canvas, ART_PLAY_BUTTER_WAVE,
-                    (Rect){screen.x + (float)i * WAVE_WIDTH - 1, top, WAVE_WIDTH + 2, WAVE_HEIGHT});
+    for (int i = 0; (float)i * WAVE_WIDTH < stage.grid.w; i++)
+        draw_sprite(
+            stage.canvas, ART_PLAY_BUTTER_WAVE,
+            (Rect){stage.grid.x + (float)i * WAVE_WIDTH - 1, top, WAVE_WIDTH + 2, WAVE_HEIGHT});
     canvas_pop(stage.canvas);
     Pose masher = pose_at(vec2(rect_centre(stage.grid).x,
                                lip + peep * ease_hump(tween_progress(stage.ticks, 0, first))),
@@ -140,7 +142,7 @@ static void draw_attack(Stage stage, const MashPlay *play, Rect screen)
 
 static void draw_combo(Stage stage, const MashPlay *play)
 {
-    const float wide_lanes = 3, big_blast = 5, whole_board = 13, lead_ticks = 4;
+    const float wide_lanes = 3, big_blast = 5, whole_board = 9, lead_ticks = 4;
     int centre = play->table.motion.swap.to;
     MashCause cause = play->step.cause;
     stage.ticks -= lead_ticks;
@@ -173,7 +175,6 @@ void mash_blasts_draw_behind(const MashPlay *play, Rect screen, Rect grid, Canva
                              float blend)
 {
     const int rays = 12;
-    const float turn_ticks = 500;
     if (!mash_is_attacking(play))
         return;
     float ticks = match3_motion_time(&play->table, blend), reach = screen.w + screen.h;
@@ -182,15 +183,15 @@ void mash_blasts_draw_behind(const MashPlay *play, Rect screen, Rect grid, Canva
     canvas_fade(canvas, attack_strength(play, ticks));
     draw_rect(canvas, screen, ATTACK_SKY);
     for (int i = 0; i < rays; i++) {
-        float angle = TURN * ((float)i / (float)rays + ticks / turn_ticks);
+        float angle = TURN * (float)i / (float)rays;
         draw_triangle(canvas, heart, vec2_add(heart, vec2_polar(angle, reach)),
                       vec2_add(heart, vec2_polar(angle + TURN / (float)(2 * rays), reach)), HEAT);
     }
     canvas_pop(canvas);
 }
 
-void mash_blasts_draw(const MashPlay *play, Rect screen, const MashArrangement *parts,
-                      Canvas *canvas, float blend)
+void mash_blasts_draw(const MashPlay *play, const MashArrangement *parts, Canvas *canvas,
+                      float blend)
 {
     Stage stage = {canvas, parts->grid, match3_motion_time(&play->table, blend),
                    match3_count(play->step.fired) > CROWD};
@@ -207,5 +208,5 @@ void mash_blasts_draw(const MashPlay *play, Rect screen, const MashArrangement *
     for (Match3Set rest = play->step.fired; rest;)
         draw_fired(stage, play, match3_take(&rest));
     if (play->step.cause == MASH_BY_ATTACK)
-        draw_attack(stage, play, screen);
+        draw_attack(stage, play);
 }

@@ -9,5 +9,5 @@
 void mash_blasts_draw_behind(const MashPlay *play, Rect screen, Rect grid, Canvas *canvas,
                              float blend);
 
-void mash_blasts_draw(const MashPlay *play, Rect screen, const MashArrangement *parts,
-                      Canvas *canvas, float blend);
+void mash_blasts_draw(const MashPlay *play, const MashArrangement *parts, Canvas *canvas,
+                      float blend);

@@ -7,9 +7,11 @@
 #include "games/mash_match/view/style.h"
 #include "games/mash_match/view/timing.h"
 #include "ui/hud.h"
+#include "ui/layout.h"
 
 #define BREATH 0.025f
 #define BREATH_SECONDS 0.9f
+#define PICKED_ROCK 0.07f
 #define GLOW_SECONDS 1.1f
 #define HOP_SECONDS 0.5f
 #define MARK_OVERHANG 4.0f
@@ -34,6 +36,7 @@ typedef struct {
     Rect rect;
     MashLook look;
     Color tint;
+    float angle;
 } Piece;
 
 MashFace mash_mood(const MashPlay *play)
@@ -141,7 +144,14 @@ static void fidget(Piece *piece, int cell, float seconds)
     float progress = tween_progress(fmodf(seconds, FIDGET_EVERY_SECONDS), 0, 0.45f);
     if (cell == turn * FIDGET_STRIDE % MATCH3_CELLS && piece->tile.kind < MASH_VARIETIES &&
         !mash_is_fixed(piece->tile))
-        piece->rect.y -= roundf(FIDGET_HEIGHT * ease_hump(cycle(progress * 2, 1)));
+        piece->rect.y -= FIDGET_HEIGHT * ease_hump(cycle(progress * 2, 1));
+}
+
+/* It rocks as well, since a sprite that is not upright is not rounded to whole pixels. */
+static void breathe(Piece *piece, float seconds)
+{
+    piece->rect = grown(piece->rect, 1 + BREATH + BREATH * wave(seconds, BREATH_SECONDS));
+    piece->angle = PICKED_ROCK * wave(seconds, 2 * BREATH_SECONDS);
 }
 
 static Piece piece_at(const MashBoardView *board, const MashShow *show, Rect grid, int cell)
@@ -160,8 +170,7 @@ static Piece piece_at(const MashBoardView *board, const MashShow *show, Rect gri
                 : COLOR_WHITE,
     };
     if (match3_has(match3_picked(&board->picker), cell))
-        piece.rect =
-            grown(piece.rect, 1 + BREATH + BREATH * wave(show->scene->seconds, BREATH_SECONDS));
+        breathe(&piece, show->scene->seconds);
     else if (match3_has(board->glowing, cell) && !mash_is_fixed(piece.tile))
         hop(&piece, tween_progress(cycle(show->scene->seconds, GLOW_SECONDS), 0,
                                    HOP_SECONDS / GLOW_SECONDS));
@@ -175,6 +184,8 @@ static void draw_piece(Canvas *canvas, const Piece *piece)
 {
     canvas_push(canvas);
     canvas_tint(canvas, piece->tint);
+    if (piece->angle != 0)
+        canvas_rotate(canvas, rect_centre(piece->rect), piece->angle);
     mash_draw_tile(canvas, piece->tile, piece->rect, piece->look);
     canvas_pop(canvas);
 }
@@ -210,17 +221,21 @@ static void draw_underlay(const MashBoardView *board, const MashShow *show, Canv
             color_faded(HINT_GLOW,
                         HINT_OPACITY + HINT_SWING * wave(show->scene->seconds, GLOW_SECONDS)));
     if (match3_has(match3_picked(&board->picker), cell))
-        draw_sprite(canvas, ART_PLAY_SELECTION,
-                    rect_inset(piece->rect, -MARK_OVERHANG, -MARK_OVERHANG));
+        mash_draw_gliding(canvas, ART_PLAY_SELECTION,
+                          rect_inset(piece->rect, -MARK_OVERHANG, -MARK_OVERHANG));
     canvas_pop(canvas);
 }
 
-static void draw_tiles(const MashBoardView *board, const MashShow *show, Rect grid, Canvas *canvas)
+static void draw_tiles(const MashBoardView *board, const Match3Shocks *shocks, const MashShow *show,
+                       Canvas *canvas)
 {
     const MashPlay *play = show->play;
+    Rect grid = show->parts.grid;
     Piece pieces[MATCH3_CELLS];
     for (int cell = 0; cell < MATCH3_CELLS; cell++) {
         pieces[cell] = piece_at(board, show, grid, cell);
+        pieces[cell].rect = rect_moved(pieces[cell].rect,
+                                       match3_shock_offset(shocks, grid, cell, show->scene->blend));
         draw_underlay(board, show, canvas, &pieces[cell], cell);
     }
     /* Specials overlap their neighbours, both fall behind what is fixed, and the one being moved
@@ -247,11 +262,28 @@ static void draw_cursor(const MashBoardView *board, const MashShow *show, Rect g
     if (show->scene->demo || !ui_shows_focus(show->scene->ui, MATCH3_BOARD_ID))
         return;
     float overhang = MARK_OVERHANG + 1.5f * wave(show->scene->seconds, BREATH_SECONDS);
-    draw_sprite(canvas, ART_PLAY_CURSOR,
-                rect_inset(match3_cell_rect(grid, board->picker.cursor), -overhang, -overhang));
+    mash_draw_gliding(
+        canvas, ART_PLAY_CURSOR,
+        rect_inset(match3_cell_rect(grid, board->picker.cursor), -overhang, -overhang));
 }
 
-static void draw_framed(const MashBoardView *board, const MashShow *show, Canvas *canvas)
+/* Side by side, so that its empty middle is not blended. */
+static void draw_rim(Canvas *canvas, Rect frame, Color color)
+{
+    Rect rest = frame;
+    Rect top = layout_cut_top(&rest, RIM_CORNER), bottom = layout_cut_bottom(&rest, RIM_CORNER);
+    Rect left = layout_cut_left(&rest, RIM_CORNER), right = layout_cut_right(&rest, RIM_CORNER);
+    const Rect sides[] = {top, bottom, left, right};
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        canvas_push(canvas);
+        canvas_clip(canvas, sides[i]);
+        hud_draw_tinted_panel(canvas, ART_PLAY_RIM, frame, RIM_CORNER, color);
+        canvas_pop(canvas);
+    }
+}
+
+static void draw_framed(const MashBoardView *board, const Match3Shocks *shocks,
+                        const MashShow *show, Canvas *canvas)
 {
     const MashPlay *play = show->play;
     canvas_push(canvas);
@@ -262,38 +294,31 @@ static void draw_framed(const MashBoardView *board, const MashShow *show, Canvas
     }
     mash_draw_bed(canvas, show->parts.frame, show->scenery);
     if (board->rim)
-        hud_draw_tinted_panel(canvas, ART_PLAY_RIM, show->parts.frame, RIM_CORNER, board->rim);
+        draw_rim(canvas, show->parts.frame, board->rim);
     canvas_push(canvas);
     if (play->phase == MASH_FALLING)
         canvas_clip(canvas, (Rect){0, show->parts.grid.y - 2, show->scene->screen.w,
                                    show->scene->screen.h});
     if (play->phase != MASH_ENDED || !play->won)
-        draw_tiles(board, show, show->parts.grid, canvas);
+        draw_tiles(board, shocks, show, canvas);
     canvas_pop(canvas);
     draw_cursor(board, show, show->parts.grid, canvas);
     canvas_pop(canvas);
 }
 
-void mash_board_draw(const MashBoardView *board, const MashShow *show, Canvas *canvas)
+void mash_board_draw(const MashBoardView *board, const Match3Shocks *shocks, const MashShow *show,
+                     Canvas *canvas)
 {
     const Scene *scene = show->scene;
     mash_blasts_draw_behind(show->play, scene->screen, show->parts.grid, canvas, scene->blend);
-    canvas_push(canvas);
-    canvas_translate(canvas, jolt_offset(scene->jolt));
-    draw_framed(board, show, canvas);
-    mash_blasts_draw(show->play, scene->screen, &show->parts, canvas, scene->blend);
-    canvas_pop(canvas);
+    draw_framed(board, shocks, show, canvas);
+    mash_blasts_draw(show->play, &show->parts, canvas, scene->blend);
 }
 
 void mash_draw_scenery(const MashShow *show, Canvas *canvas)
 {
-    const Scene *scene = show->scene;
-    float entered = show->play->phase == MASH_ENTERING
-                        ? match3_motion_progress(&show->play->table, scene->blend)
-                        : 1;
-    mash_draw_backdrop(
-        canvas, scene->screen,
-        (MashBackdrop){show->scenery, show->parts.horizon, 1 - ease_out(entered), scene->seconds});
+    mash_draw_backdrop(canvas, show->scene->screen,
+                       (MashBackdrop){show->scenery, show->parts.horizon, 0, show->scene->seconds});
 }
 
 /* Blasts and cheers are what a chain is for, so they take their time. */

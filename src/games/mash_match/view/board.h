@@ -6,6 +6,7 @@
 #include "games/match3/view/guide.h"
 #include "games/match3/view/motion.h"
 #include "games/match3/view/picker.h"
+#include "games/match3/view/shock.h"
 
 /* What the view knows of the board that the rules do not. */
 typedef struct {
@@ -24,8 +25,8 @@ MashFace mash_mood(const MashPlay *play);
 float mash_board_pace(const MashBoardView *board, const MashPlay *play);
 void mash_board_report(const MashBoardView *board, const MashShow *show, BoardReport *report);
 
-/* The backdrop, which pans as a board slides in. */
 void mash_draw_scenery(const MashShow *show, Canvas *canvas);
 
-/* With its blasts, and shaken by the scene's jolt. */
-void mash_board_draw(const MashBoardView *board, const MashShow *show, Canvas *canvas);
+/* With its blasts, and its tiles thrown about by the shocks. */
+void mash_board_draw(const MashBoardView *board, const Match3Shocks *shocks, const MashShow *show,
+                     Canvas *canvas);

@@ -18,11 +18,6 @@
 #define SPARKLE_COLOR RGB(0xFFF2A0)
 
 enum {
-    CHAIN_SHAKE_TICKS = TICKS_FROM_MS(100),
-    BLAST_SHAKE_TICKS = 12,
-    COMBO_SHAKE_TICKS = 26,
-    ATTACK_SHAKE_TICKS = 50,
-    FLASH_TICKS = TICKS_FROM_MS(50),
     PRIZE_TICKS = 34,
     MANY_POINTS = 400,
 };
@@ -213,13 +208,8 @@ static void show_chain(MashEffects *effects, const MashShow *show, int depth)
             (at.y < rect_point(grid, 0, CHAIN_TOP_BAND).y ? CHAIN_CELLS_BELOW : -CHAIN_CELLS_ABOVE);
     /* Translators: a chain's multiplier. */
     floaters_add(&effects->floaters, &CHAIN_TEXT, at, label_format(tr("x%d!"), depth).text);
-    jolt_shake(show->scene->jolt, 2.0f, CHAIN_SHAKE_TICKS);
-}
-
-static void rock_the_screen(const MashShow *show)
-{
-    jolt_shake(show->scene->jolt, 7.0f, COMBO_SHAKE_TICKS);
-    jolt_flash(show->scene->jolt, RGBA(0xFFFFFF, 26), FLASH_TICKS);
+    int heart = grid_cell_at(match3_grid(grid), match3_set_centre(grid, cleared));
+    match3_shock(&effects->shocks, show->scene, heart, MATCH3_TREMOR);
 }
 
 /* The great masher lands, and butter squirts from both its ends as it grinds down the rows. */
@@ -234,8 +224,8 @@ static void show_attack(MashEffects *effects, const MashShow *show)
             burst(effects, show, &MASH_BUTTER_SPRAY, match3_cell(row, column), MASH_BUTTER);
         }
         if (row == 0) {
-            jolt_shake(show->scene->jolt, 14.0f, ATTACK_SHAKE_TICKS);
-            jolt_flash(show->scene->jolt, RGBA(0xFFFFFF, 26), FLASH_TICKS);
+            match3_shock(&effects->shocks, show->scene, match3_cell(0, MATCH3_SIDE / 2),
+                         MATCH3_QUAKE);
             sound_play(show->scene->sound, "combo");
         }
     }
@@ -252,7 +242,8 @@ static void show_finale(MashEffects *effects, const MashShow *show)
             mash_effects_sparkle(effects, centre_of(show, cell), show->scene->random);
     }
     if (play->phase == MASH_CLEARING && play->step.cause == MASH_BY_FINALE && elapsed == 0)
-        rock_the_screen(show);
+        match3_shock(&effects->shocks, show->scene, match3_cell(MATCH3_SIDE / 2, MATCH3_SIDE / 2),
+                     MATCH3_QUAKE);
 }
 
 static void show_special(MashEffects *effects, const MashShow *show, MashEvent event)
@@ -261,11 +252,11 @@ static void show_special(MashEffects *effects, const MashShow *show, MashEvent e
         mash_effects_sparkle(effects, centre_of(show, event.cell), show->scene->random);
     } else if (event.kind == MASH_EVENT_FIRED) {
         burst(effects, show, &MASH_STEAM, event.cell, COLOR_WHITE);
-        jolt_shake(show->scene->jolt, 3.5f, BLAST_SHAKE_TICKS);
+        match3_shock(&effects->shocks, show->scene, event.cell, MATCH3_BLAST);
     } else if (event.kind == MASH_EVENT_COMBO) {
         burst(effects, show, &MASH_BIG_SPLASH, event.cell, COLOR_WHITE);
         burst(effects, show, &MASH_BUTTER_SPRAY, event.cell, MASH_BUTTER);
-        rock_the_screen(show);
+        match3_shock(&effects->shocks, show->scene, event.cell, MATCH3_QUAKE);
     }
 }
 
@@ -300,6 +291,7 @@ void mash_effects_age(MashEffects *effects)
 {
     particles_tick(&effects->particles);
     floaters_tick(&effects->floaters);
+    match3_shocks_tick(&effects->shocks);
     for (int i = 0; i < MASH_PRIZES; i++)
         effects->prizes[i].ticks_left = int_max(effects->prizes[i].ticks_left - 1, 0);
 }

@@ -3,6 +3,7 @@
 
 #include "games/mash_match/view/show.h"
 #include "games/match3/rules/board.h"
+#include "games/match3/view/shock.h"
 #include "ui/particles.h"
 
 enum { MASH_PRIZES = 16 };
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     Particles particles;
     Floaters floaters;
+    Match3Shocks shocks;
     MashPrize prizes[MASH_PRIZES];
     int next_prize;
 } MashEffects;

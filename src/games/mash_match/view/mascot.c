@@ -1,6 +1,7 @@
 #include "games/mash_match/view/mascot.h"
 
 #include "art/mash-match.h"
+#include "games/mash_match/view/style.h"
 #include "lang/mark.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -38,7 +39,7 @@ static const Rect LOGO_SPUD = {62, 2, 62, 62};
 static const Rect LOGO_ARM = {106, 4, 20, 34};
 static const Vec2 LOGO_SHOULDER = {116, 36};
 
-enum { CHEF_BLINKER = 77, CARD_SPUDS = 3, SWAY_HOLD_TICKS = 2 };
+enum { CHEF_BLINKER = 77, CARD_SPUDS = 3 };
 
 static void push_sheet(Canvas *canvas, Rect sheet, Rect area, Vec2 anchor)
 {
@@ -78,8 +79,7 @@ void mash_draw_chef(Canvas *canvas, Rect area, MashFace face, float seconds)
         canvas_scale(canvas, CHEF_FEET, LANDED_WIDTH - JUMP_NARROWING * height,
                      LANDED_HEIGHT + JUMP_STRETCH * height);
     }
-    float swing =
-        happy ? 0.3f * wave(seconds, jump_seconds) : idle_swing(held_for(seconds, SWAY_HOLD_TICKS));
+    float swing = happy ? 0.3f * wave(seconds, jump_seconds) : idle_swing(seconds);
     draw_arm(canvas, ART_CAST_CHEF_ARM, CHEF_ARM, CHEF_SHOULDER,
              face == MASH_FACE_SAD ? droop : swing + ARM_REST);
     draw_sprite(canvas, ART_CAST_CHEF, CHEF_BODY);
@@ -96,7 +96,7 @@ void mash_draw_logo(Canvas *canvas, Rect area, float seconds)
     canvas_translate(canvas, vec2(0, bob * wave(seconds, bob_seconds)));
     draw_arm(canvas, ART_CARD_LOGO_SPUD_ARM, LOGO_ARM, LOGO_SHOULDER,
              LOGO_ARM_REST + LOGO_ARM_SWING * wave(seconds, wave_seconds));
-    draw_sprite(canvas, ART_CARD_LOGO_SPUD, LOGO_SPUD);
+    mash_draw_gliding(canvas, ART_CARD_LOGO_SPUD, LOGO_SPUD);
     canvas_pop(canvas);
     canvas_pop(canvas);
 }

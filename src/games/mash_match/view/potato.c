@@ -21,9 +21,8 @@
 #define LOADED_LIFT 0.04f
 #define SPECIAL_OVERHANG 0.09f
 #define ROSETTE_SIZE 1.42f
-#define GLOW_SIZE 2.1f
-#define GLOW_THROB 0.15f
-#define RAYS_SIZE 2.0f
+#define GLOW_SIZE 2.0f
+#define RAYS_SIZE 1.7f
 
 /* Places are in fractions of the tile's square. */
 typedef struct {
@@ -92,8 +91,7 @@ enum {
     BLINK_PERIOD = 3 * TICKS_PER_SECOND,
     BLINK_SPREAD = 2 * TICKS_PER_SECOND,
     STEAM_PUFFS = 3,
-    IDLE_HOLD_TICKS = 2,
-    GLOW_HOLD_TICKS = 2 * IDLE_HOLD_TICKS,
+
 };
 
 #define STEAM_SECONDS 1.4f
@@ -132,7 +130,9 @@ static void draw_potato(Canvas *canvas, Match3Tile tile, Rect area, MashLook loo
     if (hatted)
         area = (Rect){area.x + area.w * hat_room / 2, area.y + area.h * hat_room * HAT_SINK,
                       area.w * (1 - hat_room), area.h * (1 - hat_room)};
-    draw_sprite(canvas, variety->body, area);
+    /* The commonest face has the body in its picture, which spares a layer across the board. */
+    if (look.face != MASH_FACE_IDLE)
+        draw_sprite(canvas, variety->body, area);
     draw_sprite(canvas, variety->faces[look.face], area);
     draw_outfit(canvas, variety, area, look.outfit, hatted);
 }
@@ -152,7 +152,7 @@ static void draw_steam(Canvas *canvas, Rect area, float seconds)
 
 static void draw_baked(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
 {
-    const float potato_size = 0.94f, arrows_size = 1.18f, arrows_throb = 0.05f;
+    const float potato_size = 0.94f, arrows_size = 1.18f, arrows_throb = 0.05f, arrows_rock = 0.03f;
     Vec2 raised = rect_point(area, 0.5f, 0.42f);
     draw_potato(canvas, tile, rect_around(raised, area.w * potato_size, area.h * potato_size),
                 look);
@@ -162,7 +162,7 @@ static void draw_baked(Canvas *canvas, Match3Tile tile, Rect area, MashLook look
     bool upright = tile.special == MASH_BAKED_COLUMN;
     Pose arrows = pose_in(canvas, ART_PLAY_FOIL_ARROWS, area,
                           vec2(0.5f, upright ? UPRIGHT_ARROWS_DEPTH : 0.5f), size);
-    arrows.angle = upright ? TURN / 4 : 0;
+    arrows.angle = (upright ? TURN / 4 : 0) + arrows_rock * wave(look.seconds, 2 * PULSE_SECONDS);
     draw_posed(canvas, ART_PLAY_FOIL_ARROWS, arrows);
     draw_steam(canvas, area, look.seconds);
 }
@@ -203,7 +203,6 @@ static void draw_frozen(Canvas *canvas, Match3Tile tile, Rect area, MashLook loo
 
 void mash_draw_tile(Canvas *canvas, Match3Tile tile, Rect area, MashLook look)
 {
-    look.seconds = held_for(look.seconds, IDLE_HOLD_TICKS);
     if (mash_is_special(tile))
         area = rect_inset(area, -area.w * SPECIAL_OVERHANG, -area.h * SPECIAL_OVERHANG);
     if (tile.kind == MASH_MASHER)
@@ -229,9 +228,7 @@ void mash_draw_aura(Canvas *canvas, Match3Tile tile, Rect area, float seconds)
     const Vec2 middle = {0.5f, 0.5f};
     if (!mash_is_special(tile))
         return;
-    Pose glow =
-        pose_in(canvas, ART_PLAY_GLOW, area, middle,
-                GLOW_SIZE + GLOW_THROB * wave(held_for(seconds, GLOW_HOLD_TICKS), PULSE_SECONDS));
+    Pose glow = pose_in(canvas, ART_PLAY_GLOW, area, middle, GLOW_SIZE);
     glow.tint = mash_kind_color(tile.kind);
     draw_posed(canvas, ART_PLAY_GLOW, glow);
     Pose rosette = pose_in(canvas, ART_PLAY_ROSETTE, area, middle, ROSETTE_SIZE);
@@ -239,7 +236,7 @@ void mash_draw_aura(Canvas *canvas, Match3Tile tile, Rect area, float seconds)
     draw_posed(canvas, ART_PLAY_ROSETTE, rosette);
     if (tile.kind == MASH_MASHER) {
         Pose rays = pose_in(canvas, ART_PLAY_RAYS, area, middle, RAYS_SIZE);
-        rays.angle = TURN * cycle(held_for(seconds, IDLE_HOLD_TICKS), 8.0f);
+        rays.angle = TURN * cycle(seconds, 8.0f);
         draw_posed(canvas, ART_PLAY_RAYS, rays);
     }
 }

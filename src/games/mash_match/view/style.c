@@ -80,6 +80,12 @@ Rect mash_draw_paper(Canvas *canvas, Rect area)
     return rect_inset(area, PAPER_PADDING, PAPER_PADDING / 2);
 }
 
+void mash_draw_gliding(Canvas *canvas, SpriteId sprite, Rect area)
+{
+    draw_sprite_mapped(canvas, sprite, rect_point(area, 0, 0), rect_point(area, 1, 0),
+                       rect_point(area, 0, 1));
+}
+
 void mash_draw_plaque(Canvas *canvas, Rect area)
 {
     draw_panel(canvas, ART_PLAY_PLAQUE, area, BUTTON_CORNER);

@@ -32,6 +32,9 @@ void mash_write(Canvas *canvas, TextStyle style, Rect box, const char *text);
 Rect mash_draw_chalkboard(Canvas *canvas, Rect area);
 Rect mash_draw_paper(Canvas *canvas, Rect area);
 
+/* Like draw_sprite(), but not rounded to whole pixels: for a small thing that moves slowly. */
+void mash_draw_gliding(Canvas *canvas, SpriteId sprite, Rect area);
+
 /* A small dark sign. */
 void mash_draw_plaque(Canvas *canvas, Rect area);
 void mash_draw_ribbon(Canvas *canvas, Rect area, const char *text);

@@ -152,7 +152,7 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
                    view->chef_joy_ticks > 0 ? MASH_FACE_HAPPY : mash_mood(show.play),
                    scene->seconds);
     mash_hud_draw(&view->hud, scene, &show.parts, canvas);
-    mash_board_draw(&view->board, &show, canvas);
+    mash_board_draw(&view->board, &view->effects.shocks, &show, canvas);
     if (state->stage == MASH_STAGE_RESULT)
         mash_result_draw(scene, canvas);
     mash_effects_draw(&view->effects, &show, canvas);

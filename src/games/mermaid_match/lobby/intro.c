@@ -121,8 +121,11 @@ static void draw_parade(Canvas *canvas, Rect area, float seconds)
                           PARADE_TILE);
     for (int kind = 0; kind < MERMAID_KIND_COUNT; kind++) {
         Rect cell = layout_column(area, kind, MERMAID_KIND_COUNT, PARADE_GAP);
-        cell.y += PARADE_BOB * wave(seconds - (float)kind * PARADE_LAG_SECONDS, PARADE_SECONDS);
-        mermaid_draw_tile(canvas, (Match3Tile){.kind = (uint8_t)kind}, cell);
+        SpriteId tile = mermaid_tile_sprite(kind);
+        draw_posed(canvas, tile,
+                   mermaid_floating(rect_centre(cell), cell.w / sprite_size(canvas, tile).x,
+                                    PARADE_BOB, seconds - (float)kind * PARADE_LAG_SECONDS,
+                                    PARADE_SECONDS));
     }
 }
 
@@ -135,27 +138,28 @@ static void draw_friends(Canvas *canvas, const IntroLayout *layout, bool tall, b
         SpriteId sprite;
         Vec2 at; /* in fractions of the card */
         bool needs_open_water;
-    } friends[] = {{ART_CARD_OCTOPUS, {0.135f, 0.82f}, false},
-                   {ART_CARD_TURTLE, {0.2f, -0.13f}, true},
-                   {ART_CARD_STARFISH, {0.5f, -0.1f}, true},
-                   {ART_CARD_SEAHORSE, {0.8f, -0.14f}, true}};
+    } friends[] = {{ART_CAST_OCTOPUS, {0.135f, 0.82f}, false},
+                   {ART_CAST_TURTLE, {0.2f, -0.13f}, true},
+                   {ART_CAST_STARFISH, {0.5f, -0.1f}, true},
+                   {ART_CAST_SEAHORSE, {0.8f, -0.14f}, true}};
     for (int i = 0; i < COUNT_OF(friends); i++) {
         Vec2 at = rect_point(layout->card, friends[i].at.x, friends[i].at.y);
-        at.y += PARADE_BOB * wave(seconds + (float)i, PARADE_SECONDS);
         if (friends[i].needs_open_water ? tall : !crowded)
-            draw_posed(canvas, friends[i].sprite, pose_at(at, 1));
+            draw_posed(canvas, friends[i].sprite,
+                       mermaid_floating(at, 1, PARADE_BOB, seconds + (float)i, PARADE_SECONDS));
     }
 }
 
 static void draw_card(Canvas *canvas, Rect screen, const IntroLayout *layout, bool lost,
                       float seconds)
 {
-    mermaid_draw_sea(canvas, screen, screen, seconds);
+    mermaid_draw_sea(canvas, screen, seconds);
+    mermaid_draw_spring(canvas, screen, screen, seconds);
     draw_dimmed_board(canvas, screen);
     if (!rect_is_tall(screen))
         mermaid_draw_mermaid(canvas, layout->mermaid, lost ? MERMAID_SORRY : MERMAID_SMILING, 0,
                              seconds);
-    draw_panel(canvas, ART_CARD_GLASS, layout->card, MERMAID_THEME.panel_corner);
+    draw_panel(canvas, ART_PLAY_CARD_GLASS, layout->card, MERMAID_THEME.panel_corner);
     draw_parade(canvas, layout->parade, seconds);
     draw_friends(canvas, layout, rect_is_tall(screen), lost, seconds);
 

@@ -37,6 +37,7 @@ enum { WIGGLE_STRIDE = 27 };
 /* What every tile of one frame is drawn from. */
 typedef struct {
     const MermaidBoard *board;
+    const Match3Shocks *shocks;
     const MermaidState *game;
     Rect area;
     float seconds, blend, progress;
@@ -147,13 +148,17 @@ static void draw_tile(const Frame *frame, int cell, Canvas *canvas)
         return;
     rect = rect_moved(rect,
                       match3_picker_offset(&board->picker, table, frame->area, cell, frame->blend));
-    rect = rect_moved(rect, hint_nudge(frame, cell));
+    rect = rect_moved(
+        rect, vec2_add(hint_nudge(frame, cell),
+                       match3_shock_offset(frame->shocks, frame->area, cell, frame->blend)));
     float squash = wiggle(frame, cell);
     bool picked = match3_has(match3_picked(&board->picker), cell);
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(rect), scale + squash, scale - squash);
     if (picked)
         canvas_rotate(canvas, rect_centre(rect), ROCK_ANGLE * wave(frame->seconds, 0.7f));
+    else if (table->board.tiles[cell].special == MERMAID_PEARL)
+        canvas_rotate(canvas, rect_centre(rect), mermaid_lean(frame->seconds, GLINT_SECONDS));
     if (picked || match3_has(board->hinted | frame->aimed, cell))
         draw_mark(canvas, ART_PLAY_HALO, rect, HALO_CELLS);
     else if (frame->aimed)
@@ -222,13 +227,14 @@ static void draw_whirl(const Frame *frame, Canvas *canvas)
     draw_posed(canvas, ART_PLAY_WHIRL, pose);
 }
 
-void mermaid_draw_board(const MermaidBoard *board, const Scene *scene, const MermaidLayout *layout,
-                        Canvas *canvas)
+void mermaid_draw_board(const MermaidBoard *board, const Match3Shocks *shocks, const Scene *scene,
+                        const MermaidLayout *layout, Canvas *canvas)
 {
     const MermaidState *game = scene->state;
     int cursor = board->picker.cursor;
     const Frame frame = {
         .board = board,
+        .shocks = shocks,
         .game = game,
         .area = layout->board,
         .seconds = scene->seconds,

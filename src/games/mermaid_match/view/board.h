@@ -4,6 +4,7 @@
 #include "games/match3/view/guide.h"
 #include "games/match3/view/motion.h"
 #include "games/match3/view/picker.h"
+#include "games/match3/view/shock.h"
 #include "games/mermaid_match/view/layout.h"
 
 typedef struct {
@@ -15,5 +16,5 @@ typedef struct {
 } MermaidBoard;
 
 void mermaid_draw_backing(Canvas *canvas, const MermaidLayout *layout);
-void mermaid_draw_board(const MermaidBoard *board, const Scene *scene, const MermaidLayout *layout,
-                        Canvas *canvas);
+void mermaid_draw_board(const MermaidBoard *board, const Match3Shocks *shocks, const Scene *scene,
+                        const MermaidLayout *layout, Canvas *canvas);

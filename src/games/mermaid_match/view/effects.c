@@ -18,7 +18,7 @@ enum {
     SHELL_COINS = 10,
     CHEER_TICKS = 60,
     CHEERING_DEPTH = 3,
-    SHAKE_TICKS = 14,
+
 };
 
 static const Burst BUBBLES = {.sprite = ART_PLAY_BUBBLE,
@@ -125,7 +125,7 @@ static void show_boost(MermaidEffects *effects, const Scene *scene, MermaidEvent
     if (boost.booster == MERMAID_WHEEL)
         return;
     sparkle(effects, scene, boost.cell, MERMAID_FOAM);
-    jolt_shake(scene->jolt, 3.0f, SHAKE_TICKS);
+    match3_shock(&effects->shocks, scene, boost.cell, MATCH3_QUAKE);
 }
 
 /* The events that need no more than a cue or a message. */
@@ -217,6 +217,7 @@ void mermaid_effects_update(MermaidEffects *effects, MermaidHud *hud, const Scen
     const MermaidState *game = scene->state;
     particles_tick(&effects->particles);
     floaters_tick(&effects->floaters);
+    match3_shocks_tick(&effects->shocks);
     tick_flights(effects, scene->random);
     effects->cheer_ticks = int_max(effects->cheer_ticks - 1, game->phase == MERMAID_CELEBRATING);
     float change = effects->cheer_ticks > 0 ? EXCITEMENT_A_TICK : -EXCITEMENT_A_TICK;

@@ -1,6 +1,7 @@
 /* What events add to the picture and the sound: bubbles, flying prizes, words and cues. */
 #pragma once
 
+#include "games/match3/view/shock.h"
 #include "games/mermaid_match/view/hud.h"
 #include "ui/particles.h"
 
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     Particles particles;
     Floaters floaters;
+    Match3Shocks shocks;
     MermaidFlight flights[MERMAID_FLIGHTS];
     int next_flight;
     int cheer_ticks;  /* left, of the mermaid's delight */

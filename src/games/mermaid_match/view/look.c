@@ -19,6 +19,7 @@
 #define BEAM_LENGTH 1.2f
 #define BEAM_BREADTH 1.7f
 #define SPLASH_FADE 0.55f
+#define LEAN_ANGLE 0.04f
 
 const Theme MERMAID_THEME = {
     .panel = ART_PLAY_PANEL,
@@ -128,4 +129,16 @@ void mermaid_draw_splash(Canvas *canvas, Vec2 centre, float width, float progres
     pose.tint =
         color_faded(COLOR_WHITE, 1 - tween_progress(progress, SPLASH_FADE, 1 - SPLASH_FADE));
     draw_posed(canvas, ART_PLAY_SPLASH, pose);
+}
+
+float mermaid_lean(float seconds, float period)
+{
+    return LEAN_ANGLE * wave(seconds + period / 4, period);
+}
+
+Pose mermaid_floating(Vec2 at, float scale, float reach, float seconds, float period)
+{
+    Pose pose = pose_at(vec2(at.x, at.y + reach * wave(seconds, period)), scale);
+    pose.angle = mermaid_lean(seconds, period);
+    return pose;
 }

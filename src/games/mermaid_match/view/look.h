@@ -35,7 +35,9 @@ void mermaid_draw_beam(Canvas *canvas, Rect lane, float progress);
 
 void mermaid_draw_splash(Canvas *canvas, Vec2 centre, float width, float progress);
 
-/* What drifts need not move in every frame, and is not painted in those in which it keeps still. */
+/* The angle of something that bobs once a `period`. It glides, as a sprite that is not upright is
+ * not rounded to whole pixels. */
+float mermaid_lean(float seconds, float period);
 
-/* For held_for(). Each divides the slower, so that their steps fall together. */
-enum { MERMAID_DRIFT_TICKS = 2, MERMAID_SWAY_TICKS = 4 };
+/* A pose that bobs by `reach` about `at`, and leans. */
+Pose mermaid_floating(Vec2 at, float scale, float reach, float seconds, float period);

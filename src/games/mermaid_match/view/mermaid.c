@@ -1,7 +1,6 @@
 #include "games/mermaid_match/view/mermaid.h"
 
 #include "art/mermaid-match.h"
-#include "games/mermaid_match/view/look.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -9,12 +8,15 @@
 #define NECK vec2(0.54f, 0.385f)
 #define SHOULDER vec2(0.632f, 0.436f)
 #define FIN_ROOT vec2(0.35f, 0.85f)
+#define LOCK_ROOT vec2(0.33f, 0.25f)
 #define HELD_PEARL vec2(0.15f, 0.42f)
 
-#define BOB_SECONDS 4.0f
-#define BOB_REACH 6.0f
+#define HEADROOM 6.0f
 #define LEAP 12.0f
-#define HAIR_LAG_SECONDS 0.7f
+/* Between greetings a current lifts her hair. */
+#define CURRENT_FROM 0.45f
+#define CURRENT_SHARE 0.35f
+#define LOCK_SWING 0.12f
 #define FIN_SWING 0.16f
 #define ARM_REST 0.08f
 #define WAVE_SWING 0.17f
@@ -50,27 +52,30 @@ static float greeting(float seconds)
     return ease_hump(tween_progress(cycle(seconds, GREETING_EVERY_SECONDS), 0, GREETING_SHARE));
 }
 
-static float arm_angle(MermaidMood mood, float excitement, float seconds)
+static float lock_angle(float seconds)
 {
-    float sway = 0.07f * wave(held_for(seconds, MERMAID_SWAY_TICKS), BOB_SECONDS);
-    if (mood == MERMAID_SORRY)
-        return ARM_DROOP + sway;
-    return ARM_REST + sway +
-           fmaxf(greeting(seconds), excitement) * WAVE_SWING * wave(seconds, 0.55f);
+    float now = cycle(seconds, GREETING_EVERY_SECONDS);
+    return LOCK_SWING * ease_in_out(ease_hump(tween_progress(now, CURRENT_FROM, CURRENT_SHARE)));
 }
 
+static float arm_angle(MermaidMood mood, float excitement, float seconds)
+{
+    if (mood == MERMAID_SORRY)
+        return ARM_DROOP;
+    return ARM_REST + fmaxf(greeting(seconds), excitement) * WAVE_SWING * wave(seconds, 0.55f);
+}
+
+/* Her large parts keep still, since they are dear to paint, and the small ones glide. */
 void mermaid_draw_mermaid(Canvas *canvas, Rect area, MermaidMood mood, float excitement,
                           float seconds)
 {
     Vec2 size = sprite_size(canvas, ART_PLAY_MERMAID_BODY);
-    Rect frame = layout_fit(rect_inset(area, 0, BOB_REACH), size.x / size.y);
-    float slow = held_for(seconds, MERMAID_SWAY_TICKS);
-    seconds = held_for(seconds, MERMAID_DRIFT_TICKS);
-    frame.y += BOB_REACH * wave(slow, BOB_SECONDS) - LEAP * ease_in_out(excitement);
-    Vec2 drift = vec2(0, 3.0f * wave(slow - HAIR_LAG_SECONDS, BOB_SECONDS));
-    float tilt = 0.06f * ease_in_out(fmaxf(greeting(slow), excitement));
+    Rect frame = layout_fit(rect_inset(area, 0, HEADROOM), size.x / size.y);
+    frame.y -= LEAP * ease_in_out(excitement);
+    float tilt = 0.06f * ease_in_out(fmaxf(greeting(seconds), excitement));
 
-    draw_part(canvas, ART_PLAY_MERMAID_HAIR, rect_moved(frame, drift), NECK, 0);
+    draw_part(canvas, ART_PLAY_MERMAID_HAIR, frame, NECK, 0);
+    draw_part(canvas, ART_PLAY_MERMAID_LOCK, frame, LOCK_ROOT, lock_angle(seconds));
     draw_part(canvas, ART_PLAY_MERMAID_FIN, frame, FIN_ROOT, FIN_SWING * wave(seconds, 2.0f));
     draw_part(canvas, ART_PLAY_MERMAID_ARM, frame, SHOULDER, arm_angle(mood, excitement, seconds));
     draw_part(canvas, ART_PLAY_MERMAID_BODY, frame, NECK, 0);

@@ -38,15 +38,23 @@ static void draw_card_water(Canvas *canvas, Rect area)
     draw_sprite_cover(canvas, ART_CARD_SUNBEAMS, area, SUN);
 }
 
+static void draw_afloat(Canvas *canvas, SpriteId sprite, Rect area, float seconds)
+{
+    Vec2 size = sprite_size(canvas, sprite);
+    draw_posed(canvas, sprite,
+               mermaid_floating(rect_centre(area), fminf(area.w / size.x, area.h / size.y),
+                                CARD_BOB, seconds, CARD_BOB_SECONDS));
+}
+
 static void draw_card(Canvas *canvas, Rect area, float seconds)
 {
     static const struct {
         SpriteId sprite;
         Vec2 at;
-    } friends[] = {{ART_CARD_STARFISH, {0.15f, 0.2f}},
-                   {ART_CARD_SEAHORSE, {0.86f, 0.24f}},
-                   {ART_CARD_TURTLE, {0.14f, 0.62f}},
-                   {ART_CARD_OCTOPUS, {0.86f, 0.68f}}};
+    } friends[] = {{ART_CAST_STARFISH, {0.15f, 0.2f}},
+                   {ART_CAST_SEAHORSE, {0.86f, 0.24f}},
+                   {ART_CAST_TURTLE, {0.14f, 0.62f}},
+                   {ART_CAST_OCTOPUS, {0.86f, 0.68f}}};
     draw_card_water(canvas, area);
     Pose reef = pose_at(rect_point(area, 0, 1),
                         fminf(area.h * CARD_REEF_SHARE / sprite_size(canvas, ART_CARD_CORAL).y, 1));
@@ -60,16 +68,14 @@ static void draw_card(Canvas *canvas, Rect area, float seconds)
     float size = fminf(area.w, area.h) * CARD_FRIEND_SHARE;
     for (int i = 0; i < COUNT_OF(friends); i++) {
         Vec2 at = rect_point(area, friends[i].at.x, friends[i].at.y);
-        at.y += CARD_BOB * wave(seconds + (float)i, CARD_BOB_SECONDS);
-        draw_sprite_fit(canvas, friends[i].sprite, rect_around(at, size, size));
+        draw_afloat(canvas, friends[i].sprite, rect_around(at, size, size), seconds + (float)i);
     }
     Rect mermaid =
         layout_place(area, vec2_scale(vec2(area.w, area.h), CARD_MERMAID_SHARE), vec2(0.5f, 0.7f));
     /* A low card shows her from the waist up rather than whole and tiny. */
     if (!rect_is_tall(area))
         mermaid.h = fmaxf(mermaid.h, sprite_size(canvas, ART_CAST_MASCOT).y);
-    mermaid.y += CARD_BOB * wave(seconds, CARD_BOB_SECONDS);
-    draw_sprite_fit(canvas, ART_CAST_MASCOT, mermaid);
+    draw_afloat(canvas, ART_CAST_MASCOT, mermaid, seconds);
 }
 
 const GameCard MERMAID_CARD = {

@@ -17,11 +17,11 @@
 #define JELLYFISH_BOB 8.0f
 #define JELLYFISH_SECONDS 4.2f
 #define FISH_MARGIN 60.0f
-#define FISH_BOB 0.125f /* Of its lane. */
+#define FISH_BOB 7.5f
 #define FISH_BOB_SECONDS 3.1f
 #define FISH_LANE_HEIGHT 60.0f
 
-enum { OPEN_BUBBLES = 17, STRAY_BUBBLES = 6, BUBBLE_SIZES = 4, BUBBLE_SEED = 12 };
+enum { OPEN_BUBBLES = 10, STRAY_BUBBLES = 5, BUBBLE_SIZES = 4, BUBBLE_SEED = 12 };
 
 typedef struct {
     Vec2 at; /* in fractions of the screen */
@@ -40,8 +40,9 @@ void mermaid_draw_bubbles(Canvas *canvas, SpriteId bubble, Rect area, int count,
         float period = path.h / range_pick(speeds, &random);
         float risen = cycle(seconds + range_pick((Range){0, period}, &random), period);
         Vec2 at = rect_point(path, ((float)i + 0.5f) / (float)count, 1 - risen);
-        at.x += BUBBLE_SWAY * wave(seconds, range_pick(sway_seconds, &random));
-        draw_posed(canvas, bubble, pose_at(at, sizes[i % BUBBLE_SIZES]));
+        float sway = range_pick(sway_seconds, &random);
+        at.x += BUBBLE_SWAY * wave(seconds, sway);
+        draw_posed(canvas, bubble, mermaid_floating(at, sizes[i % BUBBLE_SIZES], 0, seconds, sway));
     }
 }
 
@@ -50,9 +51,9 @@ static void draw_fish(Canvas *canvas, SpriteId fish, Rect lane, float period, fl
 {
     float along = 2 * cycle(seconds, period);
     bool returning = along > 1;
-    float depth = 0.5f + FISH_BOB * wave(seconds, FISH_BOB_SECONDS);
     Rect path = rect_inset(lane, -FISH_MARGIN, 0);
-    Pose pose = pose_at(rect_point(path, returning ? 2 - along : along, depth), 1);
+    Pose pose = mermaid_floating(rect_point(path, returning ? 2 - along : along, 0.5f), 1, FISH_BOB,
+                                 seconds, FISH_BOB_SECONDS);
     pose.scale.x = returning ? 1 : -1;
     draw_posed(canvas, fish, pose);
 }
@@ -96,12 +97,13 @@ static void draw_jellyfish(Canvas *canvas, Rect screen, float seconds)
     static const Ornament jellyfish[] = {{{0.56f, 0.135f}, 0.62f}, {{0.08f, 0.2f}, 0.45f}};
     for (int i = 0; i < COUNT_OF(jellyfish); i++) {
         Vec2 at = rect_point(screen, jellyfish[i].at.x, jellyfish[i].at.y);
-        at.y += JELLYFISH_BOB * wave(seconds + (float)i, JELLYFISH_SECONDS);
-        draw_posed(canvas, ART_PLAY_JELLYFISH, pose_at(at, jellyfish[i].scale));
+        draw_posed(canvas, ART_PLAY_JELLYFISH,
+                   mermaid_floating(at, jellyfish[i].scale, JELLYFISH_BOB, seconds + (float)i,
+                                    JELLYFISH_SECONDS));
     }
 }
 
-void mermaid_draw_sea(Canvas *canvas, Rect screen, Rect open, float seconds)
+void mermaid_draw_sea(Canvas *canvas, Rect screen, float seconds)
 {
     static const struct {
         SpriteId sprite;
@@ -110,7 +112,6 @@ void mermaid_draw_sea(Canvas *canvas, Rect screen, Rect open, float seconds)
                 {ART_PLAY_TANG, 0.34f, 74, 52},
                 {ART_PLAY_TANG, 0.72f, 62, 5}};
 
-    seconds = held_for(seconds, MERMAID_DRIFT_TICKS);
     draw_water(canvas, screen);
     draw_rings(canvas, screen);
     for (int i = 0; i < COUNT_OF(fish); i++) {
@@ -121,8 +122,12 @@ void mermaid_draw_sea(Canvas *canvas, Rect screen, Rect open, float seconds)
         draw_jellyfish(canvas, screen, seconds);
     draw_sprite(canvas, ART_PLAY_REEF,
                 layout_place(screen, sprite_size(canvas, ART_PLAY_REEF), vec2(1, 1)));
-    mermaid_draw_bubbles(canvas, ART_PLAY_BUBBLE, (Rect){open.x, screen.y, open.w, screen.h},
-                         OPEN_BUBBLES, seconds);
     mermaid_draw_bubbles(canvas, ART_PLAY_BUBBLE, screen, STRAY_BUBBLES,
                          seconds + STRAY_LEAD_SECONDS);
+}
+
+void mermaid_draw_spring(Canvas *canvas, Rect screen, Rect open, float seconds)
+{
+    mermaid_draw_bubbles(canvas, ART_PLAY_BUBBLE, (Rect){open.x, screen.y, open.w, screen.h},
+                         OPEN_BUBBLES, seconds);
 }

@@ -160,7 +160,7 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     const MermaidView *view = memory;
     const MermaidState *game = scene->state;
     const MermaidLayout layout = mermaid_layout(scene->screen);
-    mermaid_draw_sea(canvas, scene->screen, layout.lagoon, scene->seconds);
+    mermaid_draw_sea(canvas, scene->screen, scene->seconds);
     if (layout.tall)
         draw_sprite_fit(
             canvas, ART_CARD_LOGO,
@@ -168,11 +168,9 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     else
         mermaid_draw_mermaid(canvas, layout.lagoon, mood(view, game), view->effects.excitement,
                              scene->seconds);
+    mermaid_draw_spring(canvas, scene->screen, layout.lagoon, scene->seconds);
 
-    canvas_push(canvas);
-    canvas_translate(canvas, jolt_offset(scene->jolt));
-    mermaid_draw_board(&view->board, scene, &layout, canvas);
-    canvas_pop(canvas);
+    mermaid_draw_board(&view->board, &view->effects.shocks, scene, &layout, canvas);
     if (game->phase == MERMAID_CELEBRATING)
         mermaid_draw_shell(
             canvas, layout.board, game->level,
@@ -216,11 +214,10 @@ static void report_board(const void *memory, const Scene *scene, BoardReport *re
     }
 }
 
-/* The card's art has the logo, and the opening card that a loss brings back. */
+/* A tall screen shows the logo, in place of the mermaid. */
 static AtlasList atlases(const Scene *scene)
 {
-    (void)scene;
-    return (AtlasList){{"play", "card"}};
+    return (AtlasList){{"play", rect_is_tall(scene->screen) ? "card" : NULL}};
 }
 
 const GameView MERMAID_VIEW = {

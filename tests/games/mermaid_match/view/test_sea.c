@@ -20,7 +20,7 @@ static Easel painted_sea(int panel)
                    painter_create()};
     easel_begin(&easel);
     Rect screen = canvas_bounds(easel.canvas);
-    mermaid_draw_sea(easel.canvas, screen, screen, 0);
+    mermaid_draw_sea(easel.canvas, screen, 0);
     easel_paint(&easel);
     return easel;
 }

@@ -131,11 +131,11 @@ void mash_tug_calls_draw(const TugCalls *calls, const Scene *scene, const MashBa
 
 static void draw_champion(Canvas *canvas, int seat, Rect grid, float age, float seconds)
 {
-    const float jump = 14, jump_seconds = 0.6f, spin_seconds = 12, pop_ticks = 24;
+    const float jump = 14, jump_seconds = 0.6f, spin = TURN / 8, spin_ticks = 50, pop_ticks = 24;
     Vec2 heart = rect_point(grid, 0.5f, 0.42f);
     hud_push_scaled(canvas, grid, tween_pop(age, 0, pop_ticks));
     Pose rays = pose_at(heart, grid.w / sprite_size(canvas, ART_PLAY_RAYS).x);
-    rays.angle = TURN * cycle(held_for(seconds, 2), spin_seconds);
+    rays.angle = -spin * (1 - ease_out(tween_progress(age, 0, spin_ticks)));
     rays.tint = seat_colors(seat).light;
     draw_posed(canvas, ART_PLAY_RAYS, rays);
     canvas_translate(canvas, vec2(0, -jump * ease_hump(cycle(seconds, jump_seconds))));

@@ -71,8 +71,7 @@ static Rect stand(const Pitch *pitch, int seat, int rank)
     float reach = (GRAVY_SIZE.x + PULLER) / 2 - GRAVY_RIM + pitch->travel + SPACING * (float)rank;
     float x =
         rect_centre(pitch->area).x + outward(seat) * reach + pitch->rope.shift * pitch->travel;
-    return (Rect){roundf(x - PULLER / 2), pitch->area.y + pitch->area.h - FOOTING - PULLER, PULLER,
-                  PULLER};
+    return (Rect){x - PULLER / 2, pitch->area.y + pitch->area.h - FOOTING - PULLER, PULLER, PULLER};
 }
 
 static MashFace face_of(const Pitch *pitch, int seat, int rank)

@@ -154,7 +154,7 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     MashShow show = show_of(&owners);
     mash_draw_scenery(&show, canvas);
     mash_draw_rope(canvas, mash_tug_places(scene->screen).rope, rope_of(view, scene));
-    mash_board_draw(&view->boards[seat], &show, canvas);
+    mash_board_draw(&view->boards[seat], &view->effects.shocks, &show, canvas);
 }
 
 static void draw_side(const void *memory, const Scene *scene, int seat, Canvas *canvas)
