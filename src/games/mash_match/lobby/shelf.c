@@ -193,20 +193,22 @@ static Label byline(const ShelfLevel *level)
 
 static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const MashShelfCard *card)
 {
-    const int lines = 3;
+    const float title_height = 26, byline_height = 20;
     Rect inside = mash_draw_chalkboard(canvas, area);
     Rect picture = layout_cut_left(&inside, inside.h);
     TextStyle style = {.size = 17.0f, .color = MASH_CHALK, .align = ALIGN_LEFT};
     TextStyle title = {.size = 22.0f, .color = MASH_BUTTER, .align = ALIGN_LEFT};
     layout_cut_left(&inside, 2 * GAP);
-    Rect top = layout_row(inside, 0, lines, 0);
+    inside = rect_inset(inside, 0, -GAP * 2 / 3);
+    Rect top = layout_cut_top(&inside, title_height);
+    draw_text(canvas, &style, layout_cut_bottom(&inside, byline_height), byline(level).text);
     draw_sprite_fit(canvas, ART_COMMON_PLAY, layout_cut_right(&top, top.h));
     draw_text(canvas, &title, top, mash_custom_name(level->title).text);
     if (card->id == level->id && card->playable) {
         mash_editor_draw_plots(canvas, &card->level, picture, 0);
-        draw_text(canvas, &style, layout_row(inside, 1, lines, 0), task_text(&card->level).text);
+        style.wrap = true;
+        draw_text(canvas, &style, inside, task_text(&card->level).text);
     }
-    draw_text(canvas, &style, layout_row(inside, 2, lines, 0), byline(level).text);
 }
 
 static Label note(const LobbyScene *scene)

@@ -14,6 +14,7 @@
 #define PICTURE_SIZE 54.0f
 /* A narrower column needs all its height for words. */
 #define PICTURED_WIDTH 130.0f
+#define PICTURED_WORDS 520.0f /* Their length in one line of the least size. */
 #define SPECIAL_MARGIN 6.0f
 #define POP_TICKS 14.0f
 
@@ -192,15 +193,29 @@ void mash_coach_update(MashCoach *coach, const Scene *scene)
     }
 }
 
-/* Takes the picture's place from the top of an upright note, or from the left of a low one. */
-static Rect cut_picture(Rect *inside)
+/* Takes the picture's place from the top of an upright note, or from the left of a low one. It
+ * gives way to words that need the room. */
+static Rect cut_picture(Canvas *canvas, Rect *inside, const char *body)
 {
     const float gap = 8;
-    if (rect_is_tall(*inside))
-        return layout_fit(layout_cut_top(inside, inside->w < PICTURED_WIDTH ? 0 : PICTURE_SIZE), 1);
+    bool upright = rect_is_tall(*inside);
+    TextStyle least = mash_ink_text(TEXT_MIN_SIZE);
+    if ((upright && inside->w < PICTURED_WIDTH) ||
+        text_width(canvas, &least, body) > PICTURED_WORDS)
+        return (Rect){inside->x, inside->y, 0, 0};
+    if (upright)
+        return layout_fit(layout_cut_top(inside, PICTURE_SIZE), 1);
     Rect picture = layout_fit(layout_cut_left(inside, PICTURE_SIZE), 1);
     layout_cut_left(inside, gap);
     return picture;
+}
+
+static const char *body_of(MashLesson lesson, const Scene *scene)
+{
+    if (lesson == MASH_LESSON_BRIEFING)
+        return mash_level_idea(scene->state);
+    const char *by_touch = NOTES[lesson].by_touch, *by_stick = NOTES[lesson].by_stick;
+    return ui_prompt(scene->ui, tr(by_touch), tr(by_stick ? by_stick : by_touch));
 }
 
 static void write_note(Canvas *canvas, Rect box, const char *heading, const char *body)
@@ -227,19 +242,18 @@ void mash_coach_draw(const MashCoach *coach, const Scene *scene, const MashArran
     hud_push_scaled(canvas, area, tween_pop(age, 0, POP_TICKS));
     canvas_cover(canvas, area);
     Rect inside = mash_draw_paper(canvas, area);
-    Rect picture = cut_picture(&inside);
+    const char *body = body_of(coach->lesson, scene);
+    Rect picture = cut_picture(canvas, &inside, body);
     if (coach->lesson == MASH_LESSON_BRIEFING) {
         mash_draw_objective_icon(canvas, level, picture, scene->seconds);
-        write_note(canvas, inside, mash_objective_text(level).text, mash_level_idea(scene->state));
+        write_note(canvas, inside, mash_objective_text(level).text, body);
     } else {
-        const char *by_touch = NOTES[coach->lesson].by_touch,
-                   *by_stick = NOTES[coach->lesson].by_stick;
-        float overhang = mash_is_special(NOTES[coach->lesson].picture) ? SPECIAL_MARGIN : 0;
+        float overhang =
+            mash_is_special(NOTES[coach->lesson].picture) ? fminf(SPECIAL_MARGIN, picture.w) : 0;
         mash_draw_tile(canvas, NOTES[coach->lesson].picture,
                        rect_inset(picture, overhang, overhang),
                        (MashLook){.seconds = scene->seconds});
-        write_note(canvas, inside, tr(NOTES[coach->lesson].heading),
-                   ui_prompt(scene->ui, tr(by_touch), tr(by_stick ? by_stick : by_touch)));
+        write_note(canvas, inside, tr(NOTES[coach->lesson].heading), body);
     }
     canvas_pop(canvas);
 }

@@ -11,7 +11,7 @@
 #define HINT_SCALE 1.1f
 #define HINT_NUDGE 0.12f
 #define HINT_SECONDS 0.9f
-#define HINT_FADE_TICKS 20.0f
+#define HINT_FADE_TICKS 10.0f
 #define UNHINTED_TINT RGB(0xB4BCDC)
 #define PEARL_SWELL 0.12f
 #define GLINT_SECONDS 1.4f

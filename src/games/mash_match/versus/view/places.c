@@ -10,6 +10,7 @@
 #define BUTTON 50.0f
 #define PLATE_HEIGHT 40.0f
 #define BUTTER_HEIGHT 50.0f
+#define CONSOLATION_FILL 0.75f /* of the width that the verdict is given */
 #define CONSOLATION_HEIGHT 62.0f
 
 #define LEAST_COLUMN 162.0f
@@ -57,8 +58,8 @@ static TugSidePlaces arrange_column(Rect side, Rect frame, bool on_left)
     TugSidePlaces places = {.plate = layout_cut_top(&column, PLATE_HEIGHT)};
     places.tally = layout_cut_top(&column, COLUMN_TALLY);
     places.butter = layout_cut_top(&column, BUTTER_HEIGHT);
-    places.consolation =
-        rect_around(rect_point(places.tally, 0.5f, 0.55f), MOST_COLUMN, CONSOLATION_HEIGHT);
+    places.consolation = rect_around(rect_point(places.tally, 0.5f, 0.55f),
+                                     places.tally.w / CONSOLATION_FILL, CONSOLATION_HEIGHT);
     places.timer = layout_fit(column, 1);
     return places;
 }
