@@ -28,7 +28,8 @@ Plural-Forms: {plurals}
 """
 # As src/lang/directives.c reads them.
 DIRECTIVE = re.compile(r"%%|%(?:\d+\$)?[-+#'\d.*hlzjt]*[diouxXeEfgGcsp]")
-NOTED = re.compile(rb'/\* Translators:.*?\*/(?:[^;#]*?\b(?i:tr(?:_\w+)?)\(\s*(?:"[^"]*",\s*)?)?', re.S)
+NOTED = re.compile(
+    rb'/\* Translators:.*?\*/(?:[^;#]*?\b(?i:tr(?:_\w+)?)\(\s*(?:"[^"]*",\s*)?)?', re.S)
 OWN_NAME = "the name of this language"
 FIRST_WEEKDAY = "the first day of the week"
 BLOCKED_INITIALS = "blocked initials"
