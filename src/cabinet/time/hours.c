@@ -2,10 +2,9 @@
 
 #include "base/strings.h"
 #include "cabinet/time/calendar.h"
+#include "cabinet/time/dates.h"
 #include "config/value.h"
 #include "lang/tr.h"
-
-enum { MINUTES_PER_HOUR = 60 };
 
 bool hours_cover(const DayHours *day, int minute)
 {
@@ -43,12 +42,6 @@ bool hours_limited(const HourSettings *hours)
     return !open_at(hours, 0, 0);
 }
 
-Label hours_time(int minute)
-{
-    minute = minute > MINUTES_PER_DAY ? minute - MINUTES_PER_DAY : minute;
-    return label_format("%02d:%02d", minute / MINUTES_PER_HOUR, minute % MINUTES_PER_HOUR);
-}
-
 void hours_describe_day(const HourSettings *hours, int weekday, char *out, size_t size)
 {
     const DayHours *day = &hours->days[weekday];
@@ -59,8 +52,8 @@ void hours_describe_day(const HourSettings *hours, int weekday, char *out, size_
                 : all_day       ? tr_in("opening hours", "All day")
                                 : "");
     for (int i = 0; i < day->count && !all_day; i++) {
-        Label span = label_format("%s–%s", hours_time(day->spans[i].open).text,
-                                  hours_time(day->spans[i].close).text);
+        Label span = label_format("%s–%s", tr_time(day->spans[i].open).text,
+                                  tr_time(day->spans[i].close).text);
         value_append(out, size, ", ", span.text);
     }
 }

@@ -15,9 +15,6 @@ bool hours_cover(const DayHours *day, int minute);
 /* The first time of day after that minute at which a span begins or ends; at the latest, 24:00. */
 int hours_next_edge(const DayHours *day, int after);
 
-/* "09:30" */
-Label hours_time(int minute);
-
 /* Whether there is any moment of the week at which the cabinet is closed. */
 bool hours_limited(const HourSettings *hours);
 

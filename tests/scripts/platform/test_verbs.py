@@ -64,15 +64,16 @@ class Verbs(unittest.TestCase):
                               for line in done.stdout.splitlines()], closed, zone)
 
     def test_the_clock_page_keeps_to_the_month_that_was_chosen(self):
-        for start, button, date in (("2027-01-31", "month.more", "2027 02 28"),
-                                    ("2028-02-29", "year.less", "2027 02 28"),
-                                    ("2024-02-29", "year.less", "2024 02 28"),
-                                    ("2027-12-31", "day.more", "2028 01 01")):
+        for start, button, date in (("2027-01-31", "month.more", "2027 February 28"),
+                                    ("2028-02-29", "year.less", "2027 February 28"),
+                                    ("2024-02-29", "year.less", "2024 February 28"),
+                                    ("2027-12-31", "day.more", "2028 January 01")):
             with Cabinet() as cabinet:
                 state = cabinet.state(f"clock {start}T12:34", "press service", "until service 60",
                                       "click page.clock", f"click {button}")
-            numbers = [text["string"] for text in state["text"] if text["string"].isdigit()]
-            self.assertEqual(numbers[:3], date.split())
+            shown = [text["string"] for text in state["text"]]
+            values = [text for text in shown if text.isdigit() or text.endswith("uary")]
+            self.assertEqual(values[:3], date.split())
 
     def test_a_seed_repeats_a_run_and_its_sound(self):
         script = "play mash-match\nbot casual\nwait 299\nstate\n"

@@ -120,7 +120,7 @@ static void edit_time(NewTime *wanted, Form *form)
 {
     CalendarDate date = calendar_date(wanted->local);
     int months = edit_field(form, "year", tr("Year"), date.year) * MONTHS_PER_YEAR;
-    months += edit_field(form, "month", tr("Month"), date.month);
+    months += form_stepper(form, "month", tr("Month"), tr_month(date.month));
     int seconds = edit_field(form, "day", tr("Day"), date.day) * SECONDS_PER_DAY;
     seconds += edit_field(form, "hour", tr("Hour"), date.hour) * SECONDS_PER_HOUR;
     seconds += edit_field(form, "minute", tr("Minute"), date.minute) * SECONDS_PER_MINUTE;
