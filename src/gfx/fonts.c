@@ -111,14 +111,15 @@ void fonts_close(Fonts *fonts)
     free(fonts);
 }
 
-bool fonts_has(Fonts *fonts, Face id, const uint32_t *characters, int count)
+bool fonts_has(Fonts *fonts, Face face, const uint32_t *characters, int count)
 {
-    const Typeface *face = id < COUNT_OF(OWN_FACES) ? own_face(fonts, id) : &fonts->faces[id];
+    const Typeface *typeface =
+        face < COUNT_OF(OWN_FACES) ? own_face(fonts, face) : &fonts->faces[face];
     hb_codepoint_t glyph;
-    for (int i = 0; face->shaper && i < count; i++)
-        if (!hb_font_get_nominal_glyph(face->shaper, characters[i], &glyph))
+    for (int i = 0; typeface->shaper && i < count; i++)
+        if (!hb_font_get_nominal_glyph(typeface->shaper, characters[i], &glyph))
             return false;
-    return face->shaper != NULL;
+    return typeface->shaper != NULL;
 }
 
 static Face system_face(Fonts *fonts, const SystemFont *source)
@@ -169,16 +170,16 @@ static int16_t ink_length(const Typeface *face, FT_Pos length)
     return (int16_t)float_clamp(roundf(ems * EM), INT16_MIN, INT16_MAX);
 }
 
-GlyphInk fonts_ink(Fonts *fonts, Face id, uint32_t glyph)
+GlyphInk fonts_ink(Fonts *fonts, Face face, uint32_t glyph)
 {
-    const Typeface *face = &fonts->faces[id];
-    if (glyph >= (uint32_t)face->drawer->num_glyphs)
+    const Typeface *typeface = &fonts->faces[face];
+    if (glyph >= (uint32_t)typeface->drawer->num_glyphs)
         return (GlyphInk){0};
-    Measure *measure = &face->measures[glyph];
-    if (!measure->known && FT_Load_Glyph(face->drawer, glyph, FT_LOAD_NO_SCALE) == 0) {
-        const FT_Glyph_Metrics *metrics = &face->drawer->glyph->metrics;
-        measure->ink = (GlyphInk){ink_length(face, metrics->horiBearingY),
-                                  ink_length(face, metrics->height - metrics->horiBearingY)};
+    Measure *measure = &typeface->measures[glyph];
+    if (!measure->known && FT_Load_Glyph(typeface->drawer, glyph, FT_LOAD_NO_SCALE) == 0) {
+        const FT_Glyph_Metrics *metrics = &typeface->drawer->glyph->metrics;
+        measure->ink = (GlyphInk){ink_length(typeface, metrics->horiBearingY),
+                                  ink_length(typeface, metrics->height - metrics->horiBearingY)};
     }
     measure->known = true;
     return measure->ink;
