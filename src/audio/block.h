@@ -1,6 +1,9 @@
 /* Sound is made in short blocks. Notes begin, and envelopes and pitches move, once a block; gains
  * are ramped across it. The fixed length lets the compiler vectorise the plain loops, and the rest
- * are written in quads. */
+ * are written in quads.
+ *
+ * Every processor is to make the same samples. The C library's sinf, cosf, expf, exp2f and powf
+ * work in double precision, and so agree; take any other function in its double form. */
 #pragma once
 
 #include <stdint.h>

@@ -54,7 +54,7 @@ static FilterWeights output_weights(FilterKind kind, FilterWeights band, FilterW
 /* The memories are the integrators of the band and of the low output. */
 void filter_tune(Filter *filter, FilterKind kind, float cutoff, float resonance)
 {
-    float g = tanf(TURN / 2 * float_clamp(cutoff, 0, HIGHEST_CUTOFF));
+    float g = (float)tan((double)(TURN / 2 * float_clamp(cutoff, 0, HIGHEST_CUTOFF)));
     float damping = 1 / resonance;
     float a = 1 / (1 + g * (g + damping));
     FilterWeights band = {g * a, a, -g * a};

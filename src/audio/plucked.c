@@ -26,7 +26,7 @@ static float loss_pole(float decibels, float omega)
 static int tune_bridge(Filter *bridge, float period, float pole)
 {
     float omega = TURN / period;
-    float loss_delay = atan2f(pole * sinf(omega), 1 - pole * cosf(omega)) / omega;
+    float loss_delay = (float)atan((double)(pole * sinf(omega) / (1 - pole * cosf(omega)))) / omega;
     int length = (int)(period - loss_delay - MIN_FRACTION);
     float fraction = period - loss_delay - (float)length;
     float tuning = sinf((1 - fraction) * omega / 2) / sinf((1 + fraction) * omega / 2);

@@ -1,9 +1,9 @@
 #include "gfx/image.h"
 
+#include <pixman.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "gfx/surface.h"
 
 enum { FILTER_PHASE_BITS = 9, CACHE_LINE_PIXELS = 16, ROWS_AHEAD = 6 };
 
@@ -82,10 +82,19 @@ static void set_resizing_filter(pixman_image_t *source, pixman_fixed_t x, pixman
     free(kernel);
 }
 
+static pixman_image_t *wrap(const Image *image)
+{
+    pixman_image_t *wrapped =
+        pixman_image_create_bits(PIXMAN_a8r8g8b8, image->width, image->height, image->pixels,
+                                 image->width * (int)sizeof *image->pixels);
+    REQUIRE(wrapped != NULL);
+    return wrapped;
+}
+
 Image image_resize(const Image *image, int width, int height)
 {
     Image resized = image_create(width, height);
-    pixman_image_t *source = surface_wrap(image), *target = surface_wrap(&resized);
+    pixman_image_t *source = wrap(image), *target = wrap(&resized);
     pixman_fixed_t step_x = pixman_double_to_fixed((double)image->width / width);
     pixman_fixed_t step_y = pixman_double_to_fixed((double)image->height / height);
     pixman_transform_t transform;

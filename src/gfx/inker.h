@@ -3,7 +3,7 @@
 
 #include "gfx/box.h"
 
-enum { FONT_MAX_PIXELS = 320, SUBPIXELS = 64 };
+enum { FONT_MAX_PIXELS = 320, SUBPIXELS = 64, INKER_MAX_RADIUS = FONT_MAX_PIXELS / 8 };
 
 /* How much of each pixel is inked. */
 typedef struct {

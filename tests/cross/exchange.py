@@ -1,7 +1,8 @@
 """Usage: exchange.py NAME=COMMAND...
 
 Each COMMAND starts spudcade as built for one architecture. Each records every game and leaves a
-saved one; all of them must then get the same from every recording and every save.
+saved one; all of them must then get the same from every recording and every save. They must
+also paint the same pictures and mix the same sound, to the byte.
 """
 
 import itertools
@@ -20,6 +21,7 @@ from visitor import GAMES, begin, earn_points, open_menu
 
 Programs = dict[str, list[str]]
 TICKS_AFTER_LOADING = 600
+SHOTS, TICKS_BETWEEN_SHOTS = 4, 150
 
 
 def result_line(program: list[str], *arguments: object) -> State:
@@ -68,6 +70,26 @@ def exchange_saves(programs: Programs, game: str, folder: Path) -> str:
     return f"{len(programs)} saves load and play on alike"
 
 
+def perform(program: list[str], game: str, folder: Path) -> dict[str, bytes]:
+    """The panel is of a size at which all of the art is scaled."""
+    folder.mkdir()
+    with Cabinet("1024x600", program=program, wav=folder / "sound.wav") as cabinet:
+        cabinet.send(f"play {game}", "bot expert")
+        for shot in range(SHOTS):
+            cabinet.send(f"wait {TICKS_BETWEEN_SHOTS}", f"shot {folder}/{shot}.png")
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def compare_performances(programs: Programs, game: str, folder: Path) -> str:
+    made = {name: perform(program, game, folder / f"{name}-performs")
+            for name, program in programs.items()}
+    for one, other in itertools.pairwise(programs):
+        differing = [file for file in made[one] if made[one][file] != made[other][file]]
+        assert len(made[one]) == SHOTS + 1 and not differing, \
+            f"{game}: {one} and {other} differ in {differing}"
+    return "pictures and sound are the same"
+
+
 def main() -> None:
     named = (argument.split("=", 1) for argument in sys.argv[1:])
     programs = {name: shlex.split(command) for name, command in named}
@@ -77,7 +99,8 @@ def main() -> None:
     def exchange(game: str) -> str:
         with tempfile.TemporaryDirectory() as folder:
             return (f"{game}: {exchange_replays(programs, game, Path(folder))}; "
-                    f"{exchange_saves(programs, game, Path(folder))}")
+                    f"{exchange_saves(programs, game, Path(folder))}; "
+                    f"{compare_performances(programs, game, Path(folder))}")
 
     print(f"Between {', '.join(programs)}:")
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -1,6 +1,7 @@
 #include "testing.h"
 
 #include "art/sample.h"
+#include "gfx/cpu/screen_buffer.h"
 #include "gfx/easel.h"
 #include "gfx/trial.h"
 
@@ -26,6 +27,34 @@ static void presenting_damage_equals_painting_everything(void **state)
         image_destroy(&screen);
         easel_close(&easel);
     }
+}
+
+static void each_of_two_flipped_buffers_gets_the_whole_picture(void **state)
+{
+    (void)state;
+    enum { WIDTH = 330, HEIGHT = 490, PITCH = 336, LOST_AT = 21 };
+    Easel easel = easel_open(viewport_make(WIDTH, HEIGHT, 90, 0));
+    ScreenBuffer buffers[] = {{.image = image_create(PITCH, HEIGHT)},
+                              {.image = image_create(PITCH, HEIGHT)}};
+    for (int frame = 0; frame < 40; frame++) {
+        easel_draw_film(&easel, 2, frame);
+        const Damage *damage = easel_paint(&easel);
+        const Image *picture = painter_image(easel.painter);
+        ScreenBuffer *back = &buffers[frame % 2];
+        if (frame == LOST_AT) {
+            image_fill(&back->image, image_box(&back->image), 0);
+            back->current = false;
+        }
+        screen_buffer_note(&buffers[0], picture, damage);
+        screen_buffer_note(&buffers[1], picture, damage);
+        screen_buffer_update(back, picture);
+        for (int y = 0; y < HEIGHT; y++)
+            assert_memory_equal(image_row(&back->image, y), image_row(picture, y),
+                                WIDTH * sizeof(uint32_t));
+    }
+    image_destroy(&buffers[0].image);
+    image_destroy(&buffers[1].image);
+    easel_close(&easel);
 }
 
 /* Both painters are given the same list, so what holds for a rotated panel holds for this. */
@@ -239,6 +268,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(presenting_damage_equals_painting_everything),
+        cmocka_unit_test(each_of_two_flipped_buffers_gets_the_whole_picture),
         easel_test(a_half_turn_is_drawn_as_on_a_panel_that_is_upside_down),
         easel_test(a_second_half_turn_undoes_the_first),
         cmocka_unit_test(every_processor_paints_the_same_bytes),

@@ -36,7 +36,7 @@ lint-tidy: $(TIDY_STAMPS)
 # The object stands for the source and every header that it includes.
 $(BUILD)/tidy/%.ok: $(BUILD)/obj/%.o .clang-tidy
 	$(Q)mkdir -p $(@D)
-	$(Q)clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) -std=c11 $(call avx2_for,$*.c) \
+	$(Q)clang-tidy --quiet $*.c -- $(PROJECT_CPPFLAGS) -std=c11 $(call vectors_for,$*.c) \
 		>$@.log 2>&1 || { cat $@.log; false; }
 	$(Q)touch $@
 

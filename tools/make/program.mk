@@ -9,16 +9,29 @@ LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(filter-out -DUTF8PROC_EXPORTS, \
 LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm -pthread
 
 PROJECT_CPPFLAGS := -Isrc -I$(BUILD)/gen -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(LIBRARY_CFLAGS)
+# In strict C11 GCC fuses no multiply and add, so every processor rounds alike.
 PROJECT_CFLAGS := -std=c11 -Wall -Wextra -Wshadow -Wvla -Wformat-security -Wmissing-prototypes \
 	$(if $(WERROR),-Werror) -pthread -ffunction-sections -fdata-sections
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
 # Makes any floating point in a rules/ folder a compile error, where the compiler can.
 INTEGERS_ONLY := $(if $(filter x86_64-% aarch64-%,$(MACHINE)),-mgeneral-regs-only)
-# For files named *_avx2.c, whose code runs only once the processor is known to have it.
-avx2_for = $(and $(filter %_avx2.c,$(1)),$(filter x86_64-%,$(MACHINE)),-mavx2)
+
+# Vectors beyond what Debian promises go only into files that run once the processor is known to
+# have them: see raster_best() and main().
+PAINTER_LOOPS := src/gfx/cpu/raster_tuned.c
+MIXER_LOOPS := $(patsubst %,src/audio/%.c,filter limiter mixer oscillator room voice)
+NEON_SOURCES := $(PAINTER_LOOPS) $(MIXER_LOOPS) src/gfx/inker.c
+NEON := -march=armv7-a -mfpu=neon
+# ARMv7's NEON flushes denormals, which no 16-bit sample can show, so GCC keeps floats out of it
+# without the first of these. The rest take back its other liberties.
+NEON_FLOATS := -funsafe-math-optimizations -fno-associative-math -fno-reciprocal-math \
+	-fsigned-zeros -ftrapping-math
+vectors_for = $(if $(filter $(PAINTER_LOOPS),$(1)),$(if $(filter x86_64-%,$(MACHINE)),-mavx2)) \
+	$(if $(filter arm%,$(MACHINE)),$(if $(filter $(NEON_SOURCES),$(1)),$(NEON)) \
+		$(if $(filter $(MIXER_LOOPS),$(1)),$(NEON_FLOATS)))
 
 COMPILE = $(CC) $(PROJECT_CPPFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS) $(CFLAGS) -MMD -MP \
-	$(if $(findstring /rules/,$(filter src/%,$<)),$(INTEGERS_ONLY)) $(call avx2_for,$<)
+	$(if $(findstring /rules/,$(filter src/%,$<)),$(INTEGERS_ONLY)) $(call vectors_for,$<)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed,--gc-sections
 
 SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c ! -path 'src/link/*'))

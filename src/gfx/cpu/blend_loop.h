@@ -1,58 +1,107 @@
-/* The body of Raster.blend, for AVX2 alone. It gives the same bytes as pixman, whose x86 code stops
- * at SSE2, branches on every four pixels and waits for each row to arrive from memory. */
+/* The bodies of Raster.copy, .blend and .fill. Little stays in the processor's cache from frame to
+ * frame, and rows lie too far apart for it to foresee, so they are asked for ahead. */
 #pragma once
 
 #include "gfx/cpu/pack.h"
-#include "gfx/cpu/raster.h"
 
-enum { ROWS_AHEAD = 6 };
+enum { ROWS_AHEAD = 6, LINE_PIXELS = 16 };
 
-/* As channels_multiply(), in fewer steps. */
-static inline Pack pack_multiply(Pack pixels, Channels factors)
+typedef enum { COPY, OVER, TINTED_OVER, COLOR, COLOR_OVER } Operation;
+
+static ALWAYS_INLINE Pack operate(Operation operation, Pack above, Pack beneath, Pack color)
 {
-    const __m256i by_255 = _mm256_set1_epi16(0x0101);
-    Channels part = pack_split(pixels);
-    Lanes blue_red = part.blue_red * factors.blue_red + 128;
-    Lanes green_alpha = part.green_alpha * factors.green_alpha + 128;
-    return channels_join((Channels){(Lanes)_mm256_mulhi_epu16((__m256i)blue_red, by_255),
-                                    (Lanes)_mm256_mulhi_epu16((__m256i)green_alpha, by_255)});
+    if (operation == TINTED_OVER)
+        above = pack_multiply(above, color);
+    if (operation == COLOR || operation == COLOR_OVER)
+        above = color;
+    return operation == COPY || operation == COLOR ? above : pack_over(above, beneath);
 }
 
-static inline void blend_pack(Pack *pixels, Pack above, Blend blend)
+static ALWAYS_INLINE Pack operate_at(Operation operation, const uint32_t *from, const uint32_t *to,
+                                     Pack color)
 {
-    if ((blend.tint | PIXEL_BLACK) != PIXEL_WHITE)
-        above = pack_multiply(above, channels_of(blend.tint | PIXEL_BLACK));
-    if (pixel_alpha(blend.tint) < UINT8_MAX)
-        above =
-            pack_multiply(above, channels_of(pixel_scale(PIXEL_WHITE, pixel_alpha(blend.tint))));
-    Lanes clear = lanes_spread(~above >> 24);
-    Pack beneath = blend.additive ? *pixels : pack_multiply(*pixels, (Channels){clear, clear});
-    *pixels = (Pack)_mm256_adds_epu8((__m256i)above, (__m256i)beneath);
+    return operate(operation, *(const Pack *)from, *(const Pack *)to, color);
 }
 
-static inline void blend_loop(Image *target, Box area, const Image *image, Box source, Blend blend)
+/* The row's last pack may overlap the one before, so it is worked out first and stored last. */
+static ALWAYS_INLINE void do_row(Operation operation, const uint32_t *from, uint32_t *to, int width,
+                                 Pack color, ptrdiff_t from_ahead, ptrdiff_t to_ahead)
 {
-    int width = box_width(area), height = box_height(area);
-    image_prefetch(image, box_at(source.left, source.top, width, int_min(height, ROWS_AHEAD)));
-    image_prefetch(target, box_at(area.left, area.top, width, int_min(height, ROWS_AHEAD)));
-    for (int row = 0; row < height; row++) {
-        const uint32_t *from = image_row(image, source.top + row) + source.left;
-        uint32_t *to = image_row(target, area.top + row) + area.left;
-        ptrdiff_t ahead = row + ROWS_AHEAD < height ? ROWS_AHEAD : 0;
-        const uint32_t *from_later = from + ahead * image->width;
-        const uint32_t *to_later = to + ahead * target->width;
-        int x = 0;
-        for (; x + PACK <= width; x += PACK) {
-            __builtin_prefetch(from_later + x);
-            __builtin_prefetch(to_later + x);
-            blend_pack((Pack *)(to + x), *(const Pack *)(from + x), blend);
-        }
-        __builtin_prefetch(from_later + width - 1);
-        __builtin_prefetch(to_later + width - 1);
-        if (x == width)
-            continue;
-        Window rest = window_at(target, area.top + row, area.left + x, area.right);
-        const int *texels = (const int *)from + (rest.columns[0] - area.left);
-        blend_pack(rest.pixels, (Pack)_mm256_maskload_epi32(texels, (__m256i)rest.wanted), blend);
+    uint32_t *last = to + width - PACK;
+    Pack last_result = operate_at(operation, from + width - PACK, last, color);
+    __builtin_prefetch(from + from_ahead + width - 1);
+    __builtin_prefetch(to + to_ahead + width - 1);
+    for (int lines = (width - 1) / LINE_PIXELS;; lines--) {
+        __builtin_prefetch(from + from_ahead);
+        __builtin_prefetch(to + to_ahead);
+        if (lines == 0)
+            break;
+#pragma GCC unroll 4
+        for (int i = 0; i < LINE_PIXELS; i += PACK)
+            *(Pack *)(to + i) = operate_at(operation, from + i, to + i, color);
+        from += LINE_PIXELS;
+        to += LINE_PIXELS;
     }
+    for (; to < last; from += PACK, to += PACK)
+        *(Pack *)to = operate_at(operation, from, to, color);
+    *(Pack *)last = last_result;
+}
+
+/* For an area that is narrower than a pack. With `room`, a whole one lies within both images. */
+static ALWAYS_INLINE void do_sliver(Operation operation, const uint32_t *from, uint32_t *to,
+                                    int width, Pack color, bool room)
+{
+    if (room) {
+        Pack beneath = *(Pack *)to, wanted = (Pack)(PACK_PLACES < width);
+        *(Pack *)to = beneath ^ ((beneath ^ operate_at(operation, from, to, color)) & wanted);
+        return;
+    }
+    for (int x = 0; x < width; x++)
+        to[x] = operate(operation, pack_of(from[x]), pack_of(to[x]), color)[0];
+}
+
+static ALWAYS_INLINE void do_rows(Operation operation, Image *target, Box area, const Image *image,
+                                  Box source, uint32_t color)
+{
+    const int width = box_width(area), from_stride = image->width, to_stride = target->width;
+    int rows = box_height(area);
+    image_prefetch(image, box_at(source.left, source.top, width, int_min(rows, ROWS_AHEAD)));
+    const uint32_t *from = image_row(image, source.top) + source.left;
+    uint32_t *to = image_row(target, area.top) + area.left;
+    bool room = source.left + PACK <= from_stride && area.left + PACK <= to_stride;
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        ptrdiff_t ahead = row + ROWS_AHEAD < rows ? ROWS_AHEAD : 0;
+        if (width >= PACK) {
+            do_row(operation, from + row * from_stride, to + row * to_stride, width, pack_of(color),
+                   ahead * from_stride, ahead * to_stride);
+        } else {
+            __builtin_prefetch(from + (row + ahead) * from_stride);
+            do_sliver(operation, from + row * from_stride, to + row * to_stride, width,
+                      pack_of(color), room || row + 1 < rows);
+        }
+    }
+}
+
+static inline void copy_loop(Image *target, Box area, const Image *image, Box source)
+{
+    image_prefetch(target, box_at(area.left, area.top, box_width(area),
+                                  int_min(box_height(area), ROWS_AHEAD)));
+    do_rows(COPY, target, area, image, source, 0);
+}
+
+static inline void blend_loop(Image *target, Box area, const Image *image, Box source,
+                              uint32_t color)
+{
+    if (color == PIXEL_WHITE)
+        do_rows(OVER, target, area, image, source, color);
+    else
+        do_rows(TINTED_OVER, target, area, image, source, color);
+}
+
+static inline void fill_loop(Image *target, Box area, uint32_t color)
+{
+    if (pixel_alpha(color) == UINT8_MAX)
+        do_rows(COLOR, target, area, target, area, color);
+    else
+        do_rows(COLOR_OVER, target, area, target, area, color);
 }

@@ -7,19 +7,21 @@
 #include "gfx/cpu/changes.h"
 #include "gfx/cpu/raster.h"
 
+enum { CACHE_LINE_BYTES = 64, SPARE_ROWS = 2 };
+
 struct Painter {
-    Surface frame, still;
-    bool owns_frame;
+    Image frame, still;
+    Image storage; /* of the still layers, and of the frame unless that is borrowed */
     Changes *changes;
     Blitter *blitter;
     const Raster *raster;
     Damage damage;
 };
 
-/* One item on its way to one of the two surfaces. */
+/* One item on its way to one of the two images. */
 typedef struct {
     Painter *painter;
-    Surface *target;
+    Image *target;
     const DrawItem *item;
 } Stroke;
 
@@ -37,10 +39,7 @@ Painter *painter_create_with(const Raster *raster)
 
 static void release(Painter *painter)
 {
-    if (!painter->owns_frame)
-        painter->frame.image.pixels = NULL;
-    surface_destroy(&painter->frame);
-    surface_destroy(&painter->still);
+    image_destroy(&painter->storage);
     changes_destroy(painter->changes);
     blitter_destroy(painter->blitter);
 }
@@ -54,17 +53,26 @@ void painter_destroy(Painter *painter)
 
 const Image *painter_image(const Painter *painter)
 {
-    return &painter->frame.image;
+    return &painter->frame;
+}
+
+/* A cell's row is then one line of the processor's cache, and not parts of two. */
+static uint32_t *on_cache_line(uint32_t *pixels)
+{
+    return pixels + (-(uintptr_t)pixels % CACHE_LINE_BYTES) / sizeof *pixels;
 }
 
 void painter_start_on(Painter *painter, Image screen)
 {
     REQUIRE(screen.width >= RASTER_LEAST_WIDTH);
     release(painter);
-    painter->owns_frame = screen.pixels == NULL;
-    painter->frame = painter->owns_frame ? surface_create(screen.width, screen.height)
-                                         : (Surface){screen, surface_wrap(&screen)};
-    painter->still = surface_create(screen.width, screen.height);
+    size_t size = (size_t)screen.width * (size_t)screen.height;
+    painter->storage =
+        image_create(screen.width, screen.height * (screen.pixels ? 1 : 2) + SPARE_ROWS);
+    painter->still = (Image){screen.width, screen.height, on_cache_line(painter->storage.pixels)};
+    painter->frame = screen;
+    if (!screen.pixels)
+        painter->frame.pixels = painter->still.pixels + size;
     painter->changes = changes_create(screen.width, screen.height);
     painter->blitter = blitter_create(painter->raster, screen.width, screen.height);
 }
@@ -73,32 +81,31 @@ static void paint_part(void *context, Box area)
 {
     const Stroke *stroke = context;
     const DrawItem *item = stroke->item;
-    Blitter *blitter = stroke->painter->blitter;
+    const Raster *raster = stroke->painter->raster;
     stroke->painter->damage.pixels_painted += box_area(area);
     switch ((Shape)item->shape) {
     case SHAPE_FREE:
-        stroke->painter->raster->sprite(&stroke->target->image, area.left, area.top, item, area);
+        raster->sprite(stroke->target, area.left, area.top, item, area);
         break;
     case SHAPE_ALIGNED:
-        blitter_sprite(blitter, stroke->target, item, area);
+        blitter_sprite(stroke->painter->blitter, stroke->target, item, area);
         break;
     case SHAPE_FILL:
-        blitter_fill(blitter, stroke->target, draw_item_color(item), area);
+        raster->fill(stroke->target, area, draw_item_color(item));
         break;
     case SHAPE_TRIANGLE:
-        stroke->painter->raster->triangle(&stroke->target->image, item, area);
+        raster->triangle(stroke->target, item, area);
         break;
     }
 }
 
-static void paint_item(Painter *painter, Step step, Surface *target, const DrawItem *item,
-                       int index)
+static void paint_item(Painter *painter, Step step, Image *target, const DrawItem *item, int index)
 {
     Stroke stroke = {painter, target, item};
     changes_visit(painter->changes, step, index, item->bounds, paint_part, &stroke);
 }
 
-static void paint_items(Painter *painter, Step step, Surface *target, const DrawList *list)
+static void paint_items(Painter *painter, Step step, Image *target, const DrawList *list)
 {
     if (!changes_need(painter->changes, step))
         return;
@@ -112,7 +119,7 @@ static void copy_still(void *context, Box area)
 {
     Painter *painter = context;
     painter->damage.pixels_painted += box_area(area);
-    image_copy(&painter->frame.image, area.left, area.top, &painter->still.image, area);
+    painter->raster->copy(&painter->frame, area, &painter->still, area);
 }
 
 /* Joins the box to the one that it wastes least with, if that wastes nothing or none is free. */
@@ -136,16 +143,15 @@ static void add_damage(void *context, Box box)
 
 const Damage *painter_paint(Painter *painter, const DrawList *list)
 {
-    if (painter->frame.image.width != list->width || painter->frame.image.height != list->height)
+    if (painter->frame.width != list->width || painter->frame.height != list->height)
         painter_start_on(painter, (Image){list->width, list->height, NULL});
     painter->damage = (Damage){0};
     changes_plan(painter->changes, list);
     if (!changes_need(painter->changes, STEP_DAMAGE))
         return &painter->damage;
 
-    Box panel = image_box(&painter->frame.image);
+    Box panel = image_box(&painter->frame);
     const DrawItem black = {.shape = SHAPE_FILL, .bounds = panel, .tint = PIXEL_BLACK};
-    blitter_begin(painter->blitter, list);
     paint_item(painter, STEP_STILL_BLACK, &painter->still, &black, 0);
     paint_items(painter, STEP_STILL_ITEMS, &painter->still, list);
     changes_visit(painter->changes, STEP_COPY_STILL, 0, panel, copy_still, painter);

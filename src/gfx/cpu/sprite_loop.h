@@ -1,7 +1,5 @@
-/* The body of Raster.sprite, to be compiled once for each width of vector. */
+/* The body of Raster.sprite. */
 #pragma once
-
-#include <string.h>
 
 #include "gfx/cpu/pack.h"
 #include "gfx/draw_list.h"
@@ -10,107 +8,73 @@ enum { FRACTION_BITS = 16, ONE = 1 << FRACTION_BITS, HALF = ONE / 2 };
 
 /* A sprite squeezed until a pixel spans more texels than this is too thin to see. */
 #define STEEPEST_STEP 4096.0f
+/* Stands for one over a step of zero: a row is then wholly inside or outside. */
+#define ENDLESS 1e9
 
 /* One of a texel's two coordinates, in fixed point, as a function of the pixel. Whole numbers
  * make it the same wherever painting starts. */
 typedef struct {
-    int64_t at_corner; /* of the item's bounds */
+    uint32_t sample; /* at the corner of the item's bounds, less half a texel */
     int32_t across, down;
-    int64_t least, limit; /* of the source */
+    double enters, leaves; /* the columns where the top row does so, rounded down */
+    double drift;          /* of those, in a row */
 } Axis;
 
-typedef struct {
-    int from, to;
-} Run;
-
-static Axis make_axis(float corner, float across, float down, int least, int limit)
+/* The limits lie half a step of the fixed point outside the source, where no pixel can fall. */
+static inline Axis make_axis(float corner, float across, float down, int least, int limit)
 {
-    return (Axis){(int64_t)(corner * ONE), (int32_t)(across * ONE), (int32_t)(down * ONE),
-                  (int64_t)least * ONE, (int64_t)limit * ONE};
+    int64_t start = (int64_t)(corner * ONE);
+    Axis axis = {.sample = (uint32_t)(start - HALF),
+                 .across = (int32_t)(across * ONE),
+                 .down = (int32_t)(down * ONE)};
+    double columns = axis.across != 0 ? 1.0 / axis.across : ENDLESS;
+    double low = (double)least * ONE - 0.5 - (double)start;
+    double high = (double)limit * ONE - 0.5 - (double)start;
+    axis.enters = (columns > 0 ? low : high) * columns + 1;
+    axis.leaves = (columns > 0 ? high : low) * columns + 1;
+    axis.drift = -axis.down * columns;
+    return axis;
 }
 
-/* The first x at which start + x * step >= level, for a positive step; within the run. */
-static inline int first_reaching(int64_t start, int32_t step, int64_t level, Run run)
+static inline double latest(double a, double b, double c)
 {
-    if (start + (int64_t)run.from * step >= level)
-        return run.from;
-    if (start + (int64_t)run.to * step < level)
-        return run.to;
-    return (int)((level - start + step - 1) / step);
+    a = a > b ? a : b;
+    return a > c ? a : c;
 }
 
-/* Narrows a run to where the coordinate is inside the source. */
-static inline Run narrow(Run run, const Axis *axis, int64_t start)
+static inline double earliest(double a, double b, double c)
 {
-    if (axis->across < 0)
-        return (Run){first_reaching(-start, -axis->across, 1 - axis->limit, run),
-                     first_reaching(-start, -axis->across, 1 - axis->least, run)};
-    return (Run){first_reaching(start, axis->across, axis->least, run),
-                 first_reaching(start, axis->across, axis->limit, run)};
-}
-
-/* A texel and its right neighbour, for each of half the pixels of a pack. */
-typedef uint64_t Pairs __attribute__((vector_size(PACK_BYTES)));
-
-static inline uint64_t pair_at(const uint32_t *texel)
-{
-    uint64_t pair;
-    memcpy(&pair, texel, sizeof pair);
-    return pair;
-}
-
-/* One instruction shuffles two vectors only as floats, and only within each half. */
-static inline void gather(const uint32_t *texels, const uint32_t at[PACK], Pack *left, Pack *right)
-{
-#define PAIR(i) pair_at(texels + at[i])
-#ifdef __AVX2__
-    Floats a = (Floats)(Pairs){PAIR(0), PAIR(1), PAIR(4), PAIR(5)};
-    Floats b = (Floats)(Pairs){PAIR(2), PAIR(3), PAIR(6), PAIR(7)};
-    *left = (Pack)__builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14);
-    *right = (Pack)__builtin_shufflevector(a, b, 1, 3, 9, 11, 5, 7, 13, 15);
-#else
-    Floats a = (Floats)(Pairs){PAIR(0), PAIR(1)}, b = (Floats)(Pairs){PAIR(2), PAIR(3)};
-    *left = (Pack)__builtin_shufflevector(a, b, 0, 2, 4, 6);
-    *right = (Pack)__builtin_shufflevector(a, b, 1, 3, 5, 7);
-#endif
-#undef PAIR
-}
-
-static inline bool is_clear(Pack pixels)
-{
-#ifdef __AVX2__
-    return _mm256_testz_si256((__m256i)pixels, (__m256i)pixels);
-#else
-    return (((Pairs)pixels)[0] | ((Pairs)pixels)[1]) == 0;
-#endif
+    a = a < b ? a : b;
+    return a < c ? a : c;
 }
 
 typedef struct {
     const uint32_t *texels;
     uint32_t stride;
-    Channels color;
-    bool tinted;
+    uint32_t color;
 } Brush;
 
+static inline Shares fraction_of(Pack place)
+{
+    return shares_of(place >> (FRACTION_BITS - SHARE_BITS) & (WHOLE_SHARE - 1));
+}
+
 /* Pixels that are not wanted sample the page's corner, and lose what they find. */
-static inline void blend_window(const Brush *brush, Window window, Pack u, Pack v)
+static ALWAYS_INLINE void blend_window(Brush brush, Window window, Pack u, Pack v)
 {
     uint32_t at[PACK];
-    *(Pack *)at = ((v >> FRACTION_BITS) * brush->stride + (u >> FRACTION_BITS)) & window.wanted;
+    *(Pack *)at = ((v >> FRACTION_BITS) * brush.stride + (u >> FRACTION_BITS)) & window.wanted;
     __asm__("" : "+m"(at)); /* loading the offsets back is quicker than picking them out */
     Pack a, b, c, d;
-    gather(brush->texels, at, &a, &b);
-    gather(brush->texels + brush->stride, at, &c, &d);
-    if (is_clear((a | b | c | d) & window.wanted))
+    pack_gather(brush.texels, at, &a, &b);
+    pack_gather(brush.texels + brush.stride, at, &c, &d);
+    if (pack_is_clear((a | b | c | d) & window.wanted))
         return;
-    Lanes across = lanes_spread(u >> 8 & UINT8_MAX), down = lanes_spread(v >> 8 & UINT8_MAX);
-    Channels sample = channels_mix(channels_mix(pack_split(a), pack_split(b), across),
-                                   channels_mix(pack_split(c), pack_split(d), across), down);
-    if (brush->tinted)
-        sample = channels_multiply(sample, brush->color);
-    sample.blue_red &= (Lanes)window.wanted;
-    sample.green_alpha &= (Lanes)window.wanted;
-    *window.pixels = channels_over(sample, *window.pixels);
+    Shares across = fraction_of(u);
+    Pack sample = pack_mix(pack_mix(a, b, across), pack_mix(c, d, across), fraction_of(v));
+    if (brush.color != PIXEL_WHITE)
+        sample = pack_multiply(sample, pack_of(brush.color));
+    *window.pixels = pack_over(sample & window.wanted, *window.pixels);
 }
 
 static inline void prefetch_texels(const DrawItem *item, const Affine *to_texels, Box area)
@@ -137,20 +101,25 @@ static inline void sprite_loop(Image *target, int left, int top, const DrawItem 
     Vec2 corner = affine_point(&map, vec2((float)bounds.left + 0.5f, (float)bounds.top + 0.5f));
     Axis u = make_axis(corner.x, map.across.x, map.down.x, source.left, source.right);
     Axis v = make_axis(corner.y, map.across.y, map.down.y, source.top, source.bottom);
-    uint32_t color = draw_item_color(item);
-    Brush brush = {item->page->image.pixels, (uint32_t)item->page->image.width, channels_of(color),
-                   color != PIXEL_WHITE};
-    int origin = left + bounds.left - area.left; /* the target's column for the bounds' first */
+    const Image *page = &item->page->image;
+    Brush brush = {page->pixels, (uint32_t)page->width, draw_item_color(item)};
+    const int origin =
+        left + bounds.left - area.left; /* the target's column for the bounds' first */
+    const int last = target->width - PACK;
     for (int y = area.top; y < area.bottom; y++) {
-        int64_t u_start = u.at_corner + (int64_t)(y - bounds.top) * u.down;
-        int64_t v_start = v.at_corner + (int64_t)(y - bounds.top) * v.down;
-        Run run = {area.left - bounds.left, area.right - bounds.left};
-        run = narrow(narrow(run, &u, u_start), &v, v_start);
-        for (int x = run.from; x < run.to; x += PACK) {
-            Window window = window_at(target, top + y - area.top, origin + x, origin + run.to);
-            Pack columns = (Pack)(window.columns - origin);
-            blend_window(&brush, window, (uint32_t)(u_start - HALF) + columns * (uint32_t)u.across,
-                         (uint32_t)(v_start - HALF) + columns * (uint32_t)v.across);
+        int down = y - bounds.top;
+        double u_drift = down * u.drift, v_drift = down * v.drift;
+        double from = latest(u.enters + u_drift, v.enters + v_drift, area.left - bounds.left);
+        double to = earliest(u.leaves + u_drift, v.leaves + v_drift, area.right - bounds.left);
+        if (from >= to)
+            continue;
+        uint32_t *row = image_row(target, top + y - area.top);
+        uint32_t u_start = u.sample + (uint32_t)down * u.down - (uint32_t)origin * u.across;
+        uint32_t v_start = v.sample + (uint32_t)down * v.down - (uint32_t)origin * v.across;
+        for (int x = origin + (int)from, end = origin + (int)to; x < end; x += PACK) {
+            Window window = window_at(row, last, x, end);
+            blend_window(brush, window, u_start + (Pack)window.columns * (uint32_t)u.across,
+                         v_start + (Pack)window.columns * (uint32_t)v.across);
         }
     }
 }

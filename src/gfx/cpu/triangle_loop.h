@@ -1,4 +1,4 @@
-/* The body of Raster.triangle, to be compiled once for each width of vector. */
+/* The body of Raster.triangle. */
 #pragma once
 
 #include "gfx/cpu/pack.h"
@@ -7,12 +7,13 @@
 /* A level edge is given a slope so slight that it stays within its row across any panel. */
 #define LEAST_RISE 1e-4f
 
+/* Fixed point with room for a panel whose sides add up to FARTHEST pixels. */
+enum { DEPTH_BITS = 17, FENCE_BITS = 12, FARTHEST = 8000, FLATTEST_FENCE = 48 };
+
 /* An edge, taken from its upper end, so that the two triangles that share it compute it alike. */
 typedef struct {
     Vec2 top;
-    float slope;  /* columns a row */
-    float reach;  /* columns from the edge to a pixel outside it: negative on a left edge */
-    float fading; /* opacity gained a column to the right */
+    float slope; /* columns a row */
 } Edge;
 
 /* One long edge faces two short ones. */
@@ -22,11 +23,9 @@ typedef struct {
     float bottom;
 } Triangle;
 
-static inline Edge make_edge(Vec2 top, Vec2 bottom, bool on_left)
+static inline Edge make_edge(Vec2 top, Vec2 bottom)
 {
-    float slope = (bottom.x - top.x) / greater(bottom.y - top.y, LEAST_RISE);
-    float reach = greater(fabsf(slope), 1) * (on_left ? -1.0f : 1.0f);
-    return (Edge){top, slope, reach, -UINT8_MAX / reach};
+    return (Edge){top, (bottom.x - top.x) / greater(bottom.y - top.y, LEAST_RISE)};
 }
 
 static inline void order(Vec2 *upper, Vec2 *lower)
@@ -46,8 +45,7 @@ static inline Triangle make_triangle(const DrawItem *item)
     order(&a, &b);
     Affine face = affine_through(a, b, c);
     bool left = affine_area(&face) > 0;
-    return (Triangle){make_edge(a, c, left), make_edge(a, b, !left), make_edge(b, c, !left), left,
-                      c.y};
+    return (Triangle){make_edge(a, c), make_edge(a, b), make_edge(b, c), left, c.y};
 }
 
 static inline float crossing(const Edge *edge, float y)
@@ -74,59 +72,83 @@ static inline void blend_sharp(Image *target, const Triangle *triangle, uint32_t
         const Edge *right = triangle->tall_on_left ? other : &triangle->tall;
         int to = column_from(crossing(right, centre), area);
         for (int x = column_from(crossing(left, centre), area); x < to; x += PACK) {
-            Window window = window_at(target, y, x, to);
-            *window.pixels = channels_over(pack_split(color & window.wanted), *window.pixels);
+            Window window = window_at(image_row(target, y), target->width - PACK, x, to);
+            *window.pixels = pack_over(color & window.wanted, *window.pixels);
         }
     }
 }
 
-static inline Floats least(Floats a, Floats b)
+/* A number in fixed point, which changes evenly over the rows. */
+typedef struct {
+    int32_t value, down;
+} Slope;
+
+/* One edge of an opaque triangle, from the corner of the item's bounds. */
+typedef struct {
+    Slope depth;    /* of a pixel's centre, inside a line that runs one pixel outside the edge */
+    int32_t across; /* the depth gained in a column */
+    Slope fence;    /* the column where the depth is zero, or else one far outside */
+} Fringe;
+
+static inline int32_t fixed(float value, int bits)
 {
-    Floats result = {0};
-    for (int i = 0; i < PACK; i++)
-        result[i] = lesser(a[i], b[i]);
-    return result;
+    return (int32_t)(value * (float)(1 << bits));
 }
 
-/* 255 inside the triangle, falling to zero a pixel outside it. */
-static inline Pack coverage(const Triangle *triangle, const float at[3], Ints columns)
+static inline Fringe make_fringe(const Edge *edge, bool on_left, Box bounds, int rows_down)
 {
-    Floats x = __builtin_convertvector(columns, Floats) + 0.5f;
-    Floats gain =
-        least(least((x - at[0]) * triangle->tall.fading, (Floats){0}),
-              least((x - at[1]) * triangle->upper.fading, (x - at[2]) * triangle->lower.fading));
-    Floats loss = least(-gain, (Floats){0} + UINT8_MAX);
-    return (Pack)(UINT8_MAX - __builtin_convertvector(loss, Ints));
+    float reach = greater(fabsf(edge->slope), 1) * (on_left ? -1.0f : 1.0f), gain = -1 / reach;
+    float fence = crossing(edge, (float)bounds.top + 0.5f) + reach - (float)bounds.left;
+    float depth = lesser(greater((0.5f - fence) * gain, -FARTHEST), FARTHEST);
+    Fringe fringe = {
+        {fixed(depth + 0.5f / WHOLE_SHARE, DEPTH_BITS), fixed(-edge->slope * gain, DEPTH_BITS)},
+        fixed(gain, DEPTH_BITS),
+        {fixed(on_left ? 0 : FARTHEST, FENCE_BITS), 0}};
+    if (fabsf(reach) < FLATTEST_FENCE && fabsf(fence) < FARTHEST)
+        fringe.fence = (Slope){fixed(fence + 0.5f, FENCE_BITS), fixed(edge->slope, FENCE_BITS)};
+    fringe.depth.value += rows_down * fringe.depth.down;
+    fringe.fence.value += rows_down * fringe.fence.down;
+    return fringe;
 }
 
 /* Most triangles are slivers, so a row is done a pack at a time with no special middle. */
-static inline void fill_smooth(Image *target, const Triangle *triangle, uint32_t color, Box area)
+static ALWAYS_INLINE void fill_smooth(Image *target, const Triangle *triangle, const DrawItem *item,
+                                      Box area, bool tall_on_left)
 {
-    Channels ink = channels_of(color);
-    for (int y = area.top; y < area.bottom; y++) {
-        float centre = (float)y + 0.5f;
-        float at[] = {crossing(&triangle->tall, centre), crossing(&triangle->upper, centre),
-                      crossing(&triangle->lower, centre)};
-        float tall = at[0] + triangle->tall.reach;
-        float upper = at[1] + triangle->upper.reach, lower = at[2] + triangle->lower.reach;
-        float start = triangle->tall_on_left ? tall : greater(upper, lower);
-        float end = triangle->tall_on_left ? lesser(upper, lower) : tall;
-        int from = (int)(lesser(greater(start, area.left), area.right) + 0.5f);
-        int to = (int)(lesser(greater(end, area.left), area.right) + 0.5f);
-        for (; from < to; from += PACK) {
-            Window window = window_at(target, y, from, to);
-            Pack covered = coverage(triangle, at, window.columns) & window.wanted;
-            *window.pixels = channels_join(channels_mix(pack_split(*window.pixels), ink,
-                                                        lanes_spread(covered + (covered >> 7))));
+    const Box bounds = item->bounds;
+    const int skipped = area.top - bounds.top, stride = target->width;
+    const int left = area.left - bounds.left, right = area.right - bounds.left;
+    Fringe a = make_fringe(&triangle->tall, tall_on_left, bounds, skipped);
+    Fringe b = make_fringe(&triangle->upper, !tall_on_left, bounds, skipped);
+    Fringe c = make_fringe(&triangle->lower, !tall_on_left, bounds, skipped);
+    const Ints zero = {0};
+    Ints in_a = zero + a.depth.value, in_b = zero + b.depth.value, in_c = zero + c.depth.value;
+    const Pack ink = pack_of(item->tint);
+    uint32_t *const corner = image_row(target, area.top) + bounds.left;
+    for (ptrdiff_t row = 0, rows = box_height(area); row < rows; row++) {
+        int start = tall_on_left ? a.fence.value : int_max(b.fence.value, c.fence.value);
+        int end = tall_on_left ? int_min(b.fence.value, c.fence.value) : a.fence.value;
+        int to = int_min(end >> FENCE_BITS, right);
+        for (int x = int_max(start >> FENCE_BITS, left); x < to; x += PACK) {
+            Window window = window_at(corner + row * stride, stride - PACK - bounds.left, x, to);
+            Ints depth = ints_least(
+                ints_least(in_a + window.columns * a.across, in_b + window.columns * b.across),
+                ints_least(in_c + window.columns * c.across, zero + (1 << DEPTH_BITS)));
+            Pack covered = (Pack)ints_greatest(depth, zero) >> (DEPTH_BITS - SHARE_BITS);
+            *window.pixels = pack_mix(*window.pixels, ink, shares_of(covered & window.wanted));
         }
+        in_a += a.depth.down, in_b += b.depth.down, in_c += c.depth.down;
+        a.fence.value += a.fence.down, b.fence.value += b.fence.down, c.fence.value += c.fence.down;
     }
 }
 
 static inline void triangle_loop(Image *target, const DrawItem *item, Box area)
 {
     Triangle triangle = make_triangle(item);
-    if (pixel_alpha(item->tint) == UINT8_MAX)
-        fill_smooth(target, &triangle, item->tint, area);
-    else
+    if (pixel_alpha(item->tint) < UINT8_MAX)
         blend_sharp(target, &triangle, draw_item_color(item), area);
+    else if (triangle.tall_on_left)
+        fill_smooth(target, &triangle, item, area, true);
+    else
+        fill_smooth(target, &triangle, item, area, false);
 }
