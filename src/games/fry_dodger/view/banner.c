@@ -1,11 +1,11 @@
 #include "games/fry_dodger/view/banner.h"
 
-#include "art/cabinet.h"
 #include "base/strings.h"
 #include "games/fry_dodger/rules/waves.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/style.h"
 #include "lang/tr.h"
+#include "ui/gesture.h"
 #include "ui/hud.h"
 
 /* Times are in ticks; heights are shares of the field's, and sizes are in its units. */
@@ -23,10 +23,8 @@
 #define STORM_DEPTH 0.22f
 #define STORM_COLOR RGBA(0xFF2010, 0x90)
 #define HINT_HEIGHT 0.93f
-#define HINT_ICON 56.0f
-#define HINT_ASIDE 120.0f
-#define HINT_SWING 36.0f
-#define HINT_SECONDS 1.8f
+#define GESTURE_HEIGHT 0.56f
+#define GESTURE_SWING vec2(60, 0)
 
 enum { CLOSE_CALL_TIP_WAVE = 2 };
 
@@ -95,13 +93,9 @@ static void draw_steering_hint(const Scene *scene, FryField field, Canvas *canva
     TextStyle style = fry_plain_text(REMARK_SIZE * field.scale, ALIGN_CENTRE);
     Rect line = line_at(field, HINT_HEIGHT, style.size);
     draw_text(canvas, &style, line, ui_prompt(scene->ui, by_pointer, tr("Stick moves, A dashes")));
-    float size = HINT_ICON * field.scale;
-    Vec2 icon =
-        vec2(rect_centre(line).x +
-                 field.scale * (HINT_ASIDE + HINT_SWING * wave(scene->seconds, HINT_SECONDS)),
-             line.y - size / 2);
-    draw_sprite_fit(canvas, method == INPUT_STICK ? ART_COMMON_STICK : ART_COMMON_FINGER,
-                    rect_around(icon, size, size));
+    Vec2 at = rect_point(field.rect, 0.5f, GESTURE_HEIGHT);
+    Gesture steer = {HAND_STEER, vec2_subtract(at, GESTURE_SWING), vec2_add(at, GESTURE_SWING), STICK_STEER, at};
+    gesture_draw(canvas, &steer, method, scene->seconds);
 }
 
 void fry_draw_hints(const Scene *scene, bool has_steered, Canvas *canvas)

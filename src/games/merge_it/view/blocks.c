@@ -108,7 +108,7 @@ static float ripple_delay(int cell)
     return (float)(RIPPLE_TICKS * (merge_column_of(cell) + MERGE_ROWS - 1 - merge_row_of(cell)));
 }
 
-static void add_shimmer(Jelly *jelly, int cell, float ticks)
+void merge_pose_hinted(Jelly *jelly, int cell, float ticks)
 {
     float since = fmaxf(ticks - ripple_delay(cell), 0);
     jelly->shine = ease_in_out(ease_hump(cycle(since, HINT_PERIOD)));
@@ -167,7 +167,7 @@ void merge_pose_blocks(const MergeState *state, float blend, Jelly blocks[MERGE_
         blocks[cell] = pose_moving(state, cell, blend);
         add_phase(&blocks[cell], state, cell, blend);
         if (merge_cells_have(hinted, cell))
-            add_shimmer(&blocks[cell], cell, (float)hint_ticks + blend);
+            merge_pose_hinted(&blocks[cell], cell, (float)hint_ticks + blend);
     }
 }
 

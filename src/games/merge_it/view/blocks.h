@@ -17,3 +17,6 @@ void merge_draw_blocks(Canvas *canvas, const Camera *camera, const Jelly *blocks
 /* The two halves of a merge, for t in 0..1: a block sliding into another, and the one they make. */
 Jelly merge_pose_absorbed(int number, Vec3 from, Vec3 to, float t);
 void merge_pose_made(Jelly *jelly, float t);
+
+/* Shimmers, as one of a group that has been pointed out for so many ticks. */
+void merge_pose_hinted(Jelly *jelly, int cell, float ticks);

@@ -1,8 +1,11 @@
 #include "games/merge_it/view/grid.h"
 
+#include <stdlib.h>
+
 #include "art/merge-it.h"
 #include "base/strings.h"
 #include "games/merge_it/view/blocks.h"
+#include "ui/gesture.h"
 #include "ui/grid.h"
 #include "ui/tween.h"
 
@@ -53,11 +56,50 @@ Vec2 merge_grid_spot(const MergeStage *stage, int cell)
     return jelly_front(&stage->camera, &place);
 }
 
+/* The block nearest the cursor that would merge, or JELLY_NONE if there is nothing to teach. */
+static int block_to_teach(const MergeGrid *grid, const MergeState *state)
+{
+    if (!grid->teaching || state->merges > 0 || state->phase != MERGE_PLAYING)
+        return JELLY_NONE;
+    MergeCells paired = merge_board_paired(&state->board);
+    int nearest = JELLY_NONE, least = MERGE_CELLS;
+    for (int cell = 0; cell < MERGE_CELLS; cell++) {
+        int steps = abs(merge_column_of(cell) - merge_column_of(grid->cursor)) +
+                    abs(merge_row_of(cell) - merge_row_of(grid->cursor));
+        if (merge_cells_have(paired, cell) && steps < least) {
+            least = steps;
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
+static void draw_lesson(const MergeGrid *grid, const Scene *scene, const MergeStage *stage,
+                        int cell, Canvas *canvas)
+{
+    InputMethod method = ui_input(scene->ui)->method;
+    Gesture gesture = {
+        .hand = HAND_TAP,
+        .from = merge_grid_spot(stage, method == INPUT_STICK ? grid->cursor : cell),
+        .to = merge_grid_spot(stage, cell),
+        .stick = cell == grid->cursor ? STICK_PRESS : STICK_PUSH_THEN_PRESS,
+        .stick_at = rect_point(stage->plaque, 0.5f, 0.3f),
+    };
+    gesture_draw(canvas, &gesture, method, scene->seconds);
+}
+
 void merge_grid_draw(const MergeGrid *grid, const Scene *scene, const MergeStage *stage,
                      Canvas *canvas)
 {
+    const MergeState *state = scene->state;
     Jelly blocks[2 * MERGE_CELLS];
-    merge_pose_blocks(scene->state, scene->blend, blocks);
+    merge_pose_blocks(state, scene->blend, blocks);
+    int taught = block_to_teach(grid, state);
+    MergeCells group = taught == JELLY_NONE ? 0 : merge_board_group(&state->board, taught);
+    for (int cell = 0; cell < MERGE_CELLS; cell++) {
+        if (merge_cells_have(group, cell))
+            merge_pose_hinted(&blocks[cell], cell, (float)state->phase_ticks + scene->blend);
+    }
     int sliding = merge_effects_sliding(&grid->effects, scene->blend, blocks + MERGE_CELLS);
     canvas_push(canvas);
     canvas_translate(canvas, jolt_offset(scene->jolt));
@@ -68,6 +110,8 @@ void merge_grid_draw(const MergeGrid *grid, const Scene *scene, const MergeStage
         draw_sprite(canvas, ART_CAST_CURSOR,
                     rect_around(merge_grid_spot(stage, grid->cursor), size, size));
     }
+    if (taught != JELLY_NONE)
+        draw_lesson(grid, scene, stage, taught, canvas);
 }
 
 void merge_grid_report(const MergeState *state, const MergeStage *stage, BoardReport *board)

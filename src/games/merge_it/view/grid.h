@@ -5,6 +5,7 @@
 
 typedef struct {
     int cursor;
+    bool teaching; /* Until the first merge, a hand or a stick shows how one is made. */
     MergeEffects effects;
 } MergeGrid;
 

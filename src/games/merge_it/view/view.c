@@ -1,5 +1,6 @@
 #include "games/merge_it/view/view.h"
 
+#include "art/cabinet.h"
 #include "art/merge-it.h"
 #include "games/merge_it/view/banner.h"
 #include "games/merge_it/view/grid.h"
@@ -10,6 +11,7 @@
 #include "lang/tr.h"
 
 enum { ENDING_TICKS = 10, CHEER_TICKS = 30, CHEER_WITHIN = 2 };
+enum { LESSON_MERGING = 1 << 0 };
 
 typedef struct {
     Counter score;
@@ -20,6 +22,7 @@ static void open_view(void *record, const Scene *scene)
 {
     MergeView *view = record;
     merge_grid_open(&view->grid);
+    view->grid.teaching = !scene->demo && !(*scene->lessons & LESSON_MERGING);
     view->score = counter_at(merge_score(scene->state));
 }
 
@@ -51,8 +54,9 @@ static Control control(void *record, const Scene *scene)
     result.request = view_pause_button(scene, stage.pause, &MERGE_THEME.secondary);
     if (state->phase != MERGE_WON)
         result.command = control_board(record, scene, &stage);
-    else if (ui_button(scene->ui, (Widget){"next", tr("Next Level"), stage.plaque,
-                                           &MERGE_THEME.primary, .preferred = true}))
+    else if (ui_button(scene->ui,
+                       (Widget){"next", tr("Next Level"), stage.plaque, &MERGE_THEME.primary,
+                                ART_COMMON_NEXT, .preferred = true}))
         result.command.verb = MERGE_VERB_NEXT;
     return result;
 }
@@ -64,6 +68,8 @@ static void update(void *record, const Scene *scene, const GameEvents *events)
     counter_tick(&view->score, merge_score(scene->state));
     merge_effects_tick(&view->grid.effects, &stage, scene, events);
     merge_play_sounds(scene, events);
+    if (!scene->demo && ((const MergeState *)scene->state)->merges > 0)
+        *scene->lessons |= LESSON_MERGING;
 }
 
 static MergeMood mood_of(const MergeState *state)

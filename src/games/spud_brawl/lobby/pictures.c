@@ -1,4 +1,5 @@
 /* The menu card and the help panels. */
+#include "art/cabinet.h"
 #include "games/spud_brawl/lobby/lobby.h"
 #include "games/spud_brawl/view/card.h"
 #include "lang/mark.h"
@@ -31,7 +32,7 @@
 #define CARRY_LENGTH 0.35f
 #define MAT_INSET 0.06f
 #define TILE_GAP 4.0f
-#define POINTER_SCALE 0.7f
+#define FINGER_SCALE 0.7f
 #define TRIANGLE_SCALE 0.98f
 #define MEET_START 0.3f
 #define MEET_LENGTH 0.15f
@@ -115,8 +116,8 @@ static void draw_deploying(Canvas *canvas, Rect area, float seconds)
     draw_sprite(canvas, ART_PLAY_SLOT, cells[SLOT]);
     draw_kind(canvas, BRAWL_CHIP_ROGUE, 1, card);
     draw_sprite_fit(
-        canvas, ART_PLAY_POINTER,
-        rect_around(rect_point(card, 0.7f, 0.85f), card.w * POINTER_SCALE, card.h * POINTER_SCALE));
+        canvas, ART_COMMON_FINGER,
+        rect_around(rect_point(card, 0.7f, 0.85f), card.w * FINGER_SCALE, card.h * FINGER_SCALE));
 }
 
 static void draw_elements(Canvas *canvas, Rect area, float seconds)

@@ -2,16 +2,11 @@
 
 #include "games/spud_brawl/rules/deploy.h"
 #include "games/spud_brawl/rules/shop.h"
-#include "games/spud_brawl/view/deploying.h"
 #include "games/spud_brawl/view/words.h"
 #include "lang/tr.h"
-#include "ui/tween.h"
 
 #define ADVICE_HEIGHT 112.0f
 #define WIDE_ASPECT 1.5f
-#define POINTER_TURNS 0.44f
-
-enum { GUIDED_ROUNDS = 2 };
 
 static const char *counter_advice(const BrawlState *state)
 {
@@ -114,49 +109,4 @@ void brawl_draw_notes(const BrawlSelection *selection, const Scene *scene, Rect 
     TextStyle style = brawl_ink(BRAWL_BODY + 2, BRAWL_INK, ALIGN_CENTRE);
     draw_sprite_fit(canvas, ART_PLAY_INNKEEPER, brawl_fidget(keeper, BRAWL_KINDS, scene->seconds));
     draw_text(canvas, &style, page, advice_for(selection, scene).text);
-}
-
-/* 2 with the advantage, 0 against it, and 1 otherwise; or -1 if the card cannot go there. */
-static int32_t merit(const BrawlState *state, int32_t hand, int32_t slot)
-{
-    int32_t target = brawl_battle_target(&state->battle, brawl_seat(BRAWL_PLAYER, slot));
-    if (target == BRAWL_NOBODY || state->placement.from_hand[slot] != BRAWL_NOBODY ||
-        brawl_deploy_slot_of(state, hand) != BRAWL_NOBODY ||
-        !brawl_deploy_can_place(state, hand, slot))
-        return -1;
-    BrawlElement mine = brawl_card_spud(state->deck.hand.cards[hand])->element;
-    BrawlElement theirs = state->battle.fighters[target].element;
-    return 1 + brawl_beats(mine, theirs) - brawl_beats(theirs, mine);
-}
-
-/* The best card to pick up, or the best slot for the one that is held. */
-static Vec2 next_move(const BrawlState *state, const BrawlLayout *layout, int32_t held)
-{
-    int32_t count = state->deck.hand.count, best_merit = -1;
-    Vec2 best = rect_point(layout->main_button, 0.1f, 0);
-    for (int hand = 0; hand < count; hand++) {
-        for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
-            if ((held != BRAWL_NOBODY && hand != held) || merit(state, hand, slot) <= best_merit)
-                continue;
-            best_merit = merit(state, hand, slot);
-            best = held == BRAWL_NOBODY
-                       ? rect_point(brawl_layout_hand(layout, hand, count), 0.5f, 0.25f)
-                       : rect_centre(brawl_layout_seat(layout, brawl_seat(BRAWL_PLAYER, slot)));
-        }
-    }
-    return best;
-}
-
-void brawl_draw_pointer(const BrawlSelection *selection, const Scene *scene,
-                        const BrawlLayout *layout, Canvas *canvas)
-{
-    static const Vec2 FINGERTIP = {0.4f, 0.04f};
-    const BrawlState *state = scene->state;
-    if (scene->demo || state->round > GUIDED_ROUNDS || state->stage != BRAWL_STAGE_DEPLOY)
-        return;
-    Pose pose = pose_at(next_move(state, layout, brawl_deploying_held(selection, state)), 0.9f);
-    pose.at.y += 6.0f * wave(scene->seconds, 0.9f);
-    pose.pivot = FINGERTIP;
-    pose.angle = TURN * POINTER_TURNS;
-    draw_posed(canvas, ART_PLAY_POINTER, pose);
 }

@@ -7,7 +7,3 @@
 /* A parchment that explains the card that is shown, or else has the innkeeper's advice. */
 void brawl_draw_notes(const BrawlSelection *selection, const Scene *scene, Rect area,
                       Canvas *canvas);
-
-/* In the first rounds, a glove that points at a good next move. */
-void brawl_draw_pointer(const BrawlSelection *selection, const Scene *scene,
-                        const BrawlLayout *layout, Canvas *canvas);

@@ -172,6 +172,7 @@ GameCommand brawl_deploying_control(BrawlSelection *selection, const Scene *scen
                                       .label = tr("Fight!"),
                                       .rect = layout->main_button,
                                       .skin = &BRAWL_RED_BUTTON,
+                                      .icon = ART_PLAY_SWORDS,
                                       .cue = "",
                                       .disabled = !brawl_deploy_can_fight(&next)})) {
         if (!brawl_deploy_is_wasteful(scene->state))
@@ -329,6 +330,5 @@ void brawl_deploying_draw(const BrawlSelection *selection, const BrawlEffects *e
     }
     for (int hand = 0; hand < state->deck.hand.count; hand++)
         draw_hand_card(selection, scene, layout, hand, canvas);
-    brawl_draw_pointer(selection, scene, layout, canvas);
     draw_dragged(selection, scene, layout, canvas);
 }

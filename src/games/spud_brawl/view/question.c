@@ -1,5 +1,6 @@
 #include "games/spud_brawl/view/question.h"
 
+#include "art/cabinet.h"
 #include "games/spud_brawl/rules/shop.h"
 #include "games/spud_brawl/view/words.h"
 #include "lang/tr.h"
@@ -28,12 +29,14 @@ GameCommand brawl_question_control(BrawlSelection *selection, const Scene *scene
                                       .label = shopping ? tr("Combine") : tr("Add a card"),
                                       .rect = layout_column(answers, 1, 2, PADDING),
                                       .skin = &BRAWL_GREEN_BUTTON,
+                                      .icon = shopping ? ART_COMMON_UP : ART_COMMON_PLUS,
                                       .preferred = true});
     bool insisted =
         ui_button(scene->ui, (Widget){.id = shopping ? "leave" : "fight",
                                       .label = shopping ? tr("Leave anyway") : tr("Fight anyway"),
                                       .rect = layout_column(answers, 0, 2, PADDING),
-                                      .skin = &BRAWL_WOOD_BUTTON});
+                                      .skin = &BRAWL_WOOD_BUTTON,
+                                      .icon = shopping ? ART_COMMON_NEXT : ART_PLAY_SWORDS});
     if (heeded || insisted || ui_back(scene->ui))
         selection->asking = false;
     if (insisted)

@@ -1,5 +1,6 @@
 #include "games/spud_brawl/view/trading.h"
 
+#include "art/cabinet.h"
 #include "games/spud_brawl/rules/shop.h"
 #include "games/spud_brawl/view/advice.h"
 #include "lang/tr.h"
@@ -51,6 +52,7 @@ GameCommand brawl_loot_control(BrawlSelection *selection, const Scene *scene,
                                       .label = full ? tr("Deck full") : tr_in("a prize", "Take"),
                                       .rect = layout->main_button,
                                       .skin = &BRAWL_GREEN_BUTTON,
+                                      .icon = full ? SPRITE_NONE : ART_COMMON_CHECK,
                                       .cue = "",
                                       .disabled = !chosen || full});
     return taken ? (GameCommand){BRAWL_VERB_TAKE, selection->picked.index, 0} : NO_COMMAND;
@@ -181,7 +183,8 @@ GameCommand brawl_shop_control(BrawlSelection *selection, const Scene *scene,
     if (ui_button(scene->ui, (Widget){.id = "leave",
                                       .label = tr_in("a shop", "Leave"),
                                       .rect = layout->main_button,
-                                      .skin = &BRAWL_WOOD_BUTTON})) {
+                                      .skin = &BRAWL_WOOD_BUTTON,
+                                      .icon = ART_COMMON_NEXT})) {
         if (brawl_shop_first_combinable(scene->state) == BRAWL_NOBODY)
             return (GameCommand){BRAWL_VERB_CONTINUE, 0, 0};
         *selection = (BrawlSelection){.asking = true};

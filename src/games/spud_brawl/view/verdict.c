@@ -1,5 +1,6 @@
 #include "games/spud_brawl/view/verdict.h"
 
+#include "art/cabinet.h"
 #include "games/spud_brawl/rules/run.h"
 #include "games/spud_brawl/view/card.h"
 #include "games/spud_brawl/view/words.h"
@@ -31,6 +32,7 @@ GameCommand brawl_verdict_control(const Scene *scene, const BrawlLayout *layout)
                    .label = tr("Next"),
                    .rect = layout->main_button,
                    .skin = &BRAWL_GREEN_BUTTON,
+                   .icon = ART_COMMON_NEXT,
                    .preferred = true};
     if (ui_button(scene->ui, next))
         return (GameCommand){BRAWL_VERB_CONTINUE, 0, 0};

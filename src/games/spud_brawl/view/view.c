@@ -4,6 +4,7 @@
 #include "games/spud_brawl/view/deploying.h"
 #include "games/spud_brawl/view/effects.h"
 #include "games/spud_brawl/view/fighting.h"
+#include "games/spud_brawl/view/guide.h"
 #include "games/spud_brawl/view/hud.h"
 #include "games/spud_brawl/view/question.h"
 #include "games/spud_brawl/view/reactions.h"
@@ -157,6 +158,7 @@ static void view_draw(const void *record, const Scene *scene, Canvas *canvas)
     draw_stage(view, scene, &layout, canvas);
     brawl_show_draw(scene, &layout, canvas);
     brawl_effects_draw(&view->effects, scene, canvas);
+    brawl_draw_guide(&view->selection, scene, &layout, canvas);
     if (view->selection.asking)
         brawl_question_draw(scene, &layout, canvas);
 }

@@ -74,6 +74,9 @@ static void update_lane(RaceView *view, const Scene *scene, const GameEvents *ev
     RaceStage stage = race_stage(scene->match, seat);
     MergeEffects *effects = &view->grids[seat].effects;
     float pan = stage.stacked ? 0 : SIDE_PAN * (float)(2 * seat - 1);
+    const Race *race = scene->state;
+    view->grids[seat].teaching = !scene->demo && !scene->match->sides[seat].is_bot &&
+                                 race->round == 1 && race->phase == RACE_RUNNING && !view->ended;
     GameEvents own = {0};
     view->refusal_ticks[seat] -= view->refusal_ticks[seat] > 0;
     for (int i = 0; i < events->count; i++) {

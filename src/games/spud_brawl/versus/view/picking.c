@@ -2,6 +2,7 @@
 
 #include "game/match_kit.h"
 #include "games/spud_brawl/view/card.h"
+#include "games/spud_brawl/view/guide.h"
 #include "lang/tr.h"
 
 #define DROP_ALLOWANCE 14.0f /* How far outside a slot a dragged card may be dropped. */
@@ -141,4 +142,22 @@ void duel_draw_dragged(const DuelHand *hand, const Scene *scene, const DuelLayou
     brawl_draw_card_glow(canvas, area, seat_colors(duel_turn(duel)).light);
     brawl_draw_card(canvas, &face, scene->worn, area, scene->seconds);
     canvas_pop(canvas);
+}
+
+void duel_draw_guide(const DuelHand *hand, const Scene *scene, const DuelLayout *layout,
+                     Canvas *canvas)
+{
+    const Duel *duel = scene->state;
+    BrawlSide side = duel_turn(duel);
+    const MatchSide *picker = &scene->match->sides[side];
+    if (scene->demo || picker->is_bot || !scene->match->standing.awaited[side] ||
+        duel_round(duel) > 1 || brawl_battle_fielded(&duel->battle, side) > 0)
+        return;
+    int32_t place = hand->browsing ? hand->browsed : 0;
+    while (!duel_is_on_shelf(duel, place))
+        place = (place + 1) % DUEL_SHELF_SIZE;
+    BrawlStep step = {duel_layout_shelf(layout, place), own_slot(layout, duel, 0)};
+    if (duel->held != BRAWL_NOBODY && !hand->browsing)
+        step.first = step.then;
+    brawl_draw_step(scene, picker->ui, side, step, canvas);
 }

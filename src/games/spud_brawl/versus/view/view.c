@@ -165,6 +165,7 @@ static void view_draw_over(const void *record, const Scene *scene, Canvas *canva
     duel_draw_notes(&view->hand, scene, &layout, canvas);
     duel_draw_slots(&view->hand, scene, &layout, canvas);
     draw_cards(view, scene, &layout, canvas);
+    duel_draw_guide(&view->hand, scene, &layout, canvas);
     duel_draw_dragged(&view->hand, scene, &layout, canvas);
     duel_draw_show(scene, &layout, canvas);
     brawl_effects_draw(&view->effects, scene, canvas);
