@@ -94,7 +94,8 @@ static void draw_steering_hint(const Scene *scene, FryField field, Canvas *canva
     Rect line = line_at(field, HINT_HEIGHT, style.size);
     draw_text(canvas, &style, line, ui_prompt(scene->ui, by_pointer, tr("Stick moves, A dashes")));
     Vec2 at = rect_point(field.rect, 0.5f, GESTURE_HEIGHT);
-    Gesture steer = {HAND_STEER, vec2_subtract(at, GESTURE_SWING), vec2_add(at, GESTURE_SWING), STICK_STEER, at};
+    Gesture steer = {HAND_STEER, vec2_subtract(at, GESTURE_SWING), vec2_add(at, GESTURE_SWING),
+                     STICK_STEER, at};
     gesture_draw(canvas, &steer, method, scene->seconds);
 }
 
