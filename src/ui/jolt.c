@@ -1,24 +1,15 @@
 #include "ui/jolt.h"
 
-/* In turns a jerk. Stepping by the golden angle never repeats a direction soon. */
-#define SHAKE_STEP 0.382f
+/* In turns a tick. Half the golden angle sweeps round, and never repeats a direction soon. */
+#define SHAKE_STEP 0.191f
 
-enum {
-    JERK_TICKS = 2, /* each one repaints all that shakes */
-    FLASH_SPACING_TICKS = TICKS_PER_SECOND / 3 + 1,
-};
-
-static int jerks_in(int ticks)
-{
-    return (ticks + JERK_TICKS - 1) / JERK_TICKS;
-}
+enum { FLASH_SPACING_TICKS = TICKS_PER_SECOND / 3 + 1 };
 
 static float present_reach(const Jolt *jolt)
 {
     if (jolt->shake_ticks == 0)
         return 0;
-    return jolt->shake_reach * (float)jerks_in(jolt->shake_ticks) /
-           (float)jerks_in(jolt->shake_length);
+    return jolt->shake_reach * (float)jolt->shake_ticks / (float)jolt->shake_length;
 }
 
 void jolt_shake(Jolt *jolt, float reach, int ticks)
@@ -40,7 +31,7 @@ void jolt_flash(Jolt *jolt, Color color, int ticks)
 
 Vec2 jolt_offset(const Jolt *jolt)
 {
-    return vec2_polar((float)jerks_in(jolt->shake_ticks) * SHAKE_STEP * TURN, present_reach(jolt));
+    return vec2_polar((float)jolt->shake_ticks * SHAKE_STEP * TURN, present_reach(jolt));
 }
 
 void jolt_tick(Jolt *jolt)

@@ -15,7 +15,6 @@
 
 enum {
     QUARTERS = 4,
-    STRIPE_SIDES = 2,
     MAX_CORNERS = SOLID_MAX_RINGS * SOLID_MAX_SIDES,
 };
 
@@ -186,7 +185,6 @@ typedef struct {
 /* Its corners run anticlockwise as seen from outside. Two coincide where it meets a pole. */
 typedef struct {
     Corner *corners[4];
-    const SolidPaint *paint;
 } Face;
 
 /* A solid, placed and projected. */
@@ -221,7 +219,7 @@ static Vec2 turned(Vec2 heading, Vec2 by)
 }
 
 static void place_side(Mesh *mesh, const Camera *camera, const Solid *solid, int side, Vec2 hub,
-                       Vec2 heading, Vec2 twist)
+                       Vec2 heading)
 {
     const SolidShape *shape = solid->shape;
     for (int ring = 0; ring < shape->ring_count; ring++) {
@@ -229,7 +227,6 @@ static void place_side(Mesh *mesh, const Camera *camera, const Solid *solid, int
         Vec3 world = placement_point(&solid->placement, vec3(at.x, at.y, shape->rings[ring].z));
         mesh->corners[ring * shape->sides + side] =
             (Corner){world, camera_project(camera, world), 0};
-        heading = turned(heading, twist);
     }
 }
 
@@ -237,19 +234,18 @@ static void place_corners(Mesh *mesh, const Camera *camera, const Solid *solid)
 {
     static const Vec2 QUARTER_SIGNS[QUARTERS] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
     const SolidShape *shape = solid->shape;
-    /* A box's quarter has both its ends, so the gap to the next is a flat side. */
-    bool is_box = shape->spread > 0;
+    /* A quarter has both its ends, so the gap to the next is a flat side. */
     int per_quarter = shape->sides / QUARTERS;
-    Vec2 step = vec2_polar(TURN / (float)(shape->sides - (is_box ? QUARTERS : 0)), 1);
-    Vec2 twist = vec2_polar(shape->twist, 1), heading = vec2(1, 0);
+    Vec2 step = vec2_polar(TURN / (float)(shape->sides - QUARTERS), 1);
+    Vec2 heading = vec2(1, 0);
     float middle = (shape->rings[0].z + shape->rings[shape->ring_count - 1].z) / 2;
     for (int quarter = 0; quarter < QUARTERS; quarter++) {
         Vec2 hub = vec2_scale(QUARTER_SIGNS[quarter], shape->spread);
         mesh->hubs[quarter] =
             camera_project(camera, placement_point(&solid->placement, vec3(hub.x, hub.y, middle)));
         for (int i = 0; i < per_quarter; i++) {
-            place_side(mesh, camera, solid, quarter * per_quarter + i, hub, heading, twist);
-            if (!is_box || i < per_quarter - 1)
+            place_side(mesh, camera, solid, quarter * per_quarter + i, hub, heading);
+            if (i < per_quarter - 1)
                 heading = turned(heading, step);
         }
     }
@@ -281,18 +277,15 @@ static void add_band(Mesh *mesh, const Solid *solid, int ring)
 {
     int sides = solid->shape->sides, first = ring * sides;
     Corner *near = &mesh->corners[first], *far = near + sides;
-    for (int side = sides - 1, next = 0; next < sides; side = next++) {
-        bool striped = solid->stripe && side / STRIPE_SIDES % 2;
-        add_face(mesh, (Face){{&near[side], &far[side], &far[next], &near[next]},
-                              striped ? solid->stripe : &solid->paint});
-    }
+    for (int side = sides - 1, next = 0; next < sides; side = next++)
+        add_face(mesh, (Face){{&near[side], &far[side], &far[next], &near[next]}});
 }
 
-/* A box's first and last rings are squares, which need a face each. */
+/* The first and last rings are squares, which need a face each. */
 static void add_ends(Mesh *mesh, const Solid *solid)
 {
     const SolidShape *shape = solid->shape;
-    Face front = {.paint = &solid->paint}, back = front;
+    Face front, back;
     for (int quarter = 0; quarter < QUARTERS; quarter++) {
         int side = quarter * shape->sides / QUARTERS;
         front.corners[quarter] = &mesh->corners[side];
@@ -315,12 +308,12 @@ static void draw_outline(Canvas *canvas, const Solid *solid, const Mesh *mesh)
         outline_draw(canvas, points, count, solid->outline_width, solid->outline);
 }
 
-static void draw_face(Canvas *canvas, const Face *face)
+static void draw_face(Canvas *canvas, const SolidPaint *paint, const Face *face)
 {
     Corner *const *at = face->corners;
     Vec3 normal = vec3_cross(vec3_subtract(at[2]->world, at[0]->world),
                              vec3_subtract(at[3]->world, at[1]->world));
-    Color color = light_face(face->paint, vec3_unit(normal));
+    Color color = light_face(paint, vec3_unit(normal));
     if (!coincide(at[1], at[2]))
         draw_triangle(canvas, at[0]->screen, at[1]->screen, at[2]->screen, color);
     if (!coincide(at[3], at[0]))
@@ -337,12 +330,11 @@ void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid)
     place_corners(&mesh, camera, solid);
     for (int ring = shape->ring_count - 2; ring >= 0; ring--)
         add_band(&mesh, solid, ring);
-    if (shape->spread > 0)
-        add_ends(&mesh, solid);
+    add_ends(&mesh, solid);
     if (solid->outline)
         draw_outline(canvas, solid, &mesh);
     for (int i = 0; i < mesh.face_count; i++)
-        draw_face(canvas, &mesh.faces[i]);
+        draw_face(canvas, &solid->paint, &mesh.faces[i]);
 }
 
 void solid_draw_decal(Canvas *canvas, const Camera *camera, const Placement *placement, float z,

@@ -36,19 +36,16 @@ static inline Vec2 camera_project(const Camera *camera, Vec3 point)
  * placement's origin. Returns the depth at which it enters, or INFINITY if it misses. */
 float camera_cast(const Camera *camera, Vec2 through, const Placement *box, Vec3 half_size);
 
-enum { SOLID_MAX_RINGS = 8, SOLID_MAX_SIDES = 20, SOLID_MOST_SORTED = 64 };
+enum { SOLID_MAX_RINGS = 6, SOLID_MAX_SIDES = 16, SOLID_MOST_SORTED = 64 };
 
-/* A mesh as a lathe makes it: rings round the z axis, joined by quadrilaterals. */
+/* A chamfered box, as a lathe makes it: rings round the z axis, joined by quadrilaterals. */
 typedef struct {
-    int sides; /* A multiple of 4. */
+    int sides; /* A multiple of 4, and at least 8. */
     int ring_count;
     struct {
         float radius, z;
     } rings[SOLID_MAX_RINGS]; /* From the front. The first and last have no radius. */
-    /* If not zero, each ring's quarters move apart by this much each way, which turns a ball into a
-     * chamfered box. `sides` must then be at least 8. */
-    float spread;
-    float twist; /* Radians from each ring to the next. */
+    float spread;             /* Each ring's quarters move apart by this much each way. */
 } SolidShape;
 
 /* Faces run through the first three as they turn to the light. */
@@ -62,9 +59,8 @@ typedef struct {
     const SolidShape *shape;
     Placement placement;
     SolidPaint paint;
-    const SolidPaint *stripe; /* If not NULL, for every other pair of sides. */
-    Color outline;            /* Or zero. */
-    float outline_width;      /* In screen units. */
+    Color outline;       /* Or zero. */
+    float outline_width; /* In screen units. */
 } Solid;
 
 void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid);

@@ -4,6 +4,7 @@
 #include "games/merge_it/view/style.h"
 #include "games/merge_it/view/win_card.h"
 #include "lang/tr.h"
+#include "ui/tween.h"
 
 enum { ENTRANCE_TICKS = 16, EXIT_TICKS = 9, CARD_DELAY = 42, STUCK_DELAY = 14 };
 

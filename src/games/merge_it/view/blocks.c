@@ -18,7 +18,6 @@
 #define STANDS_OUT 0.4f
 #define ABSORBED_SIZE 0.7f
 #define ABSORBED_STRETCH 0.25f
-#define HINT_SQUASH 0.05f
 #define SHUFFLE_SHRINK 0.4f
 #define SHUFFLE_SWING 1.5f
 #define SHIVER_LEAN 0.05f
@@ -31,7 +30,6 @@ enum {
     LANDING_TICKS = 20,
     POKE_TICKS = 24,
     MADE_TICKS = 27,
-    HINT_PERIOD = 54,
     SHIVER_PERIOD = 12,
     HOP_TICKS = 20,
     HOP_PERIOD = 66,
@@ -103,16 +101,9 @@ static Jelly pose_moving(const MergeState *state, int cell, float blend)
     return jelly;
 }
 
-static float ripple_delay(int cell)
+float merge_ripple_delay(int cell)
 {
     return (float)(RIPPLE_TICKS * (merge_column_of(cell) + MERGE_ROWS - 1 - merge_row_of(cell)));
-}
-
-void merge_pose_hinted(Jelly *jelly, int cell, float ticks)
-{
-    float since = fmaxf(ticks - ripple_delay(cell), 0);
-    jelly->shine = ease_in_out(ease_hump(cycle(since, HINT_PERIOD)));
-    jelly->squash -= HINT_SQUASH * wave(since, HINT_PERIOD / 2.0f);
 }
 
 static void add_shuffle(Jelly *jelly, int cell, int origin, float progress)
@@ -150,7 +141,7 @@ static void add_phase(Jelly *jelly, const MergeState *state, int cell, float ble
     float ticks = (float)state->phase_ticks + blend;
     int32_t length = merge_phase_length(state->phase);
     if (state->phase == MERGE_STUCK)
-        jelly->lean += SHIVER_LEAN * wave(ticks + ripple_delay(cell), SHIVER_PERIOD);
+        jelly->lean += SHIVER_LEAN * wave(ticks + merge_ripple_delay(cell), SHIVER_PERIOD);
     else if (state->phase == MERGE_SHUFFLING)
         add_shuffle(jelly, cell, state->origins[cell], tween_progress(ticks, 0, (float)length));
     else if (state->phase == MERGE_CHEERING || state->phase == MERGE_FINALE)
@@ -161,13 +152,9 @@ static void add_phase(Jelly *jelly, const MergeState *state, int cell, float ble
 
 void merge_pose_blocks(const MergeState *state, float blend, Jelly blocks[MERGE_CELLS])
 {
-    int32_t hint_ticks = state->idle_ticks - MERGE_HINT_TICKS;
-    MergeCells hinted = merge_shows_hint(state) ? merge_board_highest_group(&state->board) : 0;
     for (int cell = 0; cell < MERGE_CELLS; cell++) {
         blocks[cell] = pose_moving(state, cell, blend);
         add_phase(&blocks[cell], state, cell, blend);
-        if (merge_cells_have(hinted, cell))
-            merge_pose_hinted(&blocks[cell], cell, (float)hint_ticks + blend);
     }
 }
 

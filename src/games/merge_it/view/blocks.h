@@ -8,6 +8,9 @@
 /* In the world, where a cell is 1 wide and the middle of the grid is the origin. */
 Vec3 merge_block_position(int cell, float lift);
 
+/* In ticks, for a wave that crosses the grid from its bottom left. */
+float merge_ripple_delay(int cell);
+
 /* `blend` is how far the frame is into the next tick. */
 void merge_pose_blocks(const MergeState *state, float blend, Jelly blocks[MERGE_CELLS]);
 
@@ -17,6 +20,3 @@ void merge_draw_blocks(Canvas *canvas, const Camera *camera, const Jelly *blocks
 /* The two halves of a merge, for t in 0..1: a block sliding into another, and the one they make. */
 Jelly merge_pose_absorbed(int number, Vec3 from, Vec3 to, float t);
 void merge_pose_made(Jelly *jelly, float t);
-
-/* Shimmers, as one of a group that has been pointed out for so many ticks. */
-void merge_pose_hinted(Jelly *jelly, int cell, float ticks);

@@ -14,7 +14,6 @@
 
 enum {
     CONFETTI_COLORS = 6,
-    WIN_SHAKE_TICKS = 16,
     SPARKLE_EVERY = 24,
     CANNON_EVERY = 22,
     /* The last of it must be gone when the phase ends, as the view may then stop. */
@@ -131,8 +130,6 @@ static void celebrate(MergeEffects *effects, const MergeStage *stage, const Scen
     int32_t since = state->phase_ticks - MERGE_SLIDE_TICKS;
     int32_t last = state->phase == MERGE_FINALE ? merge_phase_length(state->phase) - CANNON_LEAD
                                                 : CANNON_EVERY;
-    if (since == 0)
-        jolt_shake(scene->jolt, 5.0f, WIN_SHAKE_TICKS);
     if (since < 0 || since > last || since % CANNON_EVERY != 0)
         return;
     throw_confetti(effects, &CANNON, rect_point(stage->grid, 0, 1), scene->random);

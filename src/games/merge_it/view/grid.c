@@ -7,9 +7,15 @@
 #include "games/merge_it/view/blocks.h"
 #include "ui/gesture.h"
 #include "ui/grid.h"
+#include "ui/hud.h"
 #include "ui/tween.h"
 
 #define CURSOR_SIZE 1.16f /* In cells. */
+/* In a block's own measures. */
+#define SHIMMER_SIZE 1.2f
+#define SHIMMER_DEPTH 0.6f
+
+enum { SHIMMER_TICKS = 54 };
 
 void merge_grid_open(MergeGrid *grid)
 {
@@ -88,23 +94,39 @@ static void draw_lesson(const MergeGrid *grid, const Scene *scene, const MergeSt
     gesture_draw(canvas, &gesture, method, scene->seconds);
 }
 
+/* Light is laid over the blocks, so that their meshes stay at rest. It ripples up and right. */
+static void draw_shimmer(Canvas *canvas, const MergeStage *stage, const Jelly *blocks,
+                         MergeCells group, float ticks)
+{
+    for (int cell = 0; cell < MERGE_CELLS; cell++) {
+        if (!merge_cells_have(group, cell))
+            continue;
+        float since = fmaxf(ticks - merge_ripple_delay(cell), 0);
+        Vec2 left = jelly_point(&stage->camera, &blocks[cell], vec3(-1, 0, SHIMMER_DEPTH));
+        Vec2 right = jelly_point(&stage->camera, &blocks[cell], vec3(1, 0, SHIMMER_DEPTH));
+        float size = (right.x - left.x) * SHIMMER_SIZE;
+        hud_draw_tinted(
+            canvas, ART_CAST_SHIMMER, rect_around(vec2_mix(left, right, 0.5f), size, size),
+            color_faded(COLOR_WHITE, ease_in_out(ease_hump(cycle(since, SHIMMER_TICKS)))));
+    }
+}
+
 void merge_grid_draw(const MergeGrid *grid, const Scene *scene, const MergeStage *stage,
                      Canvas *canvas)
 {
     const MergeState *state = scene->state;
     Jelly blocks[2 * MERGE_CELLS];
     merge_pose_blocks(state, scene->blend, blocks);
-    int taught = block_to_teach(grid, state);
-    MergeCells group = taught == JELLY_NONE ? 0 : merge_board_group(&state->board, taught);
-    for (int cell = 0; cell < MERGE_CELLS; cell++) {
-        if (merge_cells_have(group, cell))
-            merge_pose_hinted(&blocks[cell], cell, (float)state->phase_ticks + scene->blend);
-    }
     int sliding = merge_effects_sliding(&grid->effects, scene->blend, blocks + MERGE_CELLS);
-    canvas_push(canvas);
-    canvas_translate(canvas, jolt_offset(scene->jolt));
     merge_draw_blocks(canvas, &stage->camera, blocks, MERGE_CELLS + sliding);
-    canvas_pop(canvas);
+
+    int taught = block_to_teach(grid, state);
+    if (taught != JELLY_NONE)
+        draw_shimmer(canvas, stage, blocks, merge_board_group(&state->board, taught),
+                     (float)state->phase_ticks + scene->blend);
+    else if (merge_shows_hint(state))
+        draw_shimmer(canvas, stage, blocks, merge_board_highest_group(&state->board),
+                     (float)(state->idle_ticks - MERGE_HINT_TICKS) + scene->blend);
     if (ui_shows_focus(scene->ui, "board") && merge_takes_touches(scene->state)) {
         float size = stage->cell_size * (CURSOR_SIZE + 0.04f * wave(scene->seconds, 0.9f));
         draw_sprite(canvas, ART_CAST_CURSOR,

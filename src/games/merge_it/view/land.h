@@ -1,5 +1,4 @@
-/* The candy land. What never turns is pictures of low-poly models, which cost a painter little;
- * what turns is live meshes. */
+/* The candy land. It is pictures of low-poly models, which cost a painter far less than meshes. */
 #pragma once
 
 #include "gfx/canvas.h"
@@ -12,5 +11,5 @@ typedef struct {
 
 void merge_draw_land(Canvas *canvas, MergeLand land, float seconds);
 
-/* Without the live meshes, and with no wind: it is painted once. */
+/* Without the sweets that turn and float, and with no wind: it is painted once. */
 void merge_draw_still_land(Canvas *canvas, MergeLand land);

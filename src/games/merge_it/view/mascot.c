@@ -2,10 +2,8 @@
 
 #include "art/merge-it.h"
 #include "games/merge_it/view/jelly.h"
-#include "games/merge_it/view/style.h"
 #include "ui/tween.h"
 
-#define SLOW_PERIOD 1.0f
 #define BLINK_PERIOD 3.7f
 #define BLINK_SHARE 0.04f
 #define HAT_FULL_SIZE 135.0f /* The mascot on which a hat is its own size. */
@@ -51,8 +49,6 @@ static void draw_arm(Canvas *canvas, Vec2 shoulder, float size, float side, floa
 void merge_draw_mascot(Canvas *canvas, Rect area, MergeMood mood, float seconds)
 {
     const Manner *manner = &MANNERS[mood];
-    if (manner->period > SLOW_PERIOD)
-        seconds = merge_on_beat(seconds, MERGE_BEAT_MASCOT);
     float rise = ease_hump(cycle(seconds, manner->period));
     bool blinks = mood == MERGE_MOOD_CALM && cycle(seconds, BLINK_PERIOD) > 1 - BLINK_SHARE;
     Jelly jelly = jelly_at(STRAWBERRY, vec3(0, manner->hop * rise, 0));

@@ -3,7 +3,6 @@
 
 #include "base/strings.h"
 #include "game/theme.h"
-#include "ui/tween.h"
 
 #define MERGE_PLUM RGB(0x5A2470)
 #define MERGE_GRAPE RGB(0x4A148C)
@@ -28,18 +27,3 @@ void merge_draw_ribbon(Canvas *canvas, Vec2 centre, const char *headline, const 
 
 /* "Create a 7", "Create an 8". */
 Label merge_ask_for(int target);
-
-/* Slow things look smooth at a third of the frame rate, and are then worked out and painted a third
- * as often. They take turns, so that no frame pays for them all. */
-typedef enum {
-    MERGE_BEAT_MASCOT,
-    MERGE_BEAT_LOLLIPOP,
-    MERGE_BEAT_ICE_CREAM,
-    MERGE_BEAT_COUNT,
-} MergeBeat;
-
-/* The time, held still between one of its beats and the next. */
-static inline float merge_on_beat(float seconds, MergeBeat beat)
-{
-    return held_for(seconds + (float)beat / TICKS_PER_SECOND, MERGE_BEAT_COUNT);
-}

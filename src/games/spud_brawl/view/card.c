@@ -18,7 +18,7 @@
 
 /* Where things lie on a card of natural size. */
 static const Rect HALO = {-12, -12, 128, 160};
-static const Rect SHADOW = {-11, -9, 128, 160};
+static const Rect FRAME = {-4, 0, 112, 144}; /* With its shadow, and the bronze trim. */
 static const Rect PORTRAIT = {8, 9, 88, 88};
 static const Rect BOSS_PORTRAIT = {-2, 0, 108, 108};
 static const Rect RIBBON = {5, 88, 94, 20};
@@ -60,11 +60,10 @@ static void draw_frame(Canvas *canvas, const BrawlFighter *fighter, Rect area)
 {
     static const SpriteId FRAMES[] = {ART_PLAY_FRAME_BAKED, ART_PLAY_FRAME_FROZEN,
                                       ART_PLAY_FRAME_SPROUTED};
-    static const SpriteId TRIMS[] = {ART_PLAY_TRIM_BRONZE, ART_PLAY_TRIM_SILVER,
-                                     ART_PLAY_TRIM_GOLD};
-    draw_sprite(canvas, ART_PLAY_CARD_SHADOW, part_of(area, SHADOW));
-    draw_sprite(canvas, FRAMES[fighter->element], area);
-    draw_sprite(canvas, TRIMS[tier_of(fighter)], area);
+    BrawlTier tier = tier_of(fighter);
+    draw_sprite(canvas, FRAMES[fighter->element], part_of(area, FRAME));
+    if (tier != BRAWL_BRONZE)
+        draw_sprite(canvas, tier == BRAWL_GOLD ? ART_PLAY_TRIM_GOLD : ART_PLAY_TRIM_SILVER, area);
 }
 
 static void draw_level(Canvas *canvas, const BrawlFighter *fighter, Rect area, float size)

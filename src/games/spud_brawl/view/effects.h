@@ -52,5 +52,5 @@ void brawl_spray(BrawlEffects *effects, const Scene *scene, const Burst *burst, 
 void brawl_sound_from(const Scene *scene, const char *cue, Rect area);
 void brawl_remark(BrawlEffects *effects, Rect area, const char *text);
 
-/* A golden blast that shakes the table. */
+/* A golden blast that shakes what has landed. */
 void brawl_thunder(BrawlEffects *effects, const Scene *scene, Rect area);

@@ -107,7 +107,9 @@ static void draw_fighter(const BrawlEffects *effects, const Scene *scene, const 
     if (face.fighter.level == 0 || scale <= 0)
         return;
     canvas_push(canvas);
-    canvas_translate(canvas, reel(arena, seat, hit));
+    /* Only a card that is struck shakes: the others stay as they were painted. */
+    if (hit < 1)
+        canvas_translate(canvas, vec2_add(reel(arena, seat, hit), jolt_offset(scene->jolt)));
     Rect area = push_facing(scene, seat, arena->seats[seat], canvas);
     canvas_rotate(canvas, rect_centre(area), gone ? 1 - scale : 0);
     canvas_scale(canvas, rect_centre(area), scale, scale);

@@ -27,6 +27,12 @@
 #define FACTOR_EMS 2.5f
 #define ELEMENT_NAME_EMS 4.5f
 #define NAME_ROOM 15.0f
+#define SPARK_SECONDS 1.4f
+#define SPARK_START 0.35f /* Of the way out. */
+#define SPARK_SCALE 0.75f
+#define GOLDEN_ANGLE 2.4f
+
+enum { RAY_SPARKS = 12 };
 
 #define BUTTON(sprite, text_size)                                                                  \
     {                                                                                              \
@@ -220,10 +226,16 @@ Color brawl_draw_matchup(Canvas *canvas, Rect area, BrawlElement mine, BrawlElem
 
 void brawl_draw_rays(Canvas *canvas, Vec2 centre, float size, Color color, float seconds)
 {
-    Pose pose = pose_at(centre, size / sprite_size(canvas, ART_PLAY_RAYS).x);
-    pose.angle = cycle(held_for(seconds, 3), 24.0f) * TURN;
-    pose.tint = color;
-    draw_posed(canvas, ART_PLAY_RAYS, pose);
+    hud_draw_tinted(canvas, ART_PLAY_RAYS, rect_around(centre, size, size), color);
+    for (int i = 0; i < RAY_SPARKS; i++) {
+        float life = seconds / SPARK_SECONDS + (float)i / RAY_SPARKS, age = cycle(life, 1);
+        float heading = GOLDEN_ANGLE * (floorf(life) * RAY_SPARKS + (float)i);
+        Pose spark = pose_at(
+            vec2_add(centre, vec2_polar(heading, size / 2 * float_mix(SPARK_START, 1, age))),
+            SPARK_SCALE * ease_hump(age));
+        spark.tint = color_mix(color, COLOR_WHITE, 0.5f);
+        draw_posed(canvas, ART_PLAY_SPARK, spark);
+    }
 }
 
 void brawl_draw_triangle(Canvas *canvas, Rect area)

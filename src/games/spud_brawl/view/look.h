@@ -70,7 +70,7 @@ Color brawl_draw_matchup(Canvas *canvas, Rect area, BrawlElement mine, BrawlElem
 void brawl_draw_captioned(Canvas *canvas, Rect area, SpriteId icon, const TextStyle *style,
                           const char *text);
 
-/* Slowly turning rays of light. */
+/* Rays of light, which are large and so keep still, with sparks that stream out along them. */
 void brawl_draw_rays(Canvas *canvas, Vec2 centre, float size, Color color, float seconds);
 
 /* Which element beats which. */

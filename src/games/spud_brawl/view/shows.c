@@ -7,7 +7,7 @@
 #include "lang/tr.h"
 #include "ui/hud.h"
 
-/* Opaque, so that the table is not painted again beneath the turning rays. */
+/* Opaque, so that the table is not painted again beneath the show. */
 #define BACKCLOTH RGB(0x200C10)
 #define CURTAIN_ASPECT 0.3f
 #define CURTAIN_REACH 0.3f /* Of the way across, at most. */
@@ -107,10 +107,13 @@ static void draw_entrance(const Scene *scene, Vec2 centre, float clock, Canvas *
         squash = -FALLING_STRETCH * fall;
     Rect figure = rect_around(vec2_add(centre, BOSS_CENTRE), BOSS_SIZE, BOSS_SIZE);
     figure.y = float_mix(-BOSS_SIZE, figure.y, fall);
-    brawl_draw_rays(canvas, centre, RAYS_SIZE * fall, brawl_element_color(boss->element),
-                    scene->seconds);
+    /* The lights come on as it lands. */
+    if (clock >= PEAK_TICK)
+        brawl_draw_rays(canvas, centre, RAYS_SIZE, brawl_element_color(boss->element),
+                        scene->seconds);
     draw_sprite(canvas, ART_PLAY_DAIS, rect_moved(DAIS, centre));
     canvas_push(canvas);
+    canvas_translate(canvas, jolt_offset(scene->jolt));
     canvas_scale(canvas, rect_point(figure, 0.5f, 1), 1 + squash, 1 - squash);
     draw_sprite(canvas, brawl_portrait(boss->kind), figure);
     canvas_pop(canvas);
@@ -149,11 +152,12 @@ static void draw_combining(const Scene *scene, Vec2 centre, float clock, Canvas 
     float scale = float_mix(1 / NEW_CARD_SCALE, 1, grown);
     Rect area =
         rect_around(centre, BRAWL_CARD_WIDTH * NEW_CARD_SCALE, BRAWL_CARD_HEIGHT * NEW_CARD_SCALE);
-    brawl_draw_rays(canvas, centre, RAYS_SIZE * scale,
+    brawl_draw_rays(canvas, centre, RAYS_SIZE,
                     brawl_card_tier(card) == BRAWL_GOLD ? BRAWL_GOLDEN : SILVER_LIGHT,
                     scene->seconds);
     draw_sprite(canvas, ART_PLAY_DAIS, rect_moved(DAIS, centre));
     canvas_push(canvas);
+    canvas_translate(canvas, jolt_offset(scene->jolt));
     canvas_scale(canvas, centre, scale, scale);
     brawl_draw_card(canvas, &face, scene->worn, area, scene->seconds);
     canvas_pop(canvas);
@@ -189,7 +193,6 @@ void brawl_show_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canv
                                       : lingering(clock, BRAWL_BOSS_ENTRANCE_TICKS));
         canvas_cover(canvas, scene->screen);
         draw_stage(canvas, scene->screen);
-        canvas_translate(canvas, jolt_offset(scene->jolt));
         (combining ? draw_combining : draw_entrance)(scene, rect_centre(layout->whole), clock,
                                                      canvas);
     } else if (state->stage == BRAWL_STAGE_OPENING) {

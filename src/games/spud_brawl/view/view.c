@@ -124,10 +124,7 @@ static void draw_stage(const View *view, const Scene *scene, const BrawlLayout *
         brawl_commentary_draw(&view->commentary, brawl_draw_parchment(canvas, layout->tray),
                               canvas);
         brawl_draw_battle_notes(scene, layout, canvas);
-        canvas_push(canvas);
-        canvas_translate(canvas, jolt_offset(scene->jolt));
         brawl_draw_fighters(&view->effects, scene, &arena, canvas);
-        canvas_pop(canvas);
         break;
     case BRAWL_STAGE_VERDICT:
     case BRAWL_STAGE_OVER:

@@ -87,20 +87,39 @@ void fry_draw_hearts(Canvas *canvas, Rect row, int count, int filled, float shar
     }
 }
 
+/* All that decides how a hood looks, but for its name plate. */
+typedef struct {
+    Rect side, row;
+    int32_t seat, rounds_won, most_hearts, hearts, mended;
+    float seconds; /* Zero unless a heart beats. */
+} Hood;
+
+static void draw_hood(Canvas *canvas, Hood hood)
+{
+    if (canvas_repeat(canvas, &hood, sizeof hood))
+        return;
+    Rect panel = layout_cut_top(&hood.side, FRY_HOOD_HEIGHT + HOOD_SHADOW), row = hood.row;
+    canvas_push(canvas);
+    canvas_clip(canvas, panel);
+    draw_panel(canvas, FRY_THEME.panel,
+               rect_moved(rect_inset(panel, -FRY_PANEL_CORNER, -FRY_PANEL_CORNER),
+                          vec2(0, -FRY_PANEL_CORNER)),
+               FRY_PANEL_CORNER);
+    canvas_pop(canvas);
+    draw_seat_pips(canvas, hood.seat,
+                   layout_centred(layout_cut_right(&row, PIPS.x), PIPS.x, PIPS.y), hood.rounds_won,
+                   FRY_ROUNDS_TO_WIN);
+    row = layout_centred(rect_inset(row, GAP / 2, 0), FRY_MOST_HEARTS * HEART_SIZE, HEART_SIZE);
+    row.w *= (float)hood.most_hearts / FRY_MOST_HEARTS;
+    fry_draw_hearts(canvas, row, hood.most_hearts, hood.hearts, (float)hood.mended / FRY_MEND_FULL,
+                    hood.seconds);
+    canvas_keep(canvas);
+}
+
 void fry_draw_side_hood(const Scene *scene, int seat, Canvas *canvas)
 {
     const FrySide *side = &((const FryMatch *)scene->state)->sides[seat];
     const MatchSide *place = &scene->match->sides[seat];
-    Rect hood = place->rect;
-    hood.h = FRY_HOOD_HEIGHT + HOOD_SHADOW;
-    canvas_push(canvas);
-    canvas_clip(canvas, hood);
-    draw_panel(canvas, FRY_THEME.panel,
-               rect_moved(rect_inset(hood, -FRY_PANEL_CORNER, -FRY_PANEL_CORNER),
-                          vec2(0, -FRY_PANEL_CORNER)),
-               FRY_PANEL_CORNER);
-    canvas_pop(canvas);
-
     Rect row = rect_inset(hood_row(place->rect), GAP, 0);
     if (place->to_rival == DIRECTION_LEFT)
         layout_cut_left(&row, PAUSE_SIZE / 2);
@@ -108,14 +127,11 @@ void fry_draw_side_hood(const Scene *scene, int seat, Canvas *canvas)
         layout_cut_right(&row,
                          place->to_rival == DIRECTION_RIGHT ? PAUSE_SIZE / 2 : PAUSE_SIZE + GAP);
     row = layout_centred(row, WIDEST_ROW, row.h);
-    draw_seat_plate(canvas, seat, place->name,
-                    layout_centred(layout_cut_left(&row, PLATE.x), PLATE.x, PLATE.y), true);
-    draw_seat_pips(canvas, seat, layout_centred(layout_cut_right(&row, PIPS.x), PIPS.x, PIPS.y),
-                   side->rounds_won, FRY_ROUNDS_TO_WIN);
-    row = layout_centred(rect_inset(row, GAP / 2, 0), FRY_MOST_HEARTS * HEART_SIZE, HEART_SIZE);
-    row.w *= (float)side->most_hearts / FRY_MOST_HEARTS;
-    fry_draw_hearts(canvas, row, side->most_hearts, fry_hearts(side),
-                    (float)side->mended / FRY_MEND_FULL, scene->seconds);
+    Rect plate = layout_centred(layout_cut_left(&row, PLATE.x), PLATE.x, PLATE.y);
+    int32_t hearts = fry_hearts(side);
+    draw_hood(canvas, (Hood){place->rect, row, seat, side->rounds_won, side->most_hearts, hearts,
+                             side->mended, hearts == 1 ? scene->seconds : 0});
+    draw_seat_plate(canvas, seat, place->name, plate, true);
 }
 
 /* Words across the field. */

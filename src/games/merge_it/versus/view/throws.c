@@ -5,6 +5,7 @@
 #include "games/merge_it/view/grid.h"
 #include "games/merge_it/view/style.h"
 #include "lang/tr.h"
+#include "ui/tween.h"
 
 /* In cells. */
 #define TAG_SIZE 0.52f

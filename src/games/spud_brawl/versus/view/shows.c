@@ -44,6 +44,12 @@ static Label round_name(const Duel *duel)
     return label_format(tr("Round %d"), duel_round(duel));
 }
 
+/* The match's winner jumps for joy. */
+static Vec2 hop_of(const MatchScene *match)
+{
+    return vec2(0, -roundf(HOP_HEIGHT * ease_hump(cycle(fmaxf(match->since_end, 0), HOP_TICKS))));
+}
+
 /* The card that dealt the most for that side; a forfeit may come before it has any. */
 static void draw_hero(const Scene *scene, BrawlSide side, Rect area, float pop, Canvas *canvas)
 {
@@ -52,7 +58,8 @@ static void draw_hero(const Scene *scene, BrawlSide side, Rect area, float pop, 
     hud_push_scaled(canvas, area, pop);
     brawl_draw_rays(canvas, rect_centre(area), area.w * RAYS_REACH, seat_colors(side).light,
                     scene->seconds);
-    draw_sprite(canvas, brawl_worn_portrait(kind, scene->worn), area);
+    draw_sprite(canvas, brawl_worn_portrait(kind, scene->worn),
+                rect_moved(area, hop_of(scene->match)));
     canvas_pop(canvas);
 }
 
@@ -100,9 +107,8 @@ static void draw_ending(const Scene *scene, const DuelLayout *layout, BrawlSide 
     Rect banner;
     if (match->standing.winner == (int)side) {
         Rect hero = push_podium(scene, layout, side, &banner, canvas);
-        hero.y -= roundf(HOP_HEIGHT * ease_hump(cycle(match->since_end, HOP_TICKS)));
         draw_hero(scene, side, hero, 1, canvas);
-        draw_crown(hero, match->since_end, canvas);
+        draw_crown(rect_moved(hero, hop_of(match)), match->since_end, canvas);
     } else {
         Rect place = layout->corners[side].row;
         if (!layout->tall)

@@ -121,10 +121,7 @@ static void draw_cards(const View *view, const Scene *scene, const DuelLayout *l
             tween_progress(scene->blend, (float)(view->flight_left - FLIGHT_TICKS), FLIGHT_TICKS);
         *card = rect_around(vec2_mix(from, rect_centre(*card), ease_out(flown)), card->w, card->h);
     }
-    canvas_push(canvas);
-    canvas_translate(canvas, jolt_offset(scene->jolt));
     brawl_draw_fighters(&view->effects, scene, &arena, canvas);
-    canvas_pop(canvas);
 }
 
 static void draw_round(const Duel *duel, Rect area, Canvas *canvas)
