@@ -24,6 +24,21 @@ void hud_draw_tinted_panel(Canvas *canvas, SpriteId sprite, Rect area, float cor
     canvas_pop(canvas);
 }
 
+void hud_draw_condensed(Canvas *canvas, const TextStyle *style, Rect box, const char *text)
+{
+    const float narrowest = 0.6f, slack = 2;
+    float least = text_width(canvas, style, text) * fminf(TEXT_MIN_SIZE / style->size, 1) + slack;
+    if (least <= box.w) {
+        draw_text(canvas, style, box, text);
+        return;
+    }
+    float across = fmaxf(box.w / (least + slack), narrowest);
+    canvas_push(canvas);
+    canvas_scale(canvas, rect_centre(box), across, 1);
+    draw_text(canvas, style, rect_around(rect_centre(box), box.w / across, box.h), text);
+    canvas_pop(canvas);
+}
+
 void hud_push_banner(Canvas *canvas, Rect area, BannerMotion motion, float age, float length)
 {
     float leaving = tween_progress(age, length - motion.fade, motion.fade);

@@ -12,6 +12,10 @@ void hud_push_scaled(Canvas *canvas, Rect area, float scale);
 void hud_draw_tinted(Canvas *canvas, SpriteId sprite, Rect area, Color tint);
 void hud_draw_tinted_panel(Canvas *canvas, SpriteId sprite, Rect area, float corner, Color tint);
 
+/* One line, for a place that cannot grow, such as a card's ribbon. Words that are too long even at
+ * the smallest size are drawn in narrower letters before they are cut. */
+void hud_draw_condensed(Canvas *canvas, const TextStyle *style, Rect box, const char *text);
+
 /* How a banner comes and goes. Times are in ticks. */
 typedef struct {
     float pop, fade;

@@ -33,7 +33,8 @@ def tour(cabinet: Cabinet) -> None:
     open_menu(cabinet)
     open_intro(cabinet, "merge-it")
     cabinet.send("shot intro.png", "click help", "wait 70", "shot help.png", "click back",
-                 "click start", "until play 120", "wait 20", "shot opening.png # moving")
+                 "click start", "until play 120", "wait 20", "shot opening.png # moving",
+                 "wait 130", "shot first-move.png")
     win_level(cabinet)
     cabinet.send("wait 30", "shot win-1.png # moving", "until settled 120", "wait 90",
                  "shot win-2.png")

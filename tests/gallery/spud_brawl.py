@@ -26,8 +26,11 @@ def show_lobby(cabinet: Cabinet) -> None:
 def show_first_run(cabinet: Cabinet) -> None:
     begin(cabinet, "spud-brawl")
     cabinet.send("until settled 200", "shot first-round.png", "click hand.1", "wait 20",
-                 "shot first-card.png", "click pause", "until pause 60", "wait 30",
-                 "shot pause.png", "click resume", "until play 60", "bot random")
+                 "shot first-card.png", "click slot.1", "press right", "wait 20",
+                 "shot first-by-stick.png", "click hand.2", "click slot.2", "click hand.3",
+                 "click slot.3", "wait 40", "shot first-fight.png", "click pause",
+                 "until pause 60", "wait 30", "shot pause.png",
+                 "click resume", "until play 60", "bot random")
     while (fields := cabinet.state("wait 40")["fields"])["hearts"] > 2:
         pass
     assert fields["stage"] == VERDICT

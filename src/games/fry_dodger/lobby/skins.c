@@ -82,9 +82,13 @@ static void draw_goal(Canvas *canvas, FrySkinGoal goal, Rect area)
     TextStyle condition = {.size = TEXT_MIN_SIZE, .color = CONDITION_COLOR, .align = ALIGN_RIGHT};
     TextStyle figures = {.size = TEXT_MIN_SIZE, .color = FRY_YELLOW, .align = ALIGN_RIGHT};
     Rect line = layout_cut_top(&area, area.h / 2);
-    draw_text(canvas, &name, layout_cut_left(&line, text_width(canvas, &name, goal.name) + 2 * GAP),
-              goal.name);
-    draw_text(canvas, &condition, line, goal.condition);
+    /* If both do not fit, they give way alike. */
+    float for_name = text_width(canvas, &name, goal.name) + 2 * GAP;
+    float wanted = for_name + text_width(canvas, &condition, goal.condition);
+    Rect left = layout_cut_left(&line, for_name * fminf(line.w / wanted, 1));
+    layout_cut_right(&left, GAP);
+    hud_draw_condensed(canvas, &name, left, goal.name);
+    hud_draw_condensed(canvas, &condition, line, goal.condition);
     if (goal.have == goal.need)
         return;
     Label count = label_format("%s/%s", tr_number(goal.have).text, tr_number(goal.need).text);
@@ -123,8 +127,8 @@ static void draw_best(const LobbyScene *scene, Rect area, Canvas *canvas)
               number = fry_gold_text(24.0f, ALIGN_LEFT);
     draw_sprite_fit(canvas, ART_COMMON_TROPHY,
                     rect_inset(layout_cut_left(&area, area.h), GAP, GAP));
-    draw_text(canvas, &caption, layout_cut_top(&area, LINE_HEIGHT - GAP),
-              scene->signed_in ? tr("Your best") : tr("Best score"));
+    hud_draw_condensed(canvas, &caption, layout_cut_top(&area, LINE_HEIGHT - GAP),
+                       scene->signed_in ? tr("Your best") : tr("Best score"));
     draw_text(canvas, &number, area, tr_number(best).text);
 }
 

@@ -64,7 +64,7 @@ static void watch_nearest_danger(FryActor *actor, const FryState *state)
         vec2_mix(actor->gaze, vec2_scale(toward, 1 / fmaxf(vec2_length(toward), 1)), FOLLOW);
 }
 
-void fry_actor_update(FryActor *actor, const FryState *state, const GameEvents *events)
+void fry_actor_update(FryActor *actor, const FryState *state, const GameEvents *events, int seat)
 {
     Vec2 moved = fry_vec2(state->potato.moved);
     actor->run =
@@ -73,6 +73,8 @@ void fry_actor_update(FryActor *actor, const FryState *state, const GameEvents *
     watch_nearest_danger(actor, state);
     actor->delight_ticks = int_max(actor->delight_ticks - 1, 0);
     for (int i = 0; i < events->count; i++) {
+        if (fry_event(events, i).seat != seat)
+            continue;
         FryEventKind kind = fry_event(events, i).kind;
         if (kind == FRY_EVENT_PICKUP || kind == FRY_EVENT_POWER_UP || kind == FRY_EVENT_THROW)
             actor->delight_ticks = DELIGHT_TICKS;

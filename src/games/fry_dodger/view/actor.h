@@ -14,7 +14,7 @@ typedef struct {
 } FryActor;
 
 FryActor fry_actor_for(const FryState *state);
-void fry_actor_update(FryActor *actor, const FryState *state, const GameEvents *events);
+void fry_actor_update(FryActor *actor, const FryState *state, const GameEvents *events, int seat);
 
 /* In units of the field. */
 void fry_actor_draw(const FryActor *actor, const Scene *scene, Canvas *canvas);

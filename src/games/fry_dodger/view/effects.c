@@ -231,7 +231,7 @@ static void show_trails(FryEffects *effects, const Scene *scene)
     }
 }
 
-void fry_effects_update(FryEffects *effects, const Scene *scene, const GameEvents *events)
+void fry_effects_update(FryEffects *effects, const Scene *scene, const GameEvents *events, int seat)
 {
     const FryState *state = scene->state;
     particles_tick(&effects->particles);
@@ -239,7 +239,8 @@ void fry_effects_update(FryEffects *effects, const Scene *scene, const GameEvent
     for (int i = 0; i < events->count; i++) {
         FryEvent event = fry_event(events, i);
         Vec2 at = vec2((float)fixed_to_int(event.at.x), (float)fixed_to_int(event.at.y));
-        show_event((Spot){effects, scene, at}, event, &state->tally);
+        if (event.seat == seat)
+            show_event((Spot){effects, scene, at}, event, &state->tally);
     }
     if (!fry_is_frozen(state))
         show_trails(effects, scene);

@@ -10,7 +10,8 @@ typedef struct {
     bool is_echo;        /* Another field sounds the kitchen, which is the same in both. */
 } FryEffects;
 
-void fry_effects_update(FryEffects *effects, const Scene *scene, const GameEvents *events);
+void fry_effects_update(FryEffects *effects, const Scene *scene, const GameEvents *events,
+                        int seat);
 
 /* For the moment at which the score passes the top of the table. */
 void fry_effects_cheer_record(FryEffects *effects, const Scene *scene);

@@ -164,8 +164,8 @@ static void draw_score(const Scene *scene, int32_t score, Canvas *canvas, Rect a
 {
     TextStyle caption = fry_plain_text(CAPTION_SIZE, ALIGN_CENTRE);
     TextStyle style = fry_gold_text(SCORE_SIZE, ALIGN_LEFT);
-    draw_text(canvas, &caption, layout_cut_bottom(&area, CAPTION_HEIGHT),
-              score_caption(scene, score).text);
+    hud_draw_condensed(canvas, &caption, layout_cut_bottom(&area, CAPTION_HEIGHT),
+                       score_caption(scene, score).text);
     Rect box = layout_centred(area, text_width(canvas, &style, "00000") + GAP, area.h);
     draw_text(canvas, &style, rect_moved(box, vec2(GAP / 2, 0)), label_format("%05d", score).text);
 }
@@ -213,7 +213,7 @@ static void draw_gauge(Canvas *canvas, const Gauge *gauge, Rect area)
     hud_draw_meter(canvas, &FRY_BAR, layout_cut_bottom(&area, BAR_HEIGHT), gauge->share,
                    gauge->color);
     hud_push_scaled(canvas, area, gauge->scale);
-    draw_text(canvas, &style, area, gauge->name.text);
+    hud_draw_condensed(canvas, &style, area, gauge->name.text);
     canvas_pop(canvas);
 }
 

@@ -33,8 +33,8 @@ GameCommand fry_play_control(FryPlay *play, const Scene *scene)
 
 void fry_play_update(FryPlay *play, const Scene *scene, const GameEvents *events)
 {
-    fry_actor_update(&play->actor, scene->state, events);
-    fry_effects_update(&play->effects, scene, events);
+    fry_actor_update(&play->actor, scene->state, events, play->seat);
+    fry_effects_update(&play->effects, scene, events, play->seat);
 }
 
 void fry_play_music(const Scene *scene)

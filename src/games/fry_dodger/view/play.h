@@ -7,6 +7,7 @@
 #include "games/fry_dodger/view/steering.h"
 
 typedef struct {
+    int seat; /* Whose events it shows: 0 in a game for one. */
     FryActor actor;
     FryEffects effects;
     FrySteering steering;

@@ -103,7 +103,7 @@ static void draw_score(Canvas *canvas, Rect area, const Counter *score, bool bes
 {
     TextStyle caption = merge_ink(18.0f, MERGE_PLUM);
     Rect label = beside ? layout_cut_left(&area, 54.0f) : layout_cut_top(&area, 21.0f);
-    draw_text(canvas, &caption, label, tr("Score"));
+    hud_draw_condensed(canvas, &caption, label, tr("Score"));
     hud_draw_counter(canvas, score, merge_ink(VALUE_SIZE, MERGE_BERRY), area);
 }
 
@@ -142,7 +142,7 @@ static void draw_figure(Canvas *canvas, Rect area, const char *caption, const ch
 {
     TextStyle above = merge_ink(15.0f, CAPTION_INK), below = merge_ink(26.0f, ink);
     area = layout_centred(area, area.w, 50.0f);
-    draw_text(canvas, &above, layout_cut_top(&area, 18.0f), caption);
+    hud_draw_condensed(canvas, &above, layout_cut_top(&area, 18.0f), caption);
     draw_text(canvas, &below, rect_moved(area, vec2(0, -3)), value);
 }
 

@@ -102,14 +102,12 @@ static void draw_ice_cream(Canvas *canvas, MergeLand land, float seconds)
     draw_posed(canvas, ART_PLAY_ICE_CREAM, pose);
 }
 
-/* It spins, and narrows as it turns aside. */
-static void draw_lollipop(Canvas *canvas, MergeLand land, float seconds)
+/* It spins on its stick, and narrows as it turns aside. */
+static void draw_swirl(Canvas *canvas, MergeLand land, float seconds)
 {
-    Pose stick = pose_at(locate(land, LOLLIPOP_SPOT), land.scale), swirl = stick;
-    stick.pivot.y = 1;
+    Pose swirl = pose_at(locate(land, LOLLIPOP_SPOT), land.scale);
     swirl.at.y -= sprite_size(canvas, ART_PLAY_SWIRL_STICK).y * land.scale;
     swirl.angle = -TURN * cycle(seconds, SPIN_SECONDS);
-    draw_posed(canvas, ART_PLAY_SWIRL_STICK, stick);
     canvas_push(canvas);
     canvas_scale(canvas, swirl.at, cosf(LOLLIPOP_SWAY * wave(seconds, SWAY_SECONDS)), 1);
     draw_posed(canvas, ART_PLAY_SWIRL, swirl);
@@ -138,7 +136,11 @@ void merge_draw_land(Canvas *canvas, MergeLand land, float seconds)
     draw_sky(canvas, land);
     draw_ground(canvas, land);
     draw_clouds(canvas, land, seconds);
-    draw_ice_cream(canvas, land, seconds);
-    draw_lollipop(canvas, land, seconds);
+    Pose stick = pose_at(locate(land, LOLLIPOP_SPOT), land.scale);
+    stick.pivot.y = 1;
+    draw_posed(canvas, ART_PLAY_SWIRL_STICK, stick);
     draw_props(canvas, land);
+    /* Last, so that a painter can keep all that lies beneath them. */
+    draw_ice_cream(canvas, land, seconds);
+    draw_swirl(canvas, land, seconds);
 }

@@ -98,7 +98,8 @@ static void draw_factors(Canvas *canvas, const MergeState *state, float age)
         hud_push_scaled(canvas, token, 1 + 0.2f * ease_hump(popped));
         draw_sprite(canvas, ART_PLAY_TOKEN, token);
         draw_text(canvas, &value, layout_cut_top(&face, 37.0f), tr_number(factors[i].value).text);
-        draw_text(canvas, &caption, rect_moved(face, vec2(0, -CAPTION_RISE)), factors[i].caption);
+        hud_draw_condensed(canvas, &caption, rect_moved(face, vec2(0, -CAPTION_RISE)),
+                           factors[i].caption);
         canvas_pop(canvas);
     }
 }

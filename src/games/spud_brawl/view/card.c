@@ -73,7 +73,7 @@ static void draw_level(Canvas *canvas, const BrawlFighter *fighter, Rect area, f
     TextStyle style = {.size = size, .color = BRAWL_OUTLINE};
     draw_sprite(canvas, TABS[tier_of(fighter)], area);
     /* Translators: a card's level, on a tab of 4 letters with the digit. */
-    draw_text(canvas, &style, area, label_format(tr("Lv%d"), fighter->level).text);
+    hud_draw_condensed(canvas, &style, area, label_format(tr("Lv%d"), fighter->level).text);
 }
 
 static void draw_stat(Canvas *canvas, SpriteId badge, Rect area, TextStyle style, int32_t value)
@@ -116,7 +116,7 @@ void brawl_draw_card(Canvas *canvas, const BrawlFace *face, WareSet worn, Rect a
     if (fighter->shielded && face->cost == 0)
         draw_sprite(canvas, ART_PLAY_BUBBLE, part_of(area, PORTRAIT));
     draw_sprite(canvas, ART_PLAY_NAME_RIBBON, part_of(area, RIBBON));
-    draw_text(canvas, &name, part_of(area, RIBBON), brawl_short_name(fighter->kind));
+    hud_draw_condensed(canvas, &name, part_of(area, RIBBON), brawl_short_name(fighter->kind));
     draw_level(canvas, fighter, part_of(area, LEVEL), lettering(area, BRAWL_SMALL));
     draw_sprite(canvas, brawl_element_badge(fighter->element), part_of(area, ELEMENT));
     draw_sprite(canvas, brawl_ability_badge(fighter->ability), part_of(area, ABILITY));
@@ -147,7 +147,7 @@ static void draw_note(Canvas *canvas, Rect row, SpriteId icon, TextStyle style, 
     style.wrap = false;
     if (icon)
         draw_sprite_fit(canvas, icon, rect_inset(layout_cut_left(&row, row.h + 2), 1, 0));
-    draw_text(canvas, &style, row, text);
+    hud_draw_condensed(canvas, &style, row, text);
 }
 
 static void draw_legend(Canvas *canvas, const BrawlFace *face, Rect *area)
@@ -185,11 +185,14 @@ void brawl_draw_card_notes(Canvas *canvas, const BrawlFace *face, Rect area)
               brawl_ink(BRAWL_LARGE - 2, BRAWL_INK, ALIGN_LEFT), brawl_full_name(fighter->kind));
     draw_legend(canvas, face, &area);
 
-    float spare = area.h - ROW_HEIGHT - ABILITY_TEXT_HEIGHT;
+    /* The picture gives way to a long text. */
+    Label text = brawl_ability_text(fighter);
+    float lines = ceilf(text_width(canvas, &body, text.text) / area.w);
+    float spare = area.h - ROW_HEIGHT - fmaxf(ABILITY_TEXT_HEIGHT, lines * ROW_HEIGHT);
     if (spare >= LEAST_PICTURE)
         draw_sprite_fit(canvas, brawl_portrait(fighter->kind), layout_cut_top(&area, spare));
     draw_note(canvas, layout_cut_top(&area, ROW_HEIGHT + 1), brawl_ability_badge(fighter->ability),
               brawl_ink(BRAWL_BODY, BRAWL_INK_BAD, ALIGN_LEFT),
               brawl_ability_name(fighter->ability));
-    draw_text(canvas, &body, area, brawl_ability_text(fighter).text);
+    draw_text(canvas, &body, area, text.text);
 }

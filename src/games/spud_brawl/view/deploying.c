@@ -250,7 +250,7 @@ static void draw_row_names(Rect lane, Canvas *canvas)
         arrow.tint = side == BRAWL_PLAYER ? BRAWL_GOLDEN : BRAWL_BAD;
         style.align = ALIGN_LEFT;
         draw_posed(canvas, ART_PLAY_ARROW, arrow);
-        draw_text(canvas, &style, half, tr(NAMES[side]));
+        hud_draw_condensed(canvas, &style, half, tr(NAMES[side]));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "games/spud_brawl/view/card.h"
 #include "games/spud_brawl/view/words.h"
 #include "lang/tr.h"
+#include "ui/hud.h"
 
 #define WIND_UP 0.1f     /* Of the way to the target, backwards. */
 #define LUNGE_REACH 0.6f /* Of the way to the target. */
@@ -163,11 +164,11 @@ static void draw_place_in_order(const BrawlBattle *battle, int32_t seat, Rect ce
         in_rows ? layout_cut_left(&cell, 36.0f) : layout_cut_top(&cell, cell.h - HEADING_HEIGHT);
     draw_sprite_fit(canvas, brawl_alive(fighter) ? brawl_portrait(fighter->kind) : ART_PLAY_MASHED,
                     picture);
-    draw_text(canvas, &style, cell,
-              in_rows ? brawl_short_name(fighter->kind)
-              /* Translators: about 5 letters, as is the next. */
-              : mine ? tr_in("whose card", "You")
-                     : tr_in("whose card", "Foe"));
+    hud_draw_condensed(canvas, &style, cell,
+                       in_rows ? brawl_short_name(fighter->kind)
+                       /* Translators: about 5 letters, as is the next. */
+                       : mine ? tr_in("whose card", "You")
+                              : tr_in("whose card", "Foe"));
     canvas_pop(canvas);
 }
 

@@ -24,8 +24,8 @@
 #define FLAME_LEAN 0.1f
 #define PARCHMENT_OVERHANG 3.0f
 #define ICON_PER_TEXT 1.25f
-#define FACTOR_EMS 2.5f
-#define ELEMENT_NAME_EMS 4.5f
+#define FACTOR_EMS 3.0f
+#define ELEMENT_NAME_EMS 4.8f
 #define NAME_ROOM 15.0f
 #define SPARK_SECONDS 1.4f
 #define SPARK_START 0.35f /* Of the way out. */
@@ -201,7 +201,7 @@ void brawl_draw_captioned(Canvas *canvas, Rect area, SpriteId icon, const TextSt
     float width = icon_size + 2 * ICON_GAP + text_width(canvas, style, text);
     Rect line = layout_centred(area, width, area.h);
     draw_sprite_fit(canvas, icon, layout_cut_left(&line, icon_size));
-    draw_text(canvas, style, line, text);
+    hud_draw_condensed(canvas, style, line, text);
 }
 
 void brawl_draw_tag(Canvas *canvas, Rect area, Color color, SpriteId icon, const char *text)
@@ -250,7 +250,7 @@ void brawl_draw_triangle(Canvas *canvas, Rect area)
     float badge = arrows.w * BADGE_SHARE;
     TextStyle style = {.size = TEXT_MIN_SIZE, .color = BRAWL_INK};
     draw_sprite(canvas, ART_PLAY_TRIANGLE, arrows);
-    draw_text(
+    hud_draw_condensed(
         canvas, &style,
         rect_around(rect_point(arrows, MIDDLE.x, MIDDLE.y), FACTOR_EMS * style.size, LINE_HEIGHT),
         /* Translators: alone, amid arrows from each element to the one that it beats. About 7
@@ -261,7 +261,8 @@ void brawl_draw_triangle(Canvas *canvas, Rect area)
         draw_sprite(canvas, brawl_element_badge(element), rect_around(at, badge, badge));
         at.y += (element == BRAWL_BAKED ? -1.0f : 1.0f) * (badge + NAME_ROOM) / 2;
         if (named)
-            draw_text(canvas, &style, rect_around(at, ELEMENT_NAME_EMS * style.size, LINE_HEIGHT),
-                      brawl_element_name(element));
+            hud_draw_condensed(canvas, &style,
+                               rect_around(at, ELEMENT_NAME_EMS * style.size, LINE_HEIGHT),
+                               brawl_element_name(element));
     }
 }

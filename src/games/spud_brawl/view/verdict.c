@@ -68,7 +68,7 @@ static void draw_sum(const BrawlState *state, Rect page, float clock, Canvas *ca
                   layout_cut_right(&row, row.w * (total ? TOTAL_SHARE : VALUE_SHARE)),
                   rows[i].value.text);
         style.align = ALIGN_LEFT;
-        draw_text(canvas, &style, row, rows[i].name);
+        hud_draw_condensed(canvas, &style, row, rows[i].name);
     }
 }
 

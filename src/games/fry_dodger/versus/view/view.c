@@ -30,6 +30,7 @@ static void open_view(void *record, const Scene *scene)
     for (int seat = 0; seat < MATCH_SEATS; seat++) {
         Scene side = fry_side_scene(scene, seat);
         fry_play_open(&view->plays[seat], &side);
+        view->plays[seat].seat = seat;
         view->plays[seat].actor.band = seat_colors(seat).main;
         view->plays[seat].effects.is_echo = seat > 0;
     }
@@ -51,14 +52,10 @@ static void update_side(FryMatchView *view, const Scene *scene, int seat, const 
 {
     Scene side = fry_side_scene(scene, seat);
     const FryPoint *moved = &((const FryState *)side.state)->potato.moved;
-    GameEvents own = {0};
-    for (int i = 0; i < events->count; i++)
-        if (fry_event(events, i).seat == seat)
-            fry_emit(&own, fry_event(events, i));
     side.jolt = &view->jolts[seat];
     side.jolt->reduced = scene->jolt->reduced;
     jolt_tick(side.jolt);
-    fry_play_update(&view->plays[seat], &side, &own);
+    fry_play_update(&view->plays[seat], &side, events);
     view->has_steered[seat] |= moved->x != 0 || moved->y != 0;
 }
 

@@ -70,7 +70,7 @@ void race_draw_panel(Canvas *canvas, Rect area, const Race *race)
     int seconds = race_seconds_left(race);
     merge_draw_clock(canvas, clock, seconds, (float)seconds / RACE_SECONDS);
     /* Translators: above a picture of the block that wins. About 11 letters. */
-    draw_text(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT), tr("Race to"));
+    hud_draw_condensed(canvas, &caption, layout_cut_top(&area, CAPTION_HEIGHT), tr("Race to"));
     layout_cut_bottom(&area, PANEL_PADDING.y / 3);
     race_draw_ladder(canvas, area, highest);
 }
@@ -83,10 +83,10 @@ void race_draw_plaque(Canvas *canvas, Rect area, int moves, int big_merge)
     area = rect_inset(area, PLAQUE_PADDING.x, PLAQUE_PADDING.y);
     Rect sweets = layout_cut_left(&area, area.w * MOVES_SHARE);
     float line = area.h * 0.4f;
-    draw_text(canvas, &caption, layout_cut_top(&sweets, line), tr("Moves"));
+    hud_draw_condensed(canvas, &caption, layout_cut_top(&sweets, line), tr("Moves"));
     /* Translators: above "6 blocks", the size of merge that throws one at the rival. About 12
      * letters. */
-    draw_text(canvas, &caption, layout_cut_top(&area, line), tr("To throw"));
+    hud_draw_condensed(canvas, &caption, layout_cut_top(&area, line), tr("To throw"));
     draw_text(canvas, &value, area,
               label_format(tr_n("%d block", "%d blocks", big_merge), big_merge).text);
     for (int i = 0; i < RACE_MOST_MOVES; i++)
