@@ -23,8 +23,8 @@
 #define STORM_DEPTH 0.22f
 #define STORM_COLOR RGBA(0xFF2010, 0x90)
 #define HINT_HEIGHT 0.93f
-#define GESTURE_HEIGHT 0.56f
-#define GESTURE_SWING vec2(60, 0)
+#define GESTURE_PLACE vec2(0.74f, 0.72f) /* Beside where the potato starts. */
+#define GESTURE_SWING vec2(40, 0)
 
 enum { CLOSE_CALL_TIP_WAVE = 2 };
 
@@ -93,7 +93,7 @@ static void draw_steering_hint(const Scene *scene, FryField field, Canvas *canva
     TextStyle style = fry_plain_text(REMARK_SIZE * field.scale, ALIGN_CENTRE);
     Rect line = line_at(field, HINT_HEIGHT, style.size);
     draw_text(canvas, &style, line, ui_prompt(scene->ui, by_pointer, tr("Stick moves, A dashes")));
-    Vec2 at = rect_point(field.rect, 0.5f, GESTURE_HEIGHT);
+    Vec2 at = rect_point(field.rect, GESTURE_PLACE.x, GESTURE_PLACE.y);
     Gesture steer = {HAND_STEER, vec2_subtract(at, GESTURE_SWING), vec2_add(at, GESTURE_SWING),
                      STICK_STEER, at};
     gesture_draw(canvas, &steer, method, scene->seconds);

@@ -140,6 +140,12 @@ static void draw_posts(Canvas *canvas, Rect area)
     fry_draw_post(canvas, (Rect){area.x + area.w, area.y, POST_WIDTH, area.h});
 }
 
+bool fry_has_surround(Rect screen, FryField field)
+{
+    return field.rect.x - screen.x > POST_WIDTH ||
+           screen.y + screen.h - field.rect.y - field.rect.h > POST_WIDTH;
+}
+
 void fry_draw_surround(Canvas *canvas, Rect screen, FryField field, float seconds)
 {
     Rect hole = field.rect;
@@ -148,7 +154,7 @@ void fry_draw_surround(Canvas *canvas, Rect screen, FryField field, float second
         {hole.x + hole.w, hole.y, screen.x + screen.w - hole.x - hole.w, hole.h},
         {screen.x, hole.y + hole.h, screen.w, screen.y + screen.h - hole.y - hole.h},
     };
-    for (int i = 0; i < COUNT_OF(sides); i++) {
+    for (int i = 0; i < COUNT_OF(sides) && fry_has_surround(screen, field); i++) {
         if (fminf(sides[i].w, sides[i].h) > POST_WIDTH)
             draw_through(canvas, &WIDE, screen, sides[i], seconds);
     }

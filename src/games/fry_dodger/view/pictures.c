@@ -112,7 +112,7 @@ static void draw_dim_kitchen(Canvas *canvas, Rect area)
 {
     canvas_push(canvas);
     canvas_fade(canvas, KITCHEN_OPACITY);
-    draw_sprite_cover(canvas, ART_KITCHEN_WIDE, area, vec2(0.5f, 0.5f));
+    draw_sprite_cover(canvas, ART_FIELD_WALL, area, vec2(0.5f, 0.7f));
     canvas_pop(canvas);
 }
 

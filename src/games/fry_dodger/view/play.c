@@ -3,6 +3,7 @@
 #include "games/fry_dodger/rules/rules.h"
 #include "games/fry_dodger/view/field.h"
 #include "games/fry_dodger/view/hazard_art.h"
+#include "games/fry_dodger/view/kitchen.h"
 #include "games/fry_dodger/view/pickup_art.h"
 #include "ui/tween.h"
 
@@ -15,8 +16,8 @@ enum { LEAD_IN_TICKS = 45 };
 
 AtlasList fry_play_atlases(const Scene *scene)
 {
-    (void)scene;
-    return (AtlasList){{"play", "field", "kitchen"}};
+    bool surrounded = fry_has_surround(scene->screen, fry_field_of(scene));
+    return (AtlasList){{"play", "field", surrounded ? "kitchen" : NULL}};
 }
 
 void fry_play_open(FryPlay *play, const Scene *scene)

@@ -139,7 +139,8 @@ static void draw_over(const void *record, const Scene *scene, Canvas *canvas)
 
 static AtlasList atlases(const Scene *scene)
 {
-    return atlas_list_with(fry_play_atlases(scene), "moods");
+    Scene side = fry_side_scene(scene, 0);
+    return atlas_list_with(fry_play_atlases(&side), "moods");
 }
 
 const MatchView FRY_MATCH_VIEW = {
