@@ -94,7 +94,8 @@ static Cost cost_of_winning(const Game *game, int32_t level, Viewport viewport)
     Canvas *canvas = canvas_create(art, path_data_dir().text, &error);
     Batcher *batcher = batcher_create();
     Sound *sound = sound_open(path_data_dir().text);
-    Host *host = host_create(game, &(HostParts){.sound = sound}, screen);
+    uint32_t lessons = 0;
+    Host *host = host_create(game, &(HostParts){.sound = sound, .lessons = &lessons}, screen);
     art_cache_want(art, ATLASES, COUNT_OF(ATLASES));
     sound_use_bank(sound, "merge-it");
     assert_true(host_start(host, &(GameSetup){.seed = 1, .level = level}, &error));
