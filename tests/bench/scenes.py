@@ -23,9 +23,10 @@ LEVELS = {
 MATCH_GAMES = ("mash-match", "fry-dodger", "merge-it", "spud-brawl")
 MATCH_LEVEL = 0
 ATTRACT = "attract"
+WORDY = ("spud-brawl", ATTRACT)
 NAMES = ("resting", "ordinary", "busiest", "match", "japanese")
 SECOND = 60
-SURVEYED_FRAMES, BUSIEST_FRAMES = 20 * SECOND, 2 * SECOND
+PLAYED_FRAMES, SURVEYED_FRAMES, BUSIEST_FRAMES = 10 * SECOND, 20 * SECOND, 2 * SECOND
 NO_SETTINGS = Path(__file__).resolve().parents[1] / "scripts" / "empty.ini"
 
 
@@ -86,7 +87,7 @@ def scenes_of(probe: Path, game: str, names: Sequence[str]) -> Iterator[Scene]:
         # The title, a demo and the scores.
         ordinary = Scene(game, "ordinary", 1, "off", 35 * SECOND)
     else:
-        ordinary = Scene(game, "ordinary", LEVELS[game][0], "casual", 10 * SECOND)
+        ordinary = Scene(game, "ordinary", LEVELS[game][0], "casual", PLAYED_FRAMES)
     for name in (name for name in NAMES if name in names):
         if name == "ordinary":
             yield ordinary
@@ -96,6 +97,9 @@ def scenes_of(probe: Path, game: str, names: Sequence[str]) -> Iterator[Scene]:
             yield find_busiest(probe, ordinary)
         elif name == "match" and game in MATCH_GAMES:
             yield replace(ordinary, name=name, level=MATCH_LEVEL)
+        elif name == "japanese" and game in WORDY:
+            yield replace(ordinary, name=name, frames=PLAYED_FRAMES,
+                          settings=("cabinet.language=ja",))
 
 
 def report_counts(probe: Path, scenes: Sequence[Scene]) -> None:

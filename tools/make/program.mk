@@ -25,7 +25,7 @@ NEON := -march=armv7-a -mfpu=neon
 # ARMv7's NEON flushes denormals, which no 16-bit sample can show, so GCC keeps floats out of it
 # without the first of these. The rest take back its other liberties.
 NEON_FLOATS := -funsafe-math-optimizations -fno-associative-math -fno-reciprocal-math \
-	-fsigned-zeros -ftrapping-math
+	-fsigned-zeros -ftrapping-math -fno-builtin-tan
 vectors_for = $(if $(filter $(PAINTER_LOOPS),$(1)),$(if $(filter x86_64-%,$(MACHINE)),-mavx2)) \
 	$(if $(filter arm%,$(MACHINE)),$(if $(filter $(NEON_SOURCES),$(1)),$(NEON)) \
 		$(if $(filter $(MIXER_LOOPS),$(1)),$(NEON_FLOATS)))
