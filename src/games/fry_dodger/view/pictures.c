@@ -15,7 +15,7 @@
 #include "ui/tween.h"
 
 #define STAGE_MARGIN 4.0f
-#define KITCHEN_OPACITY 0.4f
+#define WALL_FOCUS vec2(0.5f, 0.3f)
 #define CLOSE_UP 1.35f
 #define LONG_SHOT 0.66f
 #define GLANCE_SECONDS 2.4f
@@ -108,14 +108,6 @@ const GameCard FRY_CARD = {
     .how_by_stick = TR("Steer clear of the blades; hold A to dash"),
 };
 
-static void draw_dim_kitchen(Canvas *canvas, Rect area)
-{
-    canvas_push(canvas);
-    canvas_fade(canvas, KITCHEN_OPACITY);
-    draw_sprite_cover(canvas, ART_FIELD_WALL, area, vec2(0.5f, 0.7f));
-    canvas_pop(canvas);
-}
-
 void fry_push_stage(Canvas *canvas, Rect area)
 {
     area = rect_inset(area, STAGE_MARGIN, 0);
@@ -124,7 +116,7 @@ void fry_push_stage(Canvas *canvas, Rect area)
     Rect fitted = layout_fit(area, FRY_STAGE.w / FRY_STAGE.h);
     canvas_push(canvas);
     canvas_clip(canvas, area);
-    draw_dim_kitchen(canvas, area);
+    draw_sprite_cover(canvas, ART_FIELD_WALL, area, WALL_FOCUS);
     canvas_translate(canvas, vec2(fitted.x, fitted.y));
     canvas_scale(canvas, vec2(0, 0), fitted.w / FRY_STAGE.w, fitted.w / FRY_STAGE.w);
 }
