@@ -12,7 +12,7 @@ QEMU_armhf := qemu-arm -cpu cortex-a7
 # Each of these takes an architecture.
 sysroot = $(abspath $(SYSROOTS)/$(SUITE)-$(1))
 emulator = $(QEMU_$(1)) -L $(call sysroot,$(1))
-pkg_config_path = $(call sysroot,$(1))/usr/lib/$(TRIPLET_$(1))/pkgconfig:$(call sysroot,$(1))/usr/share/pkgconfig
+pkg_config_path = $(call sysroot,$(1))/usr/lib/$(TRIPLET_$(1))/pkgconfig:$(call sysroot,$(1))/usr/lib/pkgconfig:$(call sysroot,$(1))/usr/share/pkgconfig
 toolchain = CC='$(if $(filter ccache,$(CC)),ccache )$(TRIPLET_$(1))-gcc --sysroot=$(call sysroot,$(1))' \
 	PKG_CONFIG='env PKG_CONFIG_SYSROOT_DIR=$(call sysroot,$(1)) PKG_CONFIG_LIBDIR=$(call pkg_config_path,$(1)) pkg-config'
 
