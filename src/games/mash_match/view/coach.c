@@ -8,8 +8,8 @@
 #include "games/match3/rules/groups.h"
 #include "games/match3/view/guide.h"
 #include "lang/tr.h"
-#include "ui/hud.h"
 #include "ui/layout.h"
+#include "ui/tween.h"
 
 #define PICTURE_SIZE 54.0f
 /* A narrower column needs all its height for words. */
@@ -17,6 +17,7 @@
 #define PICTURED_WORDS 520.0f /* Their length in one line of the least size. */
 #define SPECIAL_MARGIN 6.0f
 #define POP_TICKS 14.0f
+#define POP_DROP 24.0f
 
 enum {
     BRIEFING_TICKS = 3 * TICKS_PER_SECOND,
@@ -239,7 +240,10 @@ void mash_coach_draw(const MashCoach *coach, const Scene *scene, const MashArran
         return;
     float age = (float)coach->age + scene->blend;
     Rect area = parts->note;
-    hud_push_scaled(canvas, area, tween_pop(age, 0, POP_TICKS));
+    /* It slides in: growing would have every letter made at several sizes. */
+    canvas_push(canvas);
+    canvas_fade(canvas, tween_progress(age, 0, POP_TICKS / 2));
+    canvas_translate(canvas, vec2(0, -POP_DROP * (1 - tween_pop(age, 0, POP_TICKS))));
     canvas_cover(canvas, area);
     Rect inside = mash_draw_paper(canvas, area);
     const char *body = body_of(coach->lesson, scene);

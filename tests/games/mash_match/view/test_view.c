@@ -4,7 +4,9 @@
 #include "games/mash_match/view/arrangement.h"
 #include "games/mash_match/view/potato.h"
 #include "games/mash_match/view/view.h"
+#include "games/mash_match/view/words.h"
 #include "gfx/gpu/batcher.h"
+#include "lang/speak.h"
 #include "testing.h"
 
 enum {
@@ -120,6 +122,45 @@ static void every_lesson_fits_beside_the_smallest_board(void **memory)
             assert_frame_is_whole(theatre);
         }
     }
+}
+
+/* The gallery shows only a few of them. */
+static void every_note_fits_in_every_language(void **memory)
+{
+    static Languages languages;
+    Theatre *theatre = *memory;
+    languages_begin(&languages);
+    for (int slot = 0; slot < 2 * theatre->campaign->world_count * (MASH_WORLD_LEVELS + 1);
+         slot++) {
+        int number = mash_level_number(1 + slot / 2 / (MASH_WORLD_LEVELS + 1),
+                                       1 + slot / 2 % (MASH_WORLD_LEVELS + 1));
+        theatre_start(theatre, number, SIZES[slot % 2][0], SIZES[slot % 2][1]);
+        theatre_wait(theatre, 100);
+        MashCoach *coach = &((MashView *)theatre->view)->coach;
+        for (int language = languages.count - 1; language >= 0; language--) {
+            tr_speak(&languages.list[language]);
+            for (coach->lesson = MASH_LESSON_NONE + 1; coach->lesson < MASH_LESSON_COUNT;
+                 coach->lesson++) {
+                if (number == 1 || coach->lesson == MASH_LESSON_BRIEFING)
+                    assert_frame_is_whole(theatre);
+            }
+        }
+    }
+}
+
+static void only_stock_names_of_custom_levels_are_translated(void **memory)
+{
+    (void)memory;
+    static Languages languages;
+    languages_begin(&languages);
+    tr_speak(languages_find(&languages, "ja"));
+    Label stored = mash_stock_name(0), shown = mash_custom_name(stored.text);
+    Label own = mash_custom_name("First Harvest"), alike = mash_custom_name("Bob's Patch");
+    tr_speak(&languages.list[0]);
+    assert_string_equal(stored.text, "Crispy Patch");
+    assert_string_not_equal(shown.text, stored.text);
+    assert_string_equal(own.text, "First Harvest");
+    assert_string_equal(alike.text, "Bob's Patch");
 }
 
 static void stars_light_in_the_midst_of_a_chain_but_not_before_the_goal(void **memory)
@@ -239,6 +280,8 @@ int main(void)
         cmocka_unit_test(every_briefing_fits_at_the_highest_score),
         cmocka_unit_test(each_obstacle_is_explained_once_a_visit),
         cmocka_unit_test(a_swap_is_shown_on_any_level_until_one_matches),
+        cmocka_unit_test(every_note_fits_in_every_language),
+        cmocka_unit_test(only_stock_names_of_custom_levels_are_translated),
         cmocka_unit_test(every_lesson_fits_beside_the_smallest_board),
         cmocka_unit_test(stars_light_in_the_midst_of_a_chain_but_not_before_the_goal),
         cmocka_unit_test(every_combo_draws_whole_in_few_calls),

@@ -1,6 +1,7 @@
 #include "games/match3/drawn_board.h"
 #include "games/match3/rules/deal.h"
 #include "games/match3/view/motion.h"
+#include "games/match3/view/shock.h"
 #include "testing.h"
 
 static const Rect AREA = {0, 0, 400, 400};
@@ -80,6 +81,28 @@ static void shuffled_tiles_stay_on_the_board(void **state)
     } while (!match3_tick(&table));
 }
 
+static void a_shock_runs_outwards_and_ends_unless_shaking_is_off(void **state)
+{
+    (void)state;
+    for (int reduced = 0; reduced < 2; reduced++) {
+        Match3Shocks shocks = {0};
+        Match3Set thrown = 0, moving = 0;
+        match3_shock(&shocks, &(Scene){.jolt = &(Jolt){.reduced = reduced}}, 0, MATCH3_QUAKE);
+        for (int tick = 0; tick < TICKS_PER_SECOND; tick++, match3_shocks_tick(&shocks)) {
+            moving = 0;
+            for (int cell = 0; cell < MATCH3_CELLS; cell++) {
+                Vec2 offset = match3_shock_offset(&shocks, AREA, cell, 0);
+                assert_true(offset.x >= 0 && offset.y >= 0);
+                moving |= vec2_length(offset) > 0 ? match3_only(cell) : 0;
+            }
+            assert_in_range(match3_count(moving), 0, MATCH3_CELLS / 2);
+            thrown |= moving;
+        }
+        assert_int_equal(moving, 0);
+        assert_int_equal(match3_count(thrown), reduced ? 0 : MATCH3_CELLS - 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +110,7 @@ int main(void)
         cmocka_unit_test(falling_tiles_never_overlap_and_all_arrive),
         cmocka_unit_test(a_landing_squashes_after_the_fall_has_ended),
         cmocka_unit_test(shuffled_tiles_stay_on_the_board),
+        cmocka_unit_test(a_shock_runs_outwards_and_ends_unless_shaking_is_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
