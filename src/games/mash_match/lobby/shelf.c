@@ -193,7 +193,7 @@ static Label byline(const ShelfLevel *level)
 
 static void draw_card(Canvas *canvas, Rect area, const ShelfLevel *level, const MashShelfCard *card)
 {
-    const float title_height = 26, byline_height = 20;
+    const float title_height = 23, byline_height = 17;
     Rect inside = mash_draw_chalkboard(canvas, area);
     Rect picture = layout_cut_left(&inside, inside.h);
     TextStyle style = {.size = 17.0f, .color = MASH_CHALK, .align = ALIGN_LEFT};
