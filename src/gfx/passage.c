@@ -126,6 +126,30 @@ static bool is_small_kana(uint32_t character)
     return false;
 }
 
+/* Japanese for children has spaces between its phrases, and then a phrase is not broken. */
+static bool has_spaced_kana(const Passage *passage)
+{
+    for (const uint32_t *at = passage->characters + 1; at < passage->characters + passage->count;
+         at++)
+        if (*at == ' ' && at[-1] >= U'ぁ' && at[-1] <= U'ー')
+            return true;
+    return false;
+}
+
+static bool is_katakana(uint32_t character)
+{
+    return character >= U'ァ' && character <= U'ー' && is_letter(character);
+}
+
+/* Unicode lets Japanese break almost anywhere, which tears a short label's one word in two. */
+static bool is_inside_word(const uint32_t *at, bool spaced)
+{
+    if (!spaced)
+        return is_katakana(at[-1]) && is_katakana(at[0]);
+    utf8proc_category_t before = utf8proc_category((int32_t)at[-1]);
+    return !is_space(at[-1]) && before != UTF8PROC_CATEGORY_PO && before != UTF8PROC_CATEGORY_PE;
+}
+
 static void find_breaks(Passage *passage)
 {
     utf32_t characters[PASSAGE_MAX];
@@ -134,8 +158,10 @@ static void find_breaks(Passage *passage)
         characters[i] =
             is_small_kana(passage->characters[i]) ? ITERATION_MARK : passage->characters[i];
     set_linebreaks_utf32(characters, (size_t)passage->count, NULL, after);
+    bool spaced = has_spaced_kana(passage);
     for (int i = 0; i < passage->count; i++)
-        passage->may_break[i] = i > 0 && after[i - 1] <= LINEBREAK_ALLOWBREAK;
+        passage->may_break[i] = i > 0 && after[i - 1] <= LINEBREAK_ALLOWBREAK &&
+                                !is_inside_word(passage->characters + i, spaced);
 }
 
 static int end_of_cluster(const Passage *passage, int first)

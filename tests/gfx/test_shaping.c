@@ -165,6 +165,14 @@ static void lines_break_by_unicodes_rules(void **state)
     assert_line(*state, "مقهى البطاطا", "البطاطا", 1, "البطاطا");
 }
 
+static void japanese_words_and_spaced_phrases_stay_whole(void **state)
+{
+    assert_line(*state, "カメを あつめよう", "カメを あつめ", 1, "あつめよう");
+    assert_line(*state, "さあ、あそぼう ね", "さあ、あそぼ", 0, "さあ、");
+    assert_line(*state, "カメをあつめよう", "カメをあつめ", 1, "よう");
+    assert_line(*state, "次のバトル", "次のバト", 1, "バトル");
+}
+
 static void a_soft_hyphen_shows_only_at_a_break(void **state)
 {
     Canvas *canvas = ((Easel *)*state)->canvas;
@@ -347,6 +355,7 @@ int main(void)
         easel_test(directions_mix),
         easel_test(accents_typed_on_a_mac_look_the_same),
         easel_test(lines_break_by_unicodes_rules),
+        easel_test(japanese_words_and_spaced_phrases_stay_whole),
         easel_test(a_soft_hyphen_shows_only_at_a_break),
         easel_test(an_ellipsis_follows_whole_clusters),
         easel_test(a_letter_with_no_font_names_its_package),
