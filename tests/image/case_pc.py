@@ -66,6 +66,21 @@ def unchanged_it_boots_and_plays(cabinet):
     assert int(guest.run("df --output=size -m /var").split()[1]) > 1000
 
 
+def it_writes_other_scripts(cabinet):
+    """Japanese and Arabic are in the package's own fonts, and Hindi is found by fontconfig."""
+    name = "مقهى البطاطا आलू"
+    cabinet.flash("pc", SETTINGS | {"cabinet.language": "ja", "cabinet.name": name})
+    cabinet.guest.background = False
+    cabinet.switch_on()
+    state = cabinet.until_screen("title")
+    assert state["faults"] == [] and name in [text["string"] for text in state["text"]]
+    maps = "cat /proc/$(pidof spudcade)/maps"
+    wait_for("the font", lambda: "NotoSansDevanagari-Bold" in cabinet.guest.run(maps))
+    assert "/usr/lib/fontconfig/" in cabinet.guest.run(maps), "the cache was not used"
+    cabinet.pass_ticks(120)
+    cabinet.await_picture("title")
+
+
 def it_is_closed_and_watched(cabinet):
     cabinet.flash("pc", SETTINGS | NO_PICTURE)
     guest, card = cabinet.guest, cabinet.card
