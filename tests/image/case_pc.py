@@ -132,6 +132,7 @@ def time_to_first_frame(cabinet):
     cabinet.switch_on()
     cabinet.guest.send("systemctl poweroff")
     cabinet.guest.await_power_off()
+    cabinet.guest.shell = False
     own, _ = _watch_boot(cabinet.guest, "image")
     cabinet.guest.power_cut()
     other, _ = _watch_boot(_test_guest(cabinet), "test-guest")

@@ -43,10 +43,10 @@ def devices(*names):
 class Machine(Guest):
     def __init__(self, card, folder):
         super().__init__(None, card, None, folder)
-        self.options, self.resets, self.background = (), 0, True
+        self.options, self.resets, self.background, self.shell = (), 0, True, True
 
     def credentials(self):
-        texts = SHELL | ({} if self.background else NO_BACKGROUND)
+        texts = (SHELL if self.shell else {}) | ({} if self.background else NO_BACKGROUND)
         return [(name, base64.b64encode(text.encode()).decode()) for name, text in texts.items()]
 
     def ports(self, sockets):

@@ -5,7 +5,7 @@ lint_files = $(sort $(shell find $(F) -type f \( $(1) \)))
 LINT_C = $(call lint_files,-name '*.c')
 LINT_HEADERS = $(call lint_files,-name '*.h')
 LINT_PYTHON = $(call lint_files,-name '*.py')
-LINT_SHELL = $(shell grep -rlIE '^.!/(usr/)?bin/(env )?(ba)?sh' $(F))
+LINT_SHELL = $(shell grep -rlIE '^.!/(usr/)?bin/(env |busybox )?(ba)?sh' $(F))
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter src/% docs/%,$(LINT_C)))
 
 .PHONY: lint lint-format lint-cppcheck lint-includes lint-scripts lint-tidy format
