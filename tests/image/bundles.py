@@ -8,17 +8,20 @@ from cards import tool
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 NEWER = "99.0.0"
-VERSION_FILE = "/usr/lib/spudcade-image/version"
+PROGRAM = "usr/bin/spudcade"
+VERSION_FILE = "usr/lib/spudcade-image/version"
+# Most of the root, and so of the time that a guest takes to install it.
+UNNEEDED = ("usr/lib/firmware", "usr/lib/*/libLLVM*", "usr/lib/*/libz3*", "usr/lib/*/libgallium*",
+            "usr/lib/modules/*/kernel/drivers/net", "usr/share/fonts/*/noto")
+
+
+def in_trixie(script, *arguments):
+    tool(CHECKOUT / "tools/in-debian", "trixie", CHECKOUT / script, *arguments,
+         stderr=subprocess.STDOUT)
 
 
 def recipe(script, *arguments):
-    tool(CHECKOUT / "tools/in-debian", "trixie", CHECKOUT / "board-config/image" / script,
-         *arguments, stderr=subprocess.STDOUT)
-
-
-def debugfs(root, *commands, options=("-w",)):
-    tool("/sbin/debugfs", *options, "-f", "-", root, input="\n".join(commands).encode(),
-         stderr=subprocess.DEVNULL)
+    in_trixie(f"board-config/image/{script}", *arguments)
 
 
 class Bundles:
@@ -40,30 +43,38 @@ class Bundles:
             root.unlink()
         return bundle
 
+    def part_of_root(self, root, top, files, without=()):
+        tree = self.folder / "files"
+        shutil.rmtree(tree, ignore_errors=True)
+        for path, content in (files | {VERSION_FILE: f"{NEWER}\n".encode()}).items():
+            (tree / path).parent.mkdir(parents=True, exist_ok=True)
+            (tree / path).write_bytes(content)
+        in_trixie("tests/image/change-root", self.root, root, top, tree, *without)
+
     def copy_of_root(self, root, files):
-        shutil.copy(self.root, root)
-        for path, text in (files | {VERSION_FILE: NEWER}).items():
-            source = self.folder / "file"
-            source.write_text(text + "\n")
-            source.chmod(0o755)
-            debugfs(root, f"cd {Path(path).parent}", f"rm {path}",
-                    f"write {source} {Path(path).name}")
+        self.part_of_root(root, "/", files, UNNEEDED)
 
     def only_the_kernel(self, root):
-        tree = self.folder / "tree"
-        shutil.rmtree(tree, ignore_errors=True)
-        version = tree / VERSION_FILE[1:]
-        version.parent.mkdir(parents=True)
-        version.write_text(NEWER)
-        debugfs(self.root, f"rdump /boot {tree}", options=())
-        tool("/sbin/mke2fs", "-qF", "-t", "ext4", "-O", "^has_journal", "-d", tree, root, "56M")
+        self.part_of_root(root, "/boot", {})
+
+    def whole(self):
+        return self.make("whole", lambda root: self.part_of_root(root, "/", {}))
 
     def working(self):
         return self.make("working", lambda root: self.copy_of_root(root, {}))
 
     def crashing(self):
         return self.make("crashing", lambda root: self.copy_of_root(
-            root, {"/usr/bin/spudcade": "#!/bin/sh\nkill -SEGV $$"}))
+            root, {PROGRAM: b"#!/bin/sh\nkill -SEGV $$\n"}))
+
+    def migrating(self):
+        """Its program adds a step to the database's schema."""
+        program = "build/trixie/spudcade-later"
+
+        def fill(root):
+            tool("make", "-C", CHECKOUT, "SUITE=trixie", "BUILD=build", "CFLAGS=-O2", program)
+            self.copy_of_root(root, {PROGRAM: (CHECKOUT / program).read_bytes()})
+        return self.make("migrating", fill)
 
     def panicking(self):
         """Its kernel finds no first program."""

@@ -1,8 +1,9 @@
 """A data partition that is damaged."""
 
-from bundles import debugfs
+import subprocess
+
 from cabinet import SETTINGS
-from cards import DATA
+from cards import DATA, tool
 from rig import NO_PICTURE, has_fault
 
 
@@ -16,8 +17,9 @@ def it_is_mended_or_left_alone_until_told(cabinet):
     guest.send("systemctl poweroff")
     guest.await_power_off()
 
-    debugfs(card.ext4(DATA), "freei /lib/spudcade/spudcade.db",
-            "set_inode_field /lib/spudcade/spudcade.db links_count 7")
+    for harm in ("freei {}", "set_inode_field {} links_count 7"):
+        tool("/sbin/debugfs", "-w", "-R", harm.format("/lib/spudcade/spudcade.db"), card.ext4(DATA),
+             stderr=subprocess.DEVNULL)
     assert cabinet.switch_on()["credits"] == coins
     assert "MODIFIED" in cabinet.fact("data.log") and cabinet.fact("data-fault") is None
     guest.power_cut()

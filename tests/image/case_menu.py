@@ -69,7 +69,7 @@ def the_file_sets_zone_wifi_and_ssh_and_the_menu_changes_them(cabinet):
 
 def it_refuses_one_update_and_installs_another(cabinet):
     bundles = Bundles(cabinet, "pc")
-    sticks = {"stranger": bundles.by_a_stranger(), "good": bundles.working()}
+    sticks = {"stranger": bundles.by_a_stranger(), "good": bundles.whole()}
     cabinet.flash("pc", SETTINGS | NO_PICTURE)
     guest = cabinet.guest
     cabinet.switch_on()

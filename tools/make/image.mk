@@ -35,6 +35,10 @@ update: image-root ## Build a signed update for cabinets that run that image (BO
 		$(IN_TRIXIE) $(RECIPE)/make-bundle $(IMAGE_WORK)/root.ext4 $(BOARD) $$version $(IMAGE_KEYS) $$bundle && \
 		du -h $$bundle
 
+# The program of an update that migrates the database.
+$(BUILD)/spudcade-later: $(addprefix $(BUILD)/obj/,src/cli/main.o tests/image/later_schema.o libspudcade.a)
+	$(Q)$(LINK) -s -Wl,--wrap=schema_current $^ $(LIBRARY_LIBS) -o $@
+
 image-test: ## Build both images, and boot, cut and update them in QEMU (CASES='pc updates' for some)
 	$(Q)tools/install-packages image-test
 	$(Q)$(MAKE) image-disk BOARD=pc

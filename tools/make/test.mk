@@ -10,7 +10,8 @@ $(eval $(call flavour,$(TEST_BUILD),$(SANITIZE) -Itests))
 
 SUITES := $(sort $(shell find tests -name 'test_*.c' ! -path 'tests/link/*'))
 SUPPORT := $(sort $(shell find tests -name '*.c' ! -name 'test_*.c' \
-	! -path 'tests/fuzz/*' ! -path 'tests/bench/*' ! -path 'tests/vm/*' ! -path 'tests/link/*'))
+	! -path 'tests/fuzz/*' ! -path 'tests/bench/*' ! -path 'tests/vm/*' ! -path 'tests/link/*' \
+	! -path 'tests/image/*'))
 CHOSEN_SUITES := $(patsubst %.c,$(TEST_BUILD)/%.run,$(filter $(addsuffix %,$(T)),$(SUITES)))
 
 $(TEST_BUILD)/libsupport.a: $(SUPPORT:%.c=$(TEST_BUILD)/%.o)
