@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # make-root reads this, and shares its variables.
 ARCH=amd64
-LOADER=grub
+LOADER='bootloader=grub\ngrubenv=/dev/card/slots'
 
 place_loader() {
     mkdir -p "$boot/EFI/BOOT"

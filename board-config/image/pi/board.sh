@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # make-root reads this, and shares its variables.
 ARCH=arm64
-LOADER=uboot
+LOADER='bootloader=uboot'
 
 place_device_trees() {
     local overlays source
