@@ -18,7 +18,8 @@ def _start_with_money(cabinet, board, *bundles):
 
 
 def _expect(cabinet, slot, coins, rolled_back):
-    assert cabinet.state()["credits"] == cabinet.coins_booked() == coins
+    cabinet.until(f"{coins} credits", lambda state: state["credits"] >= coins)
+    assert cabinet.last_state["credits"] == cabinet.coins_booked() == coins
     assert (cabinet.slot(), cabinet.fact("rolled-back")) == (slot, rolled_back)
 
 
@@ -124,7 +125,6 @@ def one_migrates_and_the_books_are_whole_both_ways(cabinet):
     coins += _drop_a_coin_on_trial(cabinet)
     guest.run("systemctl kill --signal=CONT spudcade-trial")
     cabinet.await_proof()
-    cabinet.until("the held coin", lambda state: state["credits"] == coins)
     _expect(cabinet, "B", coins, None)
     assert _schema_version(cabinet) == version + 1
     lifetime, period, collected = _money(cabinet)
