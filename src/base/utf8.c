@@ -1,6 +1,9 @@
 #include "base/utf8.h"
 
+#include <string.h>
 #include <utf8proc.h>
+
+#include "base/strings.h"
 
 uint32_t utf8_next(const char **text)
 {
@@ -38,4 +41,15 @@ void utf8_erase_last(char *text)
         before = character;
     }
     text[last - text] = '\0';
+}
+
+void utf8_abridge(char *out, size_t size, const char *text)
+{
+    REQUIRE(size >= sizeof ELLIPSIS);
+    if (string_copy(out, size, text))
+        return;
+    do
+        utf8_erase_last(out);
+    while (strlen(out) + sizeof ELLIPSIS > size);
+    memcpy(out + strlen(out), ELLIPSIS, sizeof ELLIPSIS);
 }

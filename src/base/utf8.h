@@ -1,7 +1,10 @@
 /* The characters of UTF-8 text. A byte that is not valid counts as one character, a `?`. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
+
+#define ELLIPSIS "…"
 
 /* Returns the character at `*text`, and moves past it. */
 uint32_t utf8_next(const char **text);
@@ -13,3 +16,6 @@ int utf8_columns(const char *text);
 
 /* Removes the last letter as a reader sees it, with all of its marks. */
 void utf8_erase_last(char *text);
+
+/* Copies a text that people will read. If it is too long, it ends in whole letters and ELLIPSIS. */
+void utf8_abridge(char *out, size_t size, const char *text);

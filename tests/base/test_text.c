@@ -55,6 +55,20 @@ static void a_letter_is_erased_with_all_of_its_marks(void **state)
     assert_int_equal(utf8_columns("Cafe\u0301 ポテト"), 11);
 }
 
+static void an_abridged_text_ends_in_whole_letters_and_says_so(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {{"ポテト横", "ポテト横"},
+                                           {"ポテト横丁", "ポテト…"},
+                                           {"Old Cafe\u0301 Bar", "Old Caf…"},
+                                           {"आलू कैफ़े", "आलू…"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char out[13];
+        utf8_abridge(out, sizeof out, cases[i][0]);
+        assert_string_equal(out, cases[i][1]);
+    }
+}
+
 static void numbers_get_thousands_separators(void **state)
 {
     (void)state;
@@ -115,6 +129,7 @@ int main(void)
         cmocka_unit_test(a_cut_never_splits_a_character),
         cmocka_unit_test(characters_are_read_counted_and_erased_whole),
         cmocka_unit_test(a_letter_is_erased_with_all_of_its_marks),
+        cmocka_unit_test(an_abridged_text_ends_in_whole_letters_and_says_so),
         cmocka_unit_test(numbers_get_thousands_separators),
         cmocka_unit_test(only_a_whole_number_in_range_is_read),
         cmocka_unit_test(an_error_names_its_place),

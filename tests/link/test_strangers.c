@@ -248,6 +248,17 @@ static void a_short_part_cannot_ask_for_more(void **state)
                      PART_UNUSABLE);
 }
 
+static void a_long_venue_is_seen_to_be_cut(void **state)
+{
+    json_t *message = score_list_create("じゃがいもゲームセンター横浜みなとみらい中央店");
+    char *text = json_dumps(message, JSON_COMPACT);
+    PeerList list;
+    assert_true(score_list_read((Blob){text, strlen(text)}, *state, &list));
+    assert_string_equal(list.venue, "じゃがいもゲームセンター横浜みなとみらい…");
+    free(text);
+    json_decref(message);
+}
+
 static void the_longest_replay_travels_and_a_longer_does_not(void **state)
 {
     (void)state;
@@ -285,6 +296,7 @@ int main(void)
         cmocka_unit_test(a_first_try_carries_nothing),
         cmocka_unit_test(a_short_part_cannot_ask_for_more),
         cmocka_unit_test(a_list_keeps_ten_good_entries_of_a_game),
+        cmocka_unit_test(a_long_venue_is_seen_to_be_cut),
         cmocka_unit_test(the_longest_replay_travels_and_a_longer_does_not),
         cmocka_unit_test(a_topic_names_one_cabinet_of_this_group),
     };

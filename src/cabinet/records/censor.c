@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "config/encoding.h"
 #include "config/value.h"
 
@@ -65,9 +66,12 @@ static bool is_blocked(const char *word, const ScoreSettings *settings)
            is_listed(word, settings->blocked_words);
 }
 
-static bool holds_blocked_word(const char *text, const ScoreSettings *settings)
+static bool holds_blocked_word(const char *venue, const ScoreSettings *settings)
 {
-    Label word;
+    Label word, spaced = label_format("%s", venue);
+    for (char *cut; (cut = strstr(spaced.text, ELLIPSIS));)
+        memset(cut, ' ', strlen(ELLIPSIS));
+    const char *text = spaced.text;
     bool blocked = is_blocked(text, settings);
     while (!blocked && value_next_item(&text, WORD_BREAKS, word.text, sizeof word.text))
         blocked = is_blocked(word.text, settings);

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "cabinet/records/censor.h"
 
 /* A fault that comes and goes must not wear out the card. */
@@ -63,8 +64,8 @@ static void add_own(WorldTable *table, const Scores *scores, int game, uint64_t 
                             top[i].serial};
         string_copy(entry.row.id, sizeof entry.row.id, top[i].id);
         string_copy(entry.row.initials, sizeof entry.row.initials, top[i].initials);
-        string_copy(entry.row.venue, sizeof entry.row.venue,
-                    config_settings(scores->config)->cabinet.name);
+        utf8_abridge(entry.row.venue, sizeof entry.row.venue,
+                     config_settings(scores->config)->cabinet.name);
         insert(table, &entry);
     }
 }

@@ -1,6 +1,7 @@
 /* Statements: all of them for a spreadsheet, and one as a receipt. */
 #include <inttypes.h>
 
+#include "base/utf8.h"
 #include "cabinet/money/statement.h"
 #include "cabinet/reports/book_words.h"
 #include "config/currency.h"
@@ -94,7 +95,7 @@ void receipt_write(const Books *books, const Book *period, const char *name, cha
     enum { NAME_SIZE = 41 };
     const Book *lifetime = lifetime_in(books, period->period.currency);
     char short_name[NAME_SIZE];
-    string_copy(short_name, sizeof short_name, name);
+    utf8_abridge(short_name, sizeof short_name, name);
     string_format(out, RECEIPT_SIZE, TR_MESSAGE("Collection %lld: %.40s"),
                   (long long)period->period.number, short_name);
     /* Translators: on a receipt, when its period began and ended. */

@@ -1,6 +1,7 @@
 #include "cabinet/stage/toast.h"
 
 #include "art/cabinet.h"
+#include "base/utf8.h"
 #include "cabinet/look/look.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -23,7 +24,7 @@ void toast_show(Toast *toast, SpriteId icon, const char *message)
     /* One that is already down stays down. */
     toast->ticks_left = toast->ticks_left > SLIDE_TICKS ? SHOW_TICKS - SLIDE_TICKS : SHOW_TICKS;
     toast->icon = icon;
-    string_copy(toast->message, sizeof toast->message, message);
+    utf8_abridge(toast->message, sizeof toast->message, message);
 }
 
 void toast_tick(Toast *toast)

@@ -52,7 +52,7 @@ static void read_online(FleetCabinet *cabinet, const json_t *message)
 static void read_status(FleetCabinet *cabinet, const json_t *message)
 {
     const json_t *faults = json_object_get(message, "faults");
-    message_text(json_object_get(message, "name"), cabinet->name, sizeof cabinet->name);
+    message_name(json_object_get(message, "name"), cabinet->name, sizeof cabinet->name);
     message_text(json_object_get(message, "version"), cabinet->version, sizeof cabinet->version);
     if (!strchr(cabinet->login, '/'))
         message_text(json_object_get(message, "cabinet"), cabinet->id, sizeof cabinet->id);

@@ -1,6 +1,7 @@
 #include "link/group/message.h"
 
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "config/encoding.h"
 
 /* Parsed, "{}," takes a hundred times its size, so a limit on bytes alone would be a loose one. */
@@ -24,6 +25,12 @@ json_t *message_parse(Blob payload)
 void message_text(const json_t *value, char *out, size_t size)
 {
     string_copy(out, size, json_is_string(value) ? json_string_value(value) : "");
+    encoding_make_printable(out);
+}
+
+void message_name(const json_t *value, char *out, size_t size)
+{
+    utf8_abridge(out, size, json_is_string(value) ? json_string_value(value) : "");
     encoding_make_printable(out);
 }
 

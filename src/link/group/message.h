@@ -15,6 +15,9 @@ json_t *message_parse(Blob payload);
 /* A string, cut to fit and made printable; "" for NULL or any other kind of value. */
 void message_text(const json_t *value, char *out, size_t size);
 
+/* The same for a name that people read, where a cut is shown by an ellipsis. */
+void message_name(const json_t *value, char *out, size_t size);
+
 /* Whether the member is an integer in low..high. If not, `*value` is left alone. */
 bool message_number(const json_t *object, const char *key, int64_t low, int64_t high,
                     int64_t *value);

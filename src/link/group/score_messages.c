@@ -51,7 +51,7 @@ bool score_list_read(Blob payload, const Rulebook *rulebook, PeerList *list)
     json_t *message = message_parse(payload);
     const json_t *games = json_object_get(message, "games");
     bool is_list = json_is_object(games);
-    message_text(json_object_get(message, "venue"), list->venue, sizeof list->venue);
+    message_name(json_object_get(message, "venue"), list->venue, sizeof list->venue);
     list->count = 0;
     for (int i = 0; i < rulebook->count; i++) {
         const Game *game = &rulebook->games[i];

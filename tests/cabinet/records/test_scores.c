@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "cabinet/records/censor.h"
 #include "cabinet/records/rig.h"
 #include "store/archive.h"
 #include "testing.h"
@@ -155,9 +156,21 @@ static void new_rules_have_new_tables_and_push_out_no_earlier_score(void **state
     assert_int_equal(top[0].score, 9000 + 2 * SCORES_KEPT - 1);
 }
 
+static void an_ellipsis_does_not_hide_a_blocked_word(void **state)
+{
+    (void)state;
+    ScoreSettings settings = {.blocked_words = "rival"};
+    WorldRow cut = {.venue = "The Rival…"}, clean = {.venue = "The Rivalry…"};
+    censor_row(&cut, &settings);
+    censor_row(&clean, &settings);
+    assert_string_equal(cut.venue, "");
+    assert_string_equal(clean.venue, "The Rivalry…");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_ellipsis_does_not_hide_a_blocked_word),
         RIG_TEST(a_tie_goes_to_the_earlier_and_the_eleventh_is_left_out),
         RIG_TEST(today_ends_at_midnight_and_the_week_on_sunday),
         RIG_TEST(a_score_is_stored_first_and_named_later),

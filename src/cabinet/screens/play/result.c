@@ -1,6 +1,7 @@
 /* How a play went: its ranked score with the breakdown, what ended it, a code to share it by, and
  * the price of another. */
 #include "art/cabinet.h"
+#include "base/utf8.h"
 #include "cabinet/look/award.h"
 #include "cabinet/look/cast.h"
 #include "cabinet/look/dialog.h"
@@ -182,7 +183,7 @@ static void share_encode(QrCode *code, const Stage *stage)
      */
     Label boast = named ? label_format(tr("%s scored %s in %s"), row->initials, score.text, game)
                         : label_format(tr("I scored %s in %s"), score.text, game);
-    string_copy(venue, sizeof venue, stage->settings->cabinet.name);
+    utf8_abridge(venue, sizeof venue, stage->settings->cabinet.name);
     if (stage->machine->clock.trusted)
         date = tr_date(calendar_local(stage->machine->clock));
     string_format(text, sizeof text, "%s%s%s%s%s", boast.text, venue[0] ? "\n" : "", venue,
