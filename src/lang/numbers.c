@@ -1,29 +1,22 @@
 #include "lang/numbers.h"
 
-#include <stdio.h>
+#include <ctype.h>
 #include <string.h>
 
+#include "lang/patterns.h"
 #include "lang/tr.h"
 
-enum { GROUP = 3, MILLION = 1000000, MOST_DECIMALS = 9, MARK_SIZE = 4 };
+enum { GROUP = 3, MILLION = 1000000, MOST_DECIMALS = 9 };
 
-typedef struct {
-    char thousands[MARK_SIZE], point[MARK_SIZE];
-} Marks;
-
-static Marks spoken_marks(void)
+static NumberMarks spoken_marks(void)
 {
     /* Translators: write this same number as your language does, such as 1.234,5 or 1234,5.
      * All numbers take their two marks from it. For a space, use the no-break one, U+00A0. */
     const char *sample = tr_in("how numbers are written", "1,234.5");
-    const Marks english = {",", "."};
-    Marks marks = {0};
-    if (string_equal(sample, "1,234.5"))
-        return english;
-    if (sscanf(sample, "1234%3[^0-9]", marks.point) == 1 ||
-        sscanf(sample, "1%3[^0-9]234%3[^0-9]", marks.thousands, marks.point) == 2)
+    NumberMarks marks;
+    if (!string_equal(sample, "1,234.5") && pattern_number_marks(sample, &marks))
         return marks;
-    return english;
+    return (NumberMarks){",", "."};
 }
 
 Label tr_decimal(int64_t scaled, int decimals)
@@ -35,7 +28,7 @@ Label tr_decimal(int64_t scaled, int decimals)
     for (; rest > 0 || count <= decimals; rest /= 10)
         reversed[count++] = (char)('0' + rest % 10);
 
-    Marks marks = spoken_marks();
+    NumberMarks marks = spoken_marks();
     Label label;
     char *end = stpcpy(label.text, scaled < 0 ? "-" : "");
     while (count-- > 0) {
@@ -44,6 +37,21 @@ Label tr_decimal(int64_t scaled, int decimals)
             end = stpcpy(end, count == decimals ? marks.point : marks.thousands);
     }
     *end = '\0';
+    return label;
+}
+
+Label tr_points(const char *text)
+{
+    NumberMarks marks = spoken_marks();
+    Label label = {""};
+    char *end = label.text;
+    for (const char *at = text; *at; at++) {
+        bool is_point = *at == '.' && at > text && isdigit((unsigned char)at[-1]) &&
+                        isdigit((unsigned char)at[1]);
+        if (end + MARK_SIZE > label.text + sizeof label.text)
+            return label_format("%s", text);
+        end = stpcpy(end, is_point ? marks.point : (char[]){*at, '\0'});
+    }
     return label;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "lang/directives.h"
+#include "lang/patterns.h"
 #include "lang/plural.h"
 #include "lang/tr.h"
 
@@ -78,7 +79,8 @@ static bool is_sound(const PoEntry *entry, const char *form, Error *error)
             return error_set(error, "the translation holds a control character");
     }
     bool counted = entry->plural[0];
-    return directives_match(counted ? entry->plural : entry->english, form, counted, error);
+    return pattern_is_sound(entry->english, form, error) &&
+           directives_match(counted ? entry->plural : entry->english, form, counted, error);
 }
 
 static const char *keep(char **end, const char *text)

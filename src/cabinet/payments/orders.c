@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cabinet/payments/accounts.h"
+#include "lang/numbers.h"
 #include "lang/tr.h"
 
 #define NOTE_SHOWN_EVERY_US INT64_C(60000000)
@@ -27,7 +28,7 @@ Drops orders_price(const Payments *payments, int64_t product)
 
 Label payments_amount(int64_t amount)
 {
-    return label_format("%s XRP", drops_as_xrp(amount).text);
+    return label_format("%s XRP", tr_points(drops_as_xrp(amount).text).text);
 }
 
 Label payments_price(const Payments *payments, Product product)

@@ -172,7 +172,7 @@ static Label preview_of(const char *value)
     bool whole = utf8_columns(start.text) <= PREVIEW_COLUMNS;
     while (utf8_columns(start.text) > PREVIEW_COLUMNS)
         utf8_erase_last(start.text);
-    return label_format("%s%s", start.text, whole ? "" : "…");
+    return label_format("%s%s", start.text, whole ? "" : ELLIPSIS);
 }
 
 static bool is_secret(const char *name)
@@ -187,17 +187,15 @@ const char *form_shown_value(const char *name, const char *value)
 
 static void open_keyboard(Form *form, const Setting *setting, const char *value)
 {
-    char allowed[FORM_TEXT_SIZE];
+    const ConfigSchema *schema = config_schema(form->stage->service->records->config);
     bool secret = is_secret(setting->name);
-    setting_describe(config_schema(form->stage->service->records->config), setting, allowed,
-                     sizeof allowed);
     form->modal = MODAL_KEYBOARD;
     form->opened_empty = secret || string_equal(value, "none");
     form->keyboard = keyboard_with(form->opened_empty ? "" : value);
     form->keyboard.secret = secret;
     string_copy(form->subject, sizeof form->subject, setting->name);
     string_format(form->question, sizeof form->question, tr("%s: %s"), tr(setting->spec->label),
-                  tr_message(allowed).text);
+                  value_hint(schema, setting).text);
 }
 
 void form_setting(Form *form, const char *name, const char *label)

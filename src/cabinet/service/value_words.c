@@ -1,5 +1,9 @@
 #include "cabinet/service/value_words.h"
 
+#include <string.h>
+
+#include "config/value.h"
+#include "lang/numbers.h"
 #include "lang/tr.h"
 
 static const char *const WORDS[] = {
@@ -44,5 +48,28 @@ Label value_on_screen(const Setting *setting, const char *value)
         if (string_equal(value, tr_english(WORDS[i])))
             return label_format("%s", tr(WORDS[i]));
     }
-    return label_format("%s", value);
+    bool is_figures = !setting_is_free_text(setting) && !value[strspn(value, "0123456789.%:, ")];
+    return is_figures ? tr_points(value) : label_format("%s", value);
+}
+
+/* False if the language has no word of its own for it. */
+static bool append_choice(Message *choices, const Setting *setting, const char *word)
+{
+    Label meaning = value_on_screen(setting, word);
+    bool differs = !string_equal(meaning.text, word);
+    Label both = label_format("%s = %s", word, meaning.text);
+    value_append(choices->text, sizeof choices->text, ", ", differs ? both.text : word);
+    return differs;
+}
+
+Message value_hint(const ConfigSchema *schema, const Setting *setting)
+{
+    Message allowed, choices = {""};
+    bool translated = false;
+    for (const char *const *word = setting->spec->words; word && *word; word++)
+        translated |= append_choice(&choices, setting, *word);
+    if (translated && setting->spec->given)
+        append_choice(&choices, setting, setting->spec->fallback);
+    setting_describe(schema, setting, allowed.text, sizeof allowed.text);
+    return translated ? choices : tr_message(allowed.text);
 }

@@ -131,6 +131,13 @@ class Buying(unittest.TestCase):
                                     "ware.pass"))
         self.assertEqual(self.in_use(), {"Bobble hat"})
 
+    def test_a_german_price_has_a_comma_and_the_wallets_code_a_point(self):
+        self.arrive("fry-dodger", settings={
+            "cabinet.language": "de", "scores.tournaments": "yes", "xrp.entry_price": "1.125"})
+        go(self.hand, "tournament", "tournament")
+        self.assertIn("1,125 XRP", " ".join(strings(go(self.hand, "enter", "pay"))))
+        self.assertEqual(read_code(scan(self.cabinet))[1], 1125000)
+
     def test_paid_entries_are_used_once_and_their_pool_is_owed_to_the_winners(self):
         self.arrive("fry-dodger", settings={"scores.tournaments": "yes"})
         go(self.hand, "tournament", "tournament")

@@ -8,6 +8,14 @@ from cabinet import Cabinet, spudcade, strings
 from operator_steps import Operator
 
 ITALIAN = r'''
+msgctxt "how numbers are written"
+msgid "1,234.5"
+msgstr "1.234,5"
+
+msgctxt "the value of a setting"
+msgid "free"
+msgstr "gratis"
+
 msgid "A setting has a mistake. Please correct it."
 msgstr "Correggi questa impostazione."
 
@@ -65,3 +73,23 @@ class InItalian(unittest.TestCase):
             keyword = Operator(cabinet).use("back", "page.pricing")
         self.assertIn("none", strings(own))
         self.assertIn("nessuno", strings(keyword))
+
+    def test_three_decimals_never_look_like_thousands(self):
+        settings = ("[cabinet]\nlanguage = it\nname = Bar 2.0\n[books]\ntax = 8.875%\n"
+                    "[credits]\ncurrency = KWD\nprice = 0.250\ncoin1 = 1.125\n")
+        with self.cabinet(settings) as cabinet:
+            operator = Operator(cabinet)
+            cabinet.send("press coin1", "wait 30")
+            operator.enter()
+            self.assertIn("1,125", strings(operator.use("page.pricing")))
+            self.assertIn("1,500", strings(operator.type("credits.coin1", "1,500")))
+            operator.use("back", "page.collect", "collect", "yes")
+            receipt = " ".join(strings(cabinet.state("wait 10")))
+        self.assertRegex(receipt, r"(?s)Bar 2\.0\n.*Money 1,125 KWD\n.*\(8,875%\)")
+
+    def test_the_keyboard_says_what_each_choice_means(self):
+        for language, hint in (("it", "free = gratis, coin"), ("en", "free or coin")):
+            with self.cabinet(f"[cabinet]\nlanguage = {language}\n") as cabinet:
+                Operator(cabinet).enter()
+                state = Operator(cabinet).use("page.pricing", "credits.mode")
+            self.assertIn(f"Mode: {hint}", strings(state))

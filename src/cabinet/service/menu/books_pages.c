@@ -77,8 +77,9 @@ static void list_money(const Book *book, const Books *books, Form *form)
 
 static void list_xrp(const Book *book, Form *form)
 {
-    form_figure(form, "XRP", drops_as_xrp(book->value[BOOK_XRP]).text);
-    form_figure(form, tr("XRP unmatched"), drops_as_xrp(book->value[BOOK_XRP_UNMATCHED]).text);
+    form_figure(form, "XRP", tr_points(drops_as_xrp(book->value[BOOK_XRP]).text).text);
+    form_figure(form, tr("XRP unmatched"),
+                tr_points(drops_as_xrp(book->value[BOOK_XRP_UNMATCHED]).text).text);
 }
 
 static void list_credits(const Book *book, Form *form)

@@ -8,6 +8,7 @@
 #include "cabinet/service/theme.h"
 #include "config/value.h"
 #include "gfx/qr.h"
+#include "lang/numbers.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 
@@ -162,6 +163,17 @@ static void tick_collect(void *own, const Stage *stage, Form *form)
     }
 }
 
+/* The first line has the venue's name, and no amount. */
+static Message receipt_on_screen(const char *receipt)
+{
+    Message translated = tr_message(receipt), shown = {""};
+    const char *rest = translated.text;
+    for (Label line; value_next_item(&rest, "\n", line.text, sizeof line.text);)
+        value_append(shown.text, sizeof shown.text, "\n",
+                     shown.text[0] ? tr_points(line.text).text : line.text);
+    return shown;
+}
+
 static void draw_collect(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Collection *collection = own;
@@ -177,7 +189,7 @@ static void draw_collect(const void *own, const Stage *stage, Canvas *canvas)
             .size = RECEIPT_TEXT_SIZE, .color = SERVICE_TEXT, .align = ALIGN_LEFT, .wrap = true};
         draw_qr(canvas, &collection->code, collection->code_area);
         draw_text(canvas, &style, rect_inset(collection->words, GAP, 0),
-                  tr_message(collection->text).text);
+                  receipt_on_screen(collection->text).text);
     }
 }
 
