@@ -216,12 +216,16 @@ static bool announce_coins(Cabinet *cabinet)
     cabinet->loud_ticks = int_max(cabinet->loud_ticks - 1, 0);
     if (till_take_chimes(till) == 0)
         return false;
+    /* A coin ends the attract loop, and its toast stays up in the visit's language. */
+    Place place = cabinet->director.screen->place;
+    speech_suit(&cabinet->stage, place == PLACE_ATTRACT ? PLACE_HALL : place, 0);
     Label credits;
     till_describe_credits(till, credits.text, sizeof credits.text);
     bool free_play = till->terms.pricing.mode == CREDITS_FREE;
     toast_show(&cabinet->toast, ART_COMMON_COIN,
                free_play ? tr("Thank you! Play is free")
                          : label_format(tr("Credits: %s"), credits.text).text);
+    speech_suit(&cabinet->stage, place, cabinet->attract.turn);
     cabinet->loud_ticks = CHIME_TICKS;
     set_sound_levels(cabinet);
     sound_play(cabinet->stage.sound, "coin");

@@ -13,14 +13,20 @@
 
 enum { MEBIBYTE = 1024 * 1024, LEAST_FREE_MEBIBYTES = 32 };
 
-static void examine_settings(Examination *examination, const Config *config)
+static int report_lines(Examination *examination, const Problems *problems)
 {
-    examination_heading(examination, "Settings");
-    const Problems *problems = config_problems(config);
     for (int i = 0; i < problems->count; i++)
         examination_fault(examination, "correct that line, then run 'systemctl reload spudcade'",
                           "%s", problems->lines[i]);
-    if (problems->count == 0)
+    return problems->count;
+}
+
+static void examine_settings(Examination *examination, const Config *config)
+{
+    examination_heading(examination, "Settings");
+    int count = report_lines(examination, config_problems(config));
+    count += report_lines(examination, config_mistranslations(config));
+    if (count == 0)
         examination_found(examination, "every line is understood");
 }
 

@@ -1,5 +1,6 @@
 """Who is spoken to in which language, with two languages of an operator's own."""
 
+import signal
 import tempfile
 import unittest
 from pathlib import Path
@@ -79,6 +80,27 @@ class Languages(unittest.TestCase):
         open_menu(cabinet)
         self.assertEqual(spoken(cabinet.state()), {"it"})
 
+    def test_a_coin_is_thanked_in_the_language_that_follows_it(self):
+        with open(self.folder / "nl.po", "a") as file:
+            file.write('msgid "Credits: %s"\nmsgstr "Tegoed: %s"\n')
+        cabinet = self.cabinet("language = it\nlanguages = nl\ngames = merge-it, fry-dodger\n"
+                               "[credits]\ncoin1 = 0.50")
+        state = cabinet.state("until title 60", "until demo 900", "until title 3000")
+        self.assertIn("Tegoed: 0", strings(state))
+        state = cabinet.state("press coin1", "until menu 120")
+        self.assertEqual(strings(state).count("Credits: 1"), 2)
+
+    def test_it_trades_in_english_when_the_languages_file_is_gone(self):
+        cabinet = self.cabinet("language = it\nlanguages = all\n[credits]\ncoin1 = 0.50")
+        self.choose_dutch(cabinet)
+        for file in self.folder.glob("*.po"):
+            file.unlink()
+        cabinet.process.send_signal(signal.SIGHUP)
+        self.assertEqual(spoken(cabinet.state("wait 5")), {"en"})
+        state = cabinet.state("press coin1", "wait 30")
+        self.assertEqual(state["credits"], 1)
+        self.assertIn("there is no language 'it'", state["faults"][0])
+
     def test_with_one_game_it_asks_on_arrival(self):
         cabinet = self.cabinet("language = it\nlanguages = nl\ngames = fry-dodger")
         cabinet.send("until title 60", "tap 20 20", "until language 120", "click language.nl")
@@ -112,6 +134,9 @@ class Languages(unittest.TestCase):
             checked = spudcade("check-config", self.folder / name)
             self.assertEqual(checked.returncode, 1)
             self.assertRegex(checked.stderr, r"\A\S+/it.po:3: a % begins no directive.*\n\Z")
+        doctor = spudcade("doctor", "--config", self.folder / "spudcade.ini",
+                          "--set", "audio.device=none", "--state-dir", self.folder)
+        self.assertRegex(doctor.stdout, r"FAULT .*it.po:3: ")
         self.assertIn("it.po:3: ", self.cabinet().state("wait 1")["faults"][0])
 
 
