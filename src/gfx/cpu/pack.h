@@ -36,6 +36,11 @@ static inline Pack pack_of(uint32_t word)
     return (Pack){0} + word;
 }
 
+static inline Ints ints_of(int32_t value)
+{
+    return (Ints)pack_of((uint32_t)value);
+}
+
 static inline Pack pack_over(Pack above, Pack beneath)
 {
     return pack_add_clamped(above, pack_multiply(beneath, pack_alphas(~above)));

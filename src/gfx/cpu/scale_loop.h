@@ -35,9 +35,9 @@ static inline void measure_columns(Columns *columns, Ruler ruler, int left, int 
 {
     columns->width = width;
     for (int x = 0; x < width; x += PACK) {
-        Ints numbers = left + ints_least(x + PACK_PLACES, (Ints){0} + width - 1);
-        Ints places = ints_least(ints_greatest(ruler.first + numbers * ruler.step, (Ints){0}),
-                                 (Ints){0} + ruler.last);
+        Ints numbers = left + ints_least(x + PACK_PLACES, ints_of(width - 1));
+        Ints places = ints_least(ints_greatest(ruler.first + numbers * ruler.step, ints_of(0)),
+                                 ints_of(ruler.last));
         *(Pack *)(columns->at + x) = (Pack)places >> SCALE_BITS;
         columns->shares[x / PACK] = shares_between((Pack)places);
     }

@@ -121,8 +121,8 @@ static ALWAYS_INLINE void fill_smooth(Image *target, const Triangle *triangle, c
     Fringe a = make_fringe(&triangle->tall, tall_on_left, bounds, skipped);
     Fringe b = make_fringe(&triangle->upper, !tall_on_left, bounds, skipped);
     Fringe c = make_fringe(&triangle->lower, !tall_on_left, bounds, skipped);
-    const Ints zero = {0};
-    Ints in_a = zero + a.depth.value, in_b = zero + b.depth.value, in_c = zero + c.depth.value;
+    Ints in_a = ints_of(a.depth.value), in_b = ints_of(b.depth.value),
+         in_c = ints_of(c.depth.value);
     const Pack ink = pack_of(item->tint);
     uint32_t *const corner = image_row(target, area.top) + bounds.left;
     for (ptrdiff_t row = 0, rows = box_height(area); row < rows; row++) {
@@ -133,8 +133,8 @@ static ALWAYS_INLINE void fill_smooth(Image *target, const Triangle *triangle, c
             Window window = window_at(corner + row * stride, stride - PACK - bounds.left, x, to);
             Ints depth = ints_least(
                 ints_least(in_a + window.columns * a.across, in_b + window.columns * b.across),
-                ints_least(in_c + window.columns * c.across, zero + (1 << DEPTH_BITS)));
-            Pack covered = (Pack)ints_greatest(depth, zero) >> (DEPTH_BITS - SHARE_BITS);
+                ints_least(in_c + window.columns * c.across, ints_of(1 << DEPTH_BITS)));
+            Pack covered = (Pack)ints_greatest(depth, ints_of(0)) >> (DEPTH_BITS - SHARE_BITS);
             *window.pixels = pack_mix(*window.pixels, ink, shares_of(covered & window.wanted));
         }
         in_a += a.depth.down, in_b += b.depth.down, in_c += c.depth.down;
