@@ -7,7 +7,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
 from statistics import mean
@@ -129,8 +129,9 @@ def report_table(emulator: Emulator, parts: Sequence[str], scenes: Sequence[Scen
 
 def report(emulator: Emulator, parts: Sequence[str], scenes: Sequence[Scene],
            sizes: Sequence[Size], profile: bool) -> None:
-    """Emulation is slow, so of many scenes the large size has only each game's ordinary play."""
-    ordinary = [scene for scene in scenes if scene.name == "ordinary" and scene.game != ATTRACT]
+    """Emulation is slow, so the large size has only half of each game's ordinary play."""
+    ordinary = [replace(scene, frames=scene.frames // 2) for scene in scenes
+                if scene.name == "ordinary" and scene.game != ATTRACT]
     for kinds, cells in ((EMULATORS, cpu_cells), (DRIVERS, gpu_cells)):
         chosen = [part for part in kinds if part in parts]
         for size in sizes if chosen else ():
