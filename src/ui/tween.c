@@ -55,13 +55,6 @@ float wave(float now, float period)
     return sinf(cycle(now, period) * TURN);
 }
 
-float held_for(float seconds, int ticks)
-{
-    /* Steps come midway between ticks, where rounding cannot move them. */
-    float step = (float)ticks / TICKS_PER_SECOND, half_tick = 0.5f / TICKS_PER_SECOND;
-    return floorf((seconds + half_tick) / step) * step;
-}
-
 float cycle(float now, float period)
 {
     float turns = now / period;

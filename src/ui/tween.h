@@ -33,10 +33,6 @@ float wave(float now, float period);
 /* How far through its current period a loop is, 0..1. */
 float cycle(float now, float period);
 
-/* The time, held for `ticks` at a stretch. A slow or soft thing that moves by it looks as smooth,
- * and is painted that much less often. */
-float held_for(float seconds, int ticks);
-
 /* A number that counts toward its true value, and bounces when that changes. Zero is ready. */
 typedef struct {
     int32_t shown, target;
