@@ -124,7 +124,9 @@ static void finish_load(ArtCache *art, Slot *slot)
         slot->atlas.sprites->id = LAST_PICTURE_ID - (SpriteId)(slot - art->slots);
     slot->load = NULL;
     for (int i = 0; i < slot->atlas.page_count; i++) {
-        slot->pages[i] = (Page){.image = slot->atlas.pages[i], .id = art_cache_new_page_id(art)};
+        slot->pages[i] = (Page){.image = slot->atlas.pages[i],
+                                .id = art_cache_new_page_id(art),
+                                .silhouettes = slot->atlas.silhouettes};
         slot->atlas.pages[i].pixels = NULL;
     }
 }

@@ -1,4 +1,4 @@
-/* Each scale is a section: a magic number, the length of the rest, the sprites, then the pages.
+/* Each scale is a section: a magic number, the length of the rest, the index, then the pages.
  * Numbers are little-endian. A page is stored as each byte's difference from the byte above, which
  * turns gradients into runs, and compressed with Zstandard, which unpacks far faster than PNG. */
 #include "gfx/atlas.h"
@@ -11,7 +11,7 @@
 #include "base/memory.h"
 
 enum {
-    MAGIC = 0x31544153, /* "SAT1" */
+    MAGIC = 0x32544153, /* "SAT2" */
     SIZE_STEPS_PER_UNIT = 256,
     COMPRESSION_LEVEL = 6,
     PIXEL_BYTES = 4,
@@ -83,10 +83,20 @@ static void transfer_sprite(Stream *stream, Sprite *sprite, const Atlas *atlas)
         transfer_box(stream, &cut->whole);
         transfer_box(stream, &cut->kept);
         transfer_box(stream, &cut->opaque);
+        cut->silhouette = transfer(stream, cut->silhouette, 0, atlas->silhouette_count - 1);
         const Image *page = &atlas->pages[cut->page];
         stream->failed |= box_is_empty(cut->kept) || !box_contains(cut->whole, cut->kept) ||
                           !box_contains(box_at(1, 1, page->width - 2, page->height - 2), cut->kept);
     }
+}
+
+static void transfer_silhouettes(Stream *stream, Atlas *atlas)
+{
+    atlas->silhouette_count = transfer(stream, atlas->silhouette_count, 1, ATLAS_MAX_SILHOUETTES);
+    size_t size = (size_t)atlas->silhouette_count * sizeof *atlas->silhouettes;
+    if (!stream->writing)
+        atlas->silhouettes = memory_zeroed(size);
+    transfer_bytes(stream, atlas->silhouettes, size);
 }
 
 static void transfer_index(Stream *stream, Atlas *atlas)
@@ -97,6 +107,7 @@ static void transfer_index(Stream *stream, Atlas *atlas)
         page->width = transfer(stream, page->width, ATLAS_WHITE_SIZE, ATLAS_PAGE_SIZE);
         page->height = transfer(stream, page->height, ATLAS_WHITE_SIZE, ATLAS_PAGE_SIZE);
     }
+    transfer_silhouettes(stream, atlas);
     atlas->sprite_count = transfer(stream, atlas->sprite_count, 1, ATLAS_MAX_SPRITES);
     if (!stream->writing)
         atlas->sprites = memory_zeroed((size_t)atlas->sprite_count * sizeof *atlas->sprites);
@@ -201,5 +212,6 @@ void atlas_destroy(Atlas *atlas)
     for (int i = 0; i < atlas->page_count; i++)
         image_destroy(&atlas->pages[i]);
     free(atlas->sprites);
+    free(atlas->silhouettes);
     *atlas = (Atlas){0};
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/image.h"
+#include "gfx/silhouette.h"
 #include "gfx/sprite_id.h"
 
 #include <stdio.h>
@@ -13,14 +14,16 @@ enum {
     ATLAS_WHITE_SIZE = 2, /* every page has a white square in its top left corner */
     ATLAS_SCALES = 3,
     SPRITE_MAX_LEVELS = 3,
+    ATLAS_MAX_SILHOUETTES = 1 + ATLAS_MAX_SPRITES * SPRITE_MAX_LEVELS,
 };
 
 /* One rendering of a sprite, with its transparent margins cut off. */
 typedef struct {
     int page;
-    Box whole;  /* where the uncut picture would lie on the page */
-    Box kept;   /* the part that is there, with its edges extended by a pixel */
-    Box opaque; /* a part that hides whatever is beneath; may be empty */
+    Box whole;      /* where the uncut picture would lie on the page */
+    Box kept;       /* the part that is there, with its edges extended by a pixel */
+    Box opaque;     /* a part that hides whatever is beneath; may be empty */
+    int silhouette; /* its index in the atlas's; the first is blank, and serves small cuts */
 } SpriteCut;
 
 /* Each level is smaller than the one before, so that a sprite drawn small stays smooth. */
@@ -32,9 +35,10 @@ typedef struct {
 } Sprite;
 
 typedef struct {
-    int page_count, sprite_count;
+    int page_count, sprite_count, silhouette_count;
     Image pages[ATLAS_MAX_PAGES];
     Sprite *sprites;
+    Silhouette *silhouettes;
 } Atlas;
 
 /* Pixels a unit of the baked scales, smallest first. */

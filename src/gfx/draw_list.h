@@ -3,15 +3,17 @@
 
 #include "gfx/affine.h"
 #include "gfx/image.h"
+#include "gfx/silhouette.h"
 
 enum { DRAW_LIST_MAX_ITEMS = 16384, DRAW_LIST_MAX_PAGES = 64 };
 
 /* A texture. Its top left two by two pixels are white. */
 typedef struct {
-    Image image;         /* art that has been released keeps its size and has no pixels */
-    uint32_t id;         /* never zero, and never used again for another page */
-    bool recalled;       /* its art cache is to load it again, as a new page */
-    struct Sheet *sheet; /* what is cached on it; NULL for art */
+    Image image;                   /* art that has been released keeps its size and has no pixels */
+    uint32_t id;                   /* never zero, and never used again for another page */
+    bool recalled;                 /* its art cache is to load it again, as a new page */
+    struct Sheet *sheet;           /* what is cached on it; NULL for art */
+    const Silhouette *silhouettes; /* of baked art, by an item's content; otherwise NULL */
 } Page;
 
 /* The first three are sprites, told apart because painters can take short cuts. */
@@ -30,7 +32,7 @@ typedef struct {
     Box bounds;       /* nothing is drawn outside it */
     Box opaque;       /* nothing beneath shows through it */
     uint32_t tint;    /* 0xAARRGGBB, not premultiplied */
-    uint16_t content; /* differs when the same part of the page has been drawn on again */
+    uint16_t content; /* on art, its silhouette; on a sheet, it differs once that part is redrawn */
     uint8_t shape;    /* a Shape */
     bool additive;
 } DrawItem;

@@ -53,7 +53,10 @@ static inline Level choose_level(const LoadedSprite *loaded, const Affine *place
     while (cut + 1 < loaded->sprite->levels + loaded->sprite->level_count &&
            is_too_large(cut, place))
         cut++;
-    Patch patch = {.page = &loaded->pages[cut->page], .source = cut->kept, .opaque = cut->opaque};
+    Patch patch = {.page = &loaded->pages[cut->page],
+                   .source = cut->kept,
+                   .opaque = cut->opaque,
+                   .content = (uint16_t)cut->silhouette};
     /* The gutter repeats the edge, so it is as opaque as the edge is. */
     if (box_contains(cut->opaque, cut->kept))
         patch.opaque = box_inset(cut->kept, -1);

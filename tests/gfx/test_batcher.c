@@ -3,84 +3,15 @@
 #include "art/sample.h"
 #include "gfx/easel.h"
 #include "gfx/gpu/batcher.h"
+#include "gfx/soft_gpu.h"
 #include "gfx/text.h"
-
-static float channel(uint32_t pixel, int index)
-{
-    return (float)(pixel >> 8 * index & UINT8_MAX);
-}
-
-static float sample(const Image *page, Vec2 at, int index)
-{
-    float x = at.x * (float)page->width - 0.5f, y = at.y * (float)page->height - 0.5f;
-    const uint32_t *upper = image_row(page, (int)y) + (int)x, *lower = upper + page->width;
-    float across = x - floorf(x);
-    return float_mix(float_mix(channel(upper[0], index), channel(upper[1], index), across),
-                     float_mix(channel(lower[0], index), channel(lower[1], index), across),
-                     y - floorf(y));
-}
-
-static uint32_t shade(const Image *page, const Vertex *vertex, Vec2 at, uint32_t beneath)
-{
-    const uint8_t color[] = {vertex->blue, vertex->green, vertex->red};
-    float clear = 1 - sample(page, at, 3) * (float)vertex->alpha / (255 * 255);
-    uint32_t pixel = PIXEL_BLACK;
-    for (int i = 0; i < COUNT_OF(color); i++) {
-        float value = sample(page, at, i) * (float)color[i] / 255 + channel(beneath, i) * clear;
-        pixel |= (uint32_t)lesser(value + 0.5f, 255) << 8 * i;
-    }
-    return pixel;
-}
-
-/* What a GPU does with a triangle. The point is nudged so that no centre lies on an edge. */
-static void play_triangle(Image *screen, const Image *page, const Vertex v[3])
-{
-    Affine place = affine_through(vec2(v[0].x, v[0].y), vec2(v[1].x, v[1].y), vec2(v[2].x, v[2].y));
-    Affine texture =
-        affine_through(vec2(v[0].u, v[0].v), vec2(v[1].u, v[1].v), vec2(v[2].u, v[2].v));
-    Affine inverse = affine_inverse(&place);
-    Rect extent = affine_extent(&place);
-    Box box =
-        box_intersect(box_at((int)extent.x, (int)extent.y, (int)extent.w + 2, (int)extent.h + 2),
-                      image_box(screen));
-    for (int y = box.top; y < box.bottom; y++) {
-        for (int x = box.left; x < box.right; x++) {
-            Vec2 at = affine_point(&inverse, vec2((float)x + 0.5031f, (float)y + 0.5007f));
-            uint32_t *pixel = &image_row(screen, y)[x];
-            if (at.x > 0 && at.y > 0 && at.x + at.y < 1)
-                *pixel = shade(page, v, affine_point(&texture, at), *pixel);
-        }
-    }
-}
-
-static int count_differences(const Image *a, const Image *b, float tolerance)
-{
-    int count = 0;
-    for (int i = 0; i < a->width * a->height; i++) {
-        bool differs = false;
-        for (int c = 0; c < 3; c++)
-            differs |= fabsf(channel(a->pixels[i], c) - channel(b->pixels[i], c)) > tolerance;
-        count += differs;
-    }
-    return count;
-}
 
 static int count_disagreements(Easel *easel)
 {
     easel_paint(easel);
-    Batcher *batcher = batcher_create();
-    Batches batches = batcher_build(batcher, canvas_list(easel->canvas));
-    Image *shared = &canvas_list(easel->canvas)->pages[0]->image;
-    for (const SpriteCopy *copy = batches.copies; copy < batches.copies + batches.copy_count;
-         copy++)
-        image_copy(shared, copy->to.left, copy->to.top, &copy->page->image, copy->from);
-    Image screen = image_create(easel->viewport.panel_width, easel->viewport.panel_height);
-    for (const Batch *batch = batches.batches; batch < batches.batches + batches.count; batch++)
-        for (int i = 0; i < batch->vertex_count; i += 3)
-            play_triangle(&screen, &batch->page->image, batch->vertices + i);
+    Image screen = soft_gpu_paint(canvas_list(easel->canvas));
     int count = count_differences(&screen, painter_image(easel->painter), 6);
     image_destroy(&screen);
-    batcher_destroy(batcher);
     return count;
 }
 
@@ -94,6 +25,32 @@ static void batches_give_the_painters_picture(void **state)
         assert_in_range(count_disagreements(&easel), 0, 700);
         easel_close(&easel);
     }
+}
+
+static void culling_leaves_the_picture_as_it_was(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 8; seed++) {
+        Easel easel = easel_open(viewport_make(480 + 60 * seed, 320, seed % 4 * 90, 0));
+        canvas_rotate(easel.canvas, vec2(240, 240), seed < 6 ? 0 : (float)seed / 9);
+        easel_draw_frame(easel.canvas, (uint64_t)seed, 15 * seed);
+        assert_true(culling_is_unseen(canvas_list(easel.canvas)));
+        easel_close(&easel);
+    }
+}
+
+static void culling_is_unseen_when_its_tables_are_full(void **state)
+{
+    Easel *easel = *state;
+    Random random = random_seeded(1, RANDOM_COSMETIC);
+    for (int i = 0; i < 12; i++)
+        draw_rect(easel->canvas, (Rect){0, 0, 800, 480}, RGBA(0x102030 * i, i ? 40 : 255));
+    for (int i = 0; i < 400; i++) {
+        Rect area = {(float)(i % 25 * 32), (float)(i / 25 * 30 + random_below(&random, 8)), 22, 22};
+        area.w = area.h = i % 200 == 199 ? 90 : 22;
+        draw_rect(easel->canvas, area, random_next(&random) | UINT8_MAX);
+    }
+    assert_true(culling_is_unseen(canvas_list(easel->canvas)));
 }
 
 static Batches build_and_forget(const Easel *easel)
@@ -154,6 +111,39 @@ static void what_is_hidden_is_not_shaded(void **state)
     assert_int_equal(count_disagreements(easel), 0);
 }
 
+static void art_hides_what_is_beneath_however_it_is_turned(void **state)
+{
+    Easel *easel = *state;
+    const float angles[] = {0, 0.05f, 1.6f, 3.1f};
+    for (int i = 0; i < 2 * COUNT_OF(angles); i++) {
+        Pose pose = pose_at(vec2(400, 240), 8);
+        pose.angle = angles[i / 2];
+        pose.scale.x *= i % 2 ? -1 : 1;
+        easel_begin(easel);
+        draw_posed(easel->canvas, ART_SHAPES_BALL, pose);
+        float alone = build_and_forget(easel).screens_shaded;
+        easel_begin(easel);
+        draw_rect(easel->canvas, rect_around(pose.at, 100, 100), COLOR_WHITE);
+        draw_posed(easel->canvas, ART_SHAPES_BALL, pose);
+        assert_float_equal(build_and_forget(easel).screens_shaded, alone, 0.0001f);
+    }
+}
+
+static void opaque_layers_are_not_blended(void **state)
+{
+    Easel *easel = *state;
+    draw_sprite(easel->canvas, ART_BACKDROP_SKY, canvas_bounds(easel->canvas));
+    draw_rect(easel->canvas, (Rect){80, 40, 400, 400}, COLOR_WHITE);
+    draw_rect(easel->canvas, (Rect){0, 0, 200, 200}, RGBA(0xFF0000, 99));
+    Batcher *batcher = batcher_create();
+    Batches batches = batcher_build(batcher, canvas_list(easel->canvas));
+    assert_int_equal(batches.count, 2);
+    assert_true(batches.batches[0].solid);
+    assert_false(batches.batches[1].solid);
+    assert_int_equal(batches.batches[1].vertex_count, 6);
+    batcher_destroy(batcher);
+}
+
 static void only_what_is_on_the_panel_counts_as_shaded(void **state)
 {
     Easel *easel = *state;
@@ -166,10 +156,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(batches_give_the_painters_picture),
+        cmocka_unit_test(culling_leaves_the_picture_as_it_was),
+        easel_test(culling_is_unseen_when_its_tables_are_full),
         easel_test(labelled_buttons_share_two_batches),
         easel_test(overlapping_pages_keep_their_order),
         easel_test(endless_interleaving_takes_few_batches),
         easel_test(what_is_hidden_is_not_shaded),
+        easel_test(art_hides_what_is_beneath_however_it_is_turned),
+        easel_test(opaque_layers_are_not_blended),
         easel_test(only_what_is_on_the_panel_counts_as_shaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

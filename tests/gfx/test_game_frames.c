@@ -4,6 +4,7 @@
 #include "game/game.h"
 #include "games/catalog.h"
 #include "gfx/gpu/batcher.h"
+#include "gfx/soft_gpu.h"
 #include "gfx/trial.h"
 
 enum { MOST_DRAW_CALLS = 12, MOST_TEXTURE_BYTES = 96 << 20, PLAY_TICKS = 900 };
@@ -40,7 +41,7 @@ static void open_game(Trial *trial, const Arguments *arguments, int index)
     trial_open(trial, on_table ? &SMALL_TABLE : arguments, plan);
 }
 
-static void painting_damage_equals_painting_everything(void **state)
+static void painting_damage_or_culling_equals_painting_everything(void **state)
 {
     (void)state;
     for (int game = 0; plan_of(game).game; game++) {
@@ -54,6 +55,7 @@ static void painting_damage_equals_painting_everything(void **state)
             if (tick % 100 == 0)
                 assert_true(equals_fresh_painting(painter_image(painter), list));
         }
+        assert_true(culling_is_unseen(trial_step(&trial)));
         painter_destroy(painter);
         assembly_close(&trial.assembly);
     }
@@ -190,7 +192,7 @@ static void play_allocates_nothing(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(painting_damage_equals_painting_everything),
+        cmocka_unit_test(painting_damage_or_culling_equals_painting_everything),
         cmocka_unit_test(play_keeps_to_its_draw_calls_and_texture_memory),
         cmocka_unit_test(play_holds_little_art),
         cmocka_unit_test(every_game_fills_a_long_panel),

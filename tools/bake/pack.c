@@ -87,6 +87,11 @@ static void paste(Atlas *atlas, const Piece *piece, int x, int y)
     };
     image_copy(page, x, y, &piece->image, piece->visible);
     image_extend_edges(page, piece->cut->kept);
+    Silhouette silhouette = measure_silhouette(page, piece->cut->kept);
+    if (box_is_empty(silhouette.solid[0]) && box_is_empty(silhouette.clear[0]))
+        return;
+    piece->cut->silhouette = atlas->silhouette_count;
+    atlas->silhouettes[atlas->silhouette_count++] = silhouette;
 }
 
 /* Adds a page. Returns how many rectangles are left, moved to the front. */
@@ -109,7 +114,10 @@ static int fill_page(Atlas *atlas, const Piece *pieces, stbrp_rect *rects, int c
 
 bool pack_atlas(Atlas *atlas, const Drawing *drawings, int count, float scale)
 {
-    *atlas = (Atlas){.sprite_count = count, .sprites = memory_zeroed(count * sizeof(Sprite))};
+    *atlas = (Atlas){.sprite_count = count,
+                     .sprites = memory_zeroed(count * sizeof(Sprite)),
+                     .silhouette_count = 1,
+                     .silhouettes = memory_zeroed(ATLAS_MAX_SILHOUETTES * sizeof(Silhouette))};
     Piece *pieces = memory_zeroed(count * SPRITE_MAX_LEVELS * sizeof *pieces);
     stbrp_rect *rects = memory_zeroed(count * SPRITE_MAX_LEVELS * sizeof *rects);
     int piece_count = 0;

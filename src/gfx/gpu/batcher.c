@@ -9,6 +9,7 @@
 
 enum {
     MAX_BATCHES = 512,
+    MAX_SOLID_BATCHES = 3,
     MAX_VERTICES = (DRAW_LIST_MAX_ITEMS + EXPOSURE_MAX_PARTS) * MESH_MAX_VERTICES,
     MAX_COPIES = 256,
     /* The first copy costs a shader and a render target, so most screens do without. */
@@ -30,6 +31,13 @@ typedef struct {
     Box source; /* on its bin's page */
 } Member;
 
+/* The items of one page whose solid parts are drawn before all else, without blending. */
+typedef struct {
+    const Page *page; /* as a bin's */
+    int count;
+    uint16_t items[EXPOSURE_MAX_BLOCKS];
+} SolidBin;
+
 /* Memory is taken only as far as these arrays are used. */
 struct Batcher {
     uint32_t shared_id, serial; /* the page that it copies onto, and its mark on those copies */
@@ -40,7 +48,9 @@ struct Batcher {
     Bin bins[MAX_BATCHES];
     Member members[DRAW_LIST_MAX_ITEMS];
     Exposure exposure;
-    Batch batches[MAX_BATCHES];
+    int solid_count;
+    SolidBin solid_bins[MAX_SOLID_BATCHES];
+    Batch batches[MAX_SOLID_BATCHES + MAX_BATCHES];
     Vertex vertices[MAX_VERTICES];
 };
 
@@ -117,38 +127,85 @@ static void add_item(Batcher *batcher, const DrawList *list, int index, Footprin
     mask_add(&bin->touched, footprint);
 }
 
+/* False if other pages have all the bins. */
+static bool add_solid(Batcher *batcher, const Page *page, int index)
+{
+    SolidBin *bin = batcher->solid_bins, *end = bin + batcher->solid_count;
+    while (bin < end && page && bin->page && bin->page != page)
+        bin++;
+    if (bin == end) {
+        if (batcher->solid_count == MAX_SOLID_BATCHES)
+            return false;
+        batcher->solid_count++;
+        bin->page = NULL;
+        bin->count = 0;
+    }
+    bin->page = page ? page : bin->page;
+    bin->items[bin->count++] = (uint16_t)index;
+    return true;
+}
+
+static void sort_into_bins(Batcher *batcher, const DrawList *list)
+{
+    CellGrid grid = cell_grid_for(list->width, list->height);
+    batcher->count = batcher->solid_count = batcher->copy_count = 0;
+    for (int i = 0; i < list->count; i++) {
+        Parts *parts = &batcher->exposure.parts[i];
+        if (parts->solid_count > 0 && !add_solid(batcher, list->items[i].page, i))
+            parts->solid_count = 0;
+        if (parts->count > parts->solid_count)
+            add_item(batcher, list, i, footprint_of(grid, list->items[i].bounds));
+    }
+}
+
+static Batch start_batch(const DrawList *list, const Page *page, Mesh *mesh)
+{
+    page = page ? page : list->pages[0];
+    mesh->texel = vec2(1 / (float)page->image.width, 1 / (float)page->image.height);
+    return (Batch){.page = page, .vertices = mesh->next};
+}
+
+static Batch build_solid_batch(const Batcher *batcher, const DrawList *list, const SolidBin *bin,
+                               Mesh *mesh)
+{
+    Batch batch = start_batch(list, bin->page, mesh);
+    for (const uint16_t *index = bin->items; index < bin->items + bin->count; index++) {
+        const DrawItem *item = &list->items[*index];
+        Parts parts = batcher->exposure.parts[*index];
+        mesh_add(mesh, item, item->source, parts.boxes, parts.solid_count);
+    }
+    batch.vertex_count = (int)(mesh->next - batch.vertices);
+    batch.solid = true;
+    return batch;
+}
+
 static Batch build_batch(const Batcher *batcher, const DrawList *list, const Bin *bin, Mesh *mesh)
 {
-    const Page *page = bin->page ? bin->page : list->pages[0];
-    const Vertex *start = mesh->next;
-    mesh->texel = vec2(1 / (float)page->image.width, 1 / (float)page->image.height);
+    Batch batch = start_batch(list, bin->page, mesh);
     for (int index = bin->first; index != END; index = batcher->members[index].next) {
-        DrawItem part = list->items[index];
-        part.source = batcher->members[index].source;
         Parts parts = batcher->exposure.parts[index];
-        for (int i = 0; i < parts.count; i++) {
-            part.bounds = parts.boxes[i];
-            mesh_add(mesh, &part);
-        }
+        mesh_add(mesh, &list->items[index], batcher->members[index].source,
+                 parts.boxes + parts.solid_count, parts.count - parts.solid_count);
     }
-    return (Batch){page, start, (int)(mesh->next - start)};
+    batch.vertex_count = (int)(mesh->next - batch.vertices);
+    return batch;
 }
 
 Batches batcher_build(Batcher *batcher, const DrawList *list)
 {
-    CellGrid grid = cell_grid_for(list->width, list->height);
-    exposure_find(&batcher->exposure, list);
-    batcher->count = batcher->copy_count = 0;
     if (batcher->shared_id != list->pages[0]->id) {
         batcher->shared_id = list->pages[0]->id;
         batcher->serial = sheet_new_serial(list->pages[0]->sheet);
     }
-    for (int i = 0; i < list->count; i++)
-        if (batcher->exposure.parts[i].count > 0)
-            add_item(batcher, list, i, footprint_of(grid, list->items[i].bounds));
+    exposure_find(&batcher->exposure, list);
+    sort_into_bins(batcher, list);
     Mesh mesh = {.next = batcher->vertices};
+    int count = 0;
+    for (int i = 0; i < batcher->solid_count; i++)
+        batcher->batches[count++] =
+            build_solid_batch(batcher, list, &batcher->solid_bins[i], &mesh);
     for (int i = 0; i < batcher->count; i++)
-        batcher->batches[i] = build_batch(batcher, list, &batcher->bins[i], &mesh);
-    return (Batches){batcher->copies, batcher->copy_count, batcher->batches, batcher->count,
+        batcher->batches[count++] = build_batch(batcher, list, &batcher->bins[i], &mesh);
+    return (Batches){batcher->copies, batcher->copy_count, batcher->batches, count,
                      mesh.area / ((float)list->width * (float)list->height)};
 }

@@ -1,7 +1,8 @@
 /* Turns a draw list into a few runs of textured triangles, for a GPU.
  *
  * Upload the pages, make the copies, clear to black, and draw each batch in order with bilinear
- * filtering and the premultiplied blend (ONE, ONE_MINUS_SRC_ALPHA). Pages are ARGB8888. */
+ * filtering and, unless it is solid, the premultiplied blend (ONE, ONE_MINUS_SRC_ALPHA). Pages are
+ * ARGB8888. */
 #pragma once
 
 #include "gfx/draw_list.h"
@@ -18,6 +19,7 @@ typedef struct {
     const Page *page;
     const Vertex *vertices;
     int vertex_count;
+    bool solid; /* all of it is opaque */
 } Batch;
 
 /* Where pages interleave, small sprites are drawn from the texture of the list's first page, to

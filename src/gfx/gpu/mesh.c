@@ -8,25 +8,24 @@ typedef struct {
 } Polygon;
 
 /* Keeps what lies where normal · point >= least. */
-static Polygon cut(const Polygon *polygon, Vec2 normal, float least)
+static inline void cut(Polygon *kept, const Polygon *polygon, Vec2 normal, float least)
 {
-    Polygon kept = {0};
-    for (int i = 0; i < polygon->count; i++) {
-        Vec2 from = polygon->corners[i], to = polygon->corners[(i + 1) % polygon->count];
+    int count = 0;
+    for (int i = 0, last = polygon->count - 1; i < polygon->count; last = i++) {
+        Vec2 from = polygon->corners[last], to = polygon->corners[i];
         float from_depth = from.x * normal.x + from.y * normal.y - least;
         float to_depth = to.x * normal.x + to.y * normal.y - least;
-        if (from_depth >= 0)
-            kept.corners[kept.count++] = from;
         if ((from_depth >= 0) != (to_depth >= 0))
-            kept.corners[kept.count++] = vec2_mix(from, to, from_depth / (from_depth - to_depth));
+            kept->corners[count++] = vec2_mix(from, to, from_depth / (from_depth - to_depth));
+        if (to_depth >= 0)
+            kept->corners[count++] = to;
     }
-    kept.count = int_min(kept.count, MAX_CORNERS);
-    return kept;
+    kept->count = int_min(count, MAX_CORNERS);
 }
 
-static void cut_to_bounds(Polygon *polygon, Box bounds)
+static void cut_to_box(Polygon *polygon, Box box)
 {
-    float left = bounds.left, top = bounds.top, right = bounds.right, bottom = bounds.bottom;
+    float left = box.left, top = box.top, right = box.right, bottom = box.bottom;
     bool inside = true;
     for (const Vec2 *corner = polygon->corners; corner < polygon->corners + polygon->count;
          corner++)
@@ -34,63 +33,90 @@ static void cut_to_bounds(Polygon *polygon, Box bounds)
                  corner->y <= bottom;
     if (inside)
         return;
-    *polygon = cut(polygon, vec2(1, 0), left);
-    *polygon = cut(polygon, vec2(-1, 0), -right);
-    *polygon = cut(polygon, vec2(0, 1), top);
-    *polygon = cut(polygon, vec2(0, -1), -bottom);
+    Polygon other;
+    cut(&other, polygon, vec2(1, 0), left);
+    cut(polygon, &other, vec2(-1, 0), -right);
+    cut(&other, polygon, vec2(0, 1), top);
+    cut(polygon, &other, vec2(0, -1), -bottom);
 }
 
-static void outline_item(Polygon *polygon, const DrawItem *item)
+/* What all of an item's vertices are made from. */
+typedef struct {
+    Vertex colored;
+    Affine to_texture;
+} Mould;
+
+static inline Vertex vertex_at(const Mould *mould, Vec2 at)
 {
-    Vec2 *out = polygon->corners;
-    if (item->shape == SHAPE_ALIGNED || item->shape == SHAPE_FILL) {
-        Box box = item->bounds;
-        out[0] = vec2(box.left, box.top);
-        out[1] = vec2(box.right, box.top);
-        out[2] = vec2(box.right, box.bottom);
-        out[3] = vec2(box.left, box.bottom);
-        polygon->count = 4;
-        return;
-    }
+    Vertex vertex = mould->colored;
+    Vec2 texture = affine_point(&mould->to_texture, at);
+    vertex.x = at.x;
+    vertex.y = at.y;
+    vertex.u = texture.x;
+    vertex.v = texture.y;
+    return vertex;
+}
+
+static inline void add_box(Mesh *mesh, const Mould *mould, Box box)
+{
+    Vertex *out = mesh->next;
+    out[0] = out[3] = vertex_at(mould, vec2(box.left, box.top));
+    out[1] = vertex_at(mould, vec2(box.right, box.top));
+    out[2] = out[4] = vertex_at(mould, vec2(box.right, box.bottom));
+    out[5] = vertex_at(mould, vec2(box.left, box.bottom));
+    mesh->next += 6;
+    mesh->area += (float)box_area(box);
+}
+
+static inline void add_slanted(Mesh *mesh, const Mould *mould, const DrawItem *item, Box box)
+{
     const Vec2 *corners = item->corners;
-    out[0] = corners[2];
-    out[1] = corners[0];
-    out[2] = corners[1];
-    out[3] = vec2_add(corners[1], vec2_subtract(corners[2], corners[0]));
-    polygon->count = item->shape == SHAPE_TRIANGLE ? 3 : 4;
-    cut_to_bounds(polygon, item->bounds);
+    Polygon polygon;
+    polygon.count = item->shape == SHAPE_TRIANGLE ? 3 : 4;
+    polygon.corners[0] = corners[2];
+    polygon.corners[1] = corners[0];
+    polygon.corners[2] = corners[1];
+    polygon.corners[3] = vec2_add(corners[1], vec2_subtract(corners[2], corners[0]));
+    cut_to_box(&polygon, box);
+    if (polygon.count < 3)
+        return;
+    Vertex first = vertex_at(mould, polygon.corners[0]);
+    Vertex previous = vertex_at(mould, polygon.corners[1]);
+    for (int i = 2; i < polygon.count; i++) {
+        *mesh->next++ = first;
+        *mesh->next++ = previous;
+        *mesh->next++ = previous = vertex_at(mould, polygon.corners[i]);
+        Affine face =
+            affine_through(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i]);
+        mesh->area += fabsf(affine_area(&face)) / 2;
+    }
 }
 
-void mesh_add(Mesh *mesh, const DrawItem *item)
+static inline Affine to_texture(const Mesh *mesh, const DrawItem *item, Box source)
 {
-    Polygon polygon = {0};
-    outline_item(&polygon, item);
+    Vec2 texel = mesh->texel;
     /* The middle of the white square, wherever the point is. */
-    Affine to_texels = {.origin = {1, 1}};
-    if (item->page)
-        to_texels = draw_item_to_texels(item);
+    if (!item->page)
+        return (Affine){.origin = texel};
+    Affine onto = affine_onto((Rect){(float)source.left * texel.x, (float)source.top * texel.y,
+                                     (float)box_width(source) * texel.x,
+                                     (float)box_height(source) * texel.y});
+    Affine place = affine_through(item->corners[0], item->corners[1], item->corners[2]);
+    return affine_compose(&onto, affine_inverse(&place));
+}
+
+void mesh_add(Mesh *mesh, const DrawItem *item, Box source, const Box *boxes, int count)
+{
     uint32_t color = draw_item_color(item);
-    Vertex first = {0}, previous = {0};
-    Vertex vertex = {.red = (uint8_t)(color >> 16),
-                     .green = (uint8_t)(color >> 8),
-                     .blue = (uint8_t)color,
-                     .alpha = (uint8_t)pixel_alpha(color)};
-    for (int i = 0; i < polygon.count; i++) {
-        Vec2 texel = affine_point(&to_texels, polygon.corners[i]);
-        vertex.x = polygon.corners[i].x;
-        vertex.y = polygon.corners[i].y;
-        vertex.u = texel.x * mesh->texel.x;
-        vertex.v = texel.y * mesh->texel.y;
-        if (i == 0)
-            first = vertex;
-        if (i >= 2) {
-            *mesh->next++ = first;
-            *mesh->next++ = previous;
-            *mesh->next++ = vertex;
-            Affine face =
-                affine_through(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i]);
-            mesh->area += fabsf(affine_area(&face)) / 2;
-        }
-        previous = vertex;
+    Mould mould = {{.red = (uint8_t)(color >> 16),
+                    .green = (uint8_t)(color >> 8),
+                    .blue = (uint8_t)color,
+                    .alpha = (uint8_t)pixel_alpha(color)},
+                   to_texture(mesh, item, source)};
+    for (const Box *box = boxes; box < boxes + count; box++) {
+        if (item->shape == SHAPE_ALIGNED || item->shape == SHAPE_FILL)
+            add_box(mesh, &mould, *box);
+        else
+            add_slanted(mesh, &mould, item, *box);
     }
 }

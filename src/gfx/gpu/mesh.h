@@ -1,9 +1,9 @@
-/* The triangles of draw items, cut to their bounds so that a GPU needs no scissor. */
+/* The triangles of draw items, cut to boxes so that a GPU needs no scissor. */
 #pragma once
 
 #include "gfx/gpu/batcher.h"
 
-enum { MESH_MAX_VERTICES = 18 }; /* of one item: a parallelogram cut to an octagon */
+enum { MESH_MAX_VERTICES = 18 }; /* of one box: a parallelogram cut to an octagon */
 
 typedef struct {
     Vertex *next;
@@ -11,4 +11,5 @@ typedef struct {
     float area; /* of all that was added, in pixels */
 } Mesh;
 
-void mesh_add(Mesh *mesh, const DrawItem *item);
+/* Adds what an item shows in some boxes within its bounds. `source` stands for the item's own. */
+void mesh_add(Mesh *mesh, const DrawItem *item, Box source, const Box *boxes, int count);

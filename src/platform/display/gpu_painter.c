@@ -78,7 +78,6 @@ static SDL_Texture *add_texture(GpuPainter *painter, const Page *page)
         SDL_DestroyTexture(texture);
         return NULL;
     }
-    SDL_SetTextureBlendMode(texture, premultiplied_blend());
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     painter->textures[painter->texture_count].page_id = page->id;
     painter->textures[painter->texture_count++].texture = texture;
@@ -124,7 +123,6 @@ static bool make_copies(const GpuPainter *painter, const Page *shared, const Bat
         SDL_Rect from = rect_of(copy->from), to = rect_of(copy->to);
         SDL_SetTextureBlendMode(art, SDL_BLENDMODE_NONE);
         made = SDL_RenderCopy(painter->renderer, art, &from, &to) == 0;
-        SDL_SetTextureBlendMode(art, premultiplied_blend());
     }
     return SDL_SetRenderTarget(painter->renderer, NULL) == 0 && made;
 }
@@ -133,8 +131,10 @@ static bool draw_batch(const GpuPainter *painter, const Batch *batch)
 {
     const Vertex *first = batch->vertices;
     const int stride = sizeof *first;
-    return SDL_RenderGeometryRaw(painter->renderer, find_texture(painter, batch->page), &first->x,
-                                 stride, (const SDL_Color *)&first->red, stride, &first->u, stride,
+    SDL_Texture *texture = find_texture(painter, batch->page);
+    SDL_SetTextureBlendMode(texture, batch->solid ? SDL_BLENDMODE_NONE : premultiplied_blend());
+    return SDL_RenderGeometryRaw(painter->renderer, texture, &first->x, stride,
+                                 (const SDL_Color *)&first->red, stride, &first->u, stride,
                                  batch->vertex_count, NULL, 0, 0) == 0;
 }
 
@@ -148,6 +148,7 @@ bool gpu_painter_paint(GpuPainter *painter, const DrawList *list, Error *error)
         painter->batcher = batcher_create();
         return error_set(error, "cannot load a texture: %s", SDL_GetError());
     }
+    /* Even where all is painted over: without it a tiling GPU would read the last frame back. */
     SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(painter->renderer);
     for (int i = 0; i < batches.count; i++)
