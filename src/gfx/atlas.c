@@ -6,6 +6,8 @@
 #include <errno.h>
 #include <math.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #include <zstd.h>
 
 #include "base/memory.h"
@@ -149,6 +151,13 @@ static void add_rows_above(Image *page)
     }
 }
 
+/* One call costs the kernel far less than a fault for each page of memory. */
+static void populate(void *block, size_t size)
+{
+    size_t offset = (uintptr_t)block % (size_t)getpagesize();
+    madvise((char *)block - offset, size + offset, MADV_POPULATE_WRITE);
+}
+
 static void read_page(Stream *stream, Image *page)
 {
     size_t size = image_bytes(page);
@@ -157,6 +166,7 @@ static void read_page(Stream *stream, Image *page)
     transfer_bytes(stream, packed, packed_size);
     if (!stream->failed) {
         *page = image_create(page->width, page->height);
+        populate(page->pixels, size);
         stream->failed = ZSTD_decompress(page->pixels, size, packed, packed_size) != size;
         add_rows_above(page);
     }

@@ -120,11 +120,11 @@ static void art_hides_what_is_beneath_however_it_is_turned(void **state)
         pose.angle = angles[i / 2];
         pose.scale.x *= i % 2 ? -1 : 1;
         easel_begin(easel);
-        draw_posed(easel->canvas, ART_SHAPES_BALL, pose);
+        draw_posed(easel->canvas, ART_SHAPES_QUARTERS, pose);
         float alone = build_and_forget(easel).screens_shaded;
         easel_begin(easel);
         draw_rect(easel->canvas, rect_around(pose.at, 100, 100), COLOR_WHITE);
-        draw_posed(easel->canvas, ART_SHAPES_BALL, pose);
+        draw_posed(easel->canvas, ART_SHAPES_QUARTERS, pose);
         assert_float_equal(build_and_forget(easel).screens_shaded, alone, 0.0001f);
     }
 }

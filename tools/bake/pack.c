@@ -10,7 +10,7 @@
 
 enum {
     GUTTER = 1,
-    WIDTH_STEP = 32,
+    BREADTH_STEP = 8,
     SMALLEST_LEVEL = 4, /* pixels */
 };
 
@@ -39,13 +39,37 @@ static int cut_levels(Piece *pieces, Sprite *sprite, const Drawing *drawing, flo
     return sprite->level_count;
 }
 
-/* Places what fits on a page of this width. Returns the extent used, and the area placed. */
-static Box try_width(stbrp_rect *rects, int count, int width, int *placed)
+static void transpose(stbrp_rect *rects, int count)
 {
+    for (stbrp_rect *rect = rects; rect < rects + count; rect++) {
+        stbrp_rect old = *rect;
+        rect->x = old.y;
+        rect->y = old.x;
+        rect->w = old.h;
+        rect->h = old.w;
+    }
+}
+
+/* A page is filled downwards within a width, or sideways within a height. */
+typedef struct {
+    int breadth;
+    bool sideways;
+} Filling;
+
+/* Places what fits. Returns the extent used, and the area placed. */
+static Box try_filling(stbrp_rect *rects, int count, Filling filling, int *placed)
+{
+    const int tallest = ATLAS_PAGE_SIZE - ATLAS_WHITE_SIZE;
     stbrp_context context;
     stbrp_node nodes[ATLAS_PAGE_SIZE];
-    stbrp_init_target(&context, width, ATLAS_PAGE_SIZE - ATLAS_WHITE_SIZE, nodes, width);
+    stbrp_init_target(&context,
+                      filling.sideways ? int_min(filling.breadth, tallest) : filling.breadth,
+                      filling.sideways ? ATLAS_PAGE_SIZE : tallest, nodes, filling.breadth);
+    if (filling.sideways)
+        transpose(rects, count);
     stbrp_pack_rects(&context, rects, count);
+    if (filling.sideways)
+        transpose(rects, count);
     Box extent = box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE);
     *placed = 0;
     for (stbrp_rect *rect = rects; rect < rects + count; rect++) {
@@ -61,16 +85,20 @@ static Box try_width(stbrp_rect *rects, int count, int width, int *placed)
 /* Places as much as a page takes, on the smallest page that takes it. */
 static Box lay_out_page(stbrp_rect *rects, int count)
 {
-    int best_width = ATLAS_PAGE_SIZE, best_area = INT_MAX, most_placed = 0, placed = 0;
-    for (int width = ATLAS_PAGE_SIZE; width > 0; width -= WIDTH_STEP) {
-        int area = box_area(try_width(rects, count, width, &placed));
-        if (placed > most_placed || (placed == most_placed && area < best_area)) {
-            best_width = width;
-            best_area = area;
-            most_placed = placed;
+    Filling best = {ATLAS_PAGE_SIZE, false};
+    int best_area = INT_MAX, most_placed = 0, placed = 0;
+    for (int breadth = ATLAS_PAGE_SIZE; breadth > 0; breadth -= BREADTH_STEP) {
+        for (int sideways = 0; sideways < 2; sideways++) {
+            Filling filling = {breadth, sideways};
+            int area = box_area(try_filling(rects, count, filling, &placed));
+            if (placed > most_placed || (placed == most_placed && area < best_area)) {
+                best = filling;
+                best_area = area;
+                most_placed = placed;
+            }
         }
     }
-    return try_width(rects, count, best_width, &placed);
+    return try_filling(rects, count, best, &placed);
 }
 
 static void paste(Atlas *atlas, const Piece *piece, int x, int y)

@@ -85,7 +85,8 @@ static inline void add_slanted(Mesh *mesh, const Mould *mould, const DrawItem *i
     for (int i = 2; i < polygon.count; i++) {
         *mesh->next++ = first;
         *mesh->next++ = previous;
-        *mesh->next++ = previous = vertex_at(mould, polygon.corners[i]);
+        previous = vertex_at(mould, polygon.corners[i]);
+        *mesh->next++ = previous;
         Affine face =
             affine_through(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i]);
         mesh->area += fabsf(affine_area(&face)) / 2;
