@@ -1,5 +1,14 @@
 """Recordings of real devices, from github.com/whot/evemu-devices. They are not part of this
-repository: docs/platform.md lists the files that `--recordings` must hold."""
+repository. `--recordings` must hold them under these names:
+
+    atmel-maxtouch.fast-taps.evemu   Atmel maXTouch Touchscreen: 1-finger-fast-taps
+    atmel-maxtouch.drag.evemu        Atmel maXTouch Touchscreen: 1-finger-drag-up-down
+    ep0430m09.two-fingers.evemu      EP0430M09: 2-fingers-touch-release
+    qemu-usb-tablet.desc             QEMU USB Tablet: its description
+    qemu-usb-tablet.scroll.events    QEMU USB Tablet: scroll-up-down
+    madcatz-xbox360.evemu            Mad Catz Wired Xbox 360 Controller
+    logitech-k400.evemu              Logitech K400 Plus
+"""
 
 import re
 from collections import Counter

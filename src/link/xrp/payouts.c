@@ -1,6 +1,7 @@
 /* `spudcade-link payouts`. What is still due is the cabinet's debt, less what the ledger shows as
  * paid, less what is pinned. A pin is stored before it is printed, and lapses only when the ledger
- * shows that its sequence number went to something else. */
+ * shows that its sequence number went to something else. Each payout is a plain Payment, since a
+ * payment channel has one payee and cannot split a pool. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <strings.h>
