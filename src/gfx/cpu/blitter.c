@@ -8,7 +8,7 @@ enum {
     STRIP_ROWS = 16,
     SMALL_STAMP = 160 * 160, /* pixels; one this small is always worth making */
     WORTHWHILE_SHARE = 3,    /* a larger one, if a third of it is wanted at once */
-    RING_SCREENS = 2,        /* of stamps; with one, a third more is scaled */
+    RING_QUARTERS = 5, /* of a screen: a scrolling backdrop must fit, with all that is before it */
 };
 
 struct Blitter {
@@ -21,7 +21,7 @@ Blitter *blitter_create(const Raster *raster, int panel_width, int panel_height)
 {
     Blitter *blitter = memory_zeroed(sizeof *blitter);
     blitter->raster = raster;
-    blitter->stamps = stamps_create(panel_width * panel_height * RING_SCREENS);
+    blitter->stamps = stamps_create(panel_width * panel_height * RING_QUARTERS / 4);
     blitter->strip = image_create(panel_width, STRIP_ROWS);
     return blitter;
 }
