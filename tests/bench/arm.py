@@ -59,7 +59,8 @@ class Emulator:
         own = self.sysroots / f"{self.suite}-{arch}"
         root = self.sysroots / "trixie-arm64-mesa" if part in DRIVERS else own
         variables = [] if part not in DRIVERS else [
-            f"LD_LIBRARY_PATH={root}/usr/lib/aarch64-linux-gnu:{own}/usr/lib/aarch64-linux-gnu",
+            f"LD_LIBRARY_PATH={root}/usr/lib/aarch64-linux-gnu:{own}/usr/lib/aarch64-linux-gnu:"
+            f"{own}/usr/lib",
             f"LD_PRELOAD={next(root.glob(f'usr/lib/*/lib{part}_noop_drm_shim.so'))}",
             f"MESA_LOADER_DRIVER_OVERRIDE={part}", "MESA_SHADER_CACHE_DISABLE=true",
             f"__EGL_VENDOR_LIBRARY_DIRS={root}/usr/share/glvnd/egl_vendor.d"]
