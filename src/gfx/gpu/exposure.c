@@ -20,7 +20,7 @@ enum { WORD_BITS = 64, WORDS = EXPOSURE_MAX_BLOCKS / WORD_BITS };
 
 /* An item while it is cut up. */
 typedef struct {
-    const DrawItem *item;
+    Shape shape;
     Box clear[SILHOUETTE_BOXES];
     int clear_count;
 } Cutting;
@@ -88,58 +88,68 @@ static int gather_blocks(Exposure *exposure, const DrawList *list)
     return count;
 }
 
-/* Lists the blocks above the item that overlap a box, and returns how many. */
-static inline int find_blocks_over(Exposure *exposure, Box box, Block **found)
+/* The search for the largest hole that is worth cutting in a piece. */
+typedef struct {
+    Shape shape;
+    int left, top, right, bottom; /* the piece */
+    const Box *best;
+    int best_area;
+} Search;
+
+/* `bonus` is what a cut would save besides the hole. Returns whether the box overlaps the piece. */
+static inline bool consider(Search *search, const Box *box, int bonus)
 {
-    Box cells = cells_of(exposure->grid, box);
-    int count = 0;
+    int width = int_min(search->right, box->right) - int_max(search->left, box->left);
+    int height = int_min(search->bottom, box->bottom) - int_max(search->top, box->top);
+    if (width <= 0 || height <= 0)
+        return false;
+    int area = width * height;
+    if (area <= search->best_area)
+        return true;
+    int pieces = (box->left > search->left) + (box->top > search->top) +
+                 (box->right < search->right) + (box->bottom < search->bottom);
+    bool upright = search->shape == SHAPE_ALIGNED || search->shape == SHAPE_FILL;
+    if (area + bonus >= (upright ? (pieces - 1) * PIECE_COST : pieces * SLANTED_PIECE_COST)) {
+        search->best = box;
+        search->best_area = area;
+    }
+    return true;
+}
+
+/* A box to cut out of a piece. If there is none, or the piece must stay whole, this gives NULL and
+ * notes that it lies beneath the blocks over it. */
+static const Box *choose_hole(Exposure *exposure, const Cutting *cutting, Box piece, bool may_cut)
+{
+    Search search = {cutting->shape, piece.left, piece.top, piece.right, piece.bottom, NULL, 0};
+    Box cells = cells_of(exposure->grid, piece);
+    const BlockSet *left = &exposure->columns.unended[cells.left],
+                   *right = &exposure->columns.started[cells.right],
+                   *top = &exposure->rows.unended[cells.top],
+                   *bottom = &exposure->rows.started[cells.bottom];
+    Block *bare[EXPOSURE_MAX_BLOCKS];
+    int bare_count = 0;
     for (int i = 0; i < WORDS && exposure->above.words[i] != 0; i++) {
-        uint64_t near = exposure->above.words[i] & exposure->columns.started[cells.right].words[i] &
-                        exposure->columns.unended[cells.left].words[i] &
-                        exposure->rows.started[cells.bottom].words[i] &
-                        exposure->rows.unended[cells.top].words[i];
+        uint64_t near = exposure->above.words[i] & left->words[i] & right->words[i] &
+                        top->words[i] & bottom->words[i];
         while (near != 0) {
             Block *block = &exposure->blocks[i * WORD_BITS + columns_take_first(&near)];
-            if (block->box.left < box.right && block->box.right > box.left &&
-                block->box.top < box.bottom && block->box.bottom > box.top)
-                found[count++] = block;
+            if (!block->bare) {
+                consider(&search, &block->box, 0);
+                continue;
+            }
+            /* Cutting a triangle can open a crack beside its neighbour, so it gets no bonus. */
+            int blending = search.shape == SHAPE_TRIANGLE ? 0 : box_area(block->box);
+            if (consider(&search, &block->box, blending / BLENDING_SHARE))
+                bare[bare_count++] = block;
         }
     }
-    return count;
-}
-
-static inline bool is_upright(const DrawItem *item)
-{
-    return item->shape == SHAPE_ALIGNED || item->shape == SHAPE_FILL;
-}
-
-static inline int cost_of_cut(const DrawItem *item, Box piece, Box hole)
-{
-    int pieces = (hole.left > piece.left) + (hole.top > piece.top) + (hole.right < piece.right) +
-                 (hole.bottom < piece.bottom);
-    return is_upright(item) ? (pieces - 1) * PIECE_COST : pieces * SLANTED_PIECE_COST;
-}
-
-/* The largest hole that is worth cutting in a piece; empty if none is. */
-static Box choose_hole(const Cutting *cutting, Box piece, Block *const *over, int count)
-{
-    Box best = {0};
-    int best_area = 0;
-    for (int i = 0; i < count + cutting->clear_count; i++) {
-        Box box = i < count ? over[i]->box : cutting->clear[i - count];
-        Box hole = box_intersect(piece, box);
-        int area = box_area(hole), gain = area;
-        if (area <= best_area)
-            continue;
-        /* Cutting a triangle can open a crack beside its neighbour, so it needs a better reason. */
-        if (i < count && over[i]->bare && cutting->item->shape != SHAPE_TRIANGLE)
-            gain += box_area(box) / BLENDING_SHARE;
-        if (gain >= cost_of_cut(cutting->item, piece, hole)) {
-            best = hole;
-            best_area = area;
-        }
-    }
-    return best;
+    for (int i = 0; i < cutting->clear_count; i++)
+        consider(&search, &cutting->clear[i], 0);
+    if (search.best && may_cut)
+        return search.best;
+    while (bare_count > 0)
+        bare[--bare_count]->bare = false;
+    return NULL;
 }
 
 static inline bool has_room(const Exposure *exposure, int parts)
@@ -163,26 +173,16 @@ static void cut_hole(Exposure *exposure, int at, Box hole)
     exposure->used = (int)(end - exposure->pool);
 }
 
-static void leave_beneath(Block *const *over, int count)
-{
-    for (int i = 0; i < count; i++)
-        over[i]->bare = false;
-}
-
 /* Cuts the pieces in the pool from `first` on, for as long as it pays. */
-static void carve(Exposure *exposure, const Cutting *cutting, int first)
+static inline void carve(Exposure *exposure, const Cutting *cutting, int first)
 {
-    Block *over[EXPOSURE_MAX_BLOCKS];
     for (int at = first; at < exposure->used;) {
         Box piece = exposure->pool[at];
-        int count = find_blocks_over(exposure, piece, over);
-        Box hole = choose_hole(cutting, piece, over, count);
-        if (box_is_empty(hole) || !has_room(exposure, MOST_PIECES)) {
-            leave_beneath(over, count);
+        const Box *hole = choose_hole(exposure, cutting, piece, has_room(exposure, MOST_PIECES));
+        if (hole)
+            cut_hole(exposure, at, box_intersect(piece, *hole));
+        else
             at++;
-        } else {
-            cut_hole(exposure, at, hole);
-        }
     }
 }
 
@@ -205,7 +205,7 @@ static bool take_out(Exposure *exposure, int first, Box box)
 static bool cut_up(Exposure *exposure, const DrawItem *item, const Block *own, int own_count,
                    Parts *parts)
 {
-    Cutting cutting = {.item = item};
+    Cutting cutting = {.shape = item->shape};
     int first = exposure->used;
     if (!has_room(exposure, own_count))
         return false;
@@ -243,8 +243,7 @@ void exposure_find(Exposure *exposure, const DrawList *list)
             set_remove(&exposure->above, --above);
         if (cut_up(exposure, item, exposure->blocks + above, own_count, &exposure->parts[i]))
             continue;
-        Block *over[EXPOSURE_MAX_BLOCKS];
-        leave_beneath(over, find_blocks_over(exposure, item->bounds, over));
+        choose_hole(exposure, &(Cutting){.shape = item->shape}, item->bounds, false);
         exposure->parts[i] = (Parts){&item->bounds, 1, 0};
     }
 }

@@ -23,16 +23,15 @@ static inline void cut(Polygon *kept, const Polygon *polygon, Vec2 normal, float
     kept->count = int_min(count, MAX_CORNERS);
 }
 
+static inline bool holds(Box box, Vec2 point)
+{
+    return point.x >= (float)box.left && point.x <= (float)box.right && point.y >= (float)box.top &&
+           point.y <= (float)box.bottom;
+}
+
 static void cut_to_box(Polygon *polygon, Box box)
 {
     float left = box.left, top = box.top, right = box.right, bottom = box.bottom;
-    bool inside = true;
-    for (const Vec2 *corner = polygon->corners; corner < polygon->corners + polygon->count;
-         corner++)
-        inside = inside && corner->x >= left && corner->x <= right && corner->y >= top &&
-                 corner->y <= bottom;
-    if (inside)
-        return;
     Polygon other;
     cut(&other, polygon, vec2(1, 0), left);
     cut(polygon, &other, vec2(-1, 0), -right);
@@ -68,7 +67,7 @@ static inline void add_box(Mesh *mesh, const Mould *mould, Box box)
     mesh->area += (float)box_area(box);
 }
 
-static inline void add_slanted(Mesh *mesh, const Mould *mould, const DrawItem *item, Box box)
+static void add_cut(Mesh *mesh, const Mould *mould, const DrawItem *item, Box box)
 {
     const Vec2 *corners = item->corners;
     Polygon polygon;
@@ -91,6 +90,30 @@ static inline void add_slanted(Mesh *mesh, const Mould *mould, const DrawItem *i
             affine_through(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i]);
         mesh->area += fabsf(affine_area(&face)) / 2;
     }
+}
+
+/* False if the box would cut it. */
+static inline bool add_uncut(Mesh *mesh, const Mould *mould, const DrawItem *item, Box box)
+{
+    const Vec2 *corners = item->corners;
+    Affine place = affine_through(corners[0], corners[1], corners[2]);
+    Vec2 fourth = vec2_add(corners[1], place.down);
+    bool triangle = item->shape == SHAPE_TRIANGLE;
+    if (!holds(box, corners[0]) || !holds(box, corners[1]) || !holds(box, corners[2]) ||
+        !(triangle || holds(box, fourth)))
+        return false;
+    Vertex *out = mesh->next;
+    out[0] = vertex_at(mould, corners[0]);
+    out[1] = vertex_at(mould, corners[1]);
+    out[2] = vertex_at(mould, corners[2]);
+    if (!triangle) {
+        out[3] = out[2];
+        out[4] = out[1];
+        out[5] = vertex_at(mould, fourth);
+    }
+    mesh->next += triangle ? 3 : 6;
+    mesh->area += fabsf(affine_area(&place)) * (triangle ? 0.5f : 1);
+    return true;
 }
 
 static inline Affine to_texture(const Mesh *mesh, const DrawItem *item, Box source)
@@ -117,7 +140,7 @@ void mesh_add(Mesh *mesh, const DrawItem *item, Box source, const Box *boxes, in
     for (const Box *box = boxes; box < boxes + count; box++) {
         if (item->shape == SHAPE_ALIGNED || item->shape == SHAPE_FILL)
             add_box(mesh, &mould, *box);
-        else
-            add_slanted(mesh, &mould, item, *box);
+        else if (!add_uncut(mesh, &mould, item, *box))
+            add_cut(mesh, &mould, item, *box);
     }
 }
