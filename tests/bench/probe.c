@@ -104,15 +104,17 @@ typedef struct {
     Painter *painter;
     ScreenBuffer buffers[BUFFERS];
     int back;
-    Batcher *batcher; /* only to say what a GPU would shade */
+    /* If not NULL, it says what a GPU would shade. It crowds letters off their page with its copies
+     * of sprites, so costs are then not the CPU painter's. */
+    Batcher *batcher;
 } Console;
 
-static void open_console(Console *console, const Settings *settings)
+static void open_console(Console *console, const Settings *settings, bool shade)
 {
     DisplayMode mode = settings->display.mode;
     *console = (Console){.on_gpu = settings->display.renderer == RENDERER_GPU,
                          .painter = painter_create(),
-                         .batcher = batcher_create()};
+                         .batcher = shade ? batcher_create() : NULL};
     for (int i = 0; i < BUFFERS; i++)
         console->buffers[i].image = image_create(mode.width, mode.height);
     Error error;
@@ -185,8 +187,7 @@ static const DrawList *count_one(Take *take, Console *console)
         return NULL;
     mark(MARK_FRAME_END);
     double ms = cpu_ms() - start;
-    /* A second batcher would take room on the page that the GPU's has. */
-    float shaded = console->on_gpu ? 0 : batcher_build(console->batcher, list).screens_shaded;
+    float shaded = console->batcher ? batcher_build(console->batcher, list).screens_shaded : 0;
     printf("{\"ms\": %.4f, \"items\": %d, \"shaded\": %.3f, \"painted\": %.3f, \"art_mb\": %.1f, "
            "\"calls\": %d, \"uploaded_kb\": %.1f, \"video_mb\": %.1f}\n",
            ms, list->count, shaded, (double)painted / (list->width * list->height),
@@ -200,7 +201,7 @@ static ExitStatus run_counts(const Arguments *arguments)
     Take take;
     Console console;
     open_take(&take, arguments, true);
-    open_console(&console, take.trial.assembly.settings);
+    open_console(&console, take.trial.assembly.settings, cli_flag(arguments, "shade"));
     bool verify = cli_flag(arguments, "verify") && !console.on_gpu, equal = true;
     while (take.frame < take.end && equal) {
         const DrawList *list = count_one(&take, &console);
@@ -230,7 +231,9 @@ int main(int argc, char **argv)
         .name = "counts",
         SCENE_OPERANDS,
         .summary = "Tick, paint and mix with no display, and print what each frame took",
-        .flags = {skip, {"verify", NULL, "Compare every tenth frame with a fresh painting"}},
+        .flags = {skip,
+                  {"verify", NULL, "Compare every tenth frame with a fresh painting"},
+                  {"shade", NULL, "With the cpu renderer, say what a GPU would shade"}},
         .run = run_counts};
     const Command *const commands[] = {&live, &counts};
     return cli_main("probe", commands, COUNT_OF(commands), argc, argv);

@@ -108,6 +108,6 @@ def report_counts(probe: Path, scenes: Sequence[Scene]) -> None:
           "Dearest over the mean (≤ 4)", "Items", "Screens painted, `cpu`",
           "Screens shaded, `gpu` (≤ 1.6)")
     for scene in scenes:
-        counts, times = count(probe, scene, "--verify"), frame_times(probe, scene)
+        counts, times = count(probe, scene, "--verify", "--shade"), frame_times(probe, scene)
         row(scene, spread(times, 2), dearest_over_mean(times), spread(counts["items"], 0),
             spread(counts["painted"], 2), spread(counts["shaded"], 2, 1.6))
