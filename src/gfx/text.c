@@ -24,11 +24,13 @@ typedef struct {
 } Setting;
 
 /* Transformed text is drawn from one of a few sizes, so that animating it rasterises little. */
-static float nearest_magnification(const Affine *to_pixels, float scale)
+static float nearest_magnification(const Pen *pen)
 {
-    static const float steps[] = {0.5f, 0.75f, 1, 1.5f, 2.25f};
-    const float unnoticed_stretch = 1.18f;
-    float wanted = greater(vec2_length(to_pixels->across), vec2_length(to_pixels->down)) / scale;
+    static const float steps[] = {0.5f, 1, 1.5f, 2.25f};
+    /* Words that swell as they fade away are not worth a new set of letters. */
+    float unnoticed_stretch = (pen->tint & UINT8_MAX) == UINT8_MAX ? 1.18f : 1.3f;
+    float wanted = greater(vec2_length(pen->to_pixels.across), vec2_length(pen->to_pixels.down)) /
+                   pen->text_scale;
     int step = 0;
     while (step + 1 < COUNT_OF(steps) && steps[step] * unnoticed_stretch < wanted)
         step++;
@@ -44,7 +46,7 @@ static Setting set_text(const Canvas *canvas, const ShapedText *text, const Text
     float scale = canvas->pen.text_scale;
     bool unchanged = affine_is_upright(pen) && fabsf(pen->across.x - scale) < tolerance &&
                      fabsf(pen->down.y - scale) < tolerance;
-    float magnification = unchanged ? 1 : nearest_magnification(pen, scale);
+    float magnification = unchanged ? 1 : nearest_magnification(&canvas->pen);
     int em = int_clamp(pixel_round((float)layout->pixels * magnification), 1, FONT_MAX_PIXELS);
     float unit = (float)layout->pixels / (float)em / scale;
     return (Setting){.text = text,
