@@ -9,6 +9,8 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/strings.h"
+#include "gfx/digest.h"
+#include "gfx/outlines.h"
 #include "gfx/system_fonts.h"
 
 enum { MAX_FACES = 64 };
@@ -44,6 +46,7 @@ struct Fonts {
     Path data_dir;
     FT_Library library;
     Inker *inker;
+    Outlines *outlines;
     bool may_wait;
     SystemFonts *system; /* NULL until a letter needs it */
     bool searching;
@@ -84,6 +87,7 @@ Fonts *fonts_open(const char *data_dir, bool may_wait, Error *error)
     fonts->may_wait = may_wait;
     REQUIRE(FT_Init_FreeType(&fonts->library) == 0);
     fonts->inker = inker_create(fonts->library);
+    fonts->outlines = outlines_create();
     for (Face id = 0; id < HOUSE_FACES; id++) {
         const Typeface *face = own_face(fonts, id);
         if (!face->shaper) {
@@ -101,6 +105,7 @@ Fonts *fonts_open(const char *data_dir, bool may_wait, Error *error)
 
 void fonts_close(Fonts *fonts)
 {
+    outlines_destroy(fonts->outlines);
     inker_destroy(fonts->inker);
     FT_Done_FreeType(fonts->library);
     for (int i = 0; i < MAX_FACES; i++) {
@@ -229,13 +234,31 @@ static FT_Outline *load_outline(Typeface *face, const GlyphShape *shape)
         remove_dot(outline, shape->pixels);
     FT_Pos fat = lroundf(face->fattening * (float)shape->pixels * SUBPIXELS);
     FT_Outline_Embolden(outline, fat);
-    FT_Outline_Translate(outline, shape->shift - fat / 2, -fat / 2);
+    FT_Outline_Translate(outline, -fat / 2, -fat / 2);
     return outline->n_points > 0 ? outline : NULL;
+}
+
+static FT_Outline *find_outline(Fonts *fonts, const GlyphShape *shape)
+{
+    uint32_t form = (uint32_t)shape->pixels << 16 | (uint32_t)shape->face;
+    uint64_t key = digest_add(DIGEST_START, (uint64_t)shape->glyph << 32 | form);
+    FT_Outline *outline = outlines_find(fonts->outlines, key);
+    if (outline)
+        return outline;
+    outline = load_outline(&fonts->faces[shape->face], shape);
+    if (outline)
+        outlines_keep(fonts->outlines, key, outline);
+    return outline;
 }
 
 Coverage fonts_render(Fonts *fonts, const GlyphShape *shape)
 {
-    FT_Outline *outline = load_outline(&fonts->faces[shape->face], shape);
+    FT_Outline *outline = find_outline(fonts, shape);
+    if (!outline)
+        return (Coverage){0};
     long radius = shape->outline ? lroundf(OUTLINE_EMS * (float)shape->pixels * SUBPIXELS) : 0;
-    return outline ? inker_fill(fonts->inker, outline, radius) : (Coverage){0};
+    FT_Outline_Translate(outline, shape->shift, 0);
+    Coverage coverage = inker_fill(fonts->inker, outline, radius);
+    FT_Outline_Translate(outline, -shape->shift, 0);
+    return coverage;
 }

@@ -54,6 +54,7 @@ static void fill(Inker *inker, FT_Outline *outline, Box box)
                         .num_grays = UINT8_MAX + 1,
                         .pixel_mode = FT_PIXEL_MODE_GRAY};
     FT_Outline_Get_Bitmap(inker->library, outline, &bitmap);
+    FT_Outline_Translate(outline, box.left * SUBPIXELS, -box.bottom * SUBPIXELS);
 }
 
 static int runs_across(int reach)

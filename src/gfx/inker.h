@@ -20,5 +20,5 @@ Inker *inker_create(struct FT_LibraryRec_ *library);
 void inker_destroy(Inker *inker);
 
 /* Fills the outline, and a border of `radius` subpixels around it. The result lasts until the next
- * call. */
+ * call, and the outline is left as it was. */
 Coverage inker_fill(Inker *inker, struct FT_Outline_ *outline, long radius);
