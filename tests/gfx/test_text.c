@@ -1,6 +1,8 @@
 #include "testing.h"
 
+#include "gfx/digest.h"
 #include "gfx/easel.h"
+#include "gfx/fonts.h"
 #include "gfx/text.h"
 #include "gfx/trial.h"
 
@@ -156,7 +158,20 @@ static void animating_text_rasterises_it_at_few_sizes(void **state)
         draw_text(easel->canvas, &style, rect_around(vec2(300, 200 + amount), 200, 60), "+60");
         frames_that_rasterised += rasterised(easel);
     }
-    assert_int_equal(frames_that_rasterised, 5);
+    assert_int_equal(frames_that_rasterised, 4);
+}
+
+static void words_that_swell_as_they_fade_keep_their_letters(void **state)
+{
+    Easel *easel = *state;
+    Rect box = {100, 100, 200, 60};
+    show(easel, PLAIN, box, "Won!");
+    assert_true(rasterised(easel));
+    easel_begin(easel);
+    canvas_scale(easel->canvas, rect_centre(box), 1.25f, 1.25f);
+    canvas_fade(easel->canvas, 0.5f);
+    draw_text(easel->canvas, &PLAIN, box, "Won!");
+    assert_false(rasterised(easel));
 }
 
 static void a_full_cache_forgets_only_what_is_not_on_screen(void **state)
@@ -208,6 +223,35 @@ static void zoomed_text_is_drawn_pixel_for_pixel(void **state)
     assert_float_equal(rect_centre(canvas_report(easel->canvas).texts[0].rect).x, 90, 1);
 }
 
+static uint64_t digest_letter(Fonts *fonts, GlyphShape shape)
+{
+    Coverage coverage = fonts_render(fonts, &shape);
+    uint64_t place = digest_bytes(DIGEST_START, &coverage.box, sizeof coverage.box);
+    return digest_bytes(place, coverage.values, (size_t)box_area(coverage.box));
+}
+
+static void a_letter_is_the_same_whatever_was_drawn_before(void **state)
+{
+    (void)state;
+    enum { GLYPHS = 300 };
+    Error error;
+    Fonts *fonts = fonts_open(path_data_dir().text, true, &error);
+    assert_non_null(fonts);
+    for (Face face = 0; face < HOUSE_FACES; face++) {
+        uint64_t first[GLYPHS];
+        for (uint32_t glyph = 0; glyph < GLYPHS; glyph++) {
+            GlyphShape plain = {face, glyph, .pixels = 18};
+            first[glyph] = digest_letter(fonts, plain);
+            digest_letter(fonts, (GlyphShape){face, glyph, 18, SUBPIXELS / 3, .outline = true});
+            assert_int_equal(digest_letter(fonts, plain), first[glyph]);
+        }
+        for (uint32_t glyph = GLYPHS; glyph-- > 0;)
+            assert_int_equal(digest_letter(fonts, (GlyphShape){face, glyph, .pixels = 18}),
+                             first[glyph]);
+    }
+    fonts_close(fonts);
+}
+
 static void missing_fonts_are_named(void **state)
 {
     Easel *easel = *state;
@@ -228,10 +272,12 @@ int main(void)
         easel_test(an_outline_surrounds_the_letters),
         easel_test(a_zero_is_hollow),
         easel_test(animating_text_rasterises_it_at_few_sizes),
+        easel_test(words_that_swell_as_they_fade_keep_their_letters),
         easel_test(a_full_cache_forgets_only_what_is_not_on_screen),
         easel_test(hidden_text_is_not_reported),
         easel_test(covered_text_is_not_reported),
         easel_test(zoomed_text_is_drawn_pixel_for_pixel),
+        cmocka_unit_test(a_letter_is_the_same_whatever_was_drawn_before),
         easel_test(missing_fonts_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
