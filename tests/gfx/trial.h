@@ -9,8 +9,8 @@ enum { TRIAL_MATCH = 0 };
 
 typedef struct {
     const char *game; /* NULL for the attract loop */
-    int level;       /* or TRIAL_MATCH, with the bot in both seats */
-    const char *bot; /* a skill, or "off" */
+    int level;        /* or TRIAL_MATCH, with the bot in both seats */
+    const char *bot;  /* a skill, or "off" */
     bool scripted;
 } TrialPlan;
 
