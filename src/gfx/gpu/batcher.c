@@ -107,7 +107,10 @@ static void add_item(Batcher *batcher, const DrawList *list, int index, Footprin
     Member *member = &batcher->members[index];
     *member = (Member){END, item->source};
     Bin *bin = find_bin(batcher, page, footprint);
-    int enough = batcher->has_copied ? BATCHES_BEFORE_COPYING : BATCHES_BEFORE_FIRST_COPY;
+    /* A tall copy opens a shelf of its own, and crowds letters off the page. */
+    bool readily = batcher->has_copied &&
+                   box_height(item->source) <= list->pages[0]->image.height / LARGEST_COPY_SHARE;
+    int enough = readily ? BATCHES_BEFORE_COPYING : BATCHES_BEFORE_FIRST_COPY;
     if (!bin && batcher->count >= enough && page != list->pages[0] &&
         copy_to(batcher, list->pages[0], item, &member->source)) {
         batcher->has_copied = true;
