@@ -12,6 +12,8 @@ enum {
     LEAST_BLOCK = 3 * PIECE_COST,
     LEAST_CLEAR = 3 * PIECE_COST,
     LEAST_BARE_BLOCK = 6000,
+    SMALL_ITEM = 8 * PIECE_COST,
+    SMALL_PIECE = 2 * PIECE_COST,
     BLENDING_SHARE = 4, /* of a pixel's cost */
     MOST_PIECES = 4,    /* that are left around a hole */
 };
@@ -57,7 +59,7 @@ static void index_blocks(Exposure *exposure, int count)
 {
     memset(&exposure->columns, 0, sizeof exposure->columns);
     memset(&exposure->rows, 0, sizeof exposure->rows);
-    exposure->above = (BlockSet){0};
+    exposure->above = exposure->large_above = (BlockSet){0};
     for (int i = 0; i < count; i++) {
         Box cells = cells_of(exposure->grid, exposure->blocks[i].box);
         set_add(&exposure->columns.started[cells.left], i);
@@ -65,6 +67,8 @@ static void index_blocks(Exposure *exposure, int count)
         set_add(&exposure->rows.started[cells.top], i);
         set_add(&exposure->rows.unended[cells.bottom], i);
         set_add(&exposure->above, i);
+        if (exposure->blocks[i].bare)
+            set_add(&exposure->large_above, i);
     }
     spread(&exposure->columns);
     spread(&exposure->rows);
@@ -86,6 +90,21 @@ static int gather_blocks(Exposure *exposure, const DrawList *list)
                 *box, (uint16_t)i, item->shape != SHAPE_FREE && box_area(*box) >= LEAST_BARE_BLOCK};
     }
     return count;
+}
+
+/* Whether a box is too small to repay a search, and near no block that might be kept bare. */
+static inline bool is_negligible(const Exposure *exposure, Box box, int small)
+{
+    if (box_width(box) * box_height(box) >= small)
+        return false;
+    Box cells = cells_of(exposure->grid, box);
+    for (int i = 0; i < WORDS && exposure->above.words[i] != 0; i++)
+        if (exposure->large_above.words[i] & exposure->columns.unended[cells.left].words[i] &
+            exposure->columns.started[cells.right].words[i] &
+            exposure->rows.unended[cells.top].words[i] &
+            exposure->rows.started[cells.bottom].words[i])
+            return false;
+    return true;
 }
 
 /* The search for the largest hole that is worth cutting in a piece. */
@@ -178,7 +197,10 @@ static inline void carve(Exposure *exposure, const Cutting *cutting, int first)
 {
     for (int at = first; at < exposure->used;) {
         Box piece = exposure->pool[at];
-        const Box *hole = choose_hole(exposure, cutting, piece, has_room(exposure, MOST_PIECES));
+        const Box *hole =
+            is_negligible(exposure, piece, SMALL_PIECE)
+                ? NULL
+                : choose_hole(exposure, cutting, piece, has_room(exposure, MOST_PIECES));
         if (hole)
             cut_hole(exposure, at, box_intersect(piece, *hole));
         else
@@ -201,7 +223,7 @@ static bool take_out(Exposure *exposure, int first, Box box)
     return true;
 }
 
-/* `own` are the item's blocks. False if the pool is full. */
+/* `own` are the item's blocks. If the pool is full, it gives false and leaves `parts` alone. */
 static bool cut_up(Exposure *exposure, const DrawItem *item, const Block *own, int own_count,
                    Parts *parts)
 {
@@ -239,11 +261,13 @@ void exposure_find(Exposure *exposure, const DrawList *list)
     for (int i = 0; i < list->count; i++) {
         const DrawItem *item = &list->items[i];
         int own_count = 0;
-        for (; above > 0 && exposure->blocks[above - 1].item == i; own_count++)
+        for (; above > 0 && exposure->blocks[above - 1].item == i; own_count++) {
             set_remove(&exposure->above, --above);
-        if (cut_up(exposure, item, exposure->blocks + above, own_count, &exposure->parts[i]))
-            continue;
-        choose_hole(exposure, &(Cutting){.shape = item->shape}, item->bounds, false);
+            set_remove(&exposure->large_above, above);
+        }
         exposure->parts[i] = (Parts){&item->bounds, 1, 0};
+        if (!is_negligible(exposure, item->bounds, SMALL_ITEM) &&
+            !cut_up(exposure, item, exposure->blocks + above, own_count, &exposure->parts[i]))
+            choose_hole(exposure, &(Cutting){.shape = item->shape}, item->bounds, false);
     }
 }

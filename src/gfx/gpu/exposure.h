@@ -36,7 +36,7 @@ typedef struct {
     CellGrid grid;
     Block blocks[EXPOSURE_MAX_BLOCKS]; /* from the top down */
     BlockAxis columns, rows;
-    BlockSet above; /* the item that is being cut */
+    BlockSet above, large_above; /* the item that is being cut */
 } Exposure;
 
 void exposure_find(Exposure *exposure, const DrawList *list);
