@@ -75,7 +75,7 @@ static int set_up(void **state)
                                .retry = retry,
                                .fields = fields,
                                .valid = valid};
-    bench->core = (GameCore){"adder", "Adder", "Level", .rules = &bench->rules};
+    bench->core = (GameCore){"adder", "Adder", STAGE_LEVEL, .rules = &bench->rules};
     bench->game.core = &bench->core;
     bench->run = run_create(&bench->game);
     bench->twin = run_create(&bench->game);

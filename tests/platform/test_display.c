@@ -11,7 +11,7 @@
 #include "platform/system/sysfs.h"
 #include "testing.h"
 
-typedef enum { NOTHING, GPU, CPU } Path;
+typedef enum { NOTHING, GPU, CPU } Route;
 typedef enum { WORKS, CANNOT_PAINT, NEVER_FLIPS } Health;
 
 static struct {
@@ -19,7 +19,7 @@ static struct {
     const char *connected;
     bool news;
     Health health[3];
-    Path open, on_screen;
+    Route open, on_screen;
     DisplaySettings settings;
     Display *display;
     DrawList list;
@@ -81,7 +81,7 @@ static void close_output(Output *output)
     free(output);
 }
 
-static Output *open_path(Path path)
+static Output *open_path(Route path)
 {
     world.open = path;
     Output *output = memory_zeroed(sizeof *output);
@@ -126,7 +126,7 @@ static int tear_down(void **state)
 }
 
 /* Returns what has painted the screen by the end. */
-static Path run(int seconds)
+static Route run(int seconds)
 {
     for (int frame = 0; frame < seconds * TICKS_PER_SECOND; frame++) {
         world.now_us += MICROS_PER_SECOND / TICKS_PER_SECOND;
@@ -157,7 +157,7 @@ static void so_does_one_whose_frames_never_arrive_until_the_settings_change(void
     assert_int_equal(run(1), GPU);
 }
 
-static Path stumble(int seconds_after)
+static Route stumble(int seconds_after)
 {
     world.health[GPU] = NEVER_FLIPS;
     assert_int_equal(run(1), NOTHING);
