@@ -1,4 +1,5 @@
-/* A plugin for QEMU 7.2 that counts the instructions between the probe's marks. It logs
+/* A plugin for QEMU 7.2 that counts the first thread's instructions between the probe's marks.
+ * It logs
  *
  *     frame COUNT                                at the end of each frame; and at the finish
  *     block ADDRESS TOTAL DEAREST FUNCTION       for each block of code that ran in a frame
@@ -14,12 +15,13 @@
 typedef struct GuestBlock GuestBlock;
 typedef struct GuestInstruction GuestInstruction;
 typedef void TranslationHook(uint64_t id, GuestBlock *block);
+typedef void RunHook(unsigned cpu, void *context);
 typedef void SyscallHook(uint64_t id, unsigned cpu, int64_t number, uint64_t first);
 
 void qemu_plugin_register_vcpu_tb_trans_cb(uint64_t id, TranslationHook *hook);
 void qemu_plugin_register_vcpu_syscall_cb(uint64_t id, SyscallHook *hook);
-void qemu_plugin_register_vcpu_tb_exec_inline(GuestBlock *block, int operation, void *counter,
-                                              uint64_t amount);
+void qemu_plugin_register_vcpu_tb_exec_cb(GuestBlock *block, RunHook *hook, int flags,
+                                          void *context);
 size_t qemu_plugin_tb_n_insns(const GuestBlock *block);
 GuestInstruction *qemu_plugin_tb_get_insn(const GuestBlock *block, size_t index);
 void *qemu_plugin_insn_haddr(const GuestInstruction *instruction);
@@ -28,18 +30,25 @@ int qemu_plugin_install(uint64_t id, const void *info, int argc, char **argv);
 
 const int qemu_plugin_version = 1;
 
-enum { OPERATION_ADD = 0, MOST_BLOCKS = 1 << 22, LONGEST_LINE = 4352 };
+enum { NO_REGISTERS = 0, FIRST_THREAD = 0, MOST_BLOCKS = 1 << 22, LONGEST_LINE = 4352 };
 
 typedef struct {
     const void *address;
     const char *function; /* NULL in a library */
-    uint64_t total, in_dearest;
+    uint64_t length, total, in_dearest;
 } Block;
 
 static Block blocks[MOST_BLOCKS];
 static uint64_t counters[MOST_BLOCKS];
 static _Atomic size_t block_count;
 static FILE *log_file;
+
+static void count_run(unsigned cpu, void *context)
+{
+    const Block *block = context;
+    if (cpu == FIRST_THREAD)
+        counters[block - blocks] += block->length;
+}
 
 static void note_block(uint64_t id, GuestBlock *guest)
 {
@@ -48,9 +57,9 @@ static void note_block(uint64_t id, GuestBlock *guest)
     if (index >= MOST_BLOCKS)
         abort();
     const GuestInstruction *first = qemu_plugin_tb_get_insn(guest, 0);
-    blocks[index] = (Block){qemu_plugin_insn_haddr(first), qemu_plugin_insn_symbol(first), 0, 0};
-    qemu_plugin_register_vcpu_tb_exec_inline(guest, OPERATION_ADD, &counters[index],
-                                             qemu_plugin_tb_n_insns(guest));
+    blocks[index] = (Block){qemu_plugin_insn_haddr(first), qemu_plugin_insn_symbol(first),
+                            qemu_plugin_tb_n_insns(guest), 0, 0};
+    qemu_plugin_register_vcpu_tb_exec_cb(guest, count_run, NO_REGISTERS, &blocks[index]);
 }
 
 static void end_frame(size_t count)

@@ -210,6 +210,29 @@ static void hidden_layers_are_neither_painted_nor_damage(void **state)
     }
 }
 
+/* The panel's turn makes stripes of its rows or of its columns. */
+static void a_tinted_gradient_is_even_and_runs_its_way_on_any_panel(void **state)
+{
+    (void)state;
+    for (int rotation = 0; rotation < 360; rotation += 90) {
+        Viewport viewport = viewport_make(800, 480, rotation, 0);
+        Easel easel = easel_open(viewport);
+        canvas_tint(easel.canvas, RGB(0xFF8000));
+        draw_gradient(easel.canvas, (Rect){20, 30, 301, 200}, COLOR_WHITE, RGB(0x000000));
+        easel_paint(&easel);
+        for (int y = 30; y < 230; y++) {
+            for (int x = 20; x < 321; x += 12) {
+                Box at = viewport_box_to_panel(&viewport, box_at(x, y, 1, 1));
+                int pixel = (int)easel_pixel(&easel, at.left, at.top), red = 255 * (230 - y) / 200;
+                assert_true(abs((pixel >> 16) - red) <= 5);
+                assert_true(abs((pixel >> 8 & UINT8_MAX) - red / 2) <= 3);
+                assert_int_equal(pixel & UINT8_MAX, 0);
+            }
+        }
+        easel_close(&easel);
+    }
+}
+
 static void draw_mesh(Canvas *canvas, Color color)
 {
     enum { SIDE = 12 };
@@ -271,6 +294,7 @@ int main(void)
         cmocka_unit_test(each_of_two_flipped_buffers_gets_the_whole_picture),
         easel_test(a_half_turn_is_drawn_as_on_a_panel_that_is_upside_down),
         easel_test(a_second_half_turn_undoes_the_first),
+        cmocka_unit_test(a_tinted_gradient_is_even_and_runs_its_way_on_any_panel),
         cmocka_unit_test(every_processor_paints_the_same_bytes),
         cmocka_unit_test(any_edit_of_a_list_is_painted_right),
         easel_test(a_borrowed_screen_is_painted_whole_and_then_kept_up),

@@ -65,7 +65,11 @@ void cast_draw_rays(Canvas *canvas, Color color, Rect area, float seconds)
     Pose pose = pose_at(rect_centre(area), reach / sprite_size(canvas, ART_DIALOG_RAYS).x);
     pose.angle = TURN * cycle(seconds, RAYS_TURN_SECONDS);
     pose.tint = color_faded(color, RAYS_OPACITY);
+    /* The picture's corners are clear, and would be painted wherever they swung. */
+    canvas_push(canvas);
+    canvas_clip(canvas, rect_around(pose.at, reach, reach));
     draw_posed(canvas, ART_DIALOG_RAYS, pose);
+    canvas_pop(canvas);
 }
 
 Rect cast_draw_on_show(Canvas *canvas, SpriteId character, Gait gait, Color rays, Rect area,

@@ -47,6 +47,16 @@ static void draw_ray(Canvas *canvas, Vec2 from, Vec2 to, float width, Color colo
     canvas_pop(canvas);
 }
 
+/* Each way has its own picture, since a turned one costs a CPU several times as much. */
+static void draw_lane(Canvas *canvas, const Vec2 ends[2], bool upright, float width, Color color)
+{
+    Vec2 middle = vec2_mix(ends[0], ends[1], 0.5f), path = vec2_subtract(ends[1], ends[0]);
+    if (upright)
+        hud_draw_tinted(canvas, ART_PLAY_BEAM_UPRIGHT, rect_around(middle, width, path.y), color);
+    else
+        hud_draw_tinted(canvas, ART_PLAY_BEAM, rect_around(middle, path.x, width), color);
+}
+
 /* A white line that races out from a cell to both edges, `lanes` cells wide. */
 static void draw_line_blast(Stage stage, int cell, bool upright, float lanes, Color color)
 {
@@ -65,8 +75,8 @@ static void draw_line_blast(Stage stage, int cell, bool upright, float lanes, Co
                             color_faded(COLOR_WHITE, fading(progress)));
     }
     float width = size * lanes * fading(progress) * (stage.crowded ? CROWDED_RAY : 1);
-    draw_ray(stage.canvas, ends[0], ends[1], width * RAY_HALO, color);
-    draw_ray(stage.canvas, ends[0], ends[1], width * RAY_CORE, COLOR_WHITE);
+    draw_lane(stage.canvas, ends, upright, width * RAY_HALO, color);
+    draw_lane(stage.canvas, ends, upright, width * RAY_CORE, COLOR_WHITE);
 }
 
 /* A fireball and a shock wave, `cells` across. */
