@@ -30,7 +30,7 @@ class CommandLine(unittest.TestCase):
                 (2, "random, casual, expert", "simulate", "mash-match", "--player=good"),
                 (2, "--runs must be", "simulate", "mash-match", "--player=random", "--runs=0"),
                 (1, "there are mash-match", "simulate", "pong", "--player=random"),
-                (1, "Level 999", "simulate", "mash-match", "--player=random", "--level=999"),
+                (1, "at level 999", "simulate", "mash-match", "--player=random", "--level=999"),
                 (1, "absent: No such file", "--state-dir", "x", "replay", "absent"),
                 (1, "not a Spudcade replay", "replay", __file__)):
             done = spudcade(*words)

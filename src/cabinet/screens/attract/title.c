@@ -21,6 +21,7 @@
 #define NOTE_HEIGHT 26.0f
 #define NAME_SIZE 24.0f
 #define NAME_HEIGHT 28.0f
+#define NAME_HEADROOM 8.0f /* For accents and dots, which the logo would cover. */
 #define SPARE_ABOVE_SIGN 0.55f
 #define SPARE_BELOW_SIGN 0.15f
 
@@ -320,6 +321,7 @@ static void draw_sign(Canvas *canvas, const Stage *stage, Rect area)
         look_draw_ticker(canvas, &style,
                          rect_inset(layout_cut_bottom(&inside, NAME_HEIGHT), LOOK_MARGIN, 0), name,
                          stage->seconds);
+        layout_cut_bottom(&inside, NAME_HEADROOM);
     }
     if (has_one_game(stage))
         draw_game_name(canvas, card, inside, stage->seconds);
