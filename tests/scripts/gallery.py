@@ -32,6 +32,7 @@ SCENES = ROOT / "tests" / "gallery"
 PSEUDO_FILE = Path(PROGRAM).with_name("qps.po")
 SHEET_PICTURES = 12
 SHEET_WIDTH = 1920
+QUICKEST_PNG = "11"  # By default, packing a sheet takes longer than playing its scene.
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,8 @@ def make_sheets(folder: Path, shots: list[str], size: str) -> None:
     cell = f"{SHEET_WIDTH // columns}x"
     for page, first in enumerate(range(0, len(shots), SHEET_PICTURES), 1):
         subprocess.run(["montage", *shots[first:first + SHEET_PICTURES], "-tile", f"{columns}x",
-                        "-geometry", f"{cell}+4+4", "-background", "#18141f", "-depth", "8",
+                        "-filter", "Triangle", "-geometry", f"{cell}+4+4", "-depth", "8",
+                        "-background", "#18141f", "-quality", QUICKEST_PNG,
                         f"../{folder.name}-sheet-{page}.png"], cwd=folder, check=True)
 
 
