@@ -80,5 +80,5 @@ def printed_order(state: State) -> tuple[str, int, int]:
     """The address, drops and tag that the pay screen gives in words."""
     words = "\n".join(strings(state))
     address, tag = re.findall(r"(r[A-Za-z\d]{24,})\b[^\d\n]+(\d+)", words)[0]
-    price = re.findall(r"^([\d.]+) XRP$", words, re.M)[0]
+    price = re.findall(r"^([\d.,]+) XRP$", words, re.M)[0].replace(",", ".")
     return address, round(float(price) * 1_000_000), int(tag)

@@ -11,6 +11,7 @@ WORST_EXPOSURE = 3.0
 def _press_once(rig: Rig, keys: Keyboard, button: str) -> None:
     before = rig.state()["tally"]
     keys.press(button)
+    rig.until_tally(**{button: before[button] + 1})
     after = rig.pass_ticks(3)["tally"]
     assert [after[name] - before[name] for name in KEYS if name in after] == [
         name == button for name in KEYS if name in after], (button, before, after)
