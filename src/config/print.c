@@ -124,20 +124,55 @@ void config_print_sample(const ConfigSchema *schema, FILE *out)
     }
 }
 
+/* A key with no help of its own shares the row of the key before it. */
+static int end_of_row(const ConfigSchema *schema, int first)
+{
+    int end = first + 1;
+    while (end < setting_count(schema) && !setting_begins_section(schema, end) &&
+           !*setting_at(schema, end).spec->help)
+        end++;
+    return end;
+}
+
+static void print_keys_and_defaults(const ConfigSchema *schema, int first, int end, FILE *out)
+{
+    const char *fallback = setting_at(schema, first).spec->fallback;
+    bool alike = true;
+    for (int i = first; i < end; i++) {
+        const SettingSpec *spec = setting_at(schema, i).spec;
+        fprintf(out, "%s `%s`", i == first ? "|" : ",", spec->key);
+        alike &= string_equal(spec->fallback, fallback);
+    }
+    fputs(" |", out);
+    for (int i = first; i < (alike ? first + 1 : end); i++) {
+        fallback = setting_at(schema, i).spec->fallback;
+        if (*fallback)
+            fprintf(out, "%s `%s`", i == first ? "" : ",", fallback);
+    }
+}
+
+/* Text, and yes or no, go without saying, as does what a schedule takes in place of another key. */
+static bool takes_the_obvious(const SettingSpec *spec)
+{
+    return spec->type == &TYPE_TEXT || string_equal(spec->fallback, "yes") ||
+           string_equal(spec->fallback, "no") || string_equal(spec->fallback, "usual");
+}
+
 void config_print_reference(const ConfigSchema *schema, FILE *out)
 {
-    for (int i = 0; i < setting_count(schema); i++) {
+    for (int i = 0; i < setting_count(schema); i = end_of_row(schema, i)) {
         Setting setting = setting_at(schema, i);
         const SettingSpec *spec = setting.spec;
         if (setting.game > 0 || setting.schedule > 0)
             continue;
         if (setting_begins_section(schema, i))
-            fprintf(out,
-                    "%s### `[%s%s]`\n\n| Key | Default | Takes | Meaning |\n|---|---|---|---|\n",
+            fprintf(out, "%s### `[%s%s]`\n\n| Key | Default | Meaning |\n|---|---|---|\n",
                     i > 0 ? "\n" : "", spec->section, placeholder(spec));
+        print_keys_and_defaults(schema, i, end_of_row(schema, i), out);
+        fprintf(out, " | %s", spec->help);
         Label allowed = allowed_unless_repeated(schema, i);
-        const char *tick = *spec->fallback ? "`" : "";
-        fprintf(out, "| `%s` | %s%s%s | %s | %s |\n", spec->key, tick, spec->fallback, tick,
-                allowed.text[0] ? allowed.text : "the same", spec->help);
+        if (allowed.text[0] && !takes_the_obvious(spec))
+            fprintf(out, " Takes %s.", allowed.text);
+        fputs(" |\n", out);
     }
 }
