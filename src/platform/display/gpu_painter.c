@@ -70,6 +70,7 @@ static bool fill_new_texture(SDL_Texture *texture, const Page *page)
 static SDL_Texture *add_texture(GpuPainter *painter, const Page *page)
 {
     int access = page->sheet ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC;
+    /* SDL's GLES2 renderer has no smaller RGB format. */
     SDL_Texture *texture = SDL_CreateTexture(painter->renderer, SDL_PIXELFORMAT_ARGB8888, access,
                                              page->image.width, page->image.height);
     if (!texture)

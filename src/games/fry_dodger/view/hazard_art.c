@@ -1,3 +1,6 @@
+/* A hazard's art must cover its outline in rules/shapes.c, so change them together. Sprites in play
+ * are drawn in units of the field, at 1.25 times their viewBox. Toppings have 1.5 to 1.6 times, to
+ * read on a small panel. */
 #include "games/fry_dodger/view/hazard_art.h"
 
 #include "games/fry_dodger/rules/point.h"

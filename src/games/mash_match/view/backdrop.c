@@ -1,3 +1,5 @@
+/* Each world is an atlas of its own, so that only one is loaded. Its `top`, `far` and `near` layers
+ * are 900 units wide, and are cropped at the sides. */
 #include "games/mash_match/view/backdrop.h"
 
 #include "art/mash-match.h"

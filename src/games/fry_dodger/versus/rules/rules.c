@@ -1,3 +1,5 @@
+/* A round's two runs share a seed. They meet the same kitchen only while nothing that a potato does
+ * changes how many random numbers its run draws. */
 #include "games/fry_dodger/versus/rules/rules.h"
 
 #include "games/fry_dodger/rules/bot.h"
