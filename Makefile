@@ -1,6 +1,6 @@
 # Spudcade. `make help` lists the targets; tools/make/ holds their rules, one topic a file.
 
-VERSION := 1.1.0
+VERSION := 2.0.0
 BUILD ?= build
 DATA ?= $(BUILD)/share
 PREFIX ?= /usr/local

@@ -6,10 +6,10 @@ from cabinet import Cabinet
 from operator_steps import Operator
 
 SETTINGS = {"credits.mode": "coin"}
-FACTS = {"version": "1.1.0-202701011200", "compatible": "spudcade-pi", "trial": "",
-         "rolled-back": "1.2.0-202702011200", "wifi-name": "The Wandering Wombat Guest Wi-Fi",
+FACTS = {"version": "2.0.0-202701011200", "compatible": "spudcade-pi", "trial": "",
+         "rolled-back": "2.1.0-202702011200", "wifi-name": "The Wandering Wombat Guest Wi-Fi",
          "wifi-password": "********", "wifi-country": "GB"}
-BUNDLE = "spudcade-pi-1.2.1-202703011200.raucb"
+BUNDLE = "spudcade-pi-2.1.1-202703011200.raucb"
 OWN_WORDS = "Anchorage The Wandering Wombat Guest Wi-Fi"
 
 

@@ -11,7 +11,7 @@ SETTINGS = {"credits.mode": "coin"}
 def prepare(state_dir: Path) -> None:
     (state_dir / "image").mkdir()
     for name in ("version", "data-fault"):
-        (state_dir / "image" / name).write_text("1.1.0-202701011200")
+        (state_dir / "image" / name).write_text("2.0.0-202701011200")
 
 
 def tour(cabinet: Cabinet) -> None:

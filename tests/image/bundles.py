@@ -81,7 +81,7 @@ class Bundles:
         return self.make("panicking", self.only_the_kernel)
 
     def older(self):
-        return self.make("older", self.only_the_kernel, version="1.1.0-202001010000")
+        return self.make("older", self.only_the_kernel, version="2.0.0-202001010000")
 
     def for_another_board(self):
         return self.make("other-board", self.only_the_kernel, board="other")

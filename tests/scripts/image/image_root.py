@@ -10,7 +10,7 @@ from pathlib import Path
 from cabinet import PROGRAM, uncrashed
 
 HELPER = Path(PROGRAM).with_name("spudcade-system")
-VERSION = "1.1.0-202701011200"
+VERSION = "2.0.0-202701011200"
 
 
 def script(path, body):

@@ -13,7 +13,7 @@ from image_root import VERSION, ImageRoot
 from operator_steps import Operator
 from visitor import begin
 
-BUNDLE = "spudcade-pi-1.10.0-202702011200.raucb"
+BUNDLE = "spudcade-pi-2.10.0-202702011200.raucb"
 TO_UPDATE_PAGE = ("page.backup", "page.update")
 COIN = ("press coin1", "wait 10")
 
@@ -48,7 +48,7 @@ class Installing(OnImage):
 
     def test_the_newest_for_this_board_is_installed_even_if_the_page_is_left(self):
         (self.stick / BUNDLE).touch()
-        for other in ("spudcade-pi-1.9.0.raucb", "spudcade-pc-2.0.0.raucb", f"._{BUNDLE}",
+        for other in ("spudcade-pi-2.9.0.raucb", "spudcade-pc-3.0.0.raucb", f"._{BUNDLE}",
                       "z.raucb"):
             (self.stick / other).write_text("the wrong one")
         with self.cabinet() as cabinet:
@@ -156,14 +156,14 @@ class OnTrial(OnImage):
             shutil.copy(database, self.state / f"backups/version-{version}.db")
             later.executescript(f"DROP TABLE counters; PRAGMA user_version = {version + 1}")
         shutil.copy(database, self.state / "backups/auto-000050.db")
-        (self.facts / "rolled-back").write_text("1.2.0\n")
+        (self.facts / "rolled-back").write_text("2.1.0\n")
 
     def assert_as_before(self):
         with self.cabinet() as cabinet:
             state = cabinet.state(*COIN)
         self.assertEqual((state["credits"], self.money()), (3, 75))
         self.assertEqual(state["faults"], [
-            f"The update to 1.2.0 did not run properly, so the cabinet went back to {VERSION}."])
+            f"The update to 2.1.0 did not run properly, so the cabinet went back to {VERSION}."])
         self.assertTrue((self.state / "newer-1.db").exists())
 
     def test_the_books_come_back_once_from_a_migration(self):
