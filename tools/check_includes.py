@@ -28,6 +28,7 @@ MAY_USE: dict[str, set[str]] = {
 # The cabinet's folders. Each may use those before it.
 ROOMS = ["time", "money", "audit", "records", "reports", "payments", "visit", "venue", "look",
          "stage", "screens", "service"]
+ABOVE_THE_ROOMS = {"cabinet.c", "cabinet.h", "cabinet_private.h", "screen_list.c", "scripting.c"}
 # What the folders that players meet may not include.
 OPERATORS_HEADERS = r"store/|config/config\.h|cabinet/records/records\.h"
 # The folder that alone may include a library's headers.
@@ -83,7 +84,7 @@ def project_fault(source: tuple[str, ...], header: str) -> str | None:
         return f"{source[0]}/ may not use {target[0]}/"
     if target[0] == "games" and len(target) > 2 and names_foreign_game(source, target[1]):
         return "only games/catalog.c may name a game"
-    if source[0] == "cabinet" and source[1] not in ("cabinet.c", "cabinet.h"):
+    if source[0] == "cabinet" and source[1] not in ABOVE_THE_ROOMS:
         return room_fault(source[1], header)
     return None
 

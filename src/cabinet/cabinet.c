@@ -1,104 +1,15 @@
-/* Owns one of each part, lists the screens, and runs a tick. */
-#include "cabinet/cabinet.h"
-
+/* Owns one of each part, and runs a tick. */
 #include "art/cabinet.h"
 #include "base/memory.h"
+#include "cabinet/cabinet_private.h"
 #include "cabinet/records/service_credits.h"
-#include "cabinet/screens/attract/attract.h"
-#include "cabinet/screens/common.h"
 #include "cabinet/screens/shop/shop.h"
-#include "cabinet/service/service.h"
-#include "cabinet/stage/director.h"
-#include "cabinet/stage/idle.h"
-#include "cabinet/stage/speech.h"
-#include "cabinet/stage/state_line.h"
 #include "cabinet/time/terms.h"
-#include "cabinet/visit/bots.h"
 #include "cabinet/visit/schedule.h"
 #include "cabinet/visit/wares.h"
 #include "lang/tr.h"
 
 enum { CHIME_TICKS = 2 * TICKS_PER_SECOND };
-
-extern const Screen demo_screen, scores_screen, tables_screen, title_screen, venue_screen,
-    lobby_help_screen, pause_help_screen, lobby_screen, menu_screen, language_screen,
-    profile_screen, keep_screen, initials_screen, lost_screen, continue_screen, pause_screen,
-    play_screen, result_screen, replay_screen, standings_screen, tournament_screen, pay_screen,
-    tip_screen, shop_screen, pin_screen, closed_screen, refusal_screen, service_screen,
-    wizard_screen, first_wizard_screen, bots_screen, bots_help_screen, match_pause_screen,
-    match_held_screen, match_result_screen, match_replay_screen;
-
-/* Screens name each other only by id. This is the one place that knows them all. */
-static const Screen *const SCREENS[] = {
-    &demo_screen,
-    &scores_screen,
-    &tables_screen,
-    &title_screen,
-    &venue_screen,
-    &lobby_help_screen,
-    &pause_help_screen,
-    &lobby_screen,
-    &menu_screen,
-    &profile_screen,
-    &keep_screen,
-    &initials_screen,
-    &lost_screen,
-    &continue_screen,
-    &pause_screen,
-    &play_screen,
-    &result_screen,
-    &replay_screen,
-    &standings_screen,
-    &tournament_screen,
-    &pay_screen,
-    &tip_screen,
-    &shop_screen,
-    &pin_screen,
-    &closed_screen,
-    &refusal_screen,
-    &service_screen,
-    &wizard_screen,
-    &first_wizard_screen,
-    &bots_screen,
-    &bots_help_screen,
-    &match_pause_screen,
-    &match_held_screen,
-    &match_result_screen,
-    &match_replay_screen,
-    &language_screen,
-    NULL,
-};
-
-struct Cabinet {
-    Records *records;
-    Lineup lineup;
-    Visit *visit;
-    LobbyNotes lobby;
-    World world;
-    Director director;
-    Stage stage;
-    AttractLoop attract;
-    Service service;
-    Checkout checkout;
-    Toast toast;
-    IdleWatch idle;
-    Ui *idle_ui;
-
-    MachineReport machine;
-    bool shows_pointer; /* A cabinet has no desktop to draw one for a mouse. */
-    Vec2 pointer;
-    bool scripted;
-    int64_t ticks;
-    int64_t open_until_us; /* The last moment that was within opening hours. */
-    int32_t loud_ticks;    /* A silent attract loop still chimes for a coin. */
-};
-
-/* In the attract loop. */
-static bool shows_one_game(const Screen *screen)
-{
-    return screen->id == SCREEN_DEMO || screen->id == SCREEN_STANDINGS ||
-           screen->id == SCREEN_SCORES;
-}
 
 Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
 {
@@ -131,8 +42,9 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
     if (parts->scripted)
         payments_wait_for_link(records->extra);
     cabinet->records = cabinet->service.records = records;
-    cabinet->director = (Director){SCREENS, parts->art, &cabinet->attract, &cabinet->attract.turn,
-                                   .service = &cabinet->service};
+    cabinet->director =
+        (Director){SCREENS, parts->art, &cabinet->attract, .service = &cabinet->service};
+    cabinet->speech.attract_turn = &cabinet->attract.turn;
     art_check_all(&cabinet->service.art_faults);
     cabinet->service.missing_letters = parts->missing_letters;
     cabinet->service.venue = venue_create(parts->config, parts->state_dir, parts->scripted);
@@ -150,6 +62,7 @@ Cabinet *cabinet_create(const CabinetParts *parts, Error *error)
                              .lobby = &cabinet->lobby,
                              .checkout = &cabinet->checkout,
                              .toast = &cabinet->toast,
+                             .speech = &cabinet->speech,
                              .ui = ui_create(parts->sound),
                              .sound = parts->sound,
                              .machine = &cabinet->machine};
@@ -218,14 +131,14 @@ static bool announce_coins(Cabinet *cabinet)
         return false;
     /* A coin ends the attract loop, and its toast stays up in the visit's language. */
     Place place = cabinet->director.screen->place;
-    speech_suit(&cabinet->stage, place == PLACE_ATTRACT ? PLACE_HALL : place, 0);
+    speech_suit(&cabinet->stage, place == PLACE_ATTRACT ? PLACE_HALL : place);
     Label credits;
     till_describe_credits(till, credits.text, sizeof credits.text);
     bool free_play = till->terms.pricing.mode == CREDITS_FREE;
     toast_show(&cabinet->toast, ART_COMMON_COIN,
                free_play ? tr("Thank you! Play is free")
                          : label_format(tr("Credits: %s"), credits.text).text);
-    speech_suit(&cabinet->stage, place, cabinet->attract.turn);
+    speech_suit(&cabinet->stage, place);
     cabinet->loud_ticks = CHIME_TICKS;
     set_sound_levels(cabinet);
     sound_play(cabinet->stage.sound, "coin");
@@ -300,7 +213,7 @@ static ScreenId interruption(Cabinet *cabinet, const InputFrame *input, bool coi
     sound_play(cabinet->stage.sound, "whoosh");
     /* With one game there is no menu to offer the languages. */
     if (screen_after_game(&cabinet->stage) != SCREEN_MENU &&
-        speech_on_offer(&cabinet->stage).count > 1)
+        speech_on_offer(&cabinet->stage)->count > 1)
         return SCREEN_LANGUAGE;
     if (coin || !shows_one_game(cabinet->director.screen))
         return screen_on_arrival(&cabinet->stage);
@@ -329,8 +242,7 @@ static void tick_screens(Cabinet *cabinet, const InputFrame *input)
         cabinet->idle = (IdleWatch){0};
 }
 
-/* A pause is the player's own choice, and so is not among these. Anybody can call up the PIN pad.
- */
+/* Not by a pause, which is the player's own choice, nor by the PIN pad, which is anybody's. */
 static bool player_is_kept_waiting(const Cabinet *cabinet)
 {
     const Screen *screen = cabinet->director.screen;
@@ -373,19 +285,19 @@ static bool is_attended(const Cabinet *cabinet)
 
 static bool could_start_a_game(const Cabinet *cabinet)
 {
-    const GameList *games = &cabinet->stage.settings->cabinet.games;
     Place place = cabinet->director.screen->place;
-    bool affordable = false;
-    for (int i = 0; i < games->count; i++)
-        affordable |= till_can_pay(&cabinet->records->till, games->index[i]);
-    return affordable && place != PLACE_OPERATOR && place != PLACE_CLOSED &&
-           !visit_is_mid_play(cabinet->visit);
+    return can_pay_for_a_game(&cabinet->stage) && place != PLACE_OPERATOR &&
+           place != PLACE_CLOSED && !visit_is_mid_play(cabinet->visit);
 }
 
-static void drive_outputs(Cabinet *cabinet)
+/* Adds to what the operator's screens have asked of the machine. */
+static void complete_request(Cabinet *cabinet)
 {
     const Records *records = cabinet->records;
     MachineRequest *request = &cabinet->service.request;
+    request->wants_coins |=
+        till_wants_coins(&records->till) && cabinet->director.screen->place != PLACE_CLOSED;
+    request->wants_stick |= cabinet->service.errand.phase != ERRAND_NONE;
     request->outputs.start_lamp |= could_start_a_game(cabinet);
     request->outputs.meter = records->meter.on;
     request->outputs.ticket_motor = records->tickets.motor;
@@ -435,18 +347,15 @@ MachineRequest cabinet_tick(Cabinet *cabinet, const InputFrame *input, const Mac
     cabinet->shows_pointer = input->method == INPUT_MOUSE && !machine->desktop &&
                              cabinet->director.screen->place != PLACE_ATTRACT;
 
-    const MachineRequest *request = &cabinet->service.request;
+    MachineRequest *request = &cabinet->service.request;
     if (request->action == MACHINE_DO_SET_CLOCK)
         watch_setting_of_clock(&cabinet->records->watch, &cabinet->records->audit,
                                request->local_time);
     if (cabinet->scripted)
         records_drain(cabinet->records);
     cabinet->ticks++;
-    cabinet->service.request.wants_coins |= till_wants_coins(&cabinet->records->till) &&
-                                            cabinet->director.screen->place != PLACE_CLOSED;
-    drive_outputs(cabinet);
-    cabinet->service.request.wants_stick |= cabinet->service.errand.phase != ERRAND_NONE;
-    return cabinet->service.request;
+    complete_request(cabinet);
+    return *request;
 }
 
 bool cabinet_wants_fresh_start(const Cabinet *cabinet)
@@ -484,122 +393,8 @@ void cabinet_draw(const Cabinet *cabinet, Canvas *canvas, float blend)
     }
 }
 
-/* Looking into a cabinet and steering it, for scripts, tests and `replay --watch`. */
-
-static const Ui *present_ui(const Cabinet *cabinet)
-{
-    return idle_is_asking(&cabinet->idle) ? cabinet->idle_ui
-                                          : director_ui(&cabinet->director, &cabinet->stage);
-}
-
 bool cabinet_has_stored(const Cabinet *cabinet)
 {
     return store_health(cabinet->records->store) == STORE_WORKING &&
            records_settled(cabinet->records);
-}
-
-CabinetStatus cabinet_status(const Cabinet *cabinet)
-{
-    const Director *director = &cabinet->director;
-    CabinetStatus status = {.screen = director_screen_name(director, &cabinet->stage),
-                            .takes_input = director_takes_input(director)};
-    status.settled = status.takes_input && (director->screen->id != SCREEN_PLAY ||
-                                            host_is_ready(visit_play(cabinet->visit)->host));
-    if (idle_is_asking(&cabinet->idle))
-        status.screen = "still_there";
-    return status;
-}
-
-const WidgetReport *cabinet_widget(const Cabinet *cabinet, const char *id)
-{
-    const Ui *ui = present_ui(cabinet);
-    for (int i = 0; i < ui_widget_count(ui); i++) {
-        if (string_equal(ui_widget(ui, i)->id, id))
-            return ui_widget(ui, i);
-    }
-    return NULL;
-}
-
-static const Game *game_on_screen(const Cabinet *cabinet)
-{
-    const Screen *screen = cabinet->director.screen;
-    if (shows_one_game(screen))
-        return &cabinet->lineup.games[attract_game(&cabinet->stage)];
-    bool chosen = screen->place == PLACE_LOBBY || screen->place == PLACE_GAME;
-    return chosen ? visit_game(cabinet->visit) : NULL;
-}
-
-char *cabinet_state_line(const Cabinet *cabinet, const Canvas *canvas, const Viewport *viewport,
-                         bool input_pending)
-{
-    CabinetStatus status = cabinet_status(cabinet);
-    Faults faults = faults_shown(&cabinet->service, &cabinet->stage);
-    StateFacts facts = {.screen = status.screen,
-                        .tick = cabinet->ticks,
-                        .settled = status.settled && !input_pending,
-                        .purse = till_shown(&cabinet->records->till),
-                        .outputs = cabinet->service.request.outputs,
-                        .faults = &faults,
-                        .game = game_on_screen(cabinet),
-                        .host = director_host(&cabinet->director, &cabinet->stage),
-                        .ui = present_ui(cabinet)};
-    return state_line(&facts, canvas_report(canvas), viewport);
-}
-
-static void cut_to_play(Cabinet *cabinet)
-{
-    cabinet->idle = (IdleWatch){0};
-    cabinet->open_until_us = cabinet->machine.now_us;
-    director_cut(&cabinet->director, &cabinet->stage, SCREEN_PLAY);
-}
-
-bool cabinet_practise(Cabinet *cabinet, const char *game_id, int level, Error *error)
-{
-    int game = lineup_find(&cabinet->lineup, game_id, error);
-    if (game == NO_GAME ||
-        !visit_practise(cabinet->visit, PLAY_SCRIPTED, game, level, cabinet->stage.screen, error))
-        return false;
-    cut_to_play(cabinet);
-    return true;
-}
-
-bool cabinet_practise_match(Cabinet *cabinet, const char *game_id, Error *error)
-{
-    int game = lineup_find(&cabinet->lineup, game_id, error);
-    if (game == NO_GAME)
-        return false;
-    const Game *chosen = &cabinet->lineup.games[game];
-    if (!chosen->definition->match_view)
-        return error_set(error, "%s is for one player", chosen->core->name);
-    if (!visit_practise_match(cabinet->visit, game, OPPONENT_PERSON, cabinet->stage.screen, error))
-        return false;
-    cut_to_play(cabinet);
-    return true;
-}
-
-bool cabinet_use_bots(Cabinet *cabinet, const char *first, const char *second, Error *error)
-{
-    return bots_take_seats(cabinet->visit, first, second, error);
-}
-
-bool cabinet_use_bot(Cabinet *cabinet, const char *skill, Error *error)
-{
-    return bots_take_play(cabinet->visit, skill, cabinet->director.screen->id == SCREEN_PLAY,
-                          error);
-}
-
-bool cabinet_watch(Cabinet *cabinet, const Replay *replay, Error *error)
-{
-    int game = lineup_find(&cabinet->lineup, replay->game_id, error);
-    if (game == NO_GAME || !visit_watch(cabinet->visit, game, replay, cabinet->stage.screen, error))
-        return false;
-    cut_to_play(cabinet);
-    return true;
-}
-
-bool cabinet_is_watching(const Cabinet *cabinet)
-{
-    const Visit *visit = cabinet->visit;
-    return visit_play(visit)->host && (visit_play(visit)->state == PLAY_RUNNING ||
-                                       cabinet->director.screen->id == SCREEN_PLAY);
 }

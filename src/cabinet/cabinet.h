@@ -1,8 +1,6 @@
 /* The whole arcade cabinet, apart from its hardware: it takes a tick's input and draws a frame. */
 #pragma once
 
-#include <stdio.h>
-
 #include "game/game.h"
 #include "game/replay.h"
 #include "gfx/font_packages.h"

@@ -2,43 +2,43 @@
 
 #include "lang/tr.h"
 
+static const struct {
+    const char *name, *numbered, *reached, *restarts, *for_everyone;
+} WORDS[] = {
+    [STAGE_LEVEL] = {TR("Level"), TR("Level %d"), TR("You reached Level %d"),
+                     TR("Level %d starts again, with a score of 0."),
+                     TR("Level %d, the same for all.")},
+    /* Translators: a wave is one of falling kitchenware. */
+    [STAGE_WAVE] = {TR("Wave"), TR("Wave %d"), TR("You reached Wave %d"),
+                    TR("Wave %d starts again, with a score of 0."),
+                    TR("Wave %d, the same for all.")},
+    /* Translators: a round is one of a card battle. */
+    [STAGE_ROUND] = {TR("Round"), TR("Round %d"), TR("You reached Round %d"),
+                     TR("Round %d starts again, with a score of 0."),
+                     TR("Round %d, the same for all.")},
+};
+
 const char *stage_name(const GameCore *core)
 {
-    /* Translators: a wave is one of falling kitchenware, and a round one of a card battle. */
-    return core->stage == STAGE_WAVE    ? tr("Wave")
-           : core->stage == STAGE_ROUND ? tr("Round")
-                                        : tr("Level");
+    return tr(WORDS[core->stage].name);
 }
 
 Label stage_numbered(const GameCore *core, int number)
 {
-    return label_format(core->stage == STAGE_WAVE    ? tr("Wave %d")
-                        : core->stage == STAGE_ROUND ? tr("Round %d")
-                                                     : tr("Level %d"),
-                        number);
+    return label_format(tr(WORDS[core->stage].numbered), number);
 }
 
 Label stage_reached(const GameCore *core, int number)
 {
-    return label_format(core->stage == STAGE_WAVE    ? tr("You reached Wave %d")
-                        : core->stage == STAGE_ROUND ? tr("You reached Round %d")
-                                                     : tr("You reached Level %d"),
-                        number);
+    return label_format(tr(WORDS[core->stage].reached), number);
 }
 
 Label stage_restarts(const GameCore *core, int number)
 {
-    return label_format(core->stage == STAGE_WAVE ? tr("Wave %d starts again, with a score of 0.")
-                        : core->stage == STAGE_ROUND
-                            ? tr("Round %d starts again, with a score of 0.")
-                            : tr("Level %d starts again, with a score of 0."),
-                        number);
+    return label_format(tr(WORDS[core->stage].restarts), number);
 }
 
 Label stage_for_everyone(const GameCore *core, int number)
 {
-    return label_format(core->stage == STAGE_WAVE    ? tr("Wave %d, the same for all.")
-                        : core->stage == STAGE_ROUND ? tr("Round %d, the same for all.")
-                                                     : tr("Level %d, the same for all."),
-                        number);
+    return label_format(tr(WORDS[core->stage].for_everyone), number);
 }

@@ -1,63 +1,53 @@
 #include "lang/numbers.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "lang/patterns.h"
+#include "lang/speak.h"
 #include "lang/tr.h"
 
-enum { GROUP = 3, MILLION = 1000000, MOST_DECIMALS = 9 };
+enum { MILLION = 1000000, MOST_DECIMALS = 9 };
 
-static NumberMarks spoken_marks(void)
+/* Gives the marks between digits the language's spelling: each point, and commas if asked. */
+static Label respelled(const char *text, bool commas)
 {
-    /* Translators: write this same number as your language does, such as 1.234,5 or 1234,5.
-     * All numbers take their two marks from it. For a space, use the no-break one, U+00A0. */
-    const char *sample = tr_in("how numbers are written", "1,234.5");
-    NumberMarks marks;
-    if (!string_equal(sample, "1,234.5") && pattern_number_marks(sample, &marks))
-        return marks;
-    return (NumberMarks){",", "."};
-}
-
-Label tr_decimal(int64_t scaled, int decimals)
-{
-    REQUIRE(decimals >= 0 && decimals <= MOST_DECIMALS);
-    char reversed[sizeof "18446744073709551615"];
-    int count = 0;
-    uint64_t rest = scaled < 0 ? 0 - (uint64_t)scaled : (uint64_t)scaled;
-    for (; rest > 0 || count <= decimals; rest /= 10)
-        reversed[count++] = (char)('0' + rest % 10);
-
-    NumberMarks marks = spoken_marks();
-    Label label;
-    char *end = stpcpy(label.text, scaled < 0 ? "-" : "");
-    while (count-- > 0) {
-        *end++ = reversed[count];
-        if (count > 0 && count >= decimals && (count - decimals) % GROUP == 0)
-            end = stpcpy(end, count == decimals ? marks.point : marks.thousands);
+    const NumberMarks *marks = tr_number_marks();
+    Label label = {""};
+    char *end = label.text;
+    for (const char *at = text; *at; at++) {
+        bool is_mark = (*at == '.' || (*at == ',' && commas)) && at > text &&
+                       isdigit((unsigned char)at[-1]) && isdigit((unsigned char)at[1]);
+        if (end + MARK_SIZE > label.text + sizeof label.text)
+            return label_format("%s", text);
+        if (is_mark)
+            end = stpcpy(end, *at == '.' ? marks->point : marks->thousands);
+        else
+            *end++ = *at;
     }
-    *end = '\0';
     return label;
 }
 
 Label tr_points(const char *text)
 {
-    NumberMarks marks = spoken_marks();
-    Label label = {""};
-    char *end = label.text;
-    for (const char *at = text; *at; at++) {
-        bool is_point = *at == '.' && at > text && isdigit((unsigned char)at[-1]) &&
-                        isdigit((unsigned char)at[1]);
-        if (end + MARK_SIZE > label.text + sizeof label.text)
-            return label_format("%s", text);
-        end = stpcpy(end, is_point ? marks.point : (char[]){*at, '\0'});
-    }
-    return label;
+    return respelled(text, false);
 }
 
 Label tr_number(int64_t value)
 {
-    return tr_decimal(value, 0);
+    return respelled(label_number(value).text, true);
+}
+
+Label tr_decimal(int64_t scaled, int decimals)
+{
+    REQUIRE(decimals >= 0 && decimals <= MOST_DECIMALS);
+    int64_t unit = 1;
+    for (int i = 0; i < decimals; i++)
+        unit *= 10;
+    if (decimals == 0)
+        return tr_number(scaled);
+    return label_format("%s%s%s%0*d", scaled < 0 ? "-" : "", tr_number(llabs(scaled / unit)).text,
+                        tr_number_marks()->point, decimals, abs((int)(scaled % unit)));
 }
 
 Label tr_short_number(int64_t value)

@@ -11,9 +11,10 @@ typedef struct Tongue {
     Language language;
     Phrasebook *book; /* NULL for English */
     struct Tongue *next;
+    NumberMarks marks;
 } Tongue;
 
-static Tongue english_tongue = {.language.code = "en"};
+static Tongue english_tongue = {.language.code = "en", .marks = {",", "."}};
 static Tongue *known = &english_tongue;
 static const Tongue *spoken = &english_tongue;
 
@@ -35,8 +36,12 @@ void tr_speak(const Language *language)
     /* The mistakes in an operator's file were reported when it was found. */
     PoListener listener = {language->edition ? NULL : log_problem, NULL};
     Tongue *tongue = memory_zeroed(sizeof *tongue);
-    *tongue = (Tongue){*language, phrasebook_load(language->file.text, listener), known};
+    *tongue = (Tongue){*language, phrasebook_load(language->file.text, listener), .next = known};
     spoken = known = tongue;
+    /* Translators: write this same number as your language does, such as 1.234,5 or 1234,5.
+     * All numbers take their two marks from it. For a space, use the no-break one, U+00A0. */
+    if (!pattern_number_marks(tr_in("how numbers are written", "1,234.5"), &tongue->marks))
+        tongue->marks = english_tongue.marks;
 }
 
 const char *tr_code(void)
@@ -47,6 +52,11 @@ const char *tr_code(void)
 int tr_first_weekday(void)
 {
     return spoken->language.first_weekday;
+}
+
+const NumberMarks *tr_number_marks(void)
+{
+    return &spoken->marks;
 }
 
 const char *tr(const char *key)

@@ -109,7 +109,7 @@ static void draw_floater(const Floater *floater, Canvas *canvas, float blend)
                            style->size * FLOATER_LINE_HEIGHT);
     box.x = float_clamp(box.x, 0, screen.w - box.w);
     box.y = float_clamp(box.y - FLOATER_RISE * ease_out(progress), 0, screen.h - box.h);
-    float scale = ease_out_back(tween_progress(progress, 0, FLOATER_POP_SHARE));
+    float scale = tween_pop(progress, 0, FLOATER_POP_SHARE);
     canvas_push(canvas);
     canvas_scale(canvas, rect_centre(box), scale, scale);
     canvas_fade(canvas, opacity_at(progress));

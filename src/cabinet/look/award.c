@@ -69,15 +69,15 @@ void award_draw_score(Canvas *canvas, Rect box, int64_t score, float seconds)
 static float rosette_scale(float seconds)
 {
     if (seconds < AWARD_COUNT_SECONDS)
-        return ROSETTE_CLIMB_SCALE * ease_out_back(tween_progress(seconds, 0, ROSETTE_POP_SECONDS));
+        return ROSETTE_CLIMB_SCALE * tween_pop(seconds, 0, ROSETTE_POP_SECONDS);
     return float_mix(STAMP_SCALE, 1,
                      ease_out_elastic(tween_progress(seconds, AWARD_COUNT_SECONDS, STAMP_SECONDS)));
 }
 
-static void draw_crown(Canvas *canvas, Rect face)
+void award_draw_crown(Canvas *canvas, Rect head, float scale)
 {
-    Pose pose = pose_at(rect_point(face, 0.5f, CROWN_SINK),
-                        face.w * CROWN_SHARE / sprite_size(canvas, ART_DIALOG_CROWN).x);
+    Pose pose = pose_at(rect_point(head, 0.5f, CROWN_SINK),
+                        scale * head.w * CROWN_SHARE / sprite_size(canvas, ART_DIALOG_CROWN).x);
     pose.pivot = vec2(0.5f, 1);
     draw_posed(canvas, ART_DIALOG_CROWN, pose);
 }
@@ -101,7 +101,7 @@ void award_draw_rosette(Canvas *canvas, Rect area, int rank, float seconds)
     draw_sprite(canvas, rosette, area);
     draw_text(canvas, &style, face, tr_number(shown).text);
     if (stamped && rank == 1)
-        draw_crown(canvas, face);
+        award_draw_crown(canvas, face, 1);
     canvas_pop(canvas);
 }
 
@@ -112,7 +112,7 @@ void award_draw_tickets(Canvas *canvas, Rect area, int count, float seconds)
     if (count == 0 || seconds < AWARD_COUNT_SECONDS)
         return;
     look_push_scale(canvas, rect_centre(area),
-                    ease_out_back(tween_progress(seconds, AWARD_COUNT_SECONDS, LAND_SECONDS)));
+                    tween_pop(seconds, AWARD_COUNT_SECONDS, LAND_SECONDS));
     draw_sprite_fit(canvas, ART_AWARD_TICKET, area);
     area = rect_inset(area, 2 * TICKET_BORDER, TICKET_BORDER);
     draw_text(canvas, &figure, layout_cut_top(&area, area.h * TICKET_COUNT_SHARE),

@@ -17,6 +17,9 @@ void award_tick_count(Sound *sound, int32_t ticks, int64_t score);
 /* A plate on which the score counts up, and lands with a bounce. */
 void award_draw_score(Canvas *canvas, Rect box, int64_t score, float seconds);
 
+/* On top of something round. */
+void award_draw_crown(Canvas *canvas, Rect head, float scale);
+
 /* A rosette that climbs through the ranks while the score counts, and then stamps this one. */
 void award_draw_rosette(Canvas *canvas, Rect area, int rank, float seconds);
 

@@ -2,6 +2,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/look/look.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -51,9 +52,15 @@ Rect dialog_cut_button(Rect *body)
     return button;
 }
 
+bool dialog_back_button(Ui *ui, const Theme *theme, Rect area)
+{
+    Widget back = {"back", tr("Back"), area, &theme->secondary, ART_COMMON_BACK, .cue = "back"};
+    return ui_button(ui, back) || ui_back(ui);
+}
+
 void dialog_push_pop(Canvas *canvas, Rect screen, float seconds)
 {
-    float popped = ease_out_back(tween_progress(seconds, 0, POP_SECONDS));
+    float popped = tween_pop(seconds, 0, POP_SECONDS);
     look_push_scale(canvas, rect_centre(screen), float_mix(POP_FROM_SCALE, 1, popped));
     canvas_fade(canvas, tween_progress(seconds, 0, POP_FADE_SECONDS));
 }

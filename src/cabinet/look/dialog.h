@@ -1,5 +1,4 @@
-/* A panel in a game's theme or the cabinet's, with its heading on a ribbon from the `dialog` atlas.
- */
+/* A panel in a game's theme or the cabinet's, headed by a ribbon from the `dialog` atlas. */
 #pragma once
 
 #include "game/theme.h"
@@ -19,8 +18,10 @@ Dialog dialog_lay_out(const Theme *theme, Rect screen, Vec2 size);
 /* Takes room for a row of buttons off the bottom of `body`. */
 Rect dialog_cut_button(Rect *body);
 
-/* Pushes the canvas so that what is drawn next pops up from `seconds` = 0. End with canvas_pop().
- */
+/* Declares `back`, and returns whether it or B was pressed. */
+bool dialog_back_button(Ui *ui, const Theme *theme, Rect area);
+
+/* Pushes the canvas, for what pops up from `seconds` = 0. End with canvas_pop(). */
 void dialog_push_pop(Canvas *canvas, Rect screen, float seconds);
 
 void dialog_draw(Canvas *canvas, const Dialog *dialog, const char *heading);

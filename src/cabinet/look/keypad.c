@@ -5,6 +5,7 @@
 #include "art/cabinet.h"
 #include "cabinet/look/look.h"
 #include "lang/tr.h"
+#include "ui/hud.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -99,25 +100,18 @@ static void draw_tile(Canvas *canvas, Rect slot, const char *letter, bool is_cod
     canvas_pop(canvas);
 }
 
-static void draw_caret(Canvas *canvas, Rect slot, float seconds)
-{
-    canvas_push(canvas);
-    canvas_tint(canvas,
-                color_faded(LOOK_GOLD, CARET_OPACITY + CARET_SWING * wave(seconds, CARET_SECONDS)));
-    draw_sprite(canvas, ART_COMMON_GLOW, slot);
-    canvas_pop(canvas);
-}
-
 void keypad_draw_slots(const Keypad *keypad, Canvas *canvas, Rect area, float seconds)
 {
     int count = (int)strlen(keypad->typed);
+    Color caret =
+        color_faded(LOOK_GOLD, CARET_OPACITY + CARET_SWING * wave(seconds, CARET_SECONDS));
     area = layout_centred(area, (area.h * SLOT_ASPECT + SLOT_GAP) * (float)keypad->length, area.h);
     for (int i = 0; i < keypad->length; i++) {
         Rect slot = layout_fit(layout_column(area, i, keypad->length, SLOT_GAP), SLOT_ASPECT);
         char letter[] = {keypad->typed[i], '\0'};
         draw_sprite(canvas, ART_DIALOG_SOCKET, slot);
         if (i == count)
-            draw_caret(canvas, slot, seconds);
+            hud_draw_tinted(canvas, ART_COMMON_GLOW, slot, caret);
         else if (i < count)
             draw_tile(canvas, slot, keypad->secret ? "•" : letter, keypad->kind == KEYPAD_DIGITS,
                       i == count - 1 ? keypad->landing_ticks : 0);

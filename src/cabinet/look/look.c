@@ -1,6 +1,7 @@
 #include "cabinet/look/look.h"
 
 #include "art/cabinet.h"
+#include "ui/hud.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -79,10 +80,7 @@ void look_draw_plate(Canvas *canvas, Rect area)
 
 void look_draw_pill(Canvas *canvas, Rect area, Color color)
 {
-    canvas_push(canvas);
-    canvas_tint(canvas, color);
-    draw_panel(canvas, ART_COMMON_PILL, area, PILL_CORNER);
-    canvas_pop(canvas);
+    hud_draw_tinted_panel(canvas, ART_COMMON_PILL, area, PILL_CORNER, color);
 }
 
 void look_draw_icon(Canvas *canvas, SpriteId icon, Rect area, float seconds)

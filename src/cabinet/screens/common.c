@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "cabinet/look/look.h"
 #include "cabinet/time/terms.h"
+#include "cabinet/visit/schedule.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 
@@ -13,7 +14,7 @@
 
 ScreenId screen_on_arrival(const Stage *stage)
 {
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     if (offer.count > 1)
         return SCREEN_MENU;
     visit_choose_game(stage->visit, offer.index[0]);
@@ -22,7 +23,7 @@ ScreenId screen_on_arrival(const Stage *stage)
 
 ScreenId screen_after_game(const Stage *stage)
 {
-    return lineup_on_offer(stage->lineup, stage->settings).count > 1 ? SCREEN_MENU : SCREEN_TITLE;
+    return games_on_offer(stage).count > 1 ? SCREEN_MENU : SCREEN_TITLE;
 }
 
 ScreenId screen_after_play(const Stage *stage)
@@ -49,9 +50,29 @@ bool can_keep_progress(const Stage *stage, int game)
            profiles_guest_has_progress(stage->profiles, game);
 }
 
+const Run *run_of(const Stage *stage)
+{
+    return host_run(visit_play(stage->visit)->host);
+}
+
+const Round *open_round(const Stage *stage, int game)
+{
+    return schedule_open_round(stage->tournaments, stage->settings, stage->machine->clock, game);
+}
+
 const Theme *game_theme(const Stage *stage)
 {
     return visit_game(stage->visit)->definition->theme;
+}
+
+bool can_pay_for_a_game(const Stage *stage)
+{
+    GameList offer = games_on_offer(stage);
+    for (int i = 0; i < offer.count; i++) {
+        if (till_can_pay(stage->till, offer.index[i]))
+            return true;
+    }
+    return false;
 }
 
 const char *why_not_on_sale(const Stage *stage)
@@ -109,30 +130,21 @@ bool check_payment(const Stage *stage)
     Label why_not = obstacle(stage);
     if (visit_play(stage->visit)->kind == PLAY_SCRIPTED || why_not.text[0] == '\0')
         return true;
-    sound_play(stage->sound, "refuse");
     bool coins_help = !why_not_on_sale(stage) && till_wants_coins(stage->till);
-    toast_show(stage->toast, coins_help ? ART_COMMON_COIN_SLOT : ART_COMMON_LOCK, why_not.text);
+    stage_refuse(stage, coins_help ? ART_COMMON_COIN_SLOT : ART_COMMON_LOCK, why_not.text);
     return false;
 }
 
 void refuse_play(const Stage *stage, const Error *error)
 {
     log_warning("cannot play: %s", error->text);
-    sound_play(stage->sound, "refuse");
-    toast_show(stage->toast, ART_COMMON_LOCK, tr("Sorry, that cannot be played now"));
+    stage_refuse(stage, ART_COMMON_LOCK, tr("Sorry, that cannot be played now"));
 }
 
 bool game_button(const Stage *stage, const char *id, const char *label, SpriteId icon, Rect area)
 {
     return ui_button(stage->ui,
                      (Widget){id, label, area, &game_theme(stage)->secondary, .icon = icon});
-}
-
-bool game_back_button(const Stage *stage, Rect area)
-{
-    return ui_button(stage->ui, (Widget){"back", tr("Back"), area, &game_theme(stage)->secondary,
-                                         ART_COMMON_BACK, .cue = "back"}) ||
-           ui_back(stage->ui);
 }
 
 void draw_price_strip(Canvas *canvas, const Stage *stage, int game)
@@ -164,7 +176,7 @@ void draw_price_strip(Canvas *canvas, const Stage *stage, int game)
 void list_hall_art(const void *own, const Stage *stage, ArtList *list)
 {
     (void)own;
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     art_list_add(list, "cabinet", "hall");
     art_list_add(list, "cabinet", rect_is_tall(stage->screen) ? "tall" : "wide");
     for (int i = 0; i < offer.count; i++)

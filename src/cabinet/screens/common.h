@@ -19,6 +19,9 @@ ScreenId screen_when_time_is_up(const Stage *stage);
 /* Whether a guest has earned something in that game that a profile could keep. */
 bool can_keep_progress(const Stage *stage, int game);
 
+/* Whether any game on offer is free, or the credits cover it. */
+bool can_pay_for_a_game(const Stage *stage);
+
 /* Why no coin would buy the chosen game now, or NULL. */
 const char *why_not_on_sale(const Stage *stage);
 
@@ -31,14 +34,17 @@ bool check_payment(const Stage *stage);
 /* Tells the player that a play could not begin, and the log why. */
 void refuse_play(const Stage *stage, const Error *error);
 
+/* Of the visit's play, which must exist. */
+const Run *run_of(const Stage *stage);
+
+/* That game's tournament, if it can be entered now; or NULL. */
+const Round *open_round(const Stage *stage, int game);
+
 /* The theme of the chosen game. */
 const Theme *game_theme(const Stage *stage);
 
 /* A button in the chosen game's plain skin, which needs no more than a square for its icon. */
 bool game_button(const Stage *stage, const char *id, const char *label, SpriteId icon, Rect area);
-
-/* Declares `back`, and returns whether it or B was pressed. */
-bool game_back_button(const Stage *stage, Rect area);
 
 /* The bottom LOOK_STRIP_HEIGHT of the screen: the price of `game` (or NO_GAME), the operator's
  * footer and the credits. */

@@ -65,7 +65,7 @@ static const Vec2 PADDING = {18, 16}, EXCERPT_PADDING = {12, 10};
 static const Vec2 WORLD_MAX_SIZE = {820, 680}, WORLD_TITLE_BOX = {160, 64};
 static const Vec2 EARLIER_SIZE = {480, 560};
 
-const char *score_table_name(ScoreTable table)
+static const char *score_table_name(ScoreTable table)
 {
     /* Translators: headings of score tables. About 14 letters. */
     static const char *const names[SCORE_TABLES] = {TR("All time"), TR("This week"), TR("Today")};
@@ -212,11 +212,6 @@ static Rect draw_frame(Canvas *canvas, Rect area)
     return rect_inset(area, PADDING.x, PADDING.y);
 }
 
-static Color color_of(const Stage *stage, int game)
-{
-    return stage->lineup->games[game].definition->card->color;
-}
-
 /* In place of empty rows: what there is to win. */
 static void draw_vacancy(Canvas *canvas, Rect area, SpriteId figure, const char *dare,
                          float seconds)
@@ -237,8 +232,7 @@ static void draw_plaque(Canvas *canvas, Rect box, SpriteId prize, const ScoreRow
     TextStyle score = look_gold(roundf(box.h * PLAQUE_TEXT_SHARE));
     TextStyle name = look_cream(roundf(score.size * SMALL_PRINT), ALIGN_CENTRE);
     const char *words = champion_name(row->initials);
-    look_push_scale(canvas, rect_centre(box),
-                    ease_out_back(tween_progress(seconds, 0, PLAQUE_POP_SECONDS)));
+    look_push_scale(canvas, rect_centre(box), tween_pop(seconds, 0, PLAQUE_POP_SECONDS));
     draw_panel(canvas, ART_DIALOG_ROW_GOLD, box, SCORE_ROW_CORNER);
     box = rect_inset(box, GAP, GAP / 2);
     box = layout_centred(box, box.h + score.size * (NAME_WIDTH + SCORE_WIDTH), box.h);
@@ -267,7 +261,7 @@ static void draw_table(Canvas *canvas, const Stage *stage, int game, int rules, 
                               TR("Top the week!"), TR("Top the week!")},
                              {ART_AWARD_SUN, ART_AWARD_USHER_CHEERING, SPRITE_NONE,
                               TR("Be today's champion!"), TR("Take the crown!")}};
-    const GameCard *card = stage->lineup->games[game].definition->card;
+    const GameCard *card = game_card(stage, game);
     ScoreRow top[SCORES_TOP];
     int count = scores_top_under(stage->scores, game, rules, table, top);
     bool is_open = rules == scores_rules(stage->scores, game);
@@ -336,7 +330,7 @@ static Line world_line(const Stage *stage, int game, int index)
                   describe_reached(stage, game, row->reached),
                   row->score,
                   .marked = table->entries[index].local != 0,
-                  .color = color_of(stage, game)};
+                  .color = game_card(stage, game)->color};
 }
 
 static void draw_globe(Canvas *canvas, Rect area, float seconds)

@@ -30,6 +30,3 @@ void score_board_draw_name(Canvas *canvas, const TextStyle *style, Rect box, con
 
 /* The same for whoever is first, where there is more room. */
 const char *champion_name(const char *initials);
-
-/* "All time", "This week" or "Today". */
-const char *score_table_name(ScoreTable table);

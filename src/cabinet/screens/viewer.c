@@ -5,6 +5,7 @@
 #include "art/cabinet.h"
 #include "base/memory.h"
 #include "cabinet/look/banner.h"
+#include "cabinet/look/dialog.h"
 #include "cabinet/look/look.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
@@ -74,10 +75,8 @@ bool viewer_tick(Viewer *viewer, const Stage *stage)
         viewer->lingered++;
     else
         host_tick(viewer->host, &(InputFrame){0}, frame.game);
-    bool leave =
-        ui_button(stage->ui, (Widget){"back", tr("Back"), cut_back(&frame.banner),
-                                      &CABINET_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
-    return !leave && !ui_back(stage->ui) && viewer->lingered <= LINGER_TICKS;
+    return !dialog_back_button(stage->ui, &CABINET_THEME, cut_back(&frame.banner)) &&
+           viewer->lingered <= LINGER_TICKS;
 }
 
 void viewer_draw(const void *own, const Stage *stage, Canvas *canvas)

@@ -1,5 +1,4 @@
 /* Getting into the service menu: by its button, or by held corners and the PIN. */
-#include "art/cabinet.h"
 #include "cabinet/look/dialog.h"
 #include "cabinet/look/keypad.h"
 #include "cabinet/service/service.h"
@@ -20,7 +19,8 @@ static unsigned held_corners(const InputFrame *input, Rect screen)
     unsigned corners = 0;
     for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
         Vec2 at = input->contacts[i].at;
-        bool left = at.x<CORNER_SIZE, right = at.x> screen.w - CORNER_SIZE;
+        bool left = at.x < CORNER_SIZE;
+        bool right = at.x > screen.w - CORNER_SIZE;
         if (!input->contacts[i].down || !(left || right))
             continue;
         if (at.y < CORNER_SIZE)
@@ -150,13 +150,10 @@ static ScreenId tick(void *own, const Stage *stage)
     sound_music(stage->sound, NULL);
     entry->quiet_ticks = ui_input(stage->ui)->activity ? 0 : entry->quiet_ticks + 1;
     bool done = keypad_tick(&entry->keypad, stage->ui, stage->sound, &SERVICE_THEME, dialog.body);
-    bool back =
-        ui_button(stage->ui, (Widget){"back", tr("Back"), dialog.left_corner,
-                                      &SERVICE_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
+    bool back = dialog_back_button(stage->ui, &SERVICE_THEME, dialog.left_corner);
     if (done && try_pin(entry, stage))
         return SCREEN_SERVICE;
-    bool leave =
-        back || ui_back(stage->ui) || entry->quiet_ticks > GIVE_UP_SECONDS * TICKS_PER_SECOND;
+    bool leave = back || entry->quiet_ticks > GIVE_UP_SECONDS * TICKS_PER_SECOND;
     return leave ? screen_after_service(stage) : SCREEN_STAY;
 }
 

@@ -1,6 +1,5 @@
 #include "cabinet/service/errand.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 #include "base/common.h"
@@ -19,19 +18,6 @@ static void *run(void *argument)
     return NULL;
 }
 
-/* The thread inherits the mask, which leaves signals to the frame loop. */
-static void start(Errand *errand)
-{
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    int failure = pthread_create(&errand->thread, NULL, run, errand);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    REQUIRE(failure == 0);
-    errand->phase = ERRAND_RUNNING;
-}
-
 static void release(Errand *errand)
 {
     if (errand->kind->release)
@@ -42,8 +28,10 @@ static void release(Errand *errand)
 
 void errand_tick(Errand *errand, Service *service, bool may_start, bool wait)
 {
-    if (errand->phase == ERRAND_WAITING && may_start)
-        start(errand);
+    if (errand->phase == ERRAND_WAITING && may_start) {
+        errand->phase = ERRAND_RUNNING;
+        REQUIRE(pthread_create(&errand->thread, NULL, run, errand) == 0);
+    }
     if (errand->phase != ERRAND_RUNNING || !(wait || errand->ended))
         return;
     pthread_join(errand->thread, NULL);

@@ -235,8 +235,7 @@ const char *form_text(Form *form, FormText row)
 
 void form_refuse_text(Form *form, const char *cause)
 {
-    sound_play(form->stage->sound, "refuse");
-    toast_show(form->stage->toast, ART_COMMON_CROSS, tr_message(cause).text);
+    stage_refuse(form->stage, ART_COMMON_CROSS, tr_message(cause).text);
     form->modal = MODAL_TEXT;
 }
 
@@ -251,8 +250,7 @@ bool form_change(const Stage *stage, const char *name, const char *value)
     Error error;
     if (config_change(stage->service->records->config, name, value, &error))
         return true;
-    sound_play(stage->sound, "refuse");
-    toast_show(stage->toast, ART_COMMON_CROSS, tr_message(error.text).text);
+    stage_refuse(stage, ART_COMMON_CROSS, tr_message(error.text).text);
     return false;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "cabinet/look/decor.h"
+#include "cabinet/look/curtain.h"
 #include "cabinet/look/dialog.h"
 #include "cabinet/stage/speech.h"
 
@@ -12,30 +12,6 @@ enum { FADE_TICKS = 9 };
 
 /* Seconds as a float would grow coarse on a screen that stays for days. */
 enum { CLOCK_WRAP_TICKS = 3600 * TICKS_PER_SECOND };
-
-void art_list_add(ArtList *list, const char *owner, const char *atlas)
-{
-    REQUIRE(list->count < ART_LIST_SIZE);
-    char *name = list->names[list->count];
-    string_format(name, ART_NAME_SIZE, "%s/%s", owner, atlas);
-    for (int i = 0; i < list->count; i++) {
-        if (string_equal(list->names[i], name))
-            return;
-    }
-    list->count++;
-}
-
-void art_list_add_game(ArtList *list, const Game *game, AtlasList atlases)
-{
-    art_list_add(list, game->core->id, "cast");
-    for (int i = 0; i < GAME_MAX_ATLASES && atlases.names[i]; i++)
-        art_list_add(list, game->core->id, atlases.names[i]);
-}
-
-void art_list_add_card(ArtList *list, const Game *game)
-{
-    art_list_add_game(list, game, (AtlasList){{"card"}});
-}
 
 static const Screen *find(const Director *director, ScreenId id)
 {
@@ -167,7 +143,7 @@ static ScreenId tick_screen(Director *director, Stage *stage, const InputFrame *
     /* Upright, a game has its logo at the top of its lobby. */
     stage->toast->centred = screen->id == SCREEN_LOBBY && rect_is_tall(stage->screen);
     set_clock(director, stage, 0);
-    speech_suit(stage, screen->place, *director->attract_turn);
+    speech_suit(stage, screen->place);
     if (screen->is_dialog && screen->place == PLACE_GAME)
         host_rest(visit_play(stage->visit)->host, stage->screen);
     ui_begin(stage->ui, &heard);
@@ -216,7 +192,7 @@ static void open_screen(Director *director, Stage *stage, ScreenId id)
         bool operators = screen->place == PLACE_OPERATOR || screen->place == PLACE_CLOSED;
         director_close(director, stage);
         enter_place(stage, screen->place);
-        speech_suit(stage, screen->place, *director->attract_turn);
+        speech_suit(stage, screen->place);
         stage->attract = screen->place == PLACE_ATTRACT ? director->attract : NULL;
         stage->service = operators ? director->service : NULL;
         director->screen = screen;
@@ -327,7 +303,7 @@ void director_draw_fade(const Director *director, const Stage *stage, Canvas *ca
     if (director->darkness == 0)
         return;
     if (director->curtained && !stage->settings->cabinet.reduce_flashing)
-        decor_draw_curtain(canvas, stage->screen, hidden);
+        curtain_draw(canvas, stage->screen, hidden);
     else
         draw_rect(canvas, stage->screen, color_faded(COLOR_BLACK, hidden));
 }

@@ -1,16 +1,14 @@
-/* Runs one screen at a time: fades between places, pops up dialogs, and has the right art loaded.
- */
+/* Runs one screen at a time: fades between places, pops up dialogs, and has their art loaded. */
 #pragma once
 
 #include "cabinet/stage/screen.h"
 #include "gfx/art_cache.h"
 
-/* Set the first five fields and zero the rest; then cut to a first screen. */
+/* Set the first four fields and zero the rest; then cut to a first screen. */
 typedef struct {
     const Screen *const *screens; /* Ends with NULL. */
     ArtCache *art;
     AttractLoop *attract;
-    const int *attract_turn;
     Service *service;
 
     const Screen *screen;

@@ -11,7 +11,7 @@
 #include "cabinet/visit/match.h"
 #include "ui/machine.h"
 
-/* Where a screen can send the cabinet. cabinet.c lists the Screen of each. */
+/* Where a screen can send the cabinet. screen_list.c lists the Screen of each. */
 typedef enum {
     SCREEN_STAY,
     /* clang-format off */
@@ -30,6 +30,8 @@ typedef enum {
 /* Each is defined in its own folder, and means nothing outside it. */
 typedef struct AttractLoop AttractLoop;
 typedef struct Service Service;
+
+typedef struct Speech Speech;
 
 /* What the screens of a lobby hand each other. */
 typedef struct {
@@ -64,6 +66,7 @@ typedef struct {
     LobbyNotes *lobby;
     Checkout *checkout;
     Toast *toast;
+    Speech *speech;
     Ui *ui;
     Sound *sound;
     const MachineReport *machine;
@@ -76,6 +79,12 @@ typedef struct {
     float seconds; /* The same, with `blend` added. */
     float blend;
 } Stage;
+
+GameList games_on_offer(const Stage *stage);
+const GameCard *game_card(const Stage *stage, int game);
+
+/* Sounds a refusal, and says why in a toast. */
+void stage_refuse(const Stage *stage, SpriteId icon, const char *why);
 
 /* Where a screen belongs, which decides its scenery, its sound bank and how it is left. */
 typedef enum {

@@ -1,24 +1,13 @@
 #include "cabinet/stage/state_line.h"
 
-#include <limits.h>
-#include <string.h>
-
-#include "base/memory.h"
-#include "config/encoding.h"
+#include "cabinet/reports/report.h"
 #include "game/record.h"
 
 /* Jansson refuses broken UTF-8, which a device's or a file's name may hold. */
 static json_t *json_text(const char *text)
 {
     json_t *string = json_string(text);
-    if (string)
-        return string;
-    size_t size = strlen(text) + 1;
-    char *plain = memory_zeroed(size);
-    encoding_make_printable(memcpy(plain, text, size));
-    string = json_string(plain);
-    free(plain);
-    return string;
+    return string ? string : report_json_text(text);
 }
 
 static json_t *json_rect(const Viewport *viewport, Rect units)

@@ -46,7 +46,7 @@ void toast_draw(const Toast *toast, Canvas *canvas)
     Vec2 size = {fmaxf(width, LEAST_WIDTH), style.wrap || pictures ? LONG_HEIGHT : HEIGHT};
     Rect box = layout_place(room, size, vec2(0.5f, toast->centred ? 0.5f : 0));
     int from_an_end = int_min(toast->ticks_left, SHOW_TICKS - toast->ticks_left + 1);
-    float shown = ease_out_back(tween_progress((float)from_an_end, 0, SLIDE_TICKS));
+    float shown = tween_pop((float)from_an_end, 0, SLIDE_TICKS);
     if (!toast->centred)
         box.y -= (1 - shown) * (box.y + box.h);
 

@@ -2,7 +2,7 @@
 
 #include "art/cabinet.h"
 #include "cabinet/look/cast.h"
-#include "cabinet/look/decor.h"
+#include "cabinet/look/curtain.h"
 #include "cabinet/look/look.h"
 #include "cabinet/screens/match/offer.h"
 #include "lang/tr.h"
@@ -28,7 +28,7 @@ typedef struct {
 
 static int game_of_turn(const Stage *stage, int turn)
 {
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     return offer.index[turn % offer.count];
 }
 
@@ -52,16 +52,6 @@ bool attract_shows_match(const Stage *stage)
 bool attract_time_is_up(const Stage *stage, int seconds)
 {
     return stage->ticks >= seconds * TICKS_PER_SECOND - CURTAIN_TICKS;
-}
-
-static bool can_pay_for_a_game(const Stage *stage)
-{
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
-    for (int i = 0; i < offer.count; i++) {
-        if (till_can_pay(stage->till, offer.index[i]))
-            return true;
-    }
-    return false;
 }
 
 static Call present_call(const Stage *stage)
@@ -122,7 +112,7 @@ void billboard_list_art(const void *own, const Stage *stage, ArtList *list)
 
 void billboard_draw(Canvas *canvas, const Stage *stage, int game, Rect area)
 {
-    const GameCard *card = stage->lineup->games[game].definition->card;
+    const GameCard *card = game_card(stage, game);
     area = layout_centred(area, MOST_WIDTH, area.h);
     Rect call = layout_cut_right(&area, CALL_SIZE.x);
     Rect mascot = layout_cut_left(&area, area.w * MASCOT_SHARE);

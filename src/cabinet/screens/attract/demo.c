@@ -5,7 +5,6 @@
 #include "cabinet/screens/attract/attract.h"
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/match/offer.h"
-#include "cabinet/visit/schedule.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
@@ -67,10 +66,7 @@ static void close(void *own, const Stage *stage)
 static ScreenId tick(void *own, const Stage *stage)
 {
     Demo *demo = own;
-    ScreenId next = schedule_open_round(stage->tournaments, stage->settings, stage->machine->clock,
-                                        attract_game(stage))
-                        ? SCREEN_STANDINGS
-                        : SCREEN_SCORES;
+    ScreenId next = open_round(stage, attract_game(stage)) ? SCREEN_STANDINGS : SCREEN_SCORES;
     if (!demo->host)
         return next;
     InputFrame nothing = {0};

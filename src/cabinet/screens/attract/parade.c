@@ -27,7 +27,7 @@ static const Rect PLINTH_FRONT = {0.07f, 0.26f, 0.86f, 0.64f};
 
 static int count_rows(const Stage *stage)
 {
-    int games = lineup_on_offer(stage->lineup, stage->settings).count;
+    int games = games_on_offer(stage).count;
     return rect_is_tall(stage->screen) && games > MOST_IN_A_TALL_ROW ? 2 : 1;
 }
 
@@ -85,14 +85,14 @@ static void draw_host(Canvas *canvas, const GameCard *card, Rect spot, float lig
 
 void parade_draw(Canvas *canvas, const Stage *stage, Rect area)
 {
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     for (int i = offer.count - 1; i >= 0; i--) {
         Rect spot = host_spot(area, count_rows(stage), i, offer.count);
         float start = HOST_START_SECONDS + HOST_DELAY_SECONDS * (float)i;
         float light = limelight(i, offer.count, stage->seconds);
         look_push_scale(canvas, rect_point(spot, 0.5f, 1),
-                        ease_out_back(tween_progress(stage->seconds, start, HOST_RISE_SECONDS)));
-        draw_host(canvas, stage->lineup->games[offer.index[i]].definition->card, spot, light,
+                        tween_pop(stage->seconds, start, HOST_RISE_SECONDS));
+        draw_host(canvas, game_card(stage, offer.index[i]), spot, light,
                   stage->seconds + (light > 0 ? 0 : HOST_PHASE_SECONDS * (float)i));
         canvas_pop(canvas);
     }

@@ -120,7 +120,7 @@ typedef struct {
 
 static PageList list_pages(const Stage *stage)
 {
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     PageList list = {0};
     for (int i = 0; i < offer.count; i++) {
         list.pages[list.count++] = (Page){.game = offer.index[i]};
@@ -190,7 +190,7 @@ static void draw_browser(const void *own, const Stage *stage, Canvas *canvas)
 {
     const Browser *browser = own;
     Page page = present_page(browser, stage);
-    const GameCard *card = stage->lineup->games[page.game].definition->card;
+    const GameCard *card = game_card(stage, page.game);
     ScoresLayout layout = lay_out(stage->screen);
     draw_page(canvas, stage, page, stage->seconds - browser->turned_at);
     draw_sprite_fit(canvas, card->logo, layout.logo);

@@ -66,7 +66,7 @@ static Label describe_offer(const Stage *stage)
 
 static bool has_one_game(const Stage *stage)
 {
-    return lineup_on_offer(stage->lineup, stage->settings).count == 1;
+    return games_on_offer(stage).count == 1;
 }
 
 static TitleLayout lay_out(const Stage *stage)
@@ -162,7 +162,7 @@ static Rect draw_emblem(Canvas *canvas, const Stage *stage, SpriteId emblem, Rec
 static void draw_sign(Canvas *canvas, const Stage *stage, Rect area)
 {
     const char *name = stage->settings->cabinet.name;
-    const GameCard *card = stage->lineup->games[attract_game(stage)].definition->card;
+    const GameCard *card = game_card(stage, attract_game(stage));
     float landed = ease_out_bounce(tween_progress(stage->seconds, 0, DROP_SECONDS));
     area.y -= (1 - landed) * (area.y + area.h);
     Rect inside = decor_draw_marquee(canvas, area, stage->settings->attract.accent, stage->seconds);
@@ -186,9 +186,8 @@ static void draw_sign(Canvas *canvas, const Stage *stage, Rect area)
 static void draw_call(Canvas *canvas, const Stage *stage, const TitleLayout *layout)
 {
     TextStyle note = look_cream(NOTE_SIZE, ALIGN_CENTRE);
-    look_push_scale(
-        canvas, rect_centre(layout->call),
-        ease_out_back(tween_progress(stage->seconds, CALL_START_SECONDS, CALL_POP_SECONDS)));
+    look_push_scale(canvas, rect_centre(layout->call),
+                    tween_pop(stage->seconds, CALL_START_SECONDS, CALL_POP_SECONDS));
     call_draw(canvas, stage, layout->call);
     canvas_pop(canvas);
     draw_text(canvas, &note, layout->note, describe_deals(stage).text);

@@ -46,7 +46,7 @@ static void close(void *own, const Stage *stage)
 /* It is lowered from above. Returns the space inside it. */
 static Rect draw_sign(Canvas *canvas, const Stage *stage, Rect sign)
 {
-    float lowered = ease_out_back(tween_progress(stage->seconds, 0, SLIDE_SECONDS));
+    float lowered = tween_pop(stage->seconds, 0, SLIDE_SECONDS);
     sign.y -= (sign.y + sign.h) * (1 - lowered);
     return decor_draw_marquee(canvas, sign, stage->settings->attract.accent, stage->seconds);
 }
@@ -71,13 +71,13 @@ static void draw_foot(Canvas *canvas, const Stage *stage, Rect area)
 /* The games' mascots, come to read the sign: a back row, then a front row in its gaps. */
 static void draw_crowd(Canvas *canvas, const Stage *stage, Rect area)
 {
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     Vec2 size = {CROWD_WIDTH, area.h - CROWD_STAGGER};
     for (int front = 0; front <= 1; front++) {
         for (int i = 1 - front; i < offer.count; i += 2) {
             float along = offer.count > 1 ? (float)i / (float)(offer.count - 1) : 0.5f;
-            cast_draw(canvas, stage->lineup->games[offer.index[i]].definition->card->mascot,
-                      GAIT_HOP, layout_place(area, size, vec2(along, (float)front)),
+            cast_draw(canvas, game_card(stage, offer.index[i])->mascot, GAIT_HOP,
+                      layout_place(area, size, vec2(along, (float)front)),
                       stage->seconds + CROWD_PHASE_SECONDS * (float)i);
         }
     }

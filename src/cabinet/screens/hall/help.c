@@ -56,7 +56,7 @@ static Dialog lay_out(const Stage *stage, Rect *buttons)
 /* With one game there is no menu, so its other doors are here. */
 static bool stands_in_for_menu(const Stage *stage)
 {
-    return lineup_on_offer(stage->lineup, stage->settings).count == 1;
+    return games_on_offer(stage).count == 1;
 }
 
 static ScreenId tick(void *own, const Stage *stage)

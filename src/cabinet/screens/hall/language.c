@@ -41,7 +41,7 @@ const Language *language_buttons(const Stage *stage, const Theme *theme, const L
 static Dialog lay_out(const Stage *stage)
 {
     enum { MOST_IN_A_COLUMN = 4 };
-    int count = speech_on_offer(stage).count;
+    int count = speech_on_offer(stage)->count;
     bool split = !rect_is_tall(stage->screen) && count > MOST_IN_A_COLUMN;
     Vec2 size = {CHROME + COLUMN_WIDTH * (split ? 2 : 1),
                  CHROME + ROW_HEIGHT * (float)rows_of(count, split ? 2 : 1)};
@@ -52,12 +52,9 @@ static ScreenId tick(void *own, const Stage *stage)
 {
     (void)own;
     Dialog dialog = lay_out(stage);
-    LanguageOffer offer = speech_on_offer(stage);
-    const Language *chosen = language_buttons(stage, &CABINET_THEME, &offer, dialog.body);
-    bool back =
-        ui_button(stage->ui, (Widget){"back", tr("Back"), dialog.left_corner,
-                                      &CABINET_THEME.secondary, ART_COMMON_BACK, .cue = "back"}) ||
-        ui_back(stage->ui);
+    const Language *chosen =
+        language_buttons(stage, &CABINET_THEME, speech_on_offer(stage), dialog.body);
+    bool back = dialog_back_button(stage->ui, &CABINET_THEME, dialog.left_corner);
     sound_music(stage->sound, "menu");
     if (!chosen)
         return back ? screen_after_game(stage) : SCREEN_STAY;

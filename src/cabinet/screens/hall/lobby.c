@@ -4,7 +4,6 @@
 #include "cabinet/screens/common.h"
 #include "cabinet/screens/match/offer.h"
 #include "cabinet/screens/shop/shop.h"
-#include "cabinet/visit/schedule.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 
@@ -121,8 +120,7 @@ static ScreenId offer_tournament_and_shop(const Stage *stage)
 {
     ScreenId next = SCREEN_STAY;
     int buttons = 0;
-    if (schedule_open_round(stage->tournaments, stage->settings, stage->machine->clock,
-                            visit_game_index(stage->visit)) &&
+    if (open_round(stage, visit_game_index(stage->visit)) &&
         game_button(stage, "tournament", tr("Tournament"), ART_COMMON_TROPHY,
                     button_area(stage, buttons++)))
         next = SCREEN_TOURNAMENT;

@@ -95,7 +95,7 @@ static ScreenId tick_header(const Stage *stage)
     Widget language = {"language", tr("Language"),
                        rect_moved(tables.rect, vec2(-BUTTON_SIZE - LOOK_MARGIN, 0)),
                        &CABINET_THEME.secondary, .icon = ART_COMMON_GLOBE};
-    if (speech_on_offer(stage).count > 1 && ui_button(stage->ui, language))
+    if (speech_on_offer(stage)->count > 1 && ui_button(stage->ui, language))
         next = SCREEN_LANGUAGE;
     return next;
 }
@@ -103,7 +103,7 @@ static ScreenId tick_header(const Stage *stage)
 static ScreenId tick(void *own, const Stage *stage)
 {
     (void)own;
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     int chosen = NO_GAME;
     for (int i = 0; i < offer.count; i++) {
         const GameDefinition *game = stage->lineup->games[offer.index[i]].definition;
@@ -145,7 +145,7 @@ static void draw_facts(Canvas *canvas, const Stage *stage, int game, Rect box)
 
 static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
 {
-    const GameCard *card = stage->lineup->games[game].definition->card;
+    const GameCard *card = game_card(stage, game);
     Rect scene = rect_inset(frame, FRAME_WIDTH, FRAME_WIDTH);
     Color deep = color_mix(card->color, LOOK_INK, DEEP_SHADE);
     Rect logo, facts;
@@ -173,7 +173,7 @@ static void draw_card(Canvas *canvas, const Stage *stage, int game, Rect frame)
 static void draw_header(Canvas *canvas, const Stage *stage)
 {
     Rect room = rect_inset(header_of(stage->screen), BUTTON_SIZE + LOOK_MARGIN, 0);
-    if (speech_on_offer(stage).count > 1 && room.w < SIGN_SIZE.x + 2 * (BUTTON_SIZE + LOOK_MARGIN))
+    if (speech_on_offer(stage)->count > 1 && room.w < SIGN_SIZE.x + 2 * (BUTTON_SIZE + LOOK_MARGIN))
         layout_cut_right(&room, BUTTON_SIZE + LOOK_MARGIN);
     Rect sign = layout_centred(room, SIGN_SIZE.x, SIGN_SIZE.y);
     Rect usher = {sign.x - USHER_WIDTH, room.y - LOOK_MARGIN, USHER_WIDTH, HEADER_HEIGHT};
@@ -197,7 +197,7 @@ static void draw_nudge(Canvas *canvas, const Stage *stage, int count)
 static void draw(const void *own, const Stage *stage, Canvas *canvas)
 {
     (void)own;
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     look_draw_hall(canvas, stage->screen, stage->seconds);
     draw_header(canvas, stage);
     for (int i = 0; i < offer.count; i++) {

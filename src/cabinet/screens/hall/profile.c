@@ -71,7 +71,7 @@ static void add_card(SignInForm *form, const Stage *stage, int game)
 
 static void open_page(void *own, const Stage *stage)
 {
-    GameList offer = lineup_on_offer(stage->lineup, stage->settings);
+    GameList offer = games_on_offer(stage);
     for (int i = 0; i < offer.count; i++)
         add_card(own, stage, offer.index[i]);
 }
@@ -151,8 +151,7 @@ static ScreenId submit(SignInForm *form, const Stage *stage)
                        .text);
         return way_out(form, stage);
     }
-    sound_play(stage->sound, "refuse");
-    toast_show(stage->toast, ART_COMMON_LOCK, refusal(outcome, profiles).text);
+    stage_refuse(stage, ART_COMMON_LOCK, refusal(outcome, profiles).text);
     form->code.typed[0] = '\0';
     if (outcome == SIGN_IN_BLOCKED)
         form->step = STEP_INITIALS;
@@ -180,9 +179,7 @@ static ScreenId tick(void *own, const Stage *stage)
     Dialog dialog = lay_out(form, stage);
     ScreenId next = form->step == STEP_CHOOSE ? tick_choice(form, stage, dialog.body)
                                               : tick_keys(form, stage, dialog.body);
-    Widget back = {"back",          tr("Back"),   dialog.left_corner, &dialog.theme->secondary,
-                   ART_COMMON_BACK, .cue = "back"};
-    if (!ui_button(stage->ui, back) && !ui_back(stage->ui))
+    if (!dialog_back_button(stage->ui, dialog.theme, dialog.left_corner))
         return next;
     if (form->step == STEP_CHOOSE)
         return way_out(form, stage);
@@ -194,8 +191,7 @@ static void draw_card(Canvas *canvas, const GameCard *card, Feat feat, Rect fram
 {
     TextStyle figure = look_gold(FIGURE_SIZE), name = look_cream(FEAT_SIZE, ALIGN_CENTRE);
     Rect area = rect_inset(frame, CARD_RIM, CARD_RIM);
-    look_push_scale(canvas, rect_centre(frame),
-                    ease_out_back(tween_progress(seconds, 0, CARD_POP_SECONDS)));
+    look_push_scale(canvas, rect_centre(frame), tween_pop(seconds, 0, CARD_POP_SECONDS));
     draw_gradient(canvas, area, card->color, color_mix(card->color, LOOK_INK, CARD_SHADE));
     draw_panel(canvas, ART_HALL_CARD_FRAME, frame, CARD_CORNER);
     area = rect_inset(area, CARD_RIM, CARD_RIM);
@@ -225,8 +221,8 @@ static void draw_cards(Canvas *canvas, const SignInForm *form, const Stage *stag
     int rows = (form->count + columns - 1) / columns;
     area = layout_centred(area, LARGEST_CARD.x * (float)columns, LARGEST_CARD.y * (float)rows);
     for (int i = 0; i < form->count; i++)
-        draw_card(canvas, stage->lineup->games[form->cards[i].game].definition->card,
-                  form->cards[i].feat, layout_cell(area, i, columns, rows, DIALOG_GAP),
+        draw_card(canvas, game_card(stage, form->cards[i].game), form->cards[i].feat,
+                  layout_cell(area, i, columns, rows, DIALOG_GAP),
                   stage->seconds - CARD_DELAY_SECONDS * (float)i);
 }
 

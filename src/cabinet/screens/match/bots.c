@@ -82,7 +82,7 @@ static ScreenId tick(void *own, const Stage *stage)
     }
     if (game_button(stage, "help", tr("How to play"), ART_COMMON_HELP, layout.dialog.right_corner))
         return SCREEN_BOTS_HELP;
-    if (game_back_button(stage, layout.dialog.left_corner))
+    if (dialog_back_button(stage->ui, layout.dialog.theme, layout.dialog.left_corner))
         return SCREEN_LOBBY;
     return chosen ? offer_take(stage, chosen) : SCREEN_STAY;
 }

@@ -21,13 +21,6 @@ bool offer_stands(const Stage *stage, int game, Opponent opponent)
            has_controls_for_two(stage->machine);
 }
 
-static bool refuse(const Stage *stage, SpriteId icon, const char *why)
-{
-    sound_play(stage->sound, "refuse");
-    toast_show(stage->toast, icon, why);
-    return false;
-}
-
 static int credits_for(const Stage *stage, Opponent opponent)
 {
     return match_payers(opponent) * till_cost(stage->till, visit_game_index(stage->visit));
@@ -39,18 +32,23 @@ static bool can_be_bought(const Stage *stage, Opponent opponent)
     int cost = credits_for(stage, opponent);
     int64_t lacking = cost - till_shown(stage->till).credits;
     if (!offer_stands(stage, visit_game_index(stage->visit), opponent))
-        return refuse(stage, ART_COMMON_LOCK, tr("Sorry, this match is no longer on offer"));
-    if (opponent != OPPONENT_PERSON || lacking <= 0 || why_not_on_sale(stage) ||
-        stage->settings->credits.out_of_order)
+        stage_refuse(stage, ART_COMMON_LOCK, tr("Sorry, this match is no longer on offer"));
+    else if (opponent != OPPONENT_PERSON || lacking <= 0 || why_not_on_sale(stage) ||
+             stage->settings->credits.out_of_order)
         return check_payment(stage);
-    Label why =
-        label_format(tr_n("Two players need %d credit", "Two players need %d credits", cost), cost);
-    if (!till_wants_coins(stage->till))
-        return refuse(stage, ART_COMMON_LOCK, why.text);
-    why = label_format(tr_n("Two players need %d credit. Insert %d more",
-                            "Two players need %d credits. Insert %d more", cost),
-                       cost, (int)lacking);
-    return refuse(stage, ART_COMMON_COIN_SLOT, why.text);
+    else if (till_wants_coins(stage->till))
+        stage_refuse(stage, ART_COMMON_COIN_SLOT,
+                     label_format(tr_n("Two players need %d credit. Insert %d more",
+                                       "Two players need %d credits. Insert %d more", cost),
+                                  cost, (int)lacking)
+                         .text);
+    else
+        stage_refuse(
+            stage, ART_COMMON_LOCK,
+            label_format(tr_n("Two players need %d credit", "Two players need %d credits", cost),
+                         cost)
+                .text);
+    return false;
 }
 
 ScreenId offer_take(const Stage *stage, Opponent opponent)

@@ -1,12 +1,13 @@
 /* The match that has just ended, played again. */
 #include "base/memory.h"
+#include "cabinet/screens/common.h"
 #include "cabinet/screens/viewer.h"
 #include "lang/tr.h"
 
 static void open(void *own, const Stage *stage)
 {
     ByteWriter out = {.bytes = memory_zeroed(REPLAY_CAPACITY), .capacity = REPLAY_CAPACITY};
-    replay_write(host_run(visit_play(stage->visit)->host), &out);
+    replay_write(run_of(stage), &out);
     viewer_open(own, stage, (Blob){out.bytes, out.size}, "", tr_in("a recording", "Replay"));
     free(out.bytes);
 }

@@ -30,8 +30,6 @@
 #define WINNER_BADGE 0.52f
 #define LOSER_BADGE 0.42f
 #define LEAP_HEIGHT 0.16f
-#define CROWN_WIDTH 0.66f
-#define CROWN_SINK 0.16f
 #define STAND_FOOTING 0.42f
 #define SLUMP 0.22f /* In radians. */
 #define CROWN_POP_SECONDS 0.45f
@@ -77,7 +75,7 @@ static bool is_a_persons_win(const MatchScene *match)
 /* A recording that is not whole cannot be watched. */
 static bool offer_replay(const Stage *stage, int end, Rect area)
 {
-    const Run *run = host_run(visit_play(stage->visit)->host);
+    const Run *run = run_of(stage);
     return ends_button(stage, end,
                        /* Translators: a button: see the replay. About 8 letters. */
                        (Widget){"replay", tr("Watch"), area, &game_theme(stage)->secondary,
@@ -111,15 +109,6 @@ static ScreenId tick(void *own, const Stage *stage)
     return leave || ui_back(stage->ui) ? screen_after_game(stage) : SCREEN_STAY;
 }
 
-static void draw_crown(Canvas *canvas, Rect badge, float seconds)
-{
-    float popped = ease_out_back(tween_progress(seconds, 0, CROWN_POP_SECONDS));
-    Pose pose = pose_at(rect_point(badge, 0.5f, CROWN_SINK),
-                        popped * badge.w * CROWN_WIDTH / sprite_size(canvas, ART_DIALOG_CROWN).x);
-    pose.pivot = vec2(0.5f, 1);
-    draw_posed(canvas, ART_DIALOG_CROWN, pose);
-}
-
 /* The winner's badge leaps under a crown, and the loser's slumps. */
 static void draw_podium(Canvas *canvas, const Stage *stage, int seat, Rect area)
 {
@@ -142,7 +131,7 @@ static void draw_podium(Canvas *canvas, const Stage *stage, int seat, Rect area)
     draw_seat_badge(canvas, seat, badge);
     canvas_pop(canvas);
     if (winner == seat)
-        draw_crown(canvas, badge, stage->seconds);
+        award_draw_crown(canvas, badge, tween_pop(stage->seconds, 0, CROWN_POP_SECONDS));
 }
 
 static void draw_seat(Canvas *canvas, const Stage *stage, int seat, Rect area)

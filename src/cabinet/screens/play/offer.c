@@ -99,7 +99,7 @@ static OfferLayout lay_out(const Stage *stage)
 
 static int32_t present_score(const Stage *stage)
 {
-    return run_outcome(host_run(visit_play(stage->visit)->host)).score;
+    return run_outcome(run_of(stage)).score;
 }
 
 /* Whoever has to find coins first gets long enough to fetch change. */
@@ -161,9 +161,7 @@ static void draw_speech(Canvas *canvas, Rect area, const char *speech, float sec
     Pose tail = pose_at(rect_point(bubble, 1, 0.5f), 1);
     tail.at.x -= SPEECH_TAIL_OVERLAP;
     tail.pivot.x = 0;
-    look_push_scale(
-        canvas, tail.at,
-        ease_out_back(tween_progress(seconds, SPEECH_START_SECONDS, SPEECH_POP_SECONDS)));
+    look_push_scale(canvas, tail.at, tween_pop(seconds, SPEECH_START_SECONDS, SPEECH_POP_SECONDS));
     draw_panel(canvas, ART_AWARD_SPEECH, bubble, SPEECH_CORNER);
     draw_posed(canvas, ART_AWARD_SPEECH_TAIL, tail);
     draw_text(canvas, &style, rect_inset(bubble, DIALOG_GAP, DIALOG_GAP), speech);
@@ -288,7 +286,7 @@ const Screen lost_screen = {.id = SCREEN_LOST,
 static ScreenId tick_continue(void *own, const Stage *stage)
 {
     Visit *visit = stage->visit;
-    const Run *run = host_run(visit_play(visit)->host);
+    const Run *run = run_of(stage);
     bool nothing_to_sell = run_phase(run) == GAME_BREAK && run_outcome(run).dead_end;
     switch (nothing_to_sell
                 ? OFFER_DECLINED
@@ -313,7 +311,7 @@ static void draw_continue(const void *own, const Stage *stage, Canvas *canvas)
     int minutes = stage->settings->credits.minutes_per_credit;
     Label cause = label_format(
         tr_n("A credit buys %d minute.", "A credit buys %d minutes.", minutes), minutes);
-    bool counts = visit_is_ranked(visit) && host_run(visit_play(visit)->host)->setup.continues == 0;
+    bool counts = visit_is_ranked(visit) && run_of(stage)->setup.continues == 0;
     draw_offer(canvas, own, stage,
                /* Translators: praise for a long game. */
                &(Pitch){tr("What a run!"), cause.text,

@@ -67,7 +67,7 @@ static ScreenId tick(void *own, const Stage *stage)
 static void draw_status(Canvas *canvas, const Stage *stage, Rect box)
 {
     const GameDefinition *game = visit_game(stage->visit)->definition;
-    GameOutcome outcome = run_outcome(host_run(visit_play(stage->visit)->host));
+    GameOutcome outcome = run_outcome(run_of(stage));
     TextStyle reached = dialog_text(game->theme, STATUS_SIZE, ALIGN_LEFT);
     TextStyle score = dialog_accent(game->theme, STATUS_SIZE, ALIGN_RIGHT);
     dialog_draw_well(canvas, game->theme, box);

@@ -28,7 +28,7 @@ static ScreenId after_ending(const Stage *stage)
     /* A score is stored before anything is made of it. */
     if (!host_is_done(visit_play(stage->visit)->host) || !visit_is_stored(stage->visit))
         return SCREEN_STAY;
-    bool lost = run_phase(host_run(visit_play(stage->visit)->host)) == GAME_LOST;
+    bool lost = run_phase(run_of(stage)) == GAME_LOST;
     visit_bank(stage->visit);
     PlayKind kind = visit_play(stage->visit)->kind;
     bool one_try =

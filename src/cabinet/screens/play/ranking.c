@@ -35,7 +35,7 @@ static Ranking ranking_behind(const Stage *stage, int64_t score)
         return (Ranking){.words = label_format("%s", tr("Practice"))};
     if (!visit_is_ranked(stage->visit))
         return (Ranking){.words = label_format("%s", tr("Not for the score tables"))};
-    if (run_has_old_rules(host_run(visit_play(stage->visit)->host)))
+    if (run_has_old_rules(run_of(stage)))
         return (Ranking){.words = label_format("%s", tr("Played under earlier rules"))};
     if (next.score == 0)
         return score > 0
@@ -84,7 +84,7 @@ Ranking ranking_of_visit(const Stage *stage)
         return (Ranking){.rank = world,
                          .words = label_format(tr("Number %d in the world!"), world)};
     Ranking best = ranking_behind(stage, visit_play(visit)->best.score);
-    if (run_has_old_rules(host_run(visit_play(visit)->host)))
+    if (run_has_old_rules(run_of(stage)))
         return best;
     for (ScoreTable table = 0; table < SCORE_TABLES; table++) {
         int rank = scores_rank(stage->scores, visit_play(visit)->score, table);

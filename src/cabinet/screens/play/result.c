@@ -1,38 +1,27 @@
 /* How a play went: its ranked score with the breakdown, what ended it, a code to share it by, and
  * the price of another. */
 #include "art/cabinet.h"
-#include "base/utf8.h"
 #include "cabinet/look/award.h"
 #include "cabinet/look/cast.h"
 #include "cabinet/look/dialog.h"
 #include "cabinet/look/look.h"
 #include "cabinet/screens/common.h"
+#include "cabinet/screens/play/breakdown.h"
 #include "cabinet/screens/play/ranking.h"
+#include "cabinet/screens/play/share.h"
 #include "cabinet/screens/play/wording.h"
-#include "cabinet/screens/score_board.h"
 #include "cabinet/screens/shop/shop.h"
-#include "cabinet/time/calendar.h"
-#include "cabinet/time/dates.h"
 #include "game/stage_words.h"
-#include "gfx/qr.h"
 #include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
 #define SCORE_HEIGHT 60.0f
 #define RANKING_HEIGHT 38.0f
-#define LINE_SIZE 20.0f
-#define LINE_HEIGHT 40.0f
-#define LINE_GAP 4.0f
-#define LINE_DELAY_SECONDS 0.12f
-#define LINE_SLIDE_SECONDS 0.3f
-#define LINE_SLIDE 18.0f
-#define VALUE_SHARE 0.38f
+#define GAP 4.0f
 #define NEWS_SIZE 20.0f
 #define NEWS_HEIGHT 32.0f
 #define NEWS_POP_SECONDS 0.4f
-#define SHARE_CAPTION_HEIGHT 22.0f
-#define CAPTION_SIZE 17.0f
 #define CODE_SIZE 124.0f /* At 480 lines, three pixels a module; two with a long venue. */
 #define NOTE_SIZE 18.0f
 #define NOTE_LINE 23.0f
@@ -42,14 +31,9 @@
 #define WIDE_PODIUM_WIDTH 192.0f
 #define TALL_PODIUM_SHARE 0.42f
 #define TALL_USHER_WIDTH 100.0f
-/* The breakdown and the World table take turns. */
-#define BREAKDOWN_SECONDS 4.0f
-#define WORLD_SECONDS 6.0f
-#define TURN_SECONDS 0.25f
 
 static const Vec2 WIDE_SIZE = {740, 464}, TALL_SIZE = {464, 784}, TIP_SIZE = {380, MIN_TARGET + 2};
 static const Vec2 ROSETTE_SIZE = {88, 110}, TICKET_SIZE = {102, 68};
-static const Vec2 LOGO_SIZE = {280, 170}; /* It stands in for a breakdown that has no lines. */
 
 typedef struct {
     Ranking ranking;
@@ -62,11 +46,6 @@ typedef struct {
     Rect podium, usher, share, score, ranking, lines, world, news, cause, continued, price;
     Rect again, keep, menu, tip;
 } ResultLayout;
-
-static const Run *run_of(const Stage *stage)
-{
-    return host_run(visit_play(stage->visit)->host);
-}
 
 /* Whether the score on the plate is not the one that the play ended with. */
 static bool was_continued(const Stage *stage)
@@ -142,7 +121,7 @@ static void lay_out_tall(ResultLayout *layout, const Stage *stage, Rect rest)
 {
     layout->price = layout_cut_bottom(&rest, offers_to_keep(stage) ? TIP_SIZE.y : NOTE_LINE);
     cut_keep(layout, stage, &layout->price);
-    layout_cut_bottom(&rest, LINE_GAP);
+    layout_cut_bottom(&rest, GAP);
     cut_extras(layout, stage, &rest);
     cut_notes(layout, stage, &rest, 2 * NOTE_LINE);
     layout->podium = layout_cut_top(&rest, rest.h * TALL_PODIUM_SHARE);
@@ -166,38 +145,6 @@ static ResultLayout lay_out(const Stage *stage)
     layout_cut_right(&layout.again, DIALOG_GAP);
     (tall ? lay_out_tall : lay_out_wide)(&layout, stage, rest);
     return layout;
-}
-
-enum { SHARE_TEXT_SIZE = 200, VENUE_LENGTH = 48 };
-
-/* A sentence about the play, and then a line each for where and when. */
-static void share_encode(QrCode *code, const Stage *stage)
-{
-    const Visit *visit = stage->visit;
-    const ScoreRow *row = scores_find(stage->scores, visit_play(visit)->score);
-    bool named = row && row->initials[0] != '\0' && !string_equal(row->initials, SCORE_NO_NAME);
-    const char *game = visit_game(visit)->core->name;
-    char venue[VENUE_LENGTH + 1], text[SHARE_TEXT_SIZE];
-    Label score = tr_number(visit_play(visit)->best.score), date = {""};
-    /* Translators: what a phone reads from the result's code. Initials, points and a game's name.
-     */
-    Label boast = named ? label_format(tr("%s scored %s in %s"), row->initials, score.text, game)
-                        : label_format(tr("I scored %s in %s"), score.text, game);
-    utf8_abridge(venue, sizeof venue, stage->settings->cabinet.name);
-    if (stage->machine->clock.trusted)
-        date = tr_date(calendar_local(stage->machine->clock));
-    string_format(text, sizeof text, "%s%s%s%s%s", boast.text, venue[0] ? "\n" : "", venue,
-                  date.text[0] ? "\n" : "", date.text);
-    qr_encode(code, text);
-}
-
-/* The code, above its caption. */
-static void share_draw(const QrCode *code, Canvas *canvas, const Theme *theme, Rect area)
-{
-    TextStyle caption = dialog_text(theme, CAPTION_SIZE, ALIGN_CENTRE);
-    Rect line = rect_inset(layout_cut_bottom(&area, SHARE_CAPTION_HEIGHT), -DIALOG_GAP, 0);
-    draw_text(canvas, &caption, line, tr("Scan to share"));
-    draw_qr(canvas, code, area);
 }
 
 static void open(void *own, const Stage *stage)
@@ -264,70 +211,6 @@ static ScreenId tick(void *own, const Stage *stage)
     return leave || ui_back(stage->ui) ? screen_after_game(stage) : SCREEN_STAY;
 }
 
-static void draw_line(Canvas *canvas, const Theme *theme, Rect box, const char *name, int32_t value,
-                      float seconds)
-{
-    TextStyle label = dialog_text(theme, LINE_SIZE, ALIGN_LEFT);
-    TextStyle figure = dialog_accent(theme, LINE_SIZE, ALIGN_RIGHT);
-    float shown = ease_out(tween_progress(seconds, 0, LINE_SLIDE_SECONDS));
-    canvas_push(canvas);
-    canvas_fade(canvas, shown);
-    canvas_translate(canvas, vec2(0, LINE_SLIDE * (1 - shown)));
-    dialog_draw_well(canvas, theme, box);
-    box = rect_inset(box, DIALOG_GAP, -LINE_GAP / 2);
-    draw_text(canvas, &figure, layout_cut_right(&box, box.w * VALUE_SHARE),
-              tr_number(award_counted(value, seconds)).text);
-    draw_text(canvas, &label, box, name);
-    canvas_pop(canvas);
-}
-
-static void draw_breakdown(Canvas *canvas, const Stage *stage, Rect area, float seconds)
-{
-    const GameOutcome *outcome = &visit_play(stage->visit)->best;
-    int count = 0;
-    while (count < OUTCOME_LINES && outcome->lines[count].label)
-        count++;
-    if (count == 0)
-        draw_sprite_fit(canvas, visit_game(stage->visit)->definition->card->logo,
-                        layout_centred(area, LOGO_SIZE.x, LOGO_SIZE.y));
-    area = layout_centred(area, area.w, LINE_HEIGHT * (float)count);
-    for (int i = 0; i < count; i++)
-        draw_line(canvas, game_theme(stage), layout_row(area, i, count, LINE_GAP),
-                  tr(outcome->lines[i].label), outcome->lines[i].value,
-                  seconds - LINE_DELAY_SECONDS * (float)i);
-}
-
-/* How long the World table has had its turn; negative while the breakdown has. */
-static float world_seconds(const Stage *stage)
-{
-    const Visit *visit = stage->visit;
-    if (visit_is_practice(visit) || stage->world->tables[visit_game_index(visit)].count == 0)
-        return -BREAKDOWN_SECONDS;
-    return fmodf(stage->seconds, BREAKDOWN_SECONDS + WORLD_SECONDS) - BREAKDOWN_SECONDS;
-}
-
-/* How far the World table has come in, 0..1. */
-static float world_presence(const Stage *stage)
-{
-    float seconds = world_seconds(stage);
-    return ease_in_out(tween_progress(fminf(seconds, WORLD_SECONDS - seconds), 0, TURN_SECONDS));
-}
-
-static void draw_details(Canvas *canvas, const Stage *stage, const ResultLayout *layout)
-{
-    const Visit *visit = stage->visit;
-    float presence = world_presence(stage);
-    canvas_push(canvas);
-    canvas_fade(canvas, presence > 0 ? presence : 1);
-    if (presence > 0)
-        score_board_draw_world_excerpt(canvas, stage, visit_game_index(visit),
-                                       visit_play(visit)->score, layout->world,
-                                       world_seconds(stage));
-    else
-        draw_breakdown(canvas, stage, layout->lines, stage->seconds);
-    canvas_pop(canvas);
-}
-
 static Mood mood_of(const Stage *stage, int rank)
 {
     if (rank > 0 || visit_play(stage->visit)->best.won)
@@ -351,7 +234,7 @@ static void draw_cast(Canvas *canvas, const Stage *stage, const ResultLayout *la
     /* The podium shrinks into what the World table leaves of it. */
     float left = fminf((layout->world.y - layout->podium.y) / layout->podium.h, 1);
     look_push_scale(canvas, rect_point(layout->podium, 0.5f, 0),
-                    float_mix(1, left, world_presence(stage)));
+                    float_mix(1, left, breakdown_world_presence(stage)));
     cast_draw_on_show(canvas, cast_mascot(game->card, mood), gait, game->theme->accent,
                       layout->podium, since);
     if (rank > 0)
@@ -369,8 +252,7 @@ static void draw_news(Canvas *canvas, const Stage *stage, Rect box)
     if (news[0] == '\0')
         return;
     box = layout_centred(box, text_width(canvas, &style, news) + 2 * box.h + DIALOG_GAP, box.h);
-    look_push_scale(canvas, rect_centre(box),
-                    ease_out_back(tween_progress(stage->seconds, 0, NEWS_POP_SECONDS)));
+    look_push_scale(canvas, rect_centre(box), tween_pop(stage->seconds, 0, NEWS_POP_SECONDS));
     draw_posed(canvas, ART_AWARD_STAR, pose_at(rect_centre(layout_cut_left(&box, box.h)), 1));
     draw_posed(canvas, ART_AWARD_STAR, pose_at(rect_centre(layout_cut_right(&box, box.h)), 1));
     draw_text(canvas, &style, box, news);
@@ -382,7 +264,7 @@ static void draw_note(Canvas *canvas, const Stage *stage, Rect box, const char *
     TextStyle style = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_CENTRE);
     if (box.h <= 0)
         return;
-    layout_cut_bottom(&box, LINE_GAP);
+    layout_cut_bottom(&box, GAP);
     dialog_draw_well(canvas, game_theme(stage), box);
     draw_text(canvas, &style, rect_inset(box, DIALOG_GAP, 0), note);
 }
@@ -411,7 +293,7 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     draw_cast(canvas, stage, &layout, result->ranking.rank);
     award_draw_score(canvas, layout.score, visit_play(visit)->best.score, stage->seconds);
     ranking_draw(canvas, stage, &result->ranking, layout.ranking);
-    draw_details(canvas, stage, &layout);
+    breakdown_draw(canvas, stage, layout.lines, layout.world);
     draw_news(canvas, stage, layout.news);
     particles_draw(&result->confetti, canvas, stage->blend);
     draw_notes(canvas, stage, &layout);

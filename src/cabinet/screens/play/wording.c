@@ -9,7 +9,7 @@
 
 Loss wording_of_loss(const Stage *stage)
 {
-    const Run *run = host_run(visit_play(stage->visit)->host);
+    const Run *run = run_of(stage);
     const GameDefinition *game = run->game->definition;
     Loss loss = {0};
     bool lost = run_phase(run) == GAME_LOST || (run_has_ended(run) && !run_outcome(run).won);
@@ -20,7 +20,7 @@ Loss wording_of_loss(const Stage *stage)
 
 Label wording_of_continue(const Stage *stage)
 {
-    const Run *run = host_run(visit_play(stage->visit)->host);
+    const Run *run = run_of(stage);
     int32_t carried = run_next_try(run, 0).carried;
     Label terms = stage_restarts(run->game->core, (int)run_outcome(run).reached);
     const char *ranking = tr("Only your first try is ranked.");

@@ -161,7 +161,7 @@ static void draw_thanks(const Payment *payment, const Stage *stage, Canvas *canv
 {
     PayLayout layout = lay_out(stage, true);
     TextStyle note = dialog_text(game_theme(stage), NOTE_SIZE, ALIGN_CENTRE);
-    float scale = ease_out_back(tween_progress(stage->seconds, payment->paid_at, REVEAL_SECONDS));
+    float scale = tween_pop(stage->seconds, payment->paid_at, REVEAL_SECONDS);
     dialog_draw(canvas, &layout.dialog, tr("Thank you!"));
     cast_draw_rays(canvas, game_theme(stage)->accent, layout.picture, stage->seconds);
     cast_draw(canvas, cast_mascot(visit_game(stage->visit)->definition->card, MOOD_GLAD), GAIT_HOP,
@@ -243,8 +243,7 @@ const Screen tip_screen = {.id = SCREEN_TIP,
 static ScreenId go_to_pay(const Stage *stage, const Checkout *checkout)
 {
     if (checkout->order == 0) {
-        sound_play(stage->sound, "refuse");
-        toast_show(stage->toast, ART_COMMON_CROSS, tr("Sorry, that cannot be ordered now"));
+        stage_refuse(stage, ART_COMMON_CROSS, tr("Sorry, that cannot be ordered now"));
         return SCREEN_STAY;
     }
     *stage->checkout = *checkout;
@@ -307,7 +306,7 @@ static bool may_thank(const Stage *stage, const Screen *screen)
         return screen->id != SCREEN_PLAY && visit_game_index(stage->visit) != NO_GAME &&
                visit_game(stage->visit)->definition->extras;
     return (screen->id == SCREEN_MENU || screen->id == SCREEN_TITLE) &&
-           lineup_on_offer(stage->lineup, stage->settings).count > 1;
+           games_on_offer(stage).count > 1;
 }
 
 void checkout_give_thanks(const Stage *stage, const Screen *screen)

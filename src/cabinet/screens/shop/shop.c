@@ -10,6 +10,7 @@
 #include "cabinet/screens/common.h"
 #include "cabinet/visit/wares.h"
 #include "lang/tr.h"
+#include "ui/hud.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 
@@ -244,7 +245,9 @@ static ScreenId tick(void *own, const Stage *stage)
                                           .preferred = i == first}))
             next = pick(stage, good);
     }
-    return game_back_button(stage, layout.dialog.left_corner) ? SCREEN_LOBBY : next;
+    return dialog_back_button(stage->ui, layout.dialog.theme, layout.dialog.left_corner)
+               ? SCREEN_LOBBY
+               : next;
 }
 
 static Label status_of(const Stage *stage, const Good *good)
@@ -280,10 +283,7 @@ static void draw_tile(Canvas *canvas, const Stage *stage, const Good *good, Rect
     float height = good->state == GOOD_NEEDS_TOKEN ? NAME_HEIGHT : LINE_HEIGHT;
     ui_draw_label(canvas, &status, layout_cut_bottom(&area, height), status_of(stage, good).text);
     ui_draw_label(canvas, &name, layout_cut_bottom(&area, NAME_HEIGHT), good->name);
-    canvas_push(canvas);
-    canvas_tint(canvas, color_faded(LOOK_LILAC, SPOTLIGHT_OPACITY));
-    draw_sprite(canvas, ART_COMMON_GLOW, area);
-    canvas_pop(canvas);
+    hud_draw_tinted(canvas, ART_COMMON_GLOW, area, color_faded(LOOK_LILAC, SPOTLIGHT_OPACITY));
     shop_draw_wares(canvas, game, good->wares, rect_inset(area, 2, 2), stage->seconds);
     if (good->state == GOOD_WALLET)
         draw_sprite_fit(canvas, ART_AWARD_WALLET, layout_centred(area, WALLET_SIZE, WALLET_SIZE));
@@ -302,9 +302,8 @@ static void draw(const void *own, const Stage *stage, Canvas *canvas)
     dialog_draw(canvas, &layout.dialog, tr("Shop"));
     for (int i = first; i < int_min(first + layout.per_page, shop->stock.count); i++) {
         Rect area = tile_area(&layout, i);
-        float dealt =
-            ease_out_back(tween_progress(stage->seconds - shop->turned_at,
-                                         DEAL_DELAY_SECONDS * (float)(i - first), DEAL_SECONDS));
+        float dealt = tween_pop(stage->seconds - shop->turned_at,
+                                DEAL_DELAY_SECONDS * (float)(i - first), DEAL_SECONDS);
         ui_push_look(stage->ui, canvas, tile_id(&shop->stock.goods[i]).text);
         canvas_scale(canvas, rect_centre(area), dealt, dealt);
         draw_tile(canvas, stage, &shop->stock.goods[i], area);

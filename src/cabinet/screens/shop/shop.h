@@ -12,7 +12,7 @@ bool shop_has_goods(const Stage *stage);
 void shop_draw_wares(Canvas *canvas, const Game *game, WareSet wares, Rect area, float seconds);
 
 /* Places the order, and returns the screen to go to; or tells the player that it cannot be placed,
- * and returns NULL. */
+ * and returns SCREEN_STAY. */
 ScreenId checkout_begin(const Stage *stage, Checkout checkout, const char *items);
 
 /* Whether the chosen game has a tip jar; and the way to it from the result. */

@@ -106,8 +106,7 @@ void standings_draw_row(Canvas *canvas, const Stage *stage, const Round *round, 
     int rank = entry ? round_rank(round, entry) : index + 1;
     bool invites = index == round->count && !round->row.closed;
     float age = stage->seconds - ROW_DELAY_SECONDS * (float)(index % STANDINGS_ROWS);
-    look_push_scale(canvas, rect_centre(area),
-                    ease_out_back(tween_progress(age, 0, ROW_POP_SECONDS)));
+    look_push_scale(canvas, rect_centre(area), tween_pop(age, 0, ROW_POP_SECONDS));
     draw_panel(canvas, entry && rank == 1 ? ART_DIALOG_ROW_GOLD : ART_DIALOG_ROW, area,
                SCORE_ROW_CORNER);
     canvas_fade(canvas, entry || invites ? 1 : EMPTY_OPACITY);
@@ -164,8 +163,7 @@ static ScreenId tick(void *own, const Stage *stage)
 {
     (void)own;
     sound_music(stage->sound, "scores");
-    bool open = schedule_open_round(stage->tournaments, stage->settings, stage->machine->clock,
-                                    attract_game(stage)) != NULL;
+    bool open = open_round(stage, attract_game(stage)) != NULL;
     return open && !attract_time_is_up(stage, ATTRACT_SECONDS) ? SCREEN_STAY : SCREEN_SCORES;
 }
 

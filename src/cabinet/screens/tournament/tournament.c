@@ -179,17 +179,17 @@ static ScreenId tick(void *own, const Stage *stage)
 {
     const Table *table = own;
     TableLayout layout = lay_out(table, stage);
-    const Round *round = schedule_open_round(stage->tournaments, stage->settings,
-                                             stage->machine->clock, visit_game_index(stage->visit));
+    const Round *round = open_round(stage, visit_game_index(stage->visit));
     if (!round)
         return SCREEN_LOBBY;
     sound_music(stage->sound, "menu");
     ScreenId entered = table->shows_last ? SCREEN_STAY : offer_entry(stage, round, layout.enter);
     turn_pages(own, stage, &layout);
     ScreenId watched = offer_replays(own, stage, layout.rows);
-    return game_back_button(stage, layout.dialog.left_corner) ? SCREEN_LOBBY
-           : entered                                          ? entered
-                                                              : watched;
+    return dialog_back_button(stage->ui, layout.dialog.theme, layout.dialog.left_corner)
+               ? SCREEN_LOBBY
+           : entered ? entered
+                     : watched;
 }
 
 static Label rules_of(const Stage *stage, const Round *round)

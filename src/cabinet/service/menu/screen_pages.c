@@ -42,10 +42,8 @@ static void tick_touch(void *own, const Stage *stage, Form *form)
         if (cell != NO_CELL)
             touched[cell] = true;
     }
-    form->finished =
-        ui_button(stage->ui, (Widget){"back", tr("Back"),
-                                      layout_centred(stage->screen, BACK_SIZE.x, BACK_SIZE.y),
-                                      &SERVICE_THEME.secondary, ART_COMMON_BACK, .cue = "back"});
+    form->finished = dialog_back_button(stage->ui, &SERVICE_THEME,
+                                        layout_centred(stage->screen, BACK_SIZE.x, BACK_SIZE.y));
 }
 
 static void draw_touch(const void *own, const Stage *stage, Canvas *canvas)
