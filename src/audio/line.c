@@ -6,10 +6,10 @@
 #include "audio/pitch.h"
 #include "base/files.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 
 enum { MAX_FILE_BYTES = 64 * 1024 };
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static const char BLANKS[] = " \t\r";
 
 bool line_refuse(const Line *line, const char *format, ...)
@@ -60,8 +60,7 @@ bool lines_read(const char *path, LineHandler *handler, void *state, Error *erro
         return false;
     Line line = {.file = path, .error = error};
     bool good = strlen(text) == size || line_refuse(&line, "this is not UTF-8 text");
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    char *next = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text;
+    char *next = text + utf8_mark_length(text);
     while (good && *next != '\0') {
         char *start = next;
         next += strcspn(next, "\r\n");

@@ -13,6 +13,17 @@
 
 enum { FILE_MODE = 0644, FOLDER_MODE = 0755 };
 
+Path path_of(const char *text)
+{
+    return path_with_suffix(text, "");
+}
+
+Path path_parent(const char *path)
+{
+    Path copy = path_of(path);
+    return path_of(dirname(copy.text));
+}
+
 Path path_join(const char *folder, const char *name)
 {
     Path path = {""};
@@ -29,12 +40,10 @@ Path path_with_suffix(const char *path, const char *suffix)
 
 Path path_data_dir(void)
 {
-    Path path = {""};
     const char *chosen = getenv("SPUDCADE_DATA_DIR");
-    if (chosen) {
-        string_copy(path.text, sizeof path.text, chosen);
-        return path;
-    }
+    if (chosen)
+        return path_of(chosen);
+    Path path = {""};
     ssize_t length = readlink("/proc/self/exe", path.text, sizeof path.text - 1);
     const char *folder = length > 0 ? dirname(path.text) : ".";
     Path built = path_join(folder, "share");
@@ -102,9 +111,8 @@ static bool write_durably(const char *path, const char *bytes, size_t size, int 
  * place in that folder, and writes them there only when the file is synced under its new name. */
 static void sync_renamed(const char *path)
 {
-    Path folder;
-    string_copy(folder.text, sizeof folder.text, path);
-    const char *names[] = {path, dirname(folder.text)};
+    Path folder = path_parent(path);
+    const char *names[] = {path, folder.text};
     for (int i = 0; i < COUNT_OF(names); i++) {
         int descriptor = open(names[i], O_RDONLY | O_CLOEXEC);
         if (descriptor >= 0) {

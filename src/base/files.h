@@ -9,6 +9,8 @@ typedef struct {
     char text[PATH_SIZE];
 } Path;
 
+Path path_of(const char *text);
+Path path_parent(const char *path);
 Path path_join(const char *folder, const char *name);
 Path path_with_suffix(const char *path, const char *suffix);
 

@@ -12,9 +12,9 @@ enum { LINE_SIZE = 1024, SOURCES = 256, BURST_LINES = 30, SECONDS_PER_LINE = 60 
 /* The priorities that the journal reads from a line's "<N>" prefix. */
 typedef enum { PRIORITY_ERROR = 3, PRIORITY_WARNING = 4, PRIORITY_INFO = 6 } Priority;
 
-/* A leaky bucket for one place in the code, which its format string identifies. */
+/* A leaky bucket for one place in the code. Many share a format, so it goes by the address. */
 typedef struct {
-    const char *format;
+    const void *place;
     int64_t empty_at;
     int dropped;
 } Source;
@@ -22,16 +22,16 @@ typedef struct {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Source sources[SOURCES];
 
-static Source *source_for(const char *format)
+static Source *source_for(const void *place)
 {
     Source *quietest = &sources[0];
     for (int i = 0; i < SOURCES; i++) {
-        if (sources[i].format == format)
+        if (sources[i].place == place)
             return &sources[i];
         if (sources[i].empty_at < quietest->empty_at)
             quietest = &sources[i];
     }
-    *quietest = (Source){.format = format};
+    *quietest = (Source){.place = place};
     return quietest;
 }
 
@@ -64,12 +64,12 @@ static void write_line(Priority priority, char *line, int dropped)
     fprintf(stderr, "%s%s%s\n", prefix, line, suffix);
 }
 
-static void log_at(Priority priority, const char *format, va_list arguments)
+static void log_at(const void *place, Priority priority, const char *format, va_list arguments)
 {
     char line[LINE_SIZE];
     string_vformat(line, sizeof line, format, arguments);
     pthread_mutex_lock(&lock);
-    Source *source = source_for(format);
+    Source *source = source_for(place);
     if (source_admit(source)) {
         write_line(priority, line, source->dropped);
         source->dropped = 0;
@@ -81,7 +81,7 @@ void log_info(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    log_at(PRIORITY_INFO, format, arguments);
+    log_at(__builtin_return_address(0), PRIORITY_INFO, format, arguments);
     va_end(arguments);
 }
 
@@ -89,7 +89,7 @@ void log_warning(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    log_at(PRIORITY_WARNING, format, arguments);
+    log_at(__builtin_return_address(0), PRIORITY_WARNING, format, arguments);
     va_end(arguments);
 }
 
@@ -97,7 +97,7 @@ void log_error(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    log_at(PRIORITY_ERROR, format, arguments);
+    log_at(__builtin_return_address(0), PRIORITY_ERROR, format, arguments);
     va_end(arguments);
 }
 

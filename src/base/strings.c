@@ -56,6 +56,16 @@ bool string_equal(const char *a, const char *b)
     return strcmp(a, b) == 0;
 }
 
+bool string_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+const char *string_after(const char *text, const char *start)
+{
+    return string_starts_with(text, start) ? text + strlen(start) : NULL;
+}
+
 bool string_to_int(const char *text, int64_t low, int64_t high, int64_t *value)
 {
     char *end = NULL;
@@ -98,4 +108,13 @@ Label label_number(int64_t value)
         label.text[i] = reversed[length - 1 - i];
     label.text[length] = '\0';
     return label;
+}
+
+Label label_decimal(int64_t scaled, int decimals)
+{
+    for (; decimals > 0 && scaled % 10 == 0; decimals--)
+        scaled /= 10;
+    Label digits = label_format("%0*lld", decimals + 1 + (scaled < 0), (long long)scaled);
+    int whole = (int)strlen(digits.text) - decimals;
+    return label_format("%.*s%s%s", whole, digits.text, decimals ? "." : "", digits.text + whole);
 }

@@ -21,6 +21,11 @@ int utf8_count(const char *text)
     return count;
 }
 
+size_t utf8_mark_length(const char *text)
+{
+    return string_starts_with(text, "\uFEFF") ? strlen("\uFEFF") : 0;
+}
+
 int utf8_columns(const char *text)
 {
     int columns = 0;

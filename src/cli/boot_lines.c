@@ -179,8 +179,7 @@ static const char *usual_folder(void)
 static ExitStatus apply_presets(const Config *config, Wanted *wanted, const Arguments *arguments)
 {
     const Problems *problems = config_problems(config);
-    for (int i = 0; i < problems->count; i++)
-        cli_fail("%s", problems->lines[i]);
+    problems_print(problems);
     if (problems->count > 0) /* A misspelt preset would otherwise lose its lines. */
         return cli_fail("correct the settings first; the boot files are unchanged");
     Error error;

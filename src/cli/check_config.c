@@ -5,13 +5,6 @@
 #include "config/encoding.h"
 #include "config/print.h"
 
-static int print_problems(const Problems *problems)
-{
-    for (int i = 0; i < problems->count; i++)
-        fprintf(stderr, "%s\n", problems->lines[i]);
-    return problems->count;
-}
-
 static ExitStatus check(Config *config, const Arguments *arguments)
 {
     /* Files named on the command line are judged by themselves, unless a cabinet is named too. */
@@ -21,12 +14,13 @@ static ExitStatus check(Config *config, const Arguments *arguments)
             fprintf(stderr, "%s; no service-menu changes are shown\n", error.text);
     }
     config_print(config, cli_flag(arguments, "origins") != NULL, stdout);
-    int count = print_problems(config_problems(config));
-    count += print_problems(config_mistranslations(config));
+    const Problems *problems = config_problems(config), *in_po = config_mistranslations(config);
+    problems_print(problems);
+    problems_print(in_po);
     if (config_settings(config)->credits.out_of_order)
         fputs("With this pricing, and no good one from before, a cabinet is out of order.\n",
               stderr);
-    return count > 0 ? EXIT_BAD_INPUT : EXIT_OK;
+    return problems->count + in_po->count > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
 static void print_mistake(void *user, const char *path, int line, const char *cause)

@@ -82,16 +82,6 @@ static CarriedFiles *carried_files_read(const char *backup, Error *error)
     return NULL;
 }
 
-static Path path_of(const char *text)
-{
-    return path_with_suffix(text, "");
-}
-
-static Path parent_of(Path path)
-{
-    return path_of(dirname(path.text));
-}
-
 static bool matches(const char *pattern, const char *path)
 {
     return fnmatch(pattern, path, FNM_PATHNAME | FNM_PERIOD) == 0;
@@ -133,14 +123,13 @@ static bool picture_may_return(const Unpacking *unpacking, const char *path)
         (strcasecmp(ending, ".png") != 0 && strcasecmp(ending, ".jpg") != 0 &&
          strcasecmp(ending, ".jpeg") != 0))
         return false;
-    bool may = unpacking->is_system && string_equal(parent_of(path_of(path)).text, SYSTEM_STATE);
+    bool may = unpacking->is_system && string_equal(path_parent(path).text, SYSTEM_STATE);
     for (int i = 0; unpacking->is_system && i < COUNT_OF(folders); i++)
-        may |= strncmp(path, folders[i], strlen(folders[i])) == 0;
+        may |= string_starts_with(path, folders[i]);
     may |= string_equal(path, path_join(unpacking->replaced.state_dir, VENUE_COPIED_LOGO).text);
     const WordList *named = &unpacking->arguments->config_files;
     for (int i = 0; i < named->count; i++)
-        may |=
-            string_equal(parent_of(path_of(path)).text, parent_of(path_of(named->items[i])).text);
+        may |= string_equal(path_parent(path).text, path_parent(named->items[i]).text);
     return may;
 }
 
@@ -212,7 +201,8 @@ static bool write_in_place(Unpacking *unpacking, const Carried *file, Path place
 {
     struct stat state;
     bool is_private = file->row.is_private && stat(unpacking->replaced.state_dir, &state) == 0;
-    if (!keep_present(unpacking, place.text, error) || !folder_make(parent_of(place).text, error) ||
+    if (!keep_present(unpacking, place.text, error) ||
+        !folder_make(path_parent(place.text).text, error) ||
         !file_write_as(place.text, file->bytes, file->size,
                        is_private ? OWNER_FILE_MODE : PUBLIC_MODE, error))
         return false;
@@ -301,7 +291,7 @@ static Path find_backup(const Arguments *arguments)
     Path stored = path_join(cli_state_dir(arguments), name);
     bool is_stored =
         !strchr(name, '/') && access(name, F_OK) != 0 && access(stored.text, F_OK) == 0;
-    return is_stored ? stored : path_with_suffix(name, "");
+    return is_stored ? stored : path_of(name);
 }
 
 static bool restore_records(const Arguments *arguments, const char *file, Error *error)

@@ -81,7 +81,7 @@ static void look_at_file(Route *route, const FTSENT *file)
 
 static void gather(Route *route, const char *folder)
 {
-    Path top = path_with_suffix(folder, "");
+    Path top = path_of(folder);
     FTS *walk =
         fts_open((char *[]){top.text, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, NULL);
     for (FTSENT *entry; walk && (entry = fts_read(walk));) {
@@ -154,7 +154,7 @@ static void print_text(const char *text, int width, ReportFormat format)
         report_csv_text(stdout, text);
         putchar(',');
     } else {
-        printf("%s%*s ", text, int_max(width - utf8_count(text), 0), "");
+        printf("%s%*s ", text, int_max(width - utf8_columns(text), 0), "");
     }
 }
 
@@ -207,7 +207,7 @@ ExitStatus route_print(const char *folder, ReportFormat format)
         return cli_fail("%s: no cabinet's " BOOKS_EXPORT_NAME " could be read there", folder);
     qsort(route.cabinets, (size_t)route.count, sizeof(Export), by_name);
     for (int i = 0; i < route.count; i++) {
-        route.name_width = int_max(route.name_width, utf8_count(route.cabinets[i].name));
+        route.name_width = int_max(route.name_width, utf8_columns(route.cabinets[i].name));
         for (int currency = 0; currency < route.cabinets[i].currency_count; currency++)
             add_to_totals(&route, &route.cabinets[i].money[currency]);
     }

@@ -17,8 +17,7 @@ bool load_game_named(Game *game, const char *id)
     }
     Problems problems = {0};
     bool playable = game_load(game, definition, &problems);
-    for (int i = 0; i < problems.count; i++)
-        cli_fail("%s", problems.lines[i]);
+    problems_print(&problems);
     if (!playable) {
         cli_fail("%s has no level that can be played", definition->core->name);
         game_unload(game);

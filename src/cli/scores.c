@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/memory.h"
 #include "base/strings.h"
@@ -14,6 +13,7 @@
 #include "config/value.h"
 #include "game/replay.h"
 #include "games/catalog.h"
+#include "platform/system/wall_clock.h"
 #include "store/archive.h"
 
 typedef struct {
@@ -152,18 +152,10 @@ static void take_row(void *user, const StoreRow *row)
     Listing *listing = user;
     if (row->table != STORE_REPLAYS)
         scores_load(&listing->scores, row);
-    else if (strncmp(row->replay.score, SCORES_MATCH_PREFIX, strlen(SCORES_MATCH_PREFIX)) == 0)
+    else if (string_starts_with(row->replay.score, SCORES_MATCH_PREFIX))
         take_match(listing, row);
     else if (listing->replay_dir)
         export_replay(listing, row);
-}
-
-static MachineClock clock_now(void)
-{
-    time_t now = time(NULL);
-    struct tm local;
-    localtime_r(&now, &local);
-    return (MachineClock){.utc = now, .utc_offset = (int32_t)local.tm_gmtoff};
 }
 
 static ExitStatus list_scores(Listing *listing, const Arguments *arguments)
@@ -171,7 +163,7 @@ static ExitStatus list_scores(Listing *listing, const Arguments *arguments)
     const char *folder = cli_state_dir(arguments);
     Config *config = cli_settings_load(arguments);
     listing->scores.config = config;
-    listing->clock = clock_now();
+    listing->clock = wall_clock_now();
     listing->scores.clock = &listing->clock;
     CoreCatalog catalog = catalog_cores();
     for (int game = 0; game < catalog.count; game++)

@@ -53,8 +53,7 @@ static ExitStatus import_levels(Shelves *shelves, const Job *job)
             fprintf(stderr, "%s: %s\n", job->items[i],
                     result == SHELF_ADDED ? "imported" : "already on the shelf");
     }
-    for (int i = 0; i < problems.count; i++)
-        fprintf(stderr, "%s\n", problems.lines[i]);
+    problems_print(&problems);
     return problems.total > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }
 

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define BLANKS " \t\r"
 
 enum { LARGEST_FILE = 64 * 1024, MOST_INCLUDES = 64, MOST_CHOICES = 16 };
@@ -23,8 +23,7 @@ typedef struct {
 
 const char *boot_line_after(const BootLine *line, const char *start)
 {
-    size_t length = strlen(start);
-    return strncmp(line->text.text, start, length) == 0 ? line->text.text + length : NULL;
+    return string_after(line->text.text, start);
 }
 
 BootLine *boot_config_add(BootConfig *config, const char *text, Error *error)
@@ -41,8 +40,7 @@ BootLine *boot_config_add(BootConfig *config, const char *text, Error *error)
 /* The firmware is not known to read a byte-order mark or a lone carriage return. */
 static char *tidied(const char *text)
 {
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        text += strlen(BYTE_ORDER_MARK);
+    text += utf8_mark_length(text);
     char *copy = memory_zeroed(strlen(text) + 1);
     for (size_t at = 0; text[at]; at++)
         copy[at] = (char)(text[at] == '\r' && text[at + 1] != '\n' ? '\n' : text[at]);
@@ -50,7 +48,7 @@ static char *tidied(const char *text)
 }
 
 /* Names are all from the top of the boot partition, which has nothing above it. */
-static Path path_of(const Reader *reader, const char *name)
+static Path path_on_card(const Reader *reader, const char *name)
 {
     name += strspn(name, "/");
     if (strstr(name, "../"))
@@ -122,7 +120,7 @@ static bool read_settings(Reader *reader, const BootFile *file);
 /* The firmware passes over a file that is not there. */
 static bool include(Reader *reader, const BootLine *line, const char *name)
 {
-    Path path = path_of(reader, name + strspn(name, BLANKS));
+    Path path = path_on_card(reader, name + strspn(name, BLANKS));
     if (access(path.text, F_OK) != 0)
         return true;
     if (++reader->includes > MOST_INCLUDES)
@@ -190,7 +188,7 @@ static Path prefixed(const Reader *reader, const char *prefix, const char *name)
 {
     Path whole;
     string_format(whole.text, sizeof whole.text, "%s%s", name[0] == '/' ? "" : prefix, name);
-    return path_of(reader, whole.text);
+    return path_on_card(reader, whole.text);
 }
 
 static bool has_match(Path pattern)
@@ -256,7 +254,7 @@ BootConfig *boot_config_read(const char *folder, Error *error)
     BootConfig *config = memory_zeroed(sizeof *config);
     config->lines_before_block = -1;
     Reader reader = {.config = config, .folder = folder, .error = error};
-    const BootFile *top = load(&reader, path_of(&reader, "config.txt"));
+    const BootFile *top = load(&reader, path_on_card(&reader, "config.txt"));
     if (!top || !read_settings(&reader, top) || !read_cmdlines(&reader)) {
         boot_config_free(config);
         return NULL;

@@ -1,6 +1,5 @@
 #include "config/config.h"
 
-#include <libgen.h>
 #include <string.h>
 
 #include "base/files.h"
@@ -114,8 +113,7 @@ Config *config_load(const ConfigSchema *schema, const ConfigSources *sources)
     Config *config = memory_zeroed(sizeof *config);
     for (int game = 0; game < schema->game_count; game++)
         config->game_ids[game] = schema->game_ids[game];
-    string_copy(config->preset_folder.text, sizeof config->preset_folder.text,
-                schema->preset_folder);
+    config->preset_folder = path_of(schema->preset_folder);
     config->schema =
         (ConfigSchema){config->game_ids, schema->game_count, config->preset_folder.text,
                        .check_binding = schema->check_binding,
@@ -198,7 +196,7 @@ int config_files(const Config *config, Path *paths, int capacity)
         for (int seen = 0; seen < count && wanted; seen++)
             wanted = !string_equal(paths[seen].text, statement->file);
         if (wanted)
-            string_copy(paths[count++].text, sizeof paths->text, statement->file);
+            paths[count++] = path_of(statement->file);
     }
     return count;
 }
@@ -207,10 +205,8 @@ void config_folders(const Config *config, Path *folders, int capacity)
 {
     static const char *const usual[] = {"boot/firmware", "boot", "etc/spudcade"};
     const ConfigSources *sources = &config->sources;
-    for (int i = 0; i < int_min(sources->file_count, capacity); i++) {
-        Path file = path_with_suffix(sources->files[sources->file_count - 1 - i], "");
-        folders[i] = path_with_suffix(dirname(file.text), "");
-    }
+    for (int i = 0; i < int_min(sources->file_count, capacity); i++)
+        folders[i] = path_parent(sources->files[sources->file_count - 1 - i]);
     for (int i = 0; sources->file_count == 0 && i < int_min(COUNT_OF(usual), capacity); i++)
         folders[i] = path_join(sources->root ? sources->root : "", usual[i]);
 }
@@ -400,11 +396,6 @@ int config_changes(const Config *config, const ConfigChange **changes)
     return config->on_trial ? config->count_before_trial : config->layers.change_count;
 }
 
-const Pricing *config_good_pricing(const Config *config)
-{
-    return config->layers.memory.has_pricing ? &config->layers.memory.pricing : NULL;
-}
-
 const PricingMemory *config_pricing_memory(const Config *config)
 {
     return &config->layers.memory;
@@ -417,7 +408,7 @@ void config_recall(Config *config, const ConfigChange *changes, int count,
     layers->change_count = 0;
     for (int i = 0; i < count && i < CONFIG_MAX_CHANGES; i++) {
         if (setting_find(&config->schema, changes[i].name) >= 0 ||
-            strstr(changes[i].name, "schedule.") == changes[i].name)
+            string_starts_with(changes[i].name, "schedule."))
             layers->changes[layers->change_count++] = changes[i];
     }
     config->schema.schedule_count = config->schedules_in_files;

@@ -118,10 +118,7 @@ bool config_is_on_trial(const Config *config);
 
 int config_changes(const Config *config, const ConfigChange **changes);
 
-/* The newest pricing that someone set and that had no fault, or NULL. */
-const Pricing *config_good_pricing(const Config *config);
-
-/* That, and all else that is to be stored about the pricing. */
+/* The newest pricing that someone set and that had no fault, and all else to be stored about it. */
 const PricingMemory *config_pricing_memory(const Config *config);
 
 /* Brings back what an earlier run stored. `memory` may be NULL. */

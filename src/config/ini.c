@@ -79,7 +79,7 @@ static const char *copy_quoted(char *out, const char *raw)
     for (size_t i = 0; i < sizeof pairs / sizeof pairs[0]; i++) {
         const char *open = pairs[i][0];
         const char *close = pairs[i][1];
-        if (strncmp(raw, open, strlen(open)) != 0)
+        if (!string_starts_with(raw, open))
             continue;
         const char *start = raw + strlen(open);
         for (const char *end = strstr(start, close); end; end = strstr(end + 1, close)) {
@@ -208,7 +208,7 @@ static char *next_line(char *line, int size, void *user)
 static const char *unreadable(const char *text, size_t length)
 {
     enum { JUNK_SHARE = 16, FEWEST_JUNK = 8 };
-    if (strncmp(text, "{\\rtf", strlen("{\\rtf")) == 0)
+    if (string_starts_with(text, "{\\rtf"))
         return "this is rich text; save it as plain text";
     size_t junk = 0;
     for (size_t i = 0; i < length; i++)

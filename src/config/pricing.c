@@ -32,7 +32,7 @@ static const char *lost_text(const Layers *layers, int index)
 {
     Label now = written(layers, index);
     const char *before = layers->memory.written[index].text;
-    return strncmp(before, now.text, strlen(now.text)) == 0 ? before + strlen(now.text) : NULL;
+    return string_after(before, now.text);
 }
 
 bool pricing_is_withdrawn(const Layers *layers, int index)

@@ -14,7 +14,7 @@ static const char *quote_for(const char *value)
     bool needed = strstr(value, " #") || strstr(value, " ;") || strchr(value, '\t') ||
                   *value == ' ' || (*value && value[strlen(value) - 1] == ' ');
     for (int i = 0; i < COUNT_OF(risky); i++)
-        needed |= strncmp(value, risky[i], strlen(risky[i])) == 0;
+        needed |= string_starts_with(value, risky[i]);
     return !needed ? "" : strchr(value, '"') ? "'" : "\"";
 }
 

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/log.h"
 #include "config/encoding.h"
 
 void problems_add(Problems *problems, const char *file, int line, const char *format, ...)
@@ -21,4 +22,16 @@ void problems_add(Problems *problems, const char *file, int line, const char *fo
     vsnprintf(text + used, (size_t)(PROBLEM_SIZE - used), format, arguments);
     va_end(arguments);
     encoding_make_printable(text);
+}
+
+void problems_print(const Problems *problems)
+{
+    for (int i = 0; i < problems->count; i++)
+        fprintf(stderr, "%s\n", problems->lines[i]);
+}
+
+void problems_log(const Problems *problems)
+{
+    for (int i = 0; i < problems->count; i++)
+        log_warning("%s", problems->lines[i]);
 }

@@ -16,3 +16,7 @@ typedef struct {
  * that quoted input cannot forge a log line. */
 void problems_add(Problems *problems, const char *file, int line, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* A line each: as a command's complaints on stderr, or as warnings in the log. */
+void problems_print(const Problems *problems);
+void problems_log(const Problems *problems);

@@ -132,7 +132,7 @@ static Label admit_schedule(ConfigSchema *schema, const char *section)
     if (value_distance(label_format("%.*s", (int)length, section).text, "schedule") > 2 ||
         setting_find(schema, label_format("%s.days", section).text) >= 0)
         return (Label){""};
-    if (!*name || strncmp(section, "schedule.", strlen("schedule.")) != 0)
+    if (!*name || !string_starts_with(section, "schedule."))
         return label_format("a schedule's section is written [schedule.%.40s]",
                             *name ? name : "NAME");
     if (schema->schedule_count == SETTINGS_MAX_SCHEDULES)

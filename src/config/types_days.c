@@ -9,7 +9,7 @@
 #include "config/value.h"
 #include "lang/mark.h"
 
-enum { MONTHS = 12, TM_YEAR_ZERO = 1900, FIRST_YEAR = 2000, LAST_YEAR = 2099, LEAP_YEAR = 2024 };
+enum { TM_YEAR_ZERO = 1900, FIRST_YEAR = 2000, LAST_YEAR = 2099, LEAP_YEAR = 2024 };
 enum { WORKING_DAYS = 0x1f, WEEKEND = 0x60, EVERY_DAY = 0x7f, SHORT_NAME = 3 };
 
 static const char *const DAY_NAMES[SETTINGS_WEEKDAYS] = {

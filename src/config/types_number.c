@@ -330,17 +330,8 @@ static void format_matrix(const SettingContext *context, const void *value, char
 {
     (void)context;
     const int32_t *cells = value;
-    for (int i = 0; i < MATRIX_CELLS; i++) {
-        int32_t magnitude = int_abs(cells[i]);
-        Label cell =
-            label_format("%s%d.%06d", cells[i] < 0 ? "-" : "", magnitude / SETTINGS_CALIBRATION_ONE,
-                         magnitude % SETTINGS_CALIBRATION_ONE);
-        size_t length = strlen(cell.text);
-        while (cell.text[length - 1] == '0')
-            length--;
-        cell.text[cell.text[length - 1] == '.' ? length - 1 : length] = '\0';
-        value_append(out, size, " ", cell.text);
-    }
+    for (int i = 0; i < MATRIX_CELLS; i++)
+        value_append(out, size, " ", label_decimal(cells[i], MATRIX_DECIMALS).text);
 }
 
 const SettingType TYPE_MATRIX = {parse_matrix, format_matrix,

@@ -133,7 +133,7 @@ const SettingType TYPE_PIN = {parse_pin, type_format_or_none, .describe = descri
 static bool parse_led(const SettingContext *context, const char *text, void *value, Error *error)
 {
     static const char folder[] = "/sys/class/leds/";
-    if (strncmp(text, folder, strlen(folder)) == 0)
+    if (string_starts_with(text, folder))
         text += strlen(folder);
     return type_is_none(text) ||
            (!strchr(text, '/') && *text != '.' && parse_text(context, text, value, error));

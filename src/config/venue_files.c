@@ -24,7 +24,7 @@ void venue_places_of(VenuePlaces *places, const Config *config, const char *stat
 {
     const AttractSettings *attract = &config_settings(config)->attract;
     memset(places, 0, sizeof *places);
-    string_copy(places->state_dir.text, sizeof places->state_dir.text, state_dir);
+    places->state_dir = path_of(state_dir);
     string_copy(places->logo, sizeof places->logo, attract->logo);
     string_copy(places->slides, sizeof places->slides, attract->slides);
     string_copy(places->picture, sizeof places->picture, attract->picture);
@@ -91,13 +91,12 @@ static Path find_beside_settings(const VenuePlaces *places, const char *name)
 
 static Path find_named(const VenuePlaces *places, const char *name)
 {
-    Path as_given = path_with_suffix(name, "");
     if (!name[0] || strcasecmp(name, "none") == 0)
         return (Path){""};
     if (name[0] == '/' && is_there(name))
-        return as_given;
+        return path_of(name);
     Path found = find_beside_settings(places, name);
-    return found.text[0] ? found : as_given;
+    return found.text[0] ? found : path_of(name);
 }
 
 static Path find_usual(const VenuePlaces *places, const char *copied, const char *name)

@@ -106,8 +106,7 @@ static const char *find_zone(const char *typed)
     }
     for (int i = 0; i < older_names.count && strchr(typed, '/'); i++) {
         const Zone *older = &older_names.list[i];
-        if (strcasecmp(older->name, typed) == 0 &&
-            strncmp(older->target, "Etc/", strlen("Etc/")) != 0)
+        if (strcasecmp(older->name, typed) == 0 && !string_starts_with(older->target, "Etc/"))
             return older->target;
     }
     return NULL;
@@ -119,7 +118,7 @@ static bool suggest(const char *typed, Error *error)
         for (int i = 0; i < zones_count(); i++) {
             if (value_distance(part_like(places.list[i].name, typed), typed) <= slips)
                 return error_set(error,
-                                 /* Translators: keep what is typed in English: no. */
+
                                  TR_MESSAGE("there is no zone '%.60s'; the nearest is %s"), typed,
                                  places.list[i].name);
         }

@@ -39,9 +39,7 @@ void match_lay_out(MatchScene *match, Rect screen, float strip, bool table);
 /* The seat whose half of the screen holds that point of it. */
 int side_at(const MatchScene *match, Vec2 point);
 
-/* For a dialog on each side: that seat's stick, and the touches that began on its half, in its
- * coordinates. */
-InputFrame side_input(const MatchScene *match, int seat, const InputFrame *input);
+/* Puts the frame's touches into that side's coordinates. */
 void side_turn_touches(const MatchScene *match, int seat, InputFrame *input);
 
 /* From a side's coordinates to the screen's, or back: it is the same turn. */

@@ -58,14 +58,3 @@ void side_turn_touches(const MatchScene *match, int seat, InputFrame *input)
         each->origin = side_point(match, seat, each->origin);
     }
 }
-
-InputFrame side_input(const MatchScene *match, int seat, const InputFrame *input)
-{
-    InputFrame own = input_of_stick(input, seat);
-    for (int i = 0; i < INPUT_MAX_CONTACTS; i++) {
-        if (side_at(match, own.contacts[i].origin) != seat)
-            own.contacts[i] = (Contact){0};
-    }
-    side_turn_touches(match, seat, &own);
-    return own;
-}

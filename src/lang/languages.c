@@ -143,7 +143,7 @@ void languages_add_file(Languages *languages, const char *path, PoListener liste
         Language *language = &languages->list[at];
         languages->count = int_max(languages->count, at + 1);
         string_copy(language->code, sizeof language->code, code);
-        language->file = path_with_suffix(path, "");
+        language->file = path_of(path);
         language->edition = edition_of(path);
         describe(language, languages, book, listener);
     }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/strings.h"
+
 enum { DEEPEST = 32 };
 
 typedef struct {
@@ -23,7 +25,7 @@ static const struct {
 static bool take(Reader *reader, const char *sign)
 {
     reader->at += strspn(reader->at, " \t");
-    if (*reader->at != *sign || strncmp(reader->at, sign, strlen(sign)) != 0)
+    if (*reader->at != *sign || !string_starts_with(reader->at, sign))
         return false;
     reader->at += strlen(sign);
     return true;

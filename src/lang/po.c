@@ -8,9 +8,9 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 
 #define BLANKS " \t"
-#define BOM "\xEF\xBB\xBF"
 #define NOT_UTF8 '\xFF'
 
 enum { MOST_GROWTH = 4 };
@@ -173,7 +173,7 @@ static char *begin_form(Reader *reader, const char *keyword)
 static char *begin_part(Reader *reader, const char *keyword)
 {
     PoEntry *entry = &reader->entry;
-    if (strncmp(keyword, "msgstr", strlen("msgstr")) == 0)
+    if (string_starts_with(keyword, "msgstr"))
         return begin_form(reader, keyword);
     if (string_equal(keyword, "msgid_plural") && reader->part == PART_ENGLISH) {
         reader->part = PART_PLURAL;
@@ -225,7 +225,7 @@ bool po_read(const char *path, PoHandler *handler, void *user, PoListener listen
     char *text = bytes ? decode(bytes, size, &error) : NULL;
     free(bytes);
     if (!text) {
-        size_t named = strncmp(error.text, path, strlen(path)) == 0 ? strlen(path) : 0;
+        size_t named = string_starts_with(error.text, path) ? strlen(path) : 0;
         po_complain(listener, path, 0, error.text + named + strspn(error.text + named, ": "));
         return false;
     }
@@ -236,7 +236,7 @@ bool po_read(const char *path, PoHandler *handler, void *user, PoListener listen
         char *next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
         *end = '\0';
         reader->line++;
-        read_line(reader, line + (strncmp(line, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0));
+        read_line(reader, line + utf8_mark_length(line));
         line = next;
     }
     end_entry(reader);

@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,7 +88,7 @@ static int backup_below(const Folder *folder, int limit)
     int highest = 0;
     const struct dirent *entry;
     for (errno = 0; (entry = readdir(listing)); errno = 0) {
-        if (strncmp(entry->d_name, prefix, strlen(prefix)) != 0)
+        if (!string_starts_with(entry->d_name, prefix))
             continue;
         char *rest = NULL;
         long number = strtol(entry->d_name + strlen(prefix), &rest, 10);
@@ -146,8 +145,7 @@ bool folder_add_backup(const Folder *folder, Database *copy)
 
 Path folder_of_database(const Folder *folder)
 {
-    Path path = folder->database;
-    return path_with_suffix(dirname(path.text), "");
+    return path_parent(folder->database.text);
 }
 
 static bool is_taken(const Path *aside)

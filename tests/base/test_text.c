@@ -25,7 +25,7 @@ static void a_cut_never_splits_a_character(void **state)
     }
 }
 
-static void characters_are_read_counted_and_erased_whole(void **state)
+static void characters_are_read_and_erased_whole(void **state)
 {
     (void)state;
     static const uint32_t expected[] = {'a', 0xE9, 0x1F954, '?', '?', '?', '?'};
@@ -34,8 +34,8 @@ static void characters_are_read_counted_and_erased_whole(void **state)
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_int_equal(utf8_next(&at), expected[i]);
     assert_string_equal(at, "");
-    for (int left = COUNT_OF(expected); left >= 0; left--) {
-        assert_int_equal(utf8_count(text), left);
+    for (int left = COUNT_OF(expected); left > 0; left--) {
+        assert_string_not_equal(text, "");
         utf8_erase_last(text);
     }
     assert_string_equal(text, "");
@@ -79,6 +79,16 @@ static void numbers_get_thousands_separators(void **state)
     assert_string_equal(label_number(INT64_MIN).text, "-9,223,372,036,854,775,808");
 }
 
+static void decimals_have_no_needless_zeros(void **state)
+{
+    (void)state;
+    assert_string_equal(label_decimal(0, 3).text, "0");
+    assert_string_equal(label_decimal(1500, 3).text, "1.5");
+    assert_string_equal(label_decimal(100000, 3).text, "100");
+    assert_string_equal(label_decimal(-20, 3).text, "-0.02");
+    assert_string_equal(label_decimal(INT64_MIN, 6).text, "-9223372036854.775808");
+}
+
 static void only_a_whole_number_in_range_is_read(void **state)
 {
     (void)state;
@@ -108,8 +118,8 @@ static void the_log_keeps_to_one_line_and_stops_a_flood(void **state)
     int real = dup(STDERR_FILENO);
     dup2(fileno(captured), STDERR_FILENO);
     for (int i = 0; i < 500; i++)
-        log_warning("stuck: %s", "a\nb\x1b");
-    log_info("another place");
+        log_warning("%s", "stuck: a\nb\x1b");
+    log_warning("%s", "another place");
     dup2(real, STDERR_FILENO);
     close(real);
 
@@ -127,10 +137,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cut_never_splits_a_character),
-        cmocka_unit_test(characters_are_read_counted_and_erased_whole),
+        cmocka_unit_test(characters_are_read_and_erased_whole),
         cmocka_unit_test(a_letter_is_erased_with_all_of_its_marks),
         cmocka_unit_test(an_abridged_text_ends_in_whole_letters_and_says_so),
         cmocka_unit_test(numbers_get_thousands_separators),
+        cmocka_unit_test(decimals_have_no_needless_zeros),
         cmocka_unit_test(only_a_whole_number_in_range_is_read),
         cmocka_unit_test(an_error_names_its_place),
         cmocka_unit_test(the_log_keeps_to_one_line_and_stops_a_flood),

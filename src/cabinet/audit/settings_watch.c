@@ -81,7 +81,7 @@ static AuditKind kind_of(const char *name)
                                           "service.", "buttons.", "xrp.",      "outputs.",
                                           "hours.",   "system.",  "cabinet."};
     for (int i = 0; i < COUNT_OF(guarded); i++) {
-        if (strstr(name, guarded[i]) == name)
+        if (string_starts_with(name, guarded[i]))
             return AUDIT_GUARDED_SETTING;
     }
     return AUDIT_SETTING;

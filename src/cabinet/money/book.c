@@ -1,7 +1,5 @@
 #include "cabinet/money/book.h"
 
-#include <string.h>
-
 typedef enum { BY_NOTHING, BY_SLOT, BY_GAME, BY_HOUR, BY_WEEKDAY } Breakdown;
 
 /* The names under which entries are stored, so they cannot change. In BookEntry's order. */
@@ -122,7 +120,7 @@ int64_t book_balance(const Book *book)
 void book_load(Book *book, const ConfigSchema *schema, const char *name, int64_t value)
 {
     for (int run = 0; run < COUNT_OF(RUNS); run++) {
-        if (strncmp(name, RUNS[run].name, strlen(RUNS[run].name)) != 0)
+        if (!string_starts_with(name, RUNS[run].name))
             continue;
         int end = run + 1 < COUNT_OF(RUNS) ? (int)RUNS[run + 1].first : BOOK_ENTRIES;
         for (int entry = RUNS[run].first; entry < end; entry++) {

@@ -52,7 +52,7 @@ bool payments_owe_too_many(const Payments *payments)
 
 bool debt_is_to_author(const DebtRow *debt, const WalletRow *author)
 {
-    return strncmp(debt->name, LEVELS_BY, strlen(LEVELS_BY)) == 0 &&
+    return string_starts_with(debt->name, LEVELS_BY) &&
            (!author || (debt->network == author->network && debt->tag == author->tag &&
                         string_equal(debt->address, author->address)));
 }
@@ -142,7 +142,7 @@ bool debt_is_of_tournament(const DebtRow *debt, const char *tournament)
 {
     size_t length = strlen(tournament);
     return strncmp(debt->name, tournament, length) == 0 &&
-           strncmp(debt->name + length, ENTRY_NUMBER, strlen(ENTRY_NUMBER)) == 0;
+           string_starts_with(debt->name + length, ENTRY_NUMBER);
 }
 
 bool debts_include_pool(const Payments *payments, const char *tournament)

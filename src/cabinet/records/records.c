@@ -64,8 +64,8 @@ static void log_bad_settings(Records *records)
     uint64_t hash = HASH_START;
     for (int i = 0; i < problems->count; i++)
         hash = hash_string(hash, problems->lines[i]);
-    for (int i = 0; i < problems->count && hash != records->logged_problems; i++)
-        log_warning("%s", problems->lines[i]);
+    if (hash != records->logged_problems)
+        problems_log(problems);
     records->logged_problems = hash;
 }
 

@@ -66,11 +66,11 @@ static void load_pricing(SettingsMemory *memory, const ConfigSchema *schema, con
     good->hinted |= string_equal(fact->name, FACT_HINTED);
     if (string_equal(fact->name, FACT_SCHEDULES))
         good->timetable.count = int_clamp((int)fact->number, 0, SETTINGS_MAX_SCHEDULES);
-    if (strstr(fact->name, "schedule.") == fact->name) {
+    if (string_starts_with(fact->name, "schedule.")) {
         load_timetable(&good->timetable, schema, fact);
         return;
     }
-    bool is_written = strncmp(fact->name, WRITTEN, strlen(WRITTEN)) == 0;
+    bool is_written = string_starts_with(fact->name, WRITTEN);
     int index = setting_find(schema, fact->name + (is_written ? strlen(WRITTEN) : 0));
     if (index < 0)
         return;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "config/currency.h"
 #include "config/encoding.h"
 
@@ -119,13 +120,12 @@ static bool read_books(Export *export, json_t *books)
 
 bool export_read(Export *export, const char *path, Error *error)
 {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    *export = (Export){.path = path_with_suffix(path, "")};
+    *export = (Export){.path = path_of(path)};
     size_t size = 0;
     char *text = file_read(path, LARGEST_FILE, &size, error);
     if (!text)
         return false;
-    size_t skipped = strstr(text, BYTE_ORDER_MARK) == text ? strlen(BYTE_ORDER_MARK) : 0;
+    size_t skipped = utf8_mark_length(text);
     json_error_t fault;
     json_t *books = json_loadb(text + skipped, size - skipped, 0, &fault);
     free(text);

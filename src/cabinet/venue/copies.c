@@ -79,7 +79,7 @@ bool copies_take(Copying *copying, const char *stick, const char *state_dir, Err
 {
     Path spare = path_join(state_dir, SPARE_FOLDER);
     const AlbumEntry *logo = &copying->offered.entries[ALBUM_LOGO];
-    album_survey(&copying->offered, &(VenuePlaces){.folders = {path_with_suffix(stick, "")}});
+    album_survey(&copying->offered, &(VenuePlaces){.folders = {path_of(stick)}});
     copying->took_logo = album_can_show(logo);
     copying->slides_taken = album_slide_count(&copying->offered);
     copying->total = copying->took_logo + copying->slides_taken;

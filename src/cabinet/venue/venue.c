@@ -70,7 +70,7 @@ Venue *venue_create(Config *config, const char *state_dir, bool wait)
 {
     Venue *venue = memory_zeroed(sizeof *venue);
     venue->config = config;
-    venue->state_dir = path_with_suffix(state_dir, "");
+    venue->state_dir = path_of(state_dir);
     venue->wait = wait;
     start_work(venue);
     return venue;

@@ -1,6 +1,5 @@
 #include "cabinet/visit/lineup.h"
 
-#include "base/log.h"
 #include "lang/mark.h"
 
 _Static_assert((int)CATALOG_MAX_GAMES <= (int)SETTINGS_MAX_GAMES, "every game needs its settings");
@@ -14,8 +13,7 @@ bool lineup_load(Lineup *lineup, GameCatalog catalog)
         lineup->playable[i] = game_load(&lineup->games[i], catalog.games[i], &lineup->problems);
         any |= lineup->playable[i];
     }
-    for (int i = 0; i < lineup->problems.count; i++)
-        log_warning("%s", lineup->problems.lines[i]);
+    problems_log(&lineup->problems);
     return any;
 }
 

@@ -1,7 +1,5 @@
 #include "games/merge_it/level_file.h"
 
-#include <string.h>
-
 #include "base/hash.h"
 #include "base/strings.h"
 #include "config/ini.h"
@@ -88,10 +86,9 @@ static bool read_key(Draft *draft, const IniEntry *entry)
 
 static void read_entry(void *user, const IniEntry *entry)
 {
-    static const char PREFIX[] = "level ";
+    const char *digits = string_after(entry->section, "level ");
     int number;
-    if (strncmp(entry->section, PREFIX, strlen(PREFIX)) != 0 ||
-        !value_int(entry->section + strlen(PREFIX), 1, MERGE_LEVEL_COUNT, &number)) {
+    if (!digits || !value_int(digits, 1, MERGE_LEVEL_COUNT, &number)) {
         ini_reject(entry, "%s must be in a section from [level 1] to [level %d]", entry->key,
                    MERGE_LEVEL_COUNT);
         return;

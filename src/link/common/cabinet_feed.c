@@ -11,24 +11,17 @@
 #include "games/catalog.h"
 #include "store/archive.h"
 
-static void log_problems(const Config *config)
-{
-    const Problems *problems = config_problems(config);
-    for (int i = 0; i < problems->count; i++)
-        log_warning("%s", problems->lines[i]);
-}
-
 Config *cabinet_settings_load(const Arguments *arguments)
 {
     Config *config = catalog_load_settings(catalog_cores(), arguments, NULL);
-    log_problems(config);
+    problems_log(config_problems(config));
     return config;
 }
 
 void cabinet_settings_reload(Config *config)
 {
     config_reload(config);
-    log_problems(config);
+    problems_log(config_problems(config));
 }
 
 /* A commit changes its file a moment before readers can see it, so a change is read twice. */
@@ -39,8 +32,8 @@ static const char LOG[] = "spudcade.db-wal";
 
 void cabinet_feed_open(CabinetFeed *feed, const Arguments *arguments)
 {
-    *feed = (CabinetFeed){.config = cabinet_settings_load(arguments)};
-    string_copy(feed->state_dir.text, sizeof feed->state_dir.text, cli_state_dir(arguments));
+    *feed = (CabinetFeed){.config = cabinet_settings_load(arguments),
+                          .state_dir = path_of(cli_state_dir(arguments))};
 }
 
 void cabinet_feed_close(CabinetFeed *feed)

@@ -131,7 +131,7 @@ void publisher_receive(Publisher *publisher, const char *topic, Blob payload)
         memcmp(payload.bytes, PUBLISHER_WILL, payload.size) == 0)
         publisher->sent = (Sent){0};
     Topic replays = holder_topic(publisher->holder, "replays/");
-    if (payload.size > 0 && strncmp(topic, replays.text, strlen(replays.text)) == 0)
+    if (payload.size > 0 && string_starts_with(topic, replays.text))
         clear_if_stale(publisher, topic);
 }
 

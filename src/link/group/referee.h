@@ -26,7 +26,7 @@ typedef struct {
     uint8_t replay[REPLAY_CAPACITY];
 } Referee;
 
-/* `referee` starts zeroed. `settings` must not change until it is closed. */
+/* `referee` starts zeroed. `settings` must outlive it, and may change between connections. */
 void referee_open(Referee *referee, LinkDb *db, const LinkSettings *settings);
 void referee_close(Referee *referee);
 

@@ -1,6 +1,5 @@
 #include "link/group/reports.h"
 
-#include <string.h>
 #include <sys/statvfs.h>
 
 #include "base/strings.h"
@@ -55,7 +54,7 @@ static json_int_t total(const CabinetFeed *cabinet, int64_t period, const char *
     for (int i = 0; i < cabinet->count; i++) {
         const CounterRow *counter = &cabinet->rows[i].counter;
         if (cabinet->rows[i].table == STORE_COUNTERS && counter->period == period &&
-            strncmp(counter->name, start, strlen(start)) == 0)
+            string_starts_with(counter->name, start))
             sum += counter->value;
     }
     return sum;
@@ -92,9 +91,9 @@ static json_t *today(const CabinetFeed *cabinet, const char *currency)
     json_int_t money = 0, plays = 0;
     for (int i = 0; i < days.count; i++) {
         const DayRow *row = &days.rows[i].day;
-        if (strstr(row->name, "money.") == row->name && currency_same(row->currency, currency))
+        if (string_starts_with(row->name, "money.") && currency_same(row->currency, currency))
             money += row->value;
-        else if (strstr(row->name, "plays.") == row->name)
+        else if (string_starts_with(row->name, "plays."))
             plays += row->value;
     }
     return json_pack("{so sI sI}", "date", date ? message_string(date->text) : json_null(), "money",

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/log.h"
 #include "games/catalog.h"
 
 void rulebook_load(Rulebook *rulebook)
@@ -17,8 +16,7 @@ void rulebook_load(Rulebook *rulebook)
         else
             game_unload(game);
     }
-    for (int i = 0; i < problems.count; i++)
-        log_warning("%s", problems.lines[i]);
+    problems_log(&problems);
 }
 
 void rulebook_unload(Rulebook *rulebook)

@@ -22,10 +22,9 @@ Topic topic_of_replay(const char *group, const char *login, const char *game, in
 bool topic_match(const char *topic, const char *group, const char *leaf,
                  char login[SETTINGS_WORD_SIZE])
 {
-    Label start = label_format("spudcade/%s/", group);
-    if (strncmp(topic, start.text, strlen(start.text)) != 0)
+    const char *name = string_after(topic, label_format("spudcade/%s/", group).text);
+    if (!name)
         return false;
-    const char *name = topic + strlen(start.text);
     int length = 0;
     while (isalnum((unsigned char)name[length]) || name[length] == '-' || name[length] == '_')
         length++;

@@ -30,8 +30,7 @@ void trial_begin(Trial *trial, const Game *game, const Claim *claim, Blob replay
 
 void trial_end(Trial *trial)
 {
-    if (trial->run)
-        run_destroy(trial->run);
+    run_destroy(trial->run);
     trial->run = NULL;
 }
 

@@ -10,6 +10,7 @@
 #include <time.h>
 
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "config/value.h"
 
 enum { MAX_ARGUMENTS = 3, MAX_COORDINATE = 100000 };
@@ -220,14 +221,11 @@ static bool read_line(ScriptReader *reader, char line[SCRIPT_LINE_SIZE])
 
 ScriptRead script_read(ScriptReader *reader, ScriptStep *step)
 {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     while (!feof(reader->file)) {
         char line[SCRIPT_LINE_SIZE] = "";
         if (!read_line(reader, line))
             return SCRIPT_BAD;
-        char *rest = line;
-        if (reader->line == 1 && strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-            rest += strlen(BYTE_ORDER_MARK);
+        char *rest = line + (reader->line == 1 ? utf8_mark_length(line) : 0);
         const char *verb = cut_word(&rest, SPACES);
         if (verb)
             return parse_step(reader, verb, rest, step) ? SCRIPT_STEP : SCRIPT_BAD;

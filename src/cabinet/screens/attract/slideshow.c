@@ -14,7 +14,7 @@ static SpriteId take(Venue *venue, const ArtCache *art, ArtKind kind, const char
     return sprite;
 }
 
-static const char *path_of(const AlbumEntry *entry)
+static const char *picture_path(const AlbumEntry *entry)
 {
     return entry && album_can_show(entry) ? entry->path.text : NULL;
 }
@@ -31,9 +31,9 @@ void slideshow_tick(Slideshow *show, Venue *venue, ArtCache *art, const Screen *
     /* Letting go of it at the title means that a file which has been replaced is read again. */
     bool wants_slide = attracting && screen->id != SCREEN_TITLE;
     bool wants_next = showing && show->run + 1 < int_min(album_slide_count(album), MOST_IN_A_RUN);
-    const char *logo = attracting ? path_of(&album->entries[ALBUM_LOGO]) : NULL;
-    const char *slides[] = {wants_slide ? path_of(album_slide(album, show->number)) : NULL,
-                            wants_next ? path_of(album_slide(album, show->number + 1)) : NULL};
+    const char *logo = attracting ? picture_path(&album->entries[ALBUM_LOGO]) : NULL;
+    const char *slides[] = {wants_slide ? picture_path(album_slide(album, show->number)) : NULL,
+                            wants_next ? picture_path(album_slide(album, show->number + 1)) : NULL};
     art_cache_want_pictures(art, ART_KIND_LOGO, &logo, logo != NULL);
     art_cache_want_pictures(art, ART_KIND_SLIDE, slides, (slides[0] != NULL) + (slides[1] != NULL));
     show->logo = take(venue, art, ART_KIND_LOGO, logo);

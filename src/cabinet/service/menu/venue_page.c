@@ -61,8 +61,8 @@ static void begin(const Stage *stage, const ErrandKind *kind)
     Service *service = stage->service;
     Move *move = memory_zeroed(sizeof *move);
     move->copying = memset(&service->copying, 0, sizeof service->copying);
-    move->stick = path_with_suffix(stage->machine->stick.folder, "");
-    move->state_dir = path_with_suffix(store_folder(service->records->store), "");
+    move->stick = path_of(stage->machine->stick.folder);
+    move->state_dir = path_of(store_folder(service->records->store));
     errand_begin(&service->errand, kind, move);
 }
 

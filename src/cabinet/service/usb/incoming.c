@@ -49,7 +49,7 @@ void usb_search(Service *service, const Stage *stage, const char *pattern)
 {
     static const ErrandKind kind = {.work = search_stick, .finish = hand_over_names};
     Search *search = memory_zeroed(sizeof *search);
-    search->stick = path_with_suffix(stage->machine->stick.folder, "");
+    search->stick = path_of(stage->machine->stick.folder);
     search->pattern = label_format("%s", pattern);
     errand_begin(&service->errand, &kind, search);
 }
@@ -71,7 +71,7 @@ static void begin(Service *service, const Stage *stage, const char *name, const 
     incoming->name = label_format("%s", name);
     incoming->file = path_join(stage->machine->stick.folder, name);
     incoming->path = incoming->file.text;
-    incoming->state_folder = path_with_suffix(store_folder(service->records->store), "");
+    incoming->state_folder = path_of(store_folder(service->records->store));
     incoming->schema = *config_schema(service->records->config);
     incoming->present = *config_pricing_memory(service->records->config);
     incoming->is_insisted_on = string_equal(service->found.held.text, name);

@@ -60,7 +60,7 @@ void usb_back_up(Service *service, const Stage *stage)
     /* FAT allows no colon in a name. */
     for (char *at = time; *at; at++)
         *at = *at == ':' ? '-' : *at == 'T' ? '_' : *at;
-    backup->state_folder = path_with_suffix(store_folder(records->store), "");
+    backup->state_folder = path_of(store_folder(records->store));
     backup->file = path_join(stage->machine->stick.folder,
                              label_format("%s_%s.db", usb_folder_name(records).text, time).text);
     belongings_list(&backup->belongings, records->config);
