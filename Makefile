@@ -37,7 +37,7 @@ in-suite:
 else
 
 # These define what the other topics build on.
-FIRST := $(wildcard tools/make/art.mk) tools/make/program.mk tools/make/test.mk
+FIRST := tools/make/art.mk tools/make/program.mk tools/make/test.mk
 include $(FIRST) $(filter-out $(FIRST),$(wildcard tools/make/*.mk))
 
 .PHONY: all run clean help

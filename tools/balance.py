@@ -25,7 +25,7 @@ def simulate(program: Path, game: str, player: str, flags: list[str]) -> list[di
 
 
 def median_minutes(runs: list[dict[str, Any]]) -> float:
-    return statistics.median(run["ticks"] for run in runs) / TICKS_PER_MINUTE
+    return statistics.median(int(run["ticks"]) for run in runs) / TICKS_PER_MINUTE
 
 
 def medians(runs: list[dict[str, Any]]) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 LEAST_PERCENT = 95
 AREAS = {
-    "rules": "games/*/rules/*.c",
+    "rules": "games/**/rules/*.c",
     "credits": "cabinet/money/*.c",
     "settings": "config/*.c",
     "storage": "store/**/*.c",

@@ -1,4 +1,4 @@
-/* The inside of a Config, shared by config.c and adopt.c. */
+/* The inside of a Config, shared by config.c, changes.c and adopt.c. */
 #pragma once
 
 #include "config/resolve.h"
@@ -28,5 +28,11 @@ void config_put_change(Config *config, int index, const char *value);
 /* Lays the layers anew, and remembers the pricing if it is good. */
 void config_resolve(Config *config);
 
+/* The same, without the changes that the files have overtaken. */
+void config_resolve_afresh(Config *config);
+
 /* Gives the schedule of the setting with that name a place, or returns false. */
 bool config_admit_schedule(ConfigSchema *schema, const char *name);
+
+/* The same for each schedule that only the changes name. */
+void config_admit_adopted_schedules(Config *config);

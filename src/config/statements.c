@@ -1,10 +1,8 @@
 #include "config/statements.h"
 
 #include <ctype.h>
-#include <glob.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "base/files.h"
 #include "base/memory.h"
@@ -12,6 +10,7 @@
 #include "config/guess.h"
 #include "config/ini.h"
 #include "config/places.h"
+#include "config/presets.h"
 #include "config/secrets.h"
 #include "config/ssh_key.h"
 #include "config/types.h"
@@ -26,12 +25,6 @@ typedef struct {
     bool in_private_key;
 } Gathering;
 
-static char *duplicate(const char *text)
-{
-    size_t size = strlen(text) + 1;
-    return memcpy(memory_zeroed(size), text, size);
-}
-
 /* Inserts it last in its layer. */
 static void add(Gathering *gathering, StatementKind kind, int setting, const IniEntry *where,
                 const char *text)
@@ -41,9 +34,9 @@ static void add(Gathering *gathering, StatementKind kind, int setting, const Ini
     int at = all->count++;
     for (; at > 0 && all->list[at - 1].layer > gathering->layer; at--)
         all->list[at] = all->list[at - 1];
-    all->list[at] =
-        (Statement){kind,        gathering->layer, setting,       duplicate(where->file),
-                    where->line, duplicate(text),  where->unended};
+    all->list[at] = (Statement){kind,        gathering->layer, setting,       strdup(where->file),
+                                where->line, strdup(text),     where->unended};
+    REQUIRE(all->list[at].file && all->list[at].text);
 }
 
 /* Spoils a setting, for a mistake that is reported elsewhere. */
@@ -57,36 +50,6 @@ static void doubt(const Gathering *gathering, Layer layer, int setting)
 static int find(const Gathering *gathering, const char *name)
 {
     return setting_find(gathering->schema, name);
-}
-
-static void note_free_play(void *user, const IniEntry *entry)
-{
-    if (string_equal(entry->section, "credits") && string_equal(entry->key, "mode"))
-        *(bool *)user = strcasecmp(entry->value, "free") == 0;
-}
-
-/* Whether this is the name of a free venue, give or take a slip of the finger. */
-static bool means_a_free_venue(const Gathering *gathering, const char *name)
-{
-    bool free_play = false;
-    glob_t found = {0};
-    glob(path_join(gathering->schema->preset_folder, "venues/*.ini").text, 0, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        Problems ignored = {0};
-        if (value_distance(label_format("%s.ini", name).text,
-                           strrchr(found.gl_pathv[i], '/') + 1) <= 1)
-            ini_read_file(found.gl_pathv[i], note_free_play, &free_play, &ignored);
-    }
-    globfree(&found);
-    return free_play;
-}
-
-/* The setting that a mistake spoils: the one that was meant, unless that is a free venue. */
-static int spoilt_by(const Gathering *gathering, int meant, const char *value)
-{
-    bool harmless =
-        meant == find(gathering, "cabinet.venue") && means_a_free_venue(gathering, value);
-    return harmless ? -1 : meant;
 }
 
 /* For a line that would otherwise be quoted as a mistake. */
@@ -168,8 +131,7 @@ static void gather_entry(void *user, const IniEntry *entry)
         refuse_section(gathering, entry, find(gathering, "schedule.menu-1.mode"), refusal.text);
         return;
     }
-    int setting =
-        setting_find(gathering->schema, label_format("%s.%s", entry->section, entry->key).text);
+    int setting = find(gathering, label_format("%s.%s", entry->section, entry->key).text);
     if (setting >= 0) {
         add(gathering, STATEMENT_VALUE, setting, entry, entry->value);
         int namesake = guess_pricing_namesake(gathering->schema, setting, entry->value);
@@ -187,8 +149,8 @@ static void gather_entry(void *user, const IniEntry *entry)
     if (guess.setting < 0 && string_equal(entry->section, "system"))
         error_set(&guess.advice, "unknown key in [system], which has timezone, wifi_name, "
                                  "wifi_country, ssh_key and wifi_password");
-    int spoilt =
-        within_schedule(gathering, entry, spoilt_by(gathering, guess.setting, entry->value));
+    int spoilt = within_schedule(gathering, entry,
+                                 presets_spoilt_by(gathering->schema, guess.setting, entry->value));
     if (guess.section_is_wrong)
         refuse_section(gathering, entry, spoilt, guess.advice.text);
     else
@@ -220,7 +182,7 @@ static void gather_skipped(void *user, const IniEntry *entry)
     int meant = find(gathering, label_format("%s.%s", entry->section, key.text).text);
     if (meant < 0 && length > 0)
         meant = guess_setting(gathering->schema, entry->section, key.text, value).setting;
-    meant = within_schedule(gathering, entry, spoilt_by(gathering, meant, value));
+    meant = within_schedule(gathering, entry, presets_spoilt_by(gathering->schema, meant, value));
     add(gathering, STATEMENT_MISTAKE, meant, entry, entry->value);
 }
 
@@ -290,89 +252,17 @@ static void gather_set(Gathering *gathering, const char *set)
     gather_entry(gathering, &entry);
 }
 
-/* Turns the statement into a mistake that lists the presets there are. */
-static void reject_preset(Statement *statement, const Setting *setting, const char *folder)
-{
-    char names[ERROR_TEXT_SIZE] = "none";
-    glob_t found = {0};
-    glob(path_join(folder, "*.ini").text, 0, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        *strrchr(found.gl_pathv[i], '.') = '\0';
-        value_append(names, sizeof names, i + 1 < found.gl_pathc ? ", " : " or ",
-                     strrchr(found.gl_pathv[i], '/') + 1);
-    }
-    globfree(&found);
-    Error cause;
-    error_set(&cause, "%s must be %s, not '%.60s'", setting->spec->key, names, statement->text);
-    free(statement->text);
-    statement->text = duplicate(cause.text);
-    statement->kind = STATEMENT_MISTAKE;
-}
-
-/* The file of the last good choice of this kind of preset, or "". */
-static Path choose_preset(const Gathering *gathering, int index)
-{
-    const ConfigSchema *schema = gathering->schema;
-    Setting setting = setting_at(schema, index);
-    Path folder = path_join(schema->preset_folder, setting.spec->words[0]);
-    Path chosen = {""};
-    for (int i = 0; i < gathering->statements->count; i++) {
-        Statement *statement = &gathering->statements->list[i];
-        Settings scratch = {0};
-        Error error;
-        char name[SETTINGS_WORD_SIZE];
-        if (statement->setting != index || statement->kind != STATEMENT_VALUE ||
-            !setting_parse(schema, &setting, "", statement->text, &scratch, &error))
-            continue;
-        setting_format(schema, &setting, &scratch, name, sizeof name);
-        Path path = path_join(folder.text, label_format("%s.ini", name).text);
-        if (string_equal(name, "none"))
-            chosen = (Path){""};
-        else if (access(path.text, F_OK) == 0)
-            chosen = path;
-        else {
-            statement->setting = spoilt_by(gathering, index, name);
-            reject_preset(statement, &setting, folder.text);
-        }
-    }
-    return chosen;
-}
-
-/* Whether the last word on the venue is a mistake, or contradicts another in its file. */
-static bool venue_is_unclear(const Gathering *gathering)
-{
-    int index = find(gathering, "cabinet.venue");
-    Setting setting = setting_at(gathering->schema, index);
-    const Statement *first = NULL; /* in the latest file that names one */
-    bool unclear = false;
-    for (int i = 0; i < gathering->statements->count; i++) {
-        const Statement *statement = &gathering->statements->list[i];
-        Settings scratch;
-        Error error;
-        if (statement->setting != index)
-            continue;
-        if (!first || statement->line == 0 || !string_equal(first->file, statement->file)) {
-            first = statement;
-            unclear = false;
-        }
-        unclear |=
-            statement->kind != STATEMENT_VALUE || strcasecmp(first->text, statement->text) != 0 ||
-            !setting_parse(gathering->schema, &setting, "", statement->text, &scratch, &error);
-    }
-    return unclear;
-}
-
 static void gather_presets(Gathering *gathering)
 {
     gathering->layer = LAYER_PRESET;
     for (int i = 0; i < setting_count(gathering->schema); i++) {
         if (setting_at(gathering->schema, i).spec->type != &TYPE_PRESET)
             continue;
-        Path path = choose_preset(gathering, i);
+        Path path = presets_choose(gathering->schema, gathering->statements, i);
         if (path.text[0])
             gather_file(gathering, path.text);
     }
-    if (venue_is_unclear(gathering))
+    if (presets_venue_is_unclear(gathering->schema, gathering->statements))
         doubt(gathering, LAYER_PRESET, find(gathering, "credits.mode"));
 }
 

@@ -4,16 +4,8 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "game/count_in.h"
 #include "game/seats.h"
-#include "lang/tr.h"
-#include "ui/tween.h"
-
-#define COUNT_SWELL 0.5f
-#define COUNT_DEPTH 0.4f
-
-enum { COUNT_FROM = 3, TICKS_PER_COUNT = TICKS_PER_SECOND / 2 };
-
-static const TextStyle COUNT_STYLE = {.size = 110, .color = COLOR_WHITE, .outline = RGB(0x24102E)};
 
 struct Host {
     HostParts parts;
@@ -77,8 +69,7 @@ static bool is_for_the_tables(const Host *host)
            run_is_ranked(run);
 }
 
-/* A Scene has one type for every call; the contract keeps `draw` from changing what it points to.
- */
+/* One type serves every call; the contract keeps `draw` from changing what it points to. */
 static Scene scene_of(const Host *host, float blend)
 {
     return (Scene){.state = host->run->state,
@@ -236,8 +227,7 @@ static void update_view(Host *host)
     host_view(host)->update(host->view, &scene, &host->run->events);
 }
 
-/* The owner looks at the run once a tick, so a move, a milestone or a break is never rushed past.
- */
+/* The owner looks at the run once a tick, so no move, milestone or break is rushed past. */
 static float pace_now(const Host *host)
 {
     const Run *run = host->run;
@@ -326,7 +316,7 @@ void host_resume(Host *host)
 {
     if (!host_view(host)->counts_in || has_ended(host))
         return;
-    host->count_in_ticks = COUNT_FROM * TICKS_PER_COUNT;
+    host->count_in_ticks = COUNT_IN_TICKS;
     /* A touch left the focus on `pause`, where a dash would press it again. */
     ui_reset(host->ui);
 }
@@ -363,38 +353,11 @@ static void draw_view(const Host *host, Canvas *canvas, float blend)
         seats_draw(&host->seats, host->view, &scene, canvas);
 }
 
-static void draw_count(const Host *host, Canvas *canvas, Rect area)
-{
-    int left = host->count_in_ticks - 1;
-    float scale = 1 + COUNT_SWELL * ease_in(cycle((float)left, TICKS_PER_COUNT));
-    Rect box =
-        rect_around(rect_point(area, 0.5f, COUNT_DEPTH), COUNT_STYLE.size, 2 * COUNT_STYLE.size);
-    canvas_push(canvas);
-    canvas_scale(canvas, rect_centre(box), scale, scale);
-    canvas_cover(canvas, box);
-    draw_text(canvas, &COUNT_STYLE, box, tr_number(left / TICKS_PER_COUNT + 1).text);
-    canvas_pop(canvas);
-}
-
-static void draw_count_in(const Host *host, Canvas *canvas)
-{
-    const MatchScene *match = host_match(host);
-    if (!match) {
-        draw_count(host, canvas, host->screen);
-        return;
-    }
-    for (int seat = 0; seat < MATCH_SEATS; seat++) {
-        side_push(match, seat, canvas);
-        draw_count(host, canvas, match->sides[seat].rect);
-        canvas_pop(canvas);
-    }
-}
-
 void host_draw(const Host *host, Canvas *canvas, float blend)
 {
     draw_view(host, canvas, host->count_in_ticks > 0 ? 0 : blend);
     if (host->count_in_ticks > 0)
-        draw_count_in(host, canvas);
+        count_in_draw(canvas, host->count_in_ticks, host->screen, host_match(host));
     if (host_match(host))
         seats_draw_widgets(&host->seats, canvas);
     ui_draw(host->ui, canvas);

@@ -33,5 +33,5 @@ install-files: all
 	$(Q)$(INSTALL_DATA) systemd/spudcade.tmpfiles $(INSTALLED)/lib/tmpfiles.d/spudcade.conf
 	$(Q)$(INSTALL_DATA) systemd/70-spudcade.udev $(INSTALLED)/lib/udev/rules.d/70-spudcade.rules
 	$(Q)$(INSTALL_DATA) systemd/50-spudcade.polkit $(DESTDIR)$(POLKIT_DIR)/50-spudcade.rules
-	$(Q)for file in $(wildcard board-config/spudcade.ini); do \
-		[ -e $(DESTDIR)$(SETTINGS_DIR)/spudcade.ini ] || $(INSTALL_DATA) -t $(DESTDIR)$(SETTINGS_DIR) $$file; done
+	$(Q)[ -e $(DESTDIR)$(SETTINGS_DIR)/spudcade.ini ] || \
+		$(INSTALL_DATA) -t $(DESTDIR)$(SETTINGS_DIR) board-config/spudcade.ini

@@ -6,7 +6,9 @@ LINT_C = $(call lint_files,-name '*.c')
 LINT_HEADERS = $(call lint_files,-name '*.h')
 LINT_PYTHON = $(call lint_files,-name '*.py')
 LINT_SHELL = $(shell grep -rlIE '^.!/(usr/)?bin/(env |busybox )?(ba)?sh' $(F))
-TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter src/% docs/%,$(LINT_C)))
+CPPCHECK_KINDS := --enable=warning,performance,portability
+TYPED_PYTHON = $(filter tools/%,$(LINT_PYTHON))
+TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter src/% docs/% tools/%,$(LINT_C)))
 
 .PHONY: lint lint-format lint-cppcheck lint-includes lint-scripts lint-tidy format
 
@@ -19,7 +21,7 @@ lint-format:
 	$(Q)clang-format --dry-run --Werror $(LINT_C) $(LINT_HEADERS) </dev/null
 
 lint-cppcheck: $(ART_HEADERS)
-	$(Q)$(if $(LINT_C),cppcheck --quiet --std=c11 --enable=warning$(COMMA)performance$(COMMA)portability \
+	$(Q)$(if $(LINT_C),cppcheck --quiet --std=c11 $(CPPCHECK_KINDS) \
 		--inline-suppr --error-exitcode=1 -D__GNUC__ -Isrc -Idocs/example/src -Itests -I$(BUILD)/gen $(LINT_C))
 
 lint-includes:
@@ -30,6 +32,7 @@ lint-includes:
 lint-scripts:
 	$(Q)$(if $(LINT_SHELL),shellcheck $(LINT_SHELL))
 	$(Q)$(if $(LINT_PYTHON),flake8 --max-line-length 100 $(LINT_PYTHON))
+	$(Q)$(if $(TYPED_PYTHON),mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON))
 
 lint-tidy: $(TIDY_STAMPS)
 
@@ -42,5 +45,3 @@ $(BUILD)/tidy/%.ok: $(BUILD)/obj/%.o .clang-tidy
 
 format: ## Format the C code
 	$(Q)clang-format -i $(LINT_C) $(LINT_HEADERS)
-
-COMMA := ,

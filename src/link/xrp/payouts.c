@@ -7,7 +7,7 @@
 #include <strings.h>
 
 #include "link/xrp/commands.h"
-#include "link/xrp/follower.h"
+#include "link/xrp/handover.h"
 #include "link/xrp/ledger.h"
 #include "link/xrp/xrp.h"
 
@@ -113,8 +113,9 @@ static bool print_pins(Session *session, int64_t sequence, Drops fee, Error *err
 {
     XrpAccount account = follower_account(&session->follower);
     link_db_begin(session->db);
-    Pin pin;
-    for (int64_t next = 0; xrp_journal_next_pin(session->db, account, next, &pin);
+    Pin pin = {0};
+    for (int64_t next = 0;
+         xrp_journal_next_pin(session->db, account, next, &pin) && !pin.is_damaged;
          next = pin.sequence + 1) {
         if (pin.sequence >= sequence)
             print_payment(&pin, account.address, fee);
@@ -124,7 +125,10 @@ static bool print_pins(Session *session, int64_t sequence, Drops fee, Error *err
                               pin.sequence)
                      .text);
     }
-    return link_db_end(session->db, error);
+    return link_db_end(session->db, error) &&
+           (!pin.is_damaged ||
+            error_at(error, link_db_path(session->cabinet.state_dir.text).text, 0,
+                     "a payout fails its checksum; move the link's three files aside"));
 }
 
 static bool export(Session *session, const void *user, Error *error)

@@ -5,7 +5,7 @@
 
 #include "base/log.h"
 #include "link/common/waiting.h"
-#include "link/xrp/follower.h"
+#include "link/xrp/handover.h"
 #include "link/xrp/xrp.h"
 
 enum {

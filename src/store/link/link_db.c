@@ -59,6 +59,7 @@ static const char *const STEPS[] = {
     "DELETE FROM xrp_pins"
     " WHERE (network, account, sequence) IN (SELECT network, account, sequence FROM xrp_spent);"
     "CREATE INDEX xrp_pins_by_invoice ON xrp_pins (invoice);"
+    "ALTER TABLE xrp_pins ADD COLUMN checksum INTEGER;"
     "CREATE TABLE xrp_receipts (name TEXT, network INTEGER, paid INTEGER, through INTEGER);"
     "CREATE TABLE xrp_cursor_offer (account TEXT, was INTEGER, cursor INTEGER);",
 };

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "xrp/drops.h"
 
 static const char FACT_FORGOTTEN[] = "xrp.forgotten"; /* the UTC before which payments are gone */
@@ -135,13 +136,20 @@ Drops xrp_journal_pinned(LinkDb *db, int64_t network, const char *invoice)
                           SQL_VALUES(sql_number(network), sql_text(invoice)));
 }
 
+/* A pin may wait for days, and nothing else vouches for it. Never 0, which is for none. */
+static int64_t checksum_of(const Pin *pin)
+{
+    uint64_t hash = hash_string(hash_string(HASH_START, pin->invoice), pin->destination);
+    return (int64_t)(hash_int(hash_int(hash_int(hash, pin->sequence), pin->tag), pin->drops) | 1);
+}
+
 bool xrp_journal_next_pin(LinkDb *db, XrpAccount account, int64_t sequence, Pin *pin)
 {
     bool found = false;
     SqlRows rows = link_db_query(
         db,
-        "SELECT sequence, invoice, destination, tag, drops FROM xrp_pins WHERE network = ?"
-        " AND account = ? AND sequence >= ? ORDER BY sequence LIMIT 1",
+        "SELECT sequence, invoice, destination, tag, drops, checksum FROM xrp_pins"
+        " WHERE network = ? AND account = ? AND sequence >= ? ORDER BY sequence LIMIT 1",
         SQL_VALUES(sql_number(account.network), sql_text(account.address), sql_number(sequence)));
     while (link_db_next(rows)) {
         found = true;
@@ -150,6 +158,8 @@ bool xrp_journal_next_pin(LinkDb *db, XrpAccount account, int64_t sequence, Pin 
                      .drops = sql_column_number(rows, 4)};
         sql_column_text(rows, 1, pin->invoice, sizeof pin->invoice);
         sql_column_text(rows, 2, pin->destination, sizeof pin->destination);
+        int64_t stored = sql_column_number(rows, 5);
+        pin->is_damaged = stored != 0 && stored != checksum_of(pin);
     }
     return found;
 }
@@ -171,10 +181,11 @@ bool xrp_journal_pin(LinkDb *db, XrpAccount account, Pin pin)
         return false;
     while (is_taken(db, account, pin.sequence))
         pin.sequence++;
-    link_db_run(db, "INSERT INTO xrp_pins VALUES (?, ?, ?, ?, ?, ?, ?)",
+    link_db_run(db, "INSERT INTO xrp_pins VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 SQL_VALUES(sql_number(account.network), sql_text(account.address),
                            sql_number(pin.sequence), sql_text(pin.invoice),
-                           sql_text(pin.destination), sql_number(pin.tag), sql_number(pin.drops)));
+                           sql_text(pin.destination), sql_number(pin.tag), sql_number(pin.drops),
+                           sql_number(checksum_of(&pin))));
     return true;
 }
 

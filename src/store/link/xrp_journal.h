@@ -36,6 +36,7 @@ typedef struct {
     char destination[ADDRESS_SIZE];
     int64_t tag;
     Drops drops;
+    bool is_damaged; /* as read: it is not what was stored, and must not be signed */
 } Pin;
 
 /* The ledger from which to read on; 0 for the earliest. */

@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from cabinet import NO_SETTINGS, PROGRAM, ROOT, Cabinet, spudcade, uncrashed
@@ -76,9 +76,9 @@ class Rig:
             with suppress(subprocess.TimeoutExpired):
                 link.process.wait(2)
             link.kill()
-            if raised:
-                print(f"{link.login} logged:\n{link.log}", file=sys.stderr)
         self.stop_broker()
+        for link in self.links if raised else ():
+            print(f"{link.login} logged:\n{link.log}", file=sys.stderr)
         self._temporary.cleanup()
         crashed = [link.login for link in self.links
                    if link.process.returncode not in (0, 1, 2, -signal.SIGKILL, -signal.SIGTERM)]
@@ -102,9 +102,13 @@ class Rig:
         with log.open("w") as out:
             self.broker = subprocess.Popen([MOSQUITTO, "-c", self.folder / "mosquitto.conf"],
                                            stderr=out)
-        eventually(lambda: " running" in log.read_text() or self.broker.poll() is not None)
-        said = log.read_text()
-        assert self.broker.poll() is None and "Warning: File" not in said, said
+        # A rig that fails to start is never entered, and so never left.
+        with ExitStack() as on_failure:
+            on_failure.callback(self.stop_broker)
+            eventually(lambda: " running" in log.read_text() or self.broker.poll() is not None)
+            said = log.read_text()
+            assert self.broker.poll() is None and "Warning: File" not in said, said
+            on_failure.pop_all()
 
     def stop_broker(self):
         self.broker.kill()
@@ -178,7 +182,7 @@ class Link:
 
     @property
     def log(self):
-        return self.log_file.read_text()
+        return self.log_file.read_text(errors="replace")
 
     def await_log(self, text):
         eventually(lambda: text in self.log, repr(text))

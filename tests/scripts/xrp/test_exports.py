@@ -45,6 +45,17 @@ class Payouts(Stall):
         self.owe("levels", XRP + 5000)
         self.assertEqual([payment["Amount"] for payment in self.export("payouts")], ["5000"])
 
+    def test_a_payout_that_is_damaged_while_it_waits_is_not_exported(self):
+        self.owe("prize", XRP, EXCHANGE, 55)
+        [payment] = self.export("payouts")
+        for damage in ("drops = drops + 4096", "drops = drops - 64", "tag = 54", "invoice = 'A'"):
+            self.sql(f"UPDATE xrp_pins SET {damage}", file="link/link.db")
+            done = self.ledger.link(self.state, "payouts")
+            self.assertEqual((done.returncode, done.stdout), (1, ""), damage)
+            self.assertIn("link.db: a payout fails its checksum", done.stderr)
+            self.lose_link_database()
+            self.assertEqual(self.export("payouts"), [payment])
+
     def test_the_links_first_database_keeps_its_pins_and_what_was_paid(self):
         self.owe("a", XRP)
         self.owe("b", 2 * XRP)
@@ -54,6 +65,7 @@ class Payouts(Stall):
         for statement in ("DROP TABLE xrp_receipts", "DROP TABLE xrp_cursor_offer",
                           "DROP INDEX xrp_pins_by_invoice", "DROP INDEX xrp_spent_by_ledger",
                           "ALTER TABLE xrp_spent DROP COLUMN ledger",
+                          "ALTER TABLE xrp_pins DROP COLUMN checksum",
                           "INSERT INTO xrp_pins SELECT network, account, sequence, invoice,"
                           " destination, -1, drops FROM xrp_spent",
                           "DELETE FROM facts WHERE name LIKE 'xrp.first.%'",

@@ -3,6 +3,7 @@
 #include "games/spud_tap/core.h"
 #include "games/spud_tap/lobby/lobby.h"
 #include "games/spud_tap/view/view.h"
+#include "lang/mark.h"
 #include "ui/tween.h"
 
 static void picture(Canvas *canvas, Rect area, float seconds)
@@ -17,15 +18,15 @@ static const GameCard CARD = {
     .mascot = ART_CAST_SPUD,
     .scene = picture,
     .color = RGB(0x3C8A30),
-    .tagline = "Tap it before it ducks",
-    .how_by_touch = "Tap the potato",
-    .how_by_stick = "Move to the potato and press A",
+    .tagline = TR("Tap it before it ducks"),
+    .how_by_touch = TR("Tap the potato"),
+    .how_by_stick = TR("Move to the potato and press A"),
 };
 
 static const HelpPanel HELP[HELP_PANELS] = {
-    {"Tap", "A potato peeps out. Tap it!", picture},
-    {"Keep it up", "Each hit in a row pays ten more.", picture},
-    {"Be quick", "If three get away, the game is over.", picture},
+    {TR("Tap"), TR("A potato peeps out. Tap it!"), picture},
+    {TR("Keep it up"), TR("Each hit in a row pays ten more."), picture},
+    {TR("Be quick"), TR("If three get away, the game is over."), picture},
 };
 
 const GameDefinition spud_tap_game = {

@@ -2,6 +2,7 @@
 
 #include "art/spud-tap.h"
 #include "games/spud_tap/view/view.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 
 static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup)
@@ -10,7 +11,7 @@ static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup
     (void)setup;
     Rect row = rect_around(rect_point(scene->screen, 0.5f, 0.8f), 440, 64);
     Widget start = {
-        .label = "Start", .rect = layout_column(row, 1, 3, 8), .skin = &TAP_THEME.primary};
+        .label = tr("Start"), .rect = layout_column(row, 1, 3, 8), .skin = &TAP_THEME.primary};
     return lobby_intro_buttons(scene, start, layout_column(row, 2, 3, 8),
                                layout_column(row, 0, 3, 8), &TAP_THEME.secondary);
 }

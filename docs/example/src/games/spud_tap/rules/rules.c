@@ -1,4 +1,5 @@
 #include "games/spud_tap/rules/rules.h"
+#include "lang/mark.h"
 
 enum { LONGEST_PEEP = 90, MOST_HITS = TAP_LEVELS * TAP_HITS_PER_LEVEL };
 
@@ -71,7 +72,7 @@ static void outcome(const void *state, const void *levels, GameOutcome *result)
     result->score = tap->score;
     result->reached = tap->level;
     result->won = tap->won;
-    result->lines[0].label = "Potatoes tapped";
+    result->lines[0].label = TR("Potatoes tapped");
     result->lines[0].value = tap->score;
 }
 

@@ -2,8 +2,8 @@
 
 #include "art/cabinet.h"
 #include "art/spud-tap.h"
-#include "base/strings.h"
 #include "games/spud_tap/rules/rules.h"
+#include "lang/tr.h"
 #include "ui/layout.h"
 #include "ui/particles.h"
 
@@ -52,7 +52,7 @@ static Control control(void *view, const Scene *scene)
     Control asked = {NO_COMMAND, REQUEST_NONE};
     for (int hole = 0; hole < TAP_HOLES; hole++) {
         Label id = label_format("hole.%d", hole);
-        Widget widget = {id.text, "Hole", hole_rect(scene->screen, hole), .cue = ""};
+        Widget widget = {id.text, tr("Hole"), hole_rect(scene->screen, hole), .cue = ""};
         if (ui_button(scene->ui, widget))
             asked.command = (GameCommand){TAP_VERB_TAP, .a = (int16_t)hole};
     }
@@ -88,11 +88,11 @@ static void draw(const void *memory, const Scene *scene, Canvas *canvas)
     for (int hole = 0; hole < TAP_HOLES; hole++)
         draw_sprite_fit(canvas, ART_PLAY_HOLE, hole_rect(scene->screen, hole));
     draw_sprite_fit(canvas, ART_CAST_SPUD, rect_inset(hole_rect(scene->screen, tap->hole), 16, 16));
-    Label status = label_format("Level %d    Lives %d    %s", (int)tap->level, (int)tap->lives,
-                                label_number(tap->score).text);
+    Label status = label_format(tr("Level %d    Lives %d    %s"), (int)tap->level, (int)tap->lives,
+                                tr_number(tap->score).text);
     int32_t rival = scene_score_to_beat(scene, tap->score);
     if (rival > 0)
-        status = label_format("%s    To beat: %s", status.text, label_number(rival).text);
+        status = label_format(tr("%s    To beat: %s"), status.text, tr_number(rival).text);
     draw_text(canvas, &LETTERS, (Rect){8, 8, scene->screen.w - BAR_HEIGHT - 16, 56}, status.text);
     floaters_draw(&view->points, canvas, scene->blend);
 }
