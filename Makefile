@@ -46,6 +46,7 @@ all: $(BUILD)/spudcade data ## Build the program and its art
 
 run: ## Install missing packages, build, and start the cabinet
 	$(Q)tools/install-packages build
+	$(Q)[ -e $(BUILD)/spudcade ] || echo "Building. The first time takes several minutes." >&2
 	$(Q)$(MAKE) -j$(JOBS) all
 	$(Q)tools/run-cabinet $(BUILD)
 

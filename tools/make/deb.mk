@@ -27,6 +27,7 @@ deb: ## Build Debian packages into build/, and check them (ARCH=amd64, arm64 or 
 # Only the objects, in source/build, are kept from one run to the next.
 $(DEB_ARCHES:%=deb-%): deb-%:
 	$(Q)$(if $(call is_foreign,$*),$(MAKE) toolchain-$*)
+	$(Q)echo "Packaging for $*. The log is $(BUILD)/deb/$*/build.log." >&2
 	$(Q)rm -rf $(BUILD)/deb/$*/*.deb $(DEB_SOURCES:%=$(BUILD)/deb/$*/source/%)
 	$(Q)mkdir -p $(BUILD)/deb/$*/source
 	$(Q)cp -a $(DEB_SOURCES) $(BUILD)/deb/$*/source
