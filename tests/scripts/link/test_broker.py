@@ -26,6 +26,12 @@ class Broker(unittest.TestCase):
             eventually(lambda: subprocess.run(fleet, capture_output=True).returncode == 0)
             self.assertEqual(rig.fleet(login="crown").returncode, 0)
 
+    def test_the_operator_watches_the_route_from_their_folder_as_it_was_made(self):
+        with Rig(["crown"]) as rig:
+            fleet = subprocess.run([LINK_PROGRAM, "fleet", "--config", "link.ini"], text=True,
+                                   cwd=rig.folder / "logins/operator", capture_output=True)
+            self.assertEqual(fleet.returncode, 0, fleet.stderr)
+
     def test_passwords_differ_and_only_their_owners_can_read_secrets(self):
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
