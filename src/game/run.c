@@ -156,7 +156,7 @@ MatchStanding run_standing(const Run *run)
     MatchStanding standing = {.winner = MATCH_UNDECIDED};
     run_match(run)->standing(run->state, &standing);
     if (is_forfeited(run))
-        standing.winner = !run->forfeited[0] ? 0 : !run->forfeited[1] ? 1 : MATCH_DRAWN;
+        standing.winner = seat_ahead(!run->forfeited[0], !run->forfeited[1]);
     if (run_has_ended(run))
         memset(standing.awaited, 0, sizeof standing.awaited);
     return standing;

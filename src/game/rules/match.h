@@ -12,6 +12,12 @@ static inline int other_seat(int seat)
     return MATCH_SEATS - 1 - seat;
 }
 
+/* The seat whose figure is the greater, or MATCH_DRAWN. */
+static inline int seat_ahead(int64_t first, int64_t second)
+{
+    return first == second ? MATCH_DRAWN : second > first;
+}
+
 typedef struct {
     int32_t scores[MATCH_SEATS]; /* Whoever is ahead has more. */
     int32_t winner;              /* A seat or MATCH_DRAWN, by the time that it is GAME_OVER. */

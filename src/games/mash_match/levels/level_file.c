@@ -14,10 +14,11 @@ enum { KEY_COUNT = KEY_OBJECTIVE + 1, WORD_SIZE = 24 };
 static const char *const KEYS[] = {"name",   "idea",      "varieties", "moves",
                                    "target", "objective", NULL};
 
-const char MASH_PLOT_CHARACTERS[MASH_PLOT_COUNT + 1] = ".@*%$-|+!123456";
+/* In the order of MashPlot and MashObjective. */
+static const char PLOT_CHARACTERS[MASH_PLOT_COUNT + 1] = ".@*%$-|+!123456";
 
-const char *const MASH_OBJECTIVE_NAMES[MASH_OBJECTIVE_COUNT + 1] = {"score", "collect", "treasure",
-                                                                    "weeds", NULL};
+static const char *const OBJECTIVE_NAMES[MASH_OBJECTIVE_COUNT + 1] = {"score", "collect",
+                                                                      "treasure", "weeds", NULL};
 
 /* A level so far, and the lines that it came from. */
 typedef struct {
@@ -63,7 +64,7 @@ static bool parse_objective(const char *text, MashLevel *level)
     int amount = 0;
     int variety = 0;
     if (!value_next_item(&text, " \t", word, sizeof word) ||
-        !value_word(word, MASH_OBJECTIVE_NAMES, &objective))
+        !value_word(word, OBJECTIVE_NAMES, &objective))
         return false;
     if ((objective == MASH_COLLECT || objective == MASH_BRING_TREASURE) &&
         !(value_next_item(&text, " \t", word, sizeof word) &&
@@ -128,16 +129,16 @@ static void read_cells(const IniEntry *entry, uint8_t *plots)
     for (const char *at = entry->value; *at; at++) {
         if (isspace((unsigned char)*at))
             continue;
-        const char *known = strchr(MASH_PLOT_CHARACTERS, *at);
+        const char *known = strchr(PLOT_CHARACTERS, *at);
         if (!known) {
             const char *next = at;
             utf8_next(&next);
             ini_reject(entry, "unknown character '%.*s' in cell %d; a layout is made of %s",
-                       (int)(next - at), at, count + 1, MASH_PLOT_CHARACTERS);
+                       (int)(next - at), at, count + 1, PLOT_CHARACTERS);
             return;
         }
         if (count < MATCH3_SIDE)
-            plots[count] = (uint8_t)(known - MASH_PLOT_CHARACTERS);
+            plots[count] = (uint8_t)(known - PLOT_CHARACTERS);
         count++;
     }
     if (count != MATCH3_SIDE)
@@ -233,7 +234,7 @@ static void append_words(ShelfLevel *shelved, const char *key, const char *words
 
 static void append_objective(ShelfLevel *shelved, const MashLevel *level)
 {
-    append(shelved, "objective = %s", MASH_OBJECTIVE_NAMES[level->objective]);
+    append(shelved, "objective = %s", OBJECTIVE_NAMES[level->objective]);
     if (level->objective == MASH_COLLECT || level->objective == MASH_BRING_TREASURE)
         append(shelved, " %d", level->amount);
     if (level->objective == MASH_COLLECT)
@@ -258,8 +259,8 @@ void mash_level_shelve(const MashLevel *level, ShelfLevel *shelved)
     append(shelved, "\n[layout]\n");
     for (int cell = 0; cell < MATCH3_CELLS; cell++) {
         int column = match3_column(cell);
-        append(shelved, "%s %c%s", column == 0 ? "row =" : "",
-               MASH_PLOT_CHARACTERS[level->plots[cell]], column == MATCH3_SIDE - 1 ? "\n" : "");
+        append(shelved, "%s %c%s", column == 0 ? "row =" : "", PLOT_CHARACTERS[level->plots[cell]],
+               column == MATCH3_SIDE - 1 ? "\n" : "");
     }
 }
 

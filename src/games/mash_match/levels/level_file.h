@@ -7,10 +7,6 @@
 #include "game/shelf.h"
 #include "games/mash_match/rules/level.h"
 
-/* In the order of MashPlot and MashObjective. */
-extern const char MASH_PLOT_CHARACTERS[MASH_PLOT_COUNT + 1];
-extern const char *const MASH_OBJECTIVE_NAMES[MASH_OBJECTIVE_COUNT + 1];
-
 /* Each gives a sound level, or else adds `file:line: cause` and leaves `level` alone. */
 bool mash_level_read_file(const char *path, MashLevel *level, Problems *problems);
 bool mash_level_read_memory(const char *name, const void *bytes, size_t size, MashLevel *level,

@@ -38,7 +38,7 @@ void mash_editor_changed(MashLobby *lobby)
     lobby->scenery = mash_backdrop_for(&lobby->editor.draft.level);
 }
 
-void mash_editor_draw_plot(Canvas *canvas, MashPlot plot, Rect area, float seconds)
+static void draw_plot(Canvas *canvas, MashPlot plot, Rect area, float seconds)
 {
     if (plot == MASH_PLOT_POTATO) {
         draw_sprite(canvas, ART_LOBBY_SPROUT, area);
@@ -53,7 +53,7 @@ void mash_editor_draw_plot(Canvas *canvas, MashPlot plot, Rect area, float secon
 void mash_editor_draw_plots(Canvas *canvas, const MashLevel *level, Rect grid, float seconds)
 {
     for (int cell = 0; cell < MATCH3_CELLS; cell++)
-        mash_editor_draw_plot(canvas, level->plots[cell], match3_cell_rect(grid, cell), seconds);
+        draw_plot(canvas, level->plots[cell], match3_cell_rect(grid, cell), seconds);
 }
 
 /* The editor's main page: brushes, the layout, and the way to rate, try and save it. */
@@ -258,9 +258,8 @@ static void draw_brushes(const MashEditor *editor, const LobbyScene *scene, cons
             mash_draw_paper(canvas, area);
         else
             mash_draw_plaque(canvas, area);
-        mash_editor_draw_plot(canvas, brush,
-                              layout_fit(rect_inset(area, BRUSH_PADDING, BRUSH_PADDING), 1),
-                              scene->seconds);
+        draw_plot(canvas, brush, layout_fit(rect_inset(area, BRUSH_PADDING, BRUSH_PADDING), 1),
+                  scene->seconds);
         canvas_pop(canvas);
     }
 }

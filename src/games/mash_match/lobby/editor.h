@@ -17,4 +17,3 @@ void mash_editor_try(MashLobby *lobby, const LobbyScene *scene);
 
 /* A layout as small as it may be, with bare soil for potatoes that are still to be dealt. */
 void mash_editor_draw_plots(Canvas *canvas, const MashLevel *level, Rect grid, float seconds);
-void mash_editor_draw_plot(Canvas *canvas, MashPlot plot, Rect area, float seconds);

@@ -178,7 +178,8 @@ static int random_cell(Random *random, Match3Set cells)
     return match3_nth(cells, random_below(random, match3_count(cells)));
 }
 
-int32_t mash_play_spare_points(const MashPlay *play)
+/* What the finale pays for each spare move, besides what its special clears. */
+static int32_t spare_points(const MashPlay *play)
 {
     /* More than the expert makes of a move among so many varieties. */
     static const int32_t by_varieties[MASH_VARIETIES + 1] = {
@@ -201,7 +202,7 @@ static bool begin_finale(MashPlay *play, GameEvents *events)
         board->tiles[cell].special = specials[i % COUNT_OF(specials)];
         charged |= match3_only(cell);
     }
-    int32_t bonus = play->moves * mash_play_spare_points(play);
+    int32_t bonus = play->moves * spare_points(play);
     mash_emit(events, (MashEvent){MASH_EVENT_FINALE, .moves = play->moves, .points = bonus});
     earn(play, &play->finale_points, bonus);
     play->in_finale = true;

@@ -82,9 +82,6 @@ void mash_play_start(MashPlay *play, const MashLevel *level, MashFinale finale, 
 /* The level is won, and the player chooses between playing on and finishing. */
 bool mash_play_offers_finish(const MashPlay *play);
 
-/* What the finale pays for each spare move, besides what its special clears. */
-int32_t mash_play_spare_points(const MashPlay *play);
-
 /* Each is ignored unless the board is ready and allows it. */
 void mash_play_swap(MashPlay *play, Match3Swap swap, GameEvents *events);
 void mash_play_finish(MashPlay *play, GameEvents *events);

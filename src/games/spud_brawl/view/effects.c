@@ -67,7 +67,7 @@ void brawl_effects_tick(BrawlEffects *effects)
             effects->ticks_left[seat][effect] -= effects->ticks_left[seat][effect] > 0;
 }
 
-void brawl_effect_start(BrawlEffects *effects, int32_t seat, BrawlEffect effect)
+static void start_effect(BrawlEffects *effects, int32_t seat, BrawlEffect effect)
 {
     effects->ticks_left[seat][effect] = EFFECT_TICKS[effect];
 }
@@ -203,7 +203,7 @@ static void show_hit(const Fuss *fuss, BrawlEvent event, Rect card)
     const BrawlBattle *battle = fuss->arena->battle;
     BrawlElement element = battle->fighters[battle->beat.actor].element;
     bool elemental = battle->beat.kind != BRAWL_BEAT_BURST, strong = event.advantage;
-    brawl_effect_start(fuss->effects, event.seat, BRAWL_EFFECT_HIT);
+    start_effect(fuss->effects, event.seat, BRAWL_EFFECT_HIT);
     if (strong || !elemental)
         brawl_spray(fuss->effects, fuss->scene, &BRAWL_IMPACT, card, BRAWL_GOLDEN);
     if (elemental) {
@@ -222,7 +222,7 @@ static void show_hit(const Fuss *fuss, BrawlEvent event, Rect card)
 static void show_death(const Fuss *fuss, BrawlEvent event, Rect card)
 {
     if (!fuss->arena->battle->fighters[event.seat].bursting) {
-        brawl_effect_start(fuss->effects, event.seat, BRAWL_EFFECT_DYING);
+        start_effect(fuss->effects, event.seat, BRAWL_EFFECT_DYING);
         brawl_spray(fuss->effects, fuss->scene, &BRAWL_SPLAT, card, COLOR_WHITE);
     }
     if (event.amount > 0 && !fuss->scene->match)
@@ -264,7 +264,7 @@ static void show_seat_event(const Fuss *fuss, BrawlEvent event)
     switch (event.kind) {
     case BRAWL_EVENT_PLACED:
     case BRAWL_EVENT_ARRIVED:
-        brawl_effect_start(fuss->effects, event.seat, BRAWL_EFFECT_LANDING);
+        start_effect(fuss->effects, event.seat, BRAWL_EFFECT_LANDING);
         brawl_spray(fuss->effects, fuss->scene, &BRAWL_RIPPLE, card, BRAWL_CREAM);
         brawl_sound_from(fuss->scene, "place", card);
         break;

@@ -31,8 +31,6 @@ void brawl_effects_tick(BrawlEffects *effects);
 void brawl_effects_count(BrawlEffects *effects, const BrawlState *state);
 void brawl_effects_draw(const BrawlEffects *effects, const Scene *scene, Canvas *canvas);
 
-void brawl_effect_start(BrawlEffects *effects, int32_t seat, BrawlEffect effect);
-
 /* From 0 to 1, and 1 when it is not playing. */
 float brawl_effect_progress(const BrawlEffects *effects, int32_t seat, BrawlEffect effect,
                             float blend);

@@ -136,7 +136,7 @@ static void standing(const void *record, MatchStanding *standing)
         standing->awaited[seat] = phase(match) == GAME_READY;
     }
     if (phase(match) == GAME_OVER)
-        standing->winner = fry_is_behind(match, 1) ? 0 : fry_is_behind(match, 0) ? 1 : MATCH_DRAWN;
+        standing->winner = seat_ahead(standing->scores[0], standing->scores[1]);
 }
 
 /* A tick. */

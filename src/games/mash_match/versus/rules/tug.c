@@ -25,19 +25,14 @@ int32_t mash_tug_lead(const MashTug *tug, int seat)
     return tug->teams[seat].pull - tug->teams[other_seat(seat)].pull;
 }
 
-static int greater_of(int32_t first, int32_t second)
-{
-    return first == second ? MATCH_DRAWN : first < second;
-}
-
 int mash_tug_leader(const MashTug *tug)
 {
-    return greater_of(tug->teams[0].pull, tug->teams[1].pull);
+    return seat_ahead(tug->teams[0].pull, tug->teams[1].pull);
 }
 
 int mash_tug_winner(const MashTug *tug)
 {
-    return greater_of(tug->teams[0].rounds, tug->teams[1].rounds);
+    return seat_ahead(tug->teams[0].rounds, tug->teams[1].rounds);
 }
 
 int mash_tug_turns_left(const MashTug *tug, int seat)

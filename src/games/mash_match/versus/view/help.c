@@ -66,8 +66,7 @@ static void draw_specials(Canvas *canvas, Rect area, float seconds)
 const HelpPanel MASH_MATCH_HELP[HELP_PANELS] = {
     {TR("Take turns"), TR("Line up three before your timer rings. Every potato pulls the rope."),
      draw_turns},
-    /* Translators: the cry in a tug of war. */
-    /* Translators: the loser of a round is pulled into gravy. */
+    /* Translators: the cry in a tug of war, whose loser is pulled into gravy. */
     {TR("Heave!"), TR("Dunk your rival twice to win. Behind? You earn butter for an attack."),
      draw_tug},
     {TR("Go again"), TR("Make a special to move again. Leave it, and your rival can use it!"),

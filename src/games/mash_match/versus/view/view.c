@@ -126,7 +126,7 @@ static TugRope rope_of(const TugView *view, const Scene *scene)
     int32_t lead = view->sides[0].pull.shown - view->sides[1].pull.shown;
     TugRope rope = {.shift = view->shift,
                     .lead = int_abs(lead),
-                    .leader = lead ? lead < 0 : MATCH_DRAWN,
+                    .leader = seat_ahead(lead, 0),
                     .heaving = tug->stage == TUG_PULLING ? tug->seat : MATCH_DRAWN,
                     .dunked = -1,
                     .seconds = scene->seconds};

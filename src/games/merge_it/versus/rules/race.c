@@ -4,6 +4,9 @@
 #include "games/merge_it/rules/rules.h"
 #include "games/merge_it/versus/rules/events.h"
 
+/* Not whichever is the newest, or a change to the solo game would alter recorded matches. */
+enum { SOLO_RULES = 2 };
+
 /* A match is the same on every cabinet, whatever its level file says. */
 static const MergeLevels COURSE = {{{RACE_TARGET, RACE_SECONDS + 1, {1, 1, 1, 1}}}};
 
@@ -18,11 +21,6 @@ int32_t race_phase_length(RacePhase phase)
     return PHASE_LENGTHS[phase];
 }
 
-static int greater(int64_t first, int64_t second)
-{
-    return first == second ? MATCH_DRAWN : second > first;
-}
-
 /* Counts of each number, as digits, so that one higher block outweighs all lower ones. */
 static int64_t worth(const MergeBoard *board)
 {
@@ -35,12 +33,12 @@ static int64_t worth(const MergeBoard *board)
 
 int race_leader(const Race *race)
 {
-    return greater(worth(&race->lanes[0].game.board), worth(&race->lanes[1].game.board));
+    return seat_ahead(worth(&race->lanes[0].game.board), worth(&race->lanes[1].game.board));
 }
 
 int race_champion(const Race *race)
 {
-    return greater(race->lanes[0].rounds_won, race->lanes[1].rounds_won);
+    return seat_ahead(race->lanes[0].rounds_won, race->lanes[1].rounds_won);
 }
 
 int race_big_merge(const Race *race, int lane)
@@ -77,10 +75,8 @@ static void announce(GameEvents *events, RaceEventKind kind, int lane, int cell)
 
 static void begin_round(Race *race, GameEvents *events)
 {
-    GameSetup setup = {.seed = random_next(&race->random),
-                       .level = 1,
-                       .rules = MERGE_RULES_VERSION,
-                       .one_level = true};
+    GameSetup setup = {
+        .seed = random_next(&race->random), .level = 1, .rules = SOLO_RULES, .one_level = true};
     for (int i = 0; i < MATCH_SEATS; i++) {
         RaceLane *lane = &race->lanes[i];
         *lane = (RaceLane){.rounds_won = lane->rounds_won};

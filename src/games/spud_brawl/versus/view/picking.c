@@ -9,7 +9,8 @@
 #define DRAG_TILT 0.06f
 #define MATCHUP_SIZE vec2(78, 26)
 
-Label duel_shelf_id(int32_t place)
+/* Such as "shelf.1". */
+static Label shelf_id(int32_t place)
 {
     return label_format("shelf.%d", place + 1);
 }
@@ -50,7 +51,7 @@ static void control_card(DuelHand *hand, const Scene *scene, const DuelLayout *l
                          int32_t place, GameCommand *command)
 {
     const Duel *duel = scene->state;
-    Label id = duel_shelf_id(place);
+    Label id = shelf_id(place);
     bool pressed =
         ui_button(scene->ui, (Widget){.id = id.text,
                                       .label = tr(brawl_card_spud(duel->shelf[place])->name),
@@ -93,7 +94,7 @@ GameCommand duel_picking_control(DuelHand *hand, const Scene *scene, const DuelL
             command = place_in(duel->held, slot);
     }
     if (holding && ui_back(scene->ui))
-        ui_focus(scene->ui, duel_shelf_id(duel->held).text);
+        ui_focus(scene->ui, shelf_id(duel->held).text);
     return command;
 }
 

@@ -27,6 +27,3 @@ void duel_draw_dragged(const DuelHand *hand, const Scene *scene, const DuelLayou
 /* Until a player has placed a card, shows them how. */
 void duel_draw_guide(const DuelHand *hand, const Scene *scene, const DuelLayout *layout,
                      Canvas *canvas);
-
-/* Such as "shelf.1". */
-Label duel_shelf_id(int32_t place);
