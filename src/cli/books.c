@@ -9,7 +9,6 @@
 #include "cli/report.h"
 #include "cli/route.h"
 #include "cli/settings.h"
-#include "store/archive.h"
 
 typedef struct {
     Upkeep upkeep;
@@ -37,8 +36,7 @@ static bool read_stored(Stored *stored, Config *config, const char *folder, Erro
 {
     Books *books = &stored->books;
     books_init(books, config_schema(config));
-    if (!cli_settings_recall(config, folder, error) ||
-        !archive_read(folder, false, take_row, stored, error))
+    if (!cli_settings_recall_with(config, folder, take_row, stored, error))
         return false;
     const Settings *settings = config_settings(config);
     assume_currency(&books->lifetime, settings);

@@ -14,18 +14,30 @@ Config *cli_settings_load(const Arguments *arguments)
 typedef struct {
     const Config *config;
     SettingsMemory memory;
+    StoreRowHandler handler;
+    void *user;
 } Recollection;
 
 static void recall_row(void *user, const StoreRow *row)
 {
     Recollection *recollection = user;
     settings_memory_load(&recollection->memory, recollection->config, row);
+    if (recollection->handler)
+        recollection->handler(recollection->user, row);
 }
 
 bool cli_settings_recall(Config *config, const char *state_dir, Error *error)
 {
+    return cli_settings_recall_with(config, state_dir, NULL, NULL, error);
+}
+
+bool cli_settings_recall_with(Config *config, const char *state_dir, StoreRowHandler handler,
+                              void *user, Error *error)
+{
     Recollection *recollection = memory_zeroed(sizeof *recollection);
     recollection->config = config;
+    recollection->handler = handler;
+    recollection->user = user;
     bool read = archive_read(state_dir, false, recall_row, recollection, error);
     if (read)
         settings_memory_recall(&recollection->memory, config);

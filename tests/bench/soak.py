@@ -8,11 +8,13 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 # Each measure may be this much higher in the last third of the run than in the middle third.
 GROWTH_ALLOWED = {"heap": 1.02, "resident": 1.10, "descriptors": 1.0, "database": 1.25, "log": 1.25}
-TIMINGS = 15
+TIMINGS = 9
+PLAYS_A_DAY = 10
 NO_SETTINGS = "--config=tests/scripts/empty.ini"
 
 
@@ -84,20 +86,22 @@ def cpu_milliseconds(*command):
 
 
 def scale(build, _minutes):
-    print(f"{'plays':>8}{'start-up ms':>14}{'books ms':>10}{'database KiB':>14}")
+    """A month, a year and ten years: each is ten times the one before."""
+    commands = {"start-up": ("run", "--headless=800x480", "--script=-"), "books": ("books",),
+                "--csv": ("books", "--csv"), "--json": ("books", "--json")}
+    print(f"{'days':>6}{'KiB':>7}", *(f"{name:>9}" for name in commands), "(ms of CPU)")
     times = []
-    for count in (10_000, 100_000):
+    for days in (36, 365, 3650):
         with scratch() as folder:
-            output(build / "many-plays", folder, count)
-            assert books(build, folder)["lifetime"]["plays"] == count
-            where = (NO_SETTINGS, f"--state-dir={folder}")
-            start = cpu_milliseconds(build / "spudcade", "run", "--headless=800x480", "--script=-",
-                                     *where)
-            report = cpu_milliseconds(build / "spudcade", "books", "--json", *where)
+            output(build / "many-plays", folder, days)
+            assert books(build, folder)["lifetime"]["plays"] == PLAYS_A_DAY * days
+            where = (NO_SETTINGS, "--set=credits.mode=coin", "--set=credits.price=0.25",
+                     f"--state-dir={folder}")
+            times.append([cpu_milliseconds(build / "spudcade", *words, *where)
+                          for words in commands.values()])
             size = (Path(folder) / "spudcade.db").stat().st_size // 1024
-        print(f"{count:8}{start:14.1f}{report:10.1f}{size:14}")
-        times.append((start, report))
-    return all(many <= 2 * few for few, many in zip(*times))
+        print(f"{days:6}{size:7}", *(f"{time:9.1f}" for time in times[-1]))
+    return all(many <= 2 * few for pair in pairwise(times) for few, many in zip(*pair))
 
 
 def main():

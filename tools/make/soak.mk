@@ -21,7 +21,7 @@ $(BUILD)/many-plays: $(BUILD)/obj/tests/bench/many_plays.o $(BUILD)/obj/libspudc
 
 .PHONY: soak soak-endurance soak-threads soak-scale power-cuts
 
-soak: ## Run 72 virtual hours, the threads under TSan, and 100,000 plays (SOAK_HOURS=12 for less)
+soak: ## Run 72 virtual hours, the threads under TSan, and ten years of books (SOAK_HOURS=12 for less)
 	$(Q)tools/install-packages build
 	$(Q)$(MAKE) -j$(JOBS) --output-sync=target soak-endurance soak-threads soak-scale
 

@@ -120,12 +120,15 @@ int64_t book_balance(const Book *book)
 void book_load(Book *book, const ConfigSchema *schema, const char *name, int64_t value)
 {
     for (int run = 0; run < COUNT_OF(RUNS); run++) {
-        if (!string_starts_with(name, RUNS[run].name))
+        const char *part = string_after(name, RUNS[run].name);
+        if (!part || (*part && *part != '.'))
             continue;
         int end = run + 1 < COUNT_OF(RUNS) ? (int)RUNS[run + 1].first : BOOK_ENTRIES;
         for (int entry = RUNS[run].first; entry < end; entry++) {
-            if (string_equal(name, book_entry_name(schema, entry).text))
+            if (string_equal(name, book_entry_name(schema, entry).text)) {
                 book->value[entry] = value;
+                return;
+            }
         }
     }
 }
