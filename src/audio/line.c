@@ -60,6 +60,7 @@ bool lines_read(const char *path, LineHandler *handler, void *state, Error *erro
         return false;
     Line line = {.file = path, .error = error};
     bool good = strlen(text) == size || line_refuse(&line, "this is not UTF-8 text");
+    utf8_make_spaces_plain(text);
     char *next = text + utf8_mark_length(text);
     while (good && *next != '\0') {
         char *start = next;

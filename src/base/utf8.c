@@ -58,3 +58,10 @@ void utf8_abridge(char *out, size_t size, const char *text)
     while (strlen(out) + sizeof ELLIPSIS > size);
     memcpy(out + strlen(out), ELLIPSIS, sizeof ELLIPSIS);
 }
+
+void utf8_make_spaces_plain(char *text)
+{
+    static const char no_break[] = "\u00A0";
+    while ((text = strstr(text, no_break)))
+        memset(text, ' ', strlen(no_break));
+}

@@ -22,3 +22,6 @@ void utf8_erase_last(char *text);
 
 /* Copies a text that people will read. If it is too long, it ends in whole letters and ELLIPSIS. */
 void utf8_abridge(char *out, size_t size, const char *text);
+
+/* Puts plain spaces in place of the no-break ones that text pasted from a web page has. */
+void utf8_make_spaces_plain(char *text);

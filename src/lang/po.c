@@ -10,7 +10,7 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 
-#define BLANKS " \t"
+#define BLANKS " \t\u00A0" /* outside quotes, where no other text has these bytes */
 #define NOT_UTF8 '\xFF'
 
 enum { MOST_GROWTH = 4 };

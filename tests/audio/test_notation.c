@@ -124,7 +124,7 @@ static void swing_delays_the_second_eighth(void **state)
 static void files_from_other_editors_are_read(void **state)
 {
     assert_notes(*state,
-                 "\xEF\xBB\xBFtune\ttempo=120 \r\n\r\n  part a tone gate=1\rchords c C\r\n"
+                 "\xEF\xBB\xBFtune\ttempo=120 \r\n\r\n  part a\u00A0tone gate=1\rchords c C\r\n"
                  "phrase p C4 |\r\nsection c a=p\r\n",
                  "60@0+4");
 }

@@ -46,6 +46,7 @@ static void it_reads_however_it_was_saved(void **state)
     (void)state;
     static const char *const files[] = {
         "\xEF\xBB\xBF" ENTRY("Yes", "Sì"),
+        "msgid\u00A0\"Yes\"\n\u00A0msgstr\u00A0\"Sì\"\u00A0\n",
         "msgid \"Yes\"\r\nmsgstr \"Sì\"\r\n",
         "msgid \"Yes\"\rmsgstr \"Sì\"",
         "  msgid\t\"\"\n\"Y\" \n\n \"es\"\nmsgstr\"S\\303\\xAC\" # so\n",

@@ -52,6 +52,7 @@ static void a_script_from_windows_reads_the_same(void **state)
 {
     (void)state;
     assert_int_equal(parsed("\xEF\xBB\xBF# first\r\n\r\n\t Wait\t5 \r\n").ticks, 5);
+    assert_int_equal(parsed("wait\u00A0 5\u00A0\n").ticks, 5);
 }
 
 static void each_kind_of_line_end_ends_one_line(void **state)

@@ -213,6 +213,8 @@ static bool read_line(ScriptReader *reader, char line[SCRIPT_LINE_SIZE])
             return refuse(reader, "the line is longer than %d bytes", SCRIPT_LINE_SIZE - 1);
         line[length++] = (char)byte;
     }
+    line[length] = '\0';
+    utf8_make_spaces_plain(line);
     while (length > 0 && isspace((unsigned char)line[length - 1]))
         length--;
     line[length] = '\0';
