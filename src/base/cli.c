@@ -3,10 +3,12 @@
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/strings.h"
 #include "version.h"
@@ -17,6 +19,9 @@ enum { FLAG_CONFIG, FLAG_SET, FLAG_STATE_DIR, FLAG_HELP, FLAG_VERSION, SHARED_FL
 
 /* getopt_long() returns a flag's index plus this, which no character can be taken for. */
 enum { FIRST_FLAG_CODE = 256, OPERAND_CODE = 1 };
+
+/* A folder's path must leave room for the names inside it. Settings have limits of their own. */
+enum { LONGEST_ARGUMENT = PATH_SIZE - NAME_MAX - 1 };
 
 static const Flag SHARED_FLAGS[SHARED_FLAG_COUNT] = {
     [FLAG_CONFIG] = {"config", "FILE", "Read this instead of the usual settings files; repeatable"},
@@ -135,7 +140,10 @@ static ExitStatus parse(Request *request, int argc, char **argv)
     optind = 0;
     for (int code;
          status == EXIT_OK && (code = getopt_long(argc, argv, "-:h", options, NULL)) >= 0;) {
-        if (code == OPERAND_CODE)
+        if (optarg && code != FIRST_FLAG_CODE + FLAG_SET && strlen(optarg) > LONGEST_ARGUMENT)
+            status = cli_usage_error("\"%.40s...\" is over the limit of %d bytes", optarg,
+                                     LONGEST_ARGUMENT);
+        else if (code == OPERAND_CODE)
             status = append(&request->arguments.operands, optarg);
         else if (code == ':')
             status = cli_usage_error("%s needs a value", argv[optind - 1]);

@@ -10,7 +10,7 @@
 #include "base/strings.h"
 #include "config/encoding.h"
 
-enum { LINE_SIZE = INI_KEY_LINE_LIMIT + 4 };
+enum { LINE_SIZE = INI_KEY_LINE_LIMIT + 4, MOST_LINES = 2000 };
 
 static const char NOT_UTF8[] = "the line is not valid text; save the file as UTF-8";
 static const char TOO_LARGE[] = "the file is over the limit of 64 KiB";
@@ -204,6 +204,15 @@ static char *next_line(char *line, int size, void *user)
     return line;
 }
 
+/* Each may be a mistake, whose advice takes a search of all the keys. */
+static int count_telling_lines(const char *text, size_t length)
+{
+    int count = 0;
+    for (const char *at = text; at < text + length; at += strcspn(at, "\n") + 1)
+        count += !is_blank_or_comment(at) && at[strspn(at, " \t")] != '\n';
+    return count;
+}
+
 /* Why nothing in this text is worth reading line by line, or NULL. */
 static const char *unreadable(const char *text, size_t length)
 {
@@ -214,7 +223,11 @@ static const char *unreadable(const char *text, size_t length)
     for (size_t i = 0; i < length; i++)
         junk += iscntrl((unsigned char)text[i]) && !isspace((unsigned char)text[i]);
     bool mostly_text = junk < FEWEST_JUNK || junk < length / JUNK_SHARE;
-    return mostly_text ? NULL : "this is binary data, not a text file; save it as UTF-8";
+    if (!mostly_text)
+        return "this is binary data, not a text file; save it as UTF-8";
+    return count_telling_lines(text, length) > MOST_LINES
+               ? "the file is over the limit of 2000 lines, besides comments and empty ones"
+               : NULL;
 }
 
 static void read_bytes(Reading reading, const void *bytes, size_t size)

@@ -14,6 +14,8 @@
 
 #define NAME "spudcade.ini"
 
+enum { MOST_DROP_INS = 60 }; /* with the main files, no more than a backup holds */
+
 typedef struct {
     PlaceHandler *handler;
     void *user;
@@ -82,12 +84,15 @@ static void visit_conf_d(const Visitor *visitor, const char *folder)
     int count = scandir(folder, &entries, is_in_use, alphasort);
     if (count < 0 && is_there(folder))
         visitor->handler(visitor->user, folder, NULL);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, met = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
-        Error advice;
-        error_set(&advice, "is not read; rename it to %.*s.ini", (int)strcspn(name, "."), name);
+        Error advice = {""};
+        if (fnmatch("*.ini", name, 0) != 0)
+            error_set(&advice, "is not read; rename it to %.*s.ini", (int)strcspn(name, "."), name);
+        else if (++met > MOST_DROP_INS)
+            error_set(&advice, "is not read; it is over the limit of %d files", MOST_DROP_INS);
         visitor->handler(visitor->user, path_join(folder, name).text,
-                         fnmatch("*.ini", name, 0) == 0 ? NULL : advice.text);
+                         advice.text[0] ? advice.text : NULL);
         free(entries[i]);
     }
     free(entries);

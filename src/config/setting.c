@@ -119,8 +119,10 @@ bool setting_parse(const ConfigSchema *schema, const Setting *setting, const cha
     const SettingSpec *spec = setting->spec;
     SettingContext context = {spec, schema, currency};
     bool verbatim = spec->type->verbatim;
-    if ((strlen(text) >= SETTING_VALUE_SIZE && !verbatim) ||
-        !encoding_is_printable(text, strlen(text)))
+    if (strlen(text) >= SETTING_VALUE_SIZE && !verbatim)
+        return error_set(error, "%s is over the limit of %d bytes", spec->key,
+                         SETTING_VALUE_SIZE - 1);
+    if (!encoding_is_printable(text, strlen(text)))
         return error_set(error, TR_MESSAGE("%s must be one line of printable text"), spec->key);
     if (!verbatim && secret_is_in(spec->section, text))
         return error_set(error, "%s: " SECRET_REFUSAL, spec->key);

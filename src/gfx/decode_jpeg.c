@@ -8,9 +8,14 @@
 
 enum { EXIF_MARKER = JPEG_APP0 + 1, MOST_SCANS = 64 };
 
+typedef struct {
+    jmp_buf escape;
+    Shrinker *wants_exif; /* NULL once it has had some */
+} Client;
+
 static void give_up(j_common_ptr jpeg)
 {
-    longjmp(*(jmp_buf *)jpeg->client_data, 1);
+    longjmp(((Client *)jpeg->client_data)->escape, 1);
 }
 
 /* The library would fill the rest of a file that was cut short with grey. */
@@ -27,15 +32,31 @@ static void count_scans(j_common_ptr jpeg)
         ERREXIT1(jpeg, JERR_BAD_SCAN_SCRIPT, MOST_SCANS);
 }
 
-static void find_exif(const struct jpeg_decompress_struct *jpeg, Shrinker *shrinker)
+static uint8_t next_byte(j_decompress_ptr jpeg)
+{
+    if (jpeg->src->bytes_in_buffer == 0)
+        jpeg->src->fill_input_buffer(jpeg);
+    jpeg->src->bytes_in_buffer--;
+    return *jpeg->src->next_input_byte++;
+}
+
+/* The library would keep every such marker, in a list that it walks for each new one. */
+static boolean read_exif(j_decompress_ptr jpeg)
 {
     static const char heading[] = "Exif\0";
-    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next) {
-        if (marker->data_length > sizeof heading &&
-            memcmp(marker->data, heading, sizeof heading) == 0)
-            shrinker_heed_exif(shrinker, marker->data + sizeof heading,
-                               marker->data_length - sizeof heading);
+    Client *client = jpeg->client_data;
+    uint8_t block[UINT16_MAX];
+    int size = next_byte(jpeg) << 8;
+    size += next_byte(jpeg) - (int)sizeof(uint16_t);
+    for (int i = 0; i < size; i++)
+        block[i] = next_byte(jpeg);
+    if (client->wants_exif && size > (int)sizeof heading &&
+        memcmp(block, heading, sizeof heading) == 0) {
+        shrinker_heed_exif(client->wants_exif, block + sizeof heading,
+                           (size_t)size - sizeof heading);
+        client->wants_exif = NULL;
     }
+    return TRUE;
 }
 
 /* A poster made for print has four inks. In Adobe's files, a byte is the light that one lets by. */
@@ -56,7 +77,6 @@ static bool read_rows(struct jpeg_decompress_struct *jpeg, Shrinker *shrinker, E
     jpeg->out_color_space = inks ? JCS_CMYK : JCS_EXT_BGRA;
     if (jpeg_has_multiple_scans(jpeg))
         jpeg_blocks_keep_within(jpeg, DECODE_BUDGET);
-    find_exif(jpeg, shrinker);
     jpeg_start_decompress(jpeg);
     if (!shrinker_begin(shrinker, (int)jpeg->output_width, (int)jpeg->output_height, cause))
         return false;
@@ -76,15 +96,16 @@ static bool attempt(struct jpeg_decompress_struct *jpeg, FILE *file, int most_me
                     Shrinker *shrinker, Error *cause)
 {
     static const struct jpeg_progress_mgr progress = {.progress_monitor = count_scans};
-    if (setjmp(*(jmp_buf *)jpeg->client_data)) {
+    if (setjmp(((Client *)jpeg->client_data)->escape)) {
         char message[JMSG_LENGTH_MAX];
         jpeg->err->format_message((j_common_ptr)jpeg, message);
         return error_set(cause, "%s", message);
     }
     jpeg_create_decompress(jpeg);
     jpeg_stdio_src(jpeg, file);
-    jpeg_save_markers(jpeg, EXIF_MARKER, UINT16_MAX);
+    jpeg_set_marker_processor(jpeg, EXIF_MARKER, read_exif);
     jpeg_read_header(jpeg, TRUE);
+    ((Client *)jpeg->client_data)->wants_exif = NULL; /* too late to turn the picture */
     jpeg->progress =
         memcpy(jpeg->mem->alloc_small((j_common_ptr)jpeg, JPOOL_IMAGE, sizeof progress), &progress,
                sizeof progress);
@@ -95,8 +116,8 @@ static bool attempt(struct jpeg_decompress_struct *jpeg, FILE *file, int most_me
 bool decode_jpeg(FILE *file, int most_megapixels, Shrinker *shrinker, Error *cause)
 {
     struct jpeg_error_mgr errors;
-    jmp_buf escape;
-    struct jpeg_decompress_struct jpeg = {.err = jpeg_std_error(&errors), .client_data = &escape};
+    Client client = {.wants_exif = shrinker};
+    struct jpeg_decompress_struct jpeg = {.err = jpeg_std_error(&errors), .client_data = &client};
     errors.error_exit = give_up;
     errors.emit_message = heed_warning;
     bool read = attempt(&jpeg, file, most_megapixels, shrinker, cause);

@@ -4,12 +4,14 @@
 #include "gfx/decode.h"
 #include "lang/mark.h"
 
-enum { LONGEST_SIDE = 65500 };
+enum { LONGEST_SIDE = 65500, DEEPEST_PIXEL = 8, ROW_SLACK = 64 * 1024 };
 
 typedef struct {
     png_structp png;
     png_infop info;
     Image rows;
+    FILE *file;
+    size_t allowance; /* of bytes from it */
 } Reading;
 
 static void give_up(png_structp png, const char *message)
@@ -21,6 +23,17 @@ static void give_up(png_structp png, const char *message)
 static void ignore_warning(png_structp png, const char *message)
 {
     (void)png, (void)message;
+}
+
+/* After the last row, the library would unpack all that is left, however much that comes to. */
+static void read_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    Reading *reading = png_get_io_ptr(png);
+    if (size > reading->allowance)
+        png_error(png, "Too much image data");
+    if (fread(bytes, 1, size, reading->file) != size)
+        png_error(png, "Read Error");
+    reading->allowance -= size;
 }
 
 /* An interlaced picture must be held whole. If it is too large for that, its last pass will do,
@@ -52,6 +65,7 @@ static bool read_rows(Reading *reading, int width, int height, Shrinker *shrinke
     for (int pass = 1; pass <= passes; pass++) {
         for (int y = 0; y < height; y++) {
             uint32_t *row = image_row(rows, y % rows->height);
+            reading->allowance = (size_t)width * DEEPEST_PIXEL + ROW_SLACK;
             png_read_row(png, (png_bytep)row, NULL);
             while (pass == passes && shrinker->rows_taken <= y &&
                    (!odd_rows_only || y % 2 == 1 || y == height - 1))
@@ -62,15 +76,14 @@ static bool read_rows(Reading *reading, int width, int height, Shrinker *shrinke
 }
 
 /* The caller owns `reading`, so that it is sound after a jump. */
-static bool attempt(Reading *reading, FILE *file, int most_megapixels, Shrinker *shrinker,
-                    Error *cause)
+static bool attempt(Reading *reading, int most_megapixels, Shrinker *shrinker, Error *cause)
 {
     if (setjmp(png_jmpbuf(reading->png)))
         return false;
-    png_init_io(reading->png, file);
+    png_set_read_fn(reading->png, reading, read_bytes);
     png_set_user_limits(reading->png, LONGEST_SIDE, LONGEST_SIDE);
     png_set_keep_unknown_chunks(reading->png, PNG_HANDLE_CHUNK_NEVER,
-                                (png_const_bytep) "zTXt\0iTXt\0tEXt\0iCCP", 4);
+                                (png_const_bytep) "zTXt\0iTXt\0tEXt\0iCCP\0sPLT", 5);
     png_read_info(reading->png, reading->info);
     png_uint_32 width = png_get_image_width(reading->png, reading->info);
     png_uint_32 height = png_get_image_height(reading->png, reading->info);
@@ -81,10 +94,12 @@ static bool attempt(Reading *reading, FILE *file, int most_megapixels, Shrinker 
 bool decode_png(FILE *file, int most_megapixels, Shrinker *shrinker, Error *cause)
 {
     Reading reading = {
-        .png = png_create_read_struct(PNG_LIBPNG_VER_STRING, cause, give_up, ignore_warning)};
+        .png = png_create_read_struct(PNG_LIBPNG_VER_STRING, cause, give_up, ignore_warning),
+        .file = file,
+        .allowance = SIZE_MAX};
     reading.info = png_create_info_struct(reading.png);
     REQUIRE(reading.info != NULL);
-    bool read = attempt(&reading, file, most_megapixels, shrinker, cause);
+    bool read = attempt(&reading, most_megapixels, shrinker, cause);
     png_destroy_read_struct(&reading.png, &reading.info, NULL);
     image_destroy(&reading.rows);
     return read;

@@ -59,7 +59,10 @@ bool database_load(Database *copy, const char *path, Schema schema)
     if (!resolve(copy, path, &real) || !database_open_empty(copy))
         return false;
     if (!image_read(&image, real.text))
-        return database_fail(copy, DATABASE_UNAVAILABLE, strerror(errno));
+        return database_fail(copy, DATABASE_UNAVAILABLE,
+                             errno == EFBIG
+                                 ? label_format("over the limit of %d MiB", IMAGE_MOST_MIB).text
+                                 : strerror(errno));
     if (!image_has_header(&image)) {
         sqlite3_free(image.bytes);
         return database_fail(copy, DATABASE_DAMAGED, "it is not a Spudcade database");

@@ -9,11 +9,12 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "store/soundness.h"
 
-enum { LARGEST_FILE = 512 * 1024 * 1024, SMALLEST_PAGE = 512, LARGEST_PAGE = 65536 };
+enum { LARGEST_FILE = IMAGE_MOST_MIB << 20, SMALLEST_PAGE = 512, LARGEST_PAGE = 65536 };
 
 /* The database's header. */
-enum { WRITE_FORMAT_AT = 18, READ_FORMAT_AT = 19, SCHEMA_FORMAT_AT = 44 };
+enum { WRITE_FORMAT_AT = 18, READ_FORMAT_AT = 19, SCHEMA_FORMAT_AT = 44, APPLICATION_AT = 68 };
 enum { ROLLBACK_FORMAT = 1, LOG_FORMAT = 2, NEWEST_SCHEMA_FORMAT = 4 };
 
 /* The log's header, and each frame's, which a page follows. */
@@ -30,6 +31,17 @@ typedef struct {
     bool big_endian;
     size_t page_size, frames;
 } Log;
+
+static uint32_t word_at(const unsigned char *at)
+{
+    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+}
+
+static bool is_foreign(int file)
+{
+    unsigned char id[sizeof(uint32_t)];
+    return pread(file, id, sizeof id, APPLICATION_AT) == sizeof id && word_at(id) != APPLICATION_ID;
+}
 
 static bool read_opened(Image *image, int file)
 {
@@ -54,21 +66,16 @@ static bool read_opened(Image *image, int file)
     return true;
 }
 
-static bool read_whole(Image *image, const char *path)
+static bool read_whole(Image *image, const char *path, bool only_if_ours)
 {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file < 0)
         return false;
-    bool good = read_opened(image, file);
+    bool good = (only_if_ours && is_foreign(file)) || read_opened(image, file);
     int cause = errno;
     close(file);
     errno = cause;
     return good;
-}
-
-static uint32_t word_at(const unsigned char *at)
-{
-    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
 }
 
 static Checksum stored_sum(const unsigned char *at)
@@ -183,8 +190,9 @@ bool image_read(Image *image, const char *path)
 {
     *image = (Image){0};
     Log log = {0};
-    bool good = (read_whole(&log.file, path_with_suffix(path, "-wal").text) || errno == ENOENT) &&
-                read_whole(image, path) && play_log(image, &log);
+    bool good =
+        (read_whole(&log.file, path_with_suffix(path, "-wal").text, false) || errno == ENOENT) &&
+        read_whole(image, path, log.file.size == 0) && play_log(image, &log);
     int cause = errno;
     sqlite3_free(log.file.bytes);
     if (!good)

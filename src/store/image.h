@@ -7,7 +7,7 @@
 
 #include "base/error.h"
 
-enum { IMAGE_HEADER_SIZE = 100 };
+enum { IMAGE_HEADER_SIZE = 100, IMAGE_MOST_MIB = 512 };
 
 typedef struct {
     unsigned char *bytes; /* from sqlite3_malloc64 */
@@ -15,7 +15,8 @@ typedef struct {
     bool log_is_broken; /* it held finished transactions that cannot be read */
 } Image;
 
-/* The file with its log played in. Fails, with errno set, only if the system cannot read them.
+/* The file with its log played in. Fails, with errno set, only if the system cannot read them, or
+ * with EFBIG. Some other program's file, however large, is left unread and gives no bytes.
  * Closing a file drops a process's locks on it, so this process must not have it open either. */
 bool image_read(Image *image, const char *path);
 

@@ -101,6 +101,18 @@ static void mistakes_name_what_was_meant(void **state)
     }
 }
 
+static void drop_ins_past_the_limit_are_named_and_not_obeyed(void **state)
+{
+    Machine *machine = *state;
+    for (int i = 1; i <= 61; i++)
+        scratch_write(&machine->root, label_format("etc/spudcade/conf.d/%02d.ini", i).text,
+                      label_format("[audio]\nvolume=%d", i).text);
+    assert_int_equal(load(machine, "")->audio.volume, 60);
+    assert_int_equal(config_problems(machine->config)->count, 1);
+    assert_non_null(strstr(config_problems(machine->config)->lines[0],
+                           "61.ini: is not read; it is over the limit of 60 files"));
+}
+
 static void a_misnamed_file_is_pointed_out(void **state)
 {
     static const char *const cases[][2] = {
@@ -269,6 +281,7 @@ int main(void)
         TEST(a_menu_change_lasts_until_a_file_changes_that_key),
         TEST(a_bad_value_keeps_the_layer_below),
         TEST(mistakes_name_what_was_meant),
+        TEST(drop_ins_past_the_limit_are_named_and_not_obeyed),
         TEST(a_misnamed_file_is_pointed_out),
         TEST(a_key_with_two_values_in_one_file_names_both_lines),
         TEST(values_are_read_as_people_type_them),

@@ -8,13 +8,14 @@ from pathlib import Path
 Paint = Callable[[float, float], tuple[int, int, int, int]]
 
 
-def png(width: int, height: int, rows: bytes, depth: int = 8, kind: int = 6) -> bytes:
-    def chunk(body: bytes) -> bytes:
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+def png_chunk(body: bytes) -> bytes:
+    return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
+
+def png(width: int, height: int, rows: bytes, depth: int = 8, kind: int = 6) -> bytes:
     heading = b"IHDR" + struct.pack(">IIBB3x", width, height, depth, kind)
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        map(chunk, (heading, b"IDAT" + zlib.compress(rows), b"IEND")))
+        map(png_chunk, (heading, b"IDAT" + zlib.compress(rows), b"IEND")))
 
 
 def write_png(path: Path, paint: Paint, width: int = 16, height: int = 12) -> Path:
@@ -41,3 +42,16 @@ def read_shot(path: Path) -> Callable[[float, float], tuple[int, ...]]:
         assert rows[row] == 0
         return tuple(rows[row + 1 + 3 * int(x * width):][:3])
     return colour
+
+
+def jpeg(width: int, height: int, markers: bytes = b"") -> bytes:
+    """A grey one, whose blocks take two bits each. `markers` stand before the picture."""
+    def segment(kind: int, body: bytes) -> bytes:
+        return struct.pack(">BBH", 0xFF, kind, len(body) + 2) + body
+
+    one_code = b"\1" + bytes(16)
+    return b"".join((b"\xFF\xD8", markers, segment(0xDB, b"\0" + b"\1" * 64),
+                     segment(0xC0, struct.pack(">BHH4B", 8, height, width, 1, 1, 0x11, 0)),
+                     segment(0xC4, b"\0" + one_code + b"\x10" + one_code),
+                     segment(0xDA, b"\1\1\0\0\x3F\0"),
+                     bytes((width // 8 + 1) * (height // 8 + 1) // 4 + 1), b"\xFF\xD9"))

@@ -19,7 +19,7 @@
 #include "link/common/waiting.h"
 #include "link/group/message.h"
 
-enum { PASSWORD_FILE_LIMIT = 1024 };
+enum { PASSWORD_FILE_LIMIT = 1024, CA_FILE_LIMIT = 1024 * 1024 };
 
 /* The path is not quoted, in case somebody has put the password itself in its place. */
 static char *read_password(const char *path, Error *error)
@@ -57,10 +57,20 @@ static bool apply_login(struct mosquitto *client, const LinkSettings *settings, 
     return code == MOSQ_ERR_SUCCESS || error_set(error, "username: %s", mosquitto_strerror(code));
 }
 
+/* The library would wait for ever on a pipe, and read a file of any size. */
+static bool can_be_read(const char *ca_file, Error *error)
+{
+    size_t size;
+    char *bytes = file_read(ca_file, CA_FILE_LIMIT, &size, error);
+    bool read = bytes != NULL;
+    free(bytes);
+    return read;
+}
+
 static bool apply_trust(struct mosquitto *client, const char *ca_file, Error *error)
 {
-    if (ca_file[0] && access(ca_file, R_OK) != 0)
-        return error_at(error, ca_file, 0, "%s", strerror(errno));
+    if (ca_file[0] && !can_be_read(ca_file, error))
+        return false;
     int code = ca_file[0] ? mosquitto_tls_set(client, ca_file, NULL, NULL, NULL, NULL)
                           : mosquitto_int_option(client, MOSQ_OPT_TLS_USE_OS_CERTS, true);
     return code == MOSQ_ERR_SUCCESS || error_set(error, "TLS: %s", mosquitto_strerror(code));

@@ -3,19 +3,16 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "config/encoding.h"
+#include "link/common/foreign_json.h"
 
-/* Parsed, "{}," takes a hundred times its size, so a limit on bytes alone would be a loose one. */
 enum { MOST_PARTS = 4096 };
 
 json_t *message_parse(Blob payload)
 {
-    if (payload.size == 0 || payload.size > MESSAGE_LIMIT)
+    if (payload.size == 0 || payload.size > MESSAGE_LIMIT ||
+        foreign_json_parts(payload.bytes, payload.size) > MOST_PARTS)
         return NULL;
-    const char *text = payload.bytes;
-    int parts = 0;
-    for (size_t i = 0; i < payload.size; i++)
-        parts += text[i] == ',' || text[i] == '[' || text[i] == '{';
-    json_t *value = parts <= MOST_PARTS ? json_loadb(text, payload.size, 0, NULL) : NULL;
+    json_t *value = json_loadb(payload.bytes, payload.size, 0, NULL);
     if (json_is_object(value))
         return value;
     json_decref(value);

@@ -7,9 +7,13 @@
 #include "base/memory.h"
 #include "base/strings.h"
 #include "config/encoding.h"
+#include "link/common/foreign_json.h"
 #include "version.h"
 
-enum { API_VERSION = 2, HTTP_OK = 200, REPLY_LIMIT = 8 * 1024 * 1024, CODE_SIZE = 48 };
+enum { API_VERSION = 2, HTTP_OK = 200, CODE_SIZE = 48 };
+
+/* So that a reply, once parsed, fits in the memory that the unit allows. */
+enum { REPLY_MIB = 8, REPLY_LIMIT = REPLY_MIB << 20, REPLY_MOST_PARTS = 200000 };
 
 #define CONNECT_SECONDS 15L
 #define CALL_SECONDS 60L
@@ -89,8 +93,10 @@ static bool post(Rpc *rpc, const char *method, json_t *parameters, Error *error)
     CURLcode outcome = curl_easy_perform(rpc->curl);
     free(body);
     json_decref(request);
-    if (outcome == CURLE_WRITE_ERROR)
-        return error_set(error, "the server's reply to %s is too long", method);
+    if (outcome == CURLE_WRITE_ERROR ||
+        foreign_json_parts(rpc->reply, rpc->reply_size) > REPLY_MOST_PARTS)
+        return error_set(error, "the server's reply to %s is too long: over %d MiB or %d values",
+                         method, REPLY_MIB, REPLY_MOST_PARTS);
     if (outcome != CURLE_OK)
         return error_set(error, "no answer from the server: %s", curl_easy_strerror(outcome));
     long status = 0;

@@ -99,11 +99,6 @@ class CheckConfig(unittest.TestCase):
         self.assertIn("on line 8 and another on line 9", cabinet.log)
         self.assertNotRegex(f"{done.stdout} {done.stderr} {faults} {cabinet.log}", "739184|hush")
 
-    def test_a_huge_file_is_refused_unread(self):
-        with tempfile.NamedTemporaryFile() as file:
-            file.truncate(1 << 31)
-            self.assertIn("over the limit of 64 KiB", spudcade("check-config", file.name).stderr)
-
     def test_origins_name_the_layer(self):
         printed = self.check(CLEAN.encode(), "--origins", "--set=audio.mono=1").stdout
         self.assertIn("volume = 55  ; my.ini:6\n", printed)

@@ -14,6 +14,8 @@
 
 #define STICK_FOLDER "spudcade-levels"
 
+enum { MOST_FILES = 1000 }; /* they are read within a tick */
+
 typedef struct {
     StickJob job;
     int game;
@@ -52,15 +54,20 @@ static void import_levels(Transfer *transfer, const Stage *stage, const char *fo
     }
     for (int i = 0; i < count; i++) {
         Path path = path_join(folder, files[i]->d_name);
-        added += shelf_import(&stage->service->records->shelves, game,
-                              stage->lineup->games[game].definition, path.text,
-                              &transfer->problems) == SHELF_ADDED;
+        added += count <= MOST_FILES && shelf_import(&stage->service->records->shelves, game,
+                                                     stage->lineup->games[game].definition,
+                                                     path.text, &transfer->problems) == SHELF_ADDED;
         free(files[i]);
     }
     free(files);
     stick_job_end(
-        &transfer->job, true,
-        label_format(TR_MESSAGE("New levels in %s on the stick: %d."), STICK_FOLDER, added).text);
+        &transfer->job, count <= MOST_FILES,
+        count > MOST_FILES
+            ? label_format(TR_MESSAGE("%s is over the limit of %d files."), STICK_FOLDER,
+                           MOST_FILES)
+                  .text
+            : label_format(TR_MESSAGE("New levels in %s on the stick: %d."), STICK_FOLDER, added)
+                  .text);
 }
 
 static void offer_transfer(Transfer *transfer, const Stage *stage, Form *form, int game,

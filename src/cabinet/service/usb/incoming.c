@@ -15,27 +15,42 @@ typedef struct {
     FoundFiles found;
 } Search;
 
-/* A cabinet's backups are named by date, so going backwards meets its newest first. */
-static void search_in(Search *search, const char *folder)
+/* A backup's name is its cabinet's, an underscore, and a date. */
+static bool are_from_one_cabinet(const char *path, const char *other)
 {
-    Path where = path_join(search->stick.text, folder);
-    FoundFiles *found = &search->found;
-    glob_t matches = {0};
-    glob(path_with_suffix(where.text, search->pattern.text).text, 0, NULL, &matches);
-    for (size_t i = matches.gl_pathc; i > 0; i--) {
-        const char *name = matches.gl_pathv[i - 1] + strlen(search->stick.text) + 1;
-        found->are_more |= found->count == COUNT_OF(found->names);
-        if (!found->are_more)
-            found->count += string_copy(found->names[found->count].text, sizeof(Label), name);
-    }
-    globfree(&matches);
+    const char *name = strrchr(path, '/');
+    return strncmp(path, other, (size_t)(name - path) + strcspn(name, "_") + 1) == 0;
 }
 
+/* Adds each cabinet's file that has just `age` newer ones, which follow it in the matches. */
+static void add_of_age(Search *search, const glob_t *matches, int age)
+{
+    FoundFiles *found = &search->found;
+    const char *next = "";
+    int newer = 0;
+    for (size_t i = matches->gl_pathc; i > 0 && !found->are_more; i--) {
+        const char *path = matches->gl_pathv[i - 1];
+        newer = are_from_one_cabinet(path, next) ? newer + 1 : 0;
+        next = path;
+        found->are_more = newer == age && found->count == COUNT_OF(found->names);
+        if (newer == age && !found->are_more)
+            found->count += string_copy(found->names[found->count].text, sizeof(Label),
+                                        path + strlen(search->stick.text) + 1);
+    }
+}
+
+/* The newest of every cabinet come first, since a route's stick holds more than can be listed. */
 static bool search_stick(void *own, Error *outcome)
 {
     (void)outcome;
-    search_in(own, "");
-    search_in(own, "*/");
+    Search *search = own;
+    glob_t matches = {0};
+    Label in_folders = label_format("*/%s", search->pattern.text);
+    glob(path_join(search->stick.text, in_folders.text).text, 0, NULL, &matches);
+    glob(path_join(search->stick.text, search->pattern.text).text, GLOB_APPEND, NULL, &matches);
+    for (int age = 0; age <= MOST_FOUND_FILES; age++)
+        add_of_age(search, &matches, age);
+    globfree(&matches);
     return true;
 }
 
