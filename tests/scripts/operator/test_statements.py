@@ -134,7 +134,7 @@ class Route(Scratch):
     def test_each_cabinet_counts_once_by_its_newest_export_and_in_its_own_currency(self):
         stick = self.scratch / "stick"
         crown, pier = Bar(self.scratch / "crown"), Bar(self.scratch / "pier", "=Pier()", "€")
-        tokyo = Bar(self.scratch / "tokyo", "Tokyo", "JPY")
+        tokyo = Bar(self.scratch / "tokyo", "東京の店", "JPY")
         for bar in crown, pier, tokyo:
             bar.run(*EACH_KIND)
         crown.export(stick / "a")
@@ -153,7 +153,8 @@ class Route(Scratch):
         rows = csv.DictReader(self.route("--csv").stdout.splitlines())
         self.assertEqual([(row["cabinet"], row["gross"]) for row in rows],
                          [("'=Pier()", "8.00"), ("The Crown", "8.00"), ("Total", "16.00"),
-                          ("Tokyo", "0"), ("Total", "0")])
+                          ("東京の店", "0"), ("Total", "0")])
+        self.assertRegex(self.route().stdout, r"\nThe Crown \w{6} (.*\n)+東京の店  \w{6} ")
 
     def test_a_bad_export_is_named_and_the_rest_are_added_up(self):
         bar = Bar(self.scratch / "bar")
