@@ -108,11 +108,13 @@ static void end_with_ellipsis(TextLayout *layout, const ShapedText *text, int ro
     line->width += fits ? text->ellipsis.advance : 0;
 }
 
+/* A word that has to be split counts as cut, though nothing of it is lost. */
 static bool fit_wrapped(TextLayout *layout, const ShapedText *text, Vec2 box_pixels, int smallest)
 {
     for (;;) {
         bool split_word = false;
         bool whole = break_lines(layout, text, room_at(layout, box_pixels), &split_word);
+        layout->was_cut = split_word;
         if ((whole && !split_word) || layout->pixels <= smallest)
             return whole;
         int step = int_max(1, layout->pixels / SIZE_STEP_DIVISOR);
@@ -166,10 +168,11 @@ void text_layout_fit(TextLayout *layout, const ShapedText *text, const TextStyle
     float tallest = box_pixels.y / greater(1, layout->ascent + layout->descent);
     layout->pixels = whole_pixels(lesser(style->size * scale, tallest));
     int smallest = int_min(layout->pixels, whole_pixels(TEXT_MIN_SIZE * scale));
+    layout->was_cut = false;
     bool whole = style->wrap ? fit_wrapped(layout, text, box_pixels, smallest)
                              : fit_one_line(layout, text, box_pixels, smallest);
-    layout->was_cut = !whole || text->was_cut;
-    if (layout->was_cut)
+    layout->was_cut |= !whole || text->was_cut;
+    if (!whole || text->was_cut)
         end_with_ellipsis(layout, text, room_at(layout, box_pixels).width);
     else if (style->align == ALIGN_CENTRE && layout->line_count > 1)
         balance_lines(layout, text, room_at(layout, box_pixels));

@@ -79,7 +79,10 @@ void ui_draw_label(Canvas *canvas, const TextStyle *style, Rect box, const char 
 {
     TextStyle fitted = *style;
     float least = fmaxf(LEAST_SHRINK, TEXT_MIN_SIZE / style->size);
-    fitted.wrap |= text_width(canvas, style, label) * least > box.w;
+    if (text_width(canvas, style, label) * least > box.w) {
+        fitted.wrap = true;
+        fitted.size = fminf(roundf(style->size * least), style->size);
+    }
     draw_text(canvas, &fitted, box, label);
 }
 

@@ -1,4 +1,5 @@
-/* Getting into the service menu: by its button, or by held corners and the PIN. */
+/* Getting into the service menu: by its button, or by held corners and the PIN; and keeping
+ * passers-by out of the wizard. */
 #include "cabinet/look/dialog.h"
 #include "cabinet/look/keypad.h"
 #include "cabinet/service/service.h"
@@ -45,8 +46,29 @@ bool access_has_timed_out(const Service *service, const Settings *settings)
     return service->unattended_ticks > settings->service.idle_seconds * TICKS_PER_SECOND;
 }
 
+/* The change stands until the file's value changes. */
+void wizard_retire(Service *service)
+{
+    Error error;
+    if (config_settings(service->records->config)->cabinet.setup)
+        config_change(service->records->config, "cabinet.setup", "no", &error);
+}
+
+/* Whoever finds the wizard open could make a button give credits, or pick the PIN. This acts once
+ * in a run, so that a settings file can still ask for the wizard at the next start. */
+static void retire_wizard_once_trading(Service *service)
+{
+    const int64_t *lifetime = service->records->books.lifetime.value;
+    if (service->saw_trade || config_is_on_trial(service->records->config))
+        return;
+    service->saw_trade = lifetime[BOOK_SPENT] || lifetime[BOOK_TICKETS_WON] || lifetime[BOOK_XRP];
+    if (service->saw_trade)
+        wizard_retire(service);
+}
+
 ScreenId access_tick(Service *service, const Stage *stage, const InputFrame *input)
 {
+    retire_wizard_once_trading(service);
     service->unattended_ticks += !access_has_timed_out(service, stage->settings);
     if (input->pressed[BUTTON_SERVICE]) {
         service->opener = OPENER_BUTTON;
@@ -77,14 +99,6 @@ void access_admit(Service *service)
         guard_forgive(&records->guard, &records->audit);
     }
     service->opener = OPENER_NONE;
-}
-
-/* The change stands until the file's value changes. */
-void wizard_retire(const Stage *stage)
-{
-    Error error;
-    if (stage->settings->cabinet.setup)
-        config_change(stage->service->records->config, "cabinet.setup", "no", &error);
 }
 
 ScreenId screen_after_service(const Stage *stage)

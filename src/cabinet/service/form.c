@@ -117,6 +117,14 @@ bool form_button(Form *form, const char *id, const char *label, const char *acti
            ui_button(form->stage->ui, (Widget){id, action, rect, .skin = &SERVICE_THEME.secondary});
 }
 
+void form_unavailable(Form *form, const char *id, const char *label, const char *action)
+{
+    Rect rect;
+    if (add_controls(form, label, MAX_ACTION_WIDTH, &rect))
+        ui_button(form->stage->ui,
+                  (Widget){id, action, rect, &SERVICE_THEME.secondary, .disabled = true});
+}
+
 bool form_risky(Form *form, const char *id, const char *label, const char *action,
                 const char *question)
 {
@@ -156,6 +164,11 @@ int form_stepper(Form *form, const char *id, const char *label, const char *valu
         return 0;
     int step = step_buttons(form->stage->ui, id, &controls);
     return step + ui_button(form->stage->ui, (Widget){id, value, controls, .skin = &SERVICE_FIELD});
+}
+
+static Setting setting_named(const Config *config, const char *name)
+{
+    return setting_at(config_schema(config), setting_find(config_schema(config), name));
 }
 
 static bool has_steps(const Stage *stage, const Setting *setting)
@@ -201,7 +214,7 @@ static void open_keyboard(Form *form, const Setting *setting, const char *value)
 void form_setting(Form *form, const char *name, const char *label)
 {
     Config *config = form->stage->service->records->config;
-    Setting setting = setting_at(config_schema(config), setting_find(config_schema(config), name));
+    Setting setting = setting_named(config, name);
     Rect controls;
     if (!add_controls(form, label ? label : tr(setting.spec->label), MAX_CONTROLS_WIDTH, &controls))
         return;
@@ -247,10 +260,14 @@ void form_settings(Form *form, const char *const *names)
 
 bool form_change(const Stage *stage, const char *name, const char *value)
 {
+    Config *config = stage->service->records->config;
     Error error;
-    if (config_change(stage->service->records->config, name, value, &error))
+    if (config_change(config, name, value, &error))
         return true;
-    stage_refuse(stage, ART_COMMON_CROSS, tr_message(error.text).text);
+    /* The error would list a choice's words in English. */
+    stage_refuse(stage, ART_COMMON_CROSS,
+                 setting_named(config, name).spec->words ? tr("That is not one of the choices")
+                                                         : tr_message(error.text).text);
     return false;
 }
 

@@ -1,5 +1,5 @@
 /* A service page's rows, which are declared anew at each tick and laid out in as many sheets as
- * they need.  A row that is not on the present sheet does nothing. Texts come translated. */
+ * they need. A row that is not on the present sheet does nothing. Texts come translated. */
 #pragma once
 
 #include "cabinet/service/keyboard.h"
@@ -53,7 +53,10 @@ void form_figure(Form *form, const char *label, const char *value);
 /* A label, and a button that says `action`. Returns true when it is pressed. */
 bool form_button(Form *form, const char *id, const char *label, const char *action);
 
-/* The same for what cannot be undone: it returns true only after a yes to the question. */
+/* The same, dimmed. */
+void form_unavailable(Form *form, const char *id, const char *label, const char *action);
+
+/* A form_button() for what cannot be undone: true only after a yes to the question. */
 bool form_risky(Form *form, const char *id, const char *label, const char *action,
                 const char *question);
 

@@ -50,7 +50,7 @@ struct Service {
     Errand errand;
     FoundFiles found;
     bool wants_fresh_start; /* A backup waits to be restored. */
-    bool saw_rollback, saw_installing;
+    bool saw_trade, saw_rollback, saw_installing;
 };
 
 /* All that is wrong with the cabinet now. */
@@ -64,9 +64,10 @@ Faults faults_shown(const Service *service, const Stage *stage);
 void image_watch(Service *service, const MachineReport *machine);
 
 /* From now on the wizard does not open by itself, until a settings file asks for it anew. */
-void wizard_retire(const Stage *stage);
+void wizard_retire(Service *service);
 
-/* Watches for the service button and for held corners. Returns the screen to open, if any. */
+/* Watches for the service button and for held corners, and returns the screen to open, if any.
+ * It retires the wizard of a cabinet that has begun to trade. */
 ScreenId access_tick(Service *service, const Stage *stage, const InputFrame *input);
 
 /* The menu is opening. Puts that in the trail, and says in `staff_is_in` for whom. */

@@ -52,24 +52,24 @@ Label value_on_screen(const Setting *setting, const char *value)
     return is_figures ? tr_points(value) : label_format("%s", value);
 }
 
-/* False if the language has no word of its own for it. */
-static bool append_choice(Message *choices, const Setting *setting, const char *word)
+static void append_choice(Message *choices, const Setting *setting, const char *word)
 {
     Label meaning = value_on_screen(setting, word);
-    bool differs = !string_equal(meaning.text, word);
     Label both = label_format("%s = %s", word, meaning.text);
-    value_append(choices->text, sizeof choices->text, ", ", differs ? both.text : word);
-    return differs;
+    value_append(choices->text, sizeof choices->text, ", ",
+                 string_equal(meaning.text, word) ? word : both.text);
 }
 
 Message value_hint(const ConfigSchema *schema, const Setting *setting)
 {
-    Message allowed, choices = {""};
-    bool translated = false;
-    for (const char *const *word = setting->spec->words; word && *word; word++)
-        translated |= append_choice(&choices, setting, *word);
-    if (translated && setting->spec->given)
-        append_choice(&choices, setting, setting->spec->fallback);
-    setting_describe(schema, setting, allowed.text, sizeof allowed.text);
-    return translated ? choices : tr_message(allowed.text);
+    Message hint = {""};
+    if (!setting->spec->words) {
+        setting_describe(schema, setting, hint.text, sizeof hint.text);
+        return tr_message(hint.text);
+    }
+    for (const char *const *word = setting->spec->words; *word; word++)
+        append_choice(&hint, setting, *word);
+    if (setting->spec->given)
+        append_choice(&hint, setting, setting->spec->fallback);
+    return hint;
 }

@@ -140,8 +140,8 @@ static ScreenId tick_screen(Director *director, Stage *stage, const InputFrame *
                                                       : (InputFrame){.method = input->method};
     if (stage->machine->no_touch)
         heard.method = INPUT_STICK;
-    /* Upright, a game has its logo at the top of its lobby. */
-    stage->toast->centred = screen->id == SCREEN_LOBBY && rect_is_tall(stage->screen);
+    /* A game's logo and its mascot fill the rest of its lobby. */
+    stage->toast->at_foot = screen->id == SCREEN_LOBBY;
     set_clock(director, stage, 0);
     speech_suit(stage, screen->place);
     if (screen->is_dialog && screen->place == PLACE_GAME)

@@ -13,6 +13,8 @@
 #define PICTURE_SIZE 72.0f
 #define TEXT_SIZE 24.0f
 #define LONG_HEIGHT 96.0f
+#define FOOT_SINK 14.0f /* Below the screen's edge, to keep clear of a lobby's buttons. */
+#define FOOT_LEAST_SHRINK 0.75f
 #define NOTICE_TEXT_SIZE 20.0f
 
 static const Vec2 NOTICE_SIZE = {640, 92};
@@ -37,26 +39,31 @@ void toast_draw(const Toast *toast, Canvas *canvas)
     if (toast->ticks_left == 0)
         return;
     TextStyle style = look_gold(TEXT_SIZE);
-    Rect room = rect_inset(canvas_bounds(canvas), LOOK_MARGIN, LOOK_MARGIN);
+    Rect screen = canvas_bounds(canvas), room = rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN);
     /* To someone who cannot read, the coin is the whole message. */
     bool pictures = toast->icon == ART_COMMON_COIN_SLOT;
     float icon = pictures ? PICTURE_SIZE : ICON_SIZE;
     float width = text_width(canvas, &style, toast->message) + icon + 3 * PADDING;
-    style.wrap = width > room.w;
-    Vec2 size = {fmaxf(width, LEAST_WIDTH), style.wrap || pictures ? LONG_HEIGHT : HEIGHT};
-    Rect box = layout_place(room, size, vec2(0.5f, toast->centred ? 0.5f : 0));
+    style.wrap = width * (toast->at_foot ? FOOT_LEAST_SHRINK : 1) > room.w;
+    if (toast->at_foot && rect_is_tall(screen))
+        width = room.w;
+    bool is_high = style.wrap || (pictures && !toast->at_foot);
+    Rect box = layout_place(room, vec2(fmaxf(width, LEAST_WIDTH), is_high ? LONG_HEIGHT : HEIGHT),
+                            vec2(0.5f, 0));
     int from_an_end = int_min(toast->ticks_left, SHOW_TICKS - toast->ticks_left + 1);
     float shown = tween_pop((float)from_an_end, 0, SLIDE_TICKS);
-    if (!toast->centred)
-        box.y -= (1 - shown) * (box.y + box.h);
+    box.y = toast->at_foot ? float_mix(screen.h + icon, screen.h - box.h + FOOT_SINK, shown)
+                           : float_mix(-box.h, box.y, shown);
 
-    look_push_scale(canvas, rect_centre(box), toast->centred ? shown : 1);
     look_draw_plate(canvas, box);
+    layout_cut_bottom(&box, toast->at_foot ? FOOT_SINK - LOOK_MARGIN / 2 : 0);
     box = rect_inset(box, PADDING, LOOK_MARGIN);
-    look_draw_icon(canvas, toast->icon, layout_cut_left(&box, icon),
+    /* A picture that is higher than its plate stands out above it. */
+    Rect place = layout_cut_left(&box, icon);
+    float excess = fmaxf(icon - place.h, 0) * (float)pictures;
+    look_draw_icon(canvas, toast->icon, (Rect){place.x, place.y - excess, icon, place.h + excess},
                    (float)(SHOW_TICKS - toast->ticks_left) / TICKS_PER_SECOND);
     draw_text(canvas, &style, box, toast->message);
-    canvas_pop(canvas);
 }
 
 void toast_draw_notice(Canvas *canvas, const char *text)

@@ -1,4 +1,4 @@
-/* A short message that drops in from the top of any screen. Ready when zeroed. */
+/* A short message that slides in from an edge of any screen. Ready when zeroed. */
 #pragma once
 
 #include "base/strings.h"
@@ -10,7 +10,7 @@ typedef struct {
     char message[TOAST_TEXT_SIZE];
     SpriteId icon;
     int ticks_left;
-    bool centred; /* It pops up in the middle instead. */
+    bool at_foot; /* It rises over the price strip, as low as it can, rather than at the top. */
 } Toast;
 
 void toast_show(Toast *toast, SpriteId icon, const char *message);

@@ -54,11 +54,12 @@ class NoReading(unittest.TestCase):
             self.assertIn("Touch to play!", strings(cabinet.state("wait 90")))
             self.assertIn("Press A to play!", strings(cabinet.state("attach no_touch", "wait 1")))
 
-    def test_upright_a_toast_leaves_the_logo_clear(self):
-        with Cabinet(size="480x800", settings={"credits.mode": "coin"}) as cabinet:
-            open_menu(cabinet)
-            open_intro(cabinet, "mash-match")
-            state = cabinet.state("click start", "wait 30")
-        toast, = (text for text in state["text"] if text["string"].startswith("Insert coins"))
-        self.assertGreater(toast["rect"][1], 350)
-        self.assertLess(toast["rect"][1], find_widget(state, "start")["rect"][1] - 100)
+    def test_in_a_lobby_a_toast_keeps_below_the_game_and_its_buttons(self):
+        for size in ("800x480", "480x800"):
+            with self.subTest(size), Cabinet(size, settings={"credits.mode": "coin"}) as cabinet:
+                open_menu(cabinet)
+                open_intro(cabinet, "mash-match")
+                state = cabinet.state("click start", "wait 30")
+                toast, = (text for text in state["text"] if text["string"].startswith("Insert"))
+                self.assertGreater(toast["rect"][1],
+                                   max(sum(widget["rect"][1::2]) for widget in state["widgets"]))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cabinet import Cabinet, spudcade, strings
 from operator_steps import Operator, touch_targets
+from visitor import begin
 
 SETTINGS = ("[cabinet]\nsetup = yes\nlanguage = en\n"
             "[credits]\nmode = coin\ncoin1 = 0.50\nprice = 0.50\n")
@@ -152,3 +153,20 @@ class Wizard(unittest.TestCase):
                 operator.use("page.pricing", *steps)
             with self.cabinet() as cabinet:
                 self.assertEqual(cabinet.state()["screen"], screen)
+
+    def test_or_until_a_game_has_been_paid_for(self):
+        for plays, screen in ((False, "setup"), (True, "title")):
+            cabinet = self.cabinet()
+            cabinet.send("until setup 60", "until title 5500", "press coin1", "until menu 120")
+            if plays:
+                begin(cabinet, "merge-it")
+                cabinet.send("until settled 900", "click pause", "click quit", "wait 60")
+            cabinet.state()
+            cabinet.kill()
+            with self.cabinet() as cabinet:
+                self.assertEqual(cabinet.state()["screen"], screen)
+
+    def test_a_stranger_at_it_cannot_replace_the_owners_pin(self):
+        cabinet = self.at_the_switches("[service]\npin = 2468")
+        cabinet.send(*[SKIP] * 12)
+        self.assert_says(cabinet.state(SKIP, SKIP), "Keep this set-up?")

@@ -88,8 +88,10 @@ class InItalian(unittest.TestCase):
         self.assertRegex(receipt, r"(?s)Bar 2\.0\n.*Money 1,125 KWD\n.*\(8,875%\)")
 
     def test_the_keyboard_says_what_each_choice_means(self):
-        for language, hint in (("it", "free = gratis, coin"), ("en", "free or coin")):
+        for language, hint in (("it", "free = gratis, coin"), ("en", "free, coin")):
             with self.cabinet(f"[cabinet]\nlanguage = {language}\n") as cabinet:
                 Operator(cabinet).enter()
                 state = Operator(cabinet).use("page.pricing", "credits.mode")
+                refused = Operator(cabinet).use("key.X", "done")
             self.assertIn(f"Mode: {hint}", strings(state))
+            self.assertIn("That is not one of the choices", strings(refused))

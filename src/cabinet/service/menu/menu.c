@@ -185,7 +185,7 @@ static void close(void *own, const Stage *stage)
     turn_to(own, stage, NULL);
     /* Once a cabinet has been set up by hand, a pulled plug must not hand a player the wizard. */
     if (stage->settings->generation != ((Menu *)own)->settings_generation)
-        wizard_retire(stage);
+        wizard_retire(stage->service);
 }
 
 /* What is on show: when any of it changes, the body slides. */

@@ -42,6 +42,16 @@ static bool is_ready(const UsbPage *page, const Stage *stage, StickAccess needs)
            stick_job_can_begin(&page->job, stage, needs);
 }
 
+/* With no stick in, the row shows what one would be for. */
+static bool offer_to_write(const UsbPage *page, Form *form, const char *id, const char *label,
+                           const char *action, const char *question)
+{
+    if (!form->stage->machine->stick.id[0])
+        form_unavailable(form, label_format("no_stick.%s", id).text, label, action);
+    return is_ready(page, form->stage, STICK_WRITABLE) &&
+           form_risky(form, id, label, action, question);
+}
+
 static void send(UsbPage *page, const Stage *stage, Sending *sending)
 {
     page->send = sending;
@@ -149,9 +159,9 @@ static void tick_setup(void *own, const Stage *stage, Form *form)
         form_note(
             form, ART_COMMON_WARNING,
             tr("This cabinet's settings have a mistake, so they cannot be copied. See Faults."));
-    else if (is_ready(page, stage, STICK_WRITABLE) &&
-             form_risky(form, "save", tr("This cabinet's set-up"), tr_in("a short button", "Save"),
-                        tr("Write this cabinet's set-up to the stick?")))
+    else if (offer_to_write(page, form, "save", tr("This cabinet's set-up"),
+                            tr_in("a short button", "Save"),
+                            tr("Write this cabinet's set-up to the stick?")))
         send(page, stage, usb_save_setup);
     offer_files(page, stage, form, &setups);
 }
@@ -164,16 +174,15 @@ static void tick_usb(void *own, const Stage *stage, Form *form)
     UsbPage *page = own;
     follow_job(page, stage);
     stick_job_show(&page->job, stage, form, tr("Plug in a USB stick."));
-    if (is_ready(page, stage, STICK_WRITABLE)) {
-        if (form_risky(form, "export", tr("Statements, books, audit trail and support report"),
+    if (offer_to_write(page, form, "export",
+                       tr("Statements, books, audit trail and support report"),
                        tr_in("a short button", "Export"),
                        tr("Write them to the stick? They replace this cabinet's last export.")))
-            send(page, stage, usb_export);
-        if (form_risky(form, "backup", tr("All records and settings, in one new file"),
+        send(page, stage, usb_export);
+    if (offer_to_write(page, form, "backup", tr("All records and settings, in one new file"),
                        tr_in("a short button", "Back up"),
                        tr("Write a backup to the stick? It holds the PINs, so look after it.")))
-            send(page, stage, usb_back_up);
-    }
+        send(page, stage, usb_back_up);
     if (page->job.phase != STICK_JOB_NONE)
         return;
     page_link(form, &restore_page, tr("Go back to a backup"));

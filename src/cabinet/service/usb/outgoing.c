@@ -15,8 +15,8 @@
 
 enum { SHORT_ID = 6, NAME_LENGTH = 24, MOST_FILES = 8, FOLDER_MODE = 0755 };
 
-/* Only ASCII reads the same under every way of mounting FAT. */
-Label usb_folder_name(const Records *records)
+/* Unlike any other cabinet's. Only ASCII reads the same under every way of mounting FAT. */
+static Label folder_name(const Records *records)
 {
     char name[NAME_LENGTH + 2] = "";
     size_t length = 0;
@@ -62,7 +62,7 @@ void usb_back_up(Service *service, const Stage *stage)
         *at = *at == ':' ? '-' : *at == 'T' ? '_' : *at;
     backup->state_folder = path_of(store_folder(records->store));
     backup->file = path_join(stage->machine->stick.folder,
-                             label_format("%s_%s.db", usb_folder_name(records).text, time).text);
+                             label_format("%s_%s.db", folder_name(records).text, time).text);
     belongings_list(&backup->belongings, records->config);
     venue_places_of(&backup->places, records->config, backup->state_folder.text);
     audit_note(&records->audit, AUDIT_USB, TR_MESSAGE("backup"));
@@ -84,8 +84,7 @@ typedef struct {
 static Parcel *begin_parcel(const Service *service, const Stage *stage)
 {
     Parcel *parcel = memory_zeroed(sizeof *parcel);
-    parcel->folder =
-        path_join(stage->machine->stick.folder, usb_folder_name(service->records).text);
+    parcel->folder = path_join(stage->machine->stick.folder, folder_name(service->records).text);
     return parcel;
 }
 
@@ -170,7 +169,7 @@ void usb_export(Service *service, const Stage *stage)
     audit_write(&records->audit, REPORT_CSV, add_file(parcel, "audit.csv"));
     write_support_report(service, stage, add_file(parcel, "support.txt"));
     parcel->success =
-        label_format(TR_MESSAGE("Exported to the folder %s."), usb_folder_name(records).text);
+        label_format(TR_MESSAGE("Exported to the folder %s."), folder_name(records).text);
     send(service, parcel);
 }
 
@@ -181,6 +180,6 @@ void usb_save_setup(Service *service, const Stage *stage)
     audit_note(&records->audit, AUDIT_USB, TR_MESSAGE("copy of the set-up"));
     setup_print(records->config, add_file(parcel, "setup.ini"));
     parcel->success =
-        label_format(TR_MESSAGE("The set-up is in the folder %s."), usb_folder_name(records).text);
+        label_format(TR_MESSAGE("The set-up is in the folder %s."), folder_name(records).text);
     send(service, parcel);
 }

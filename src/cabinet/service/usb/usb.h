@@ -3,9 +3,6 @@
 
 #include "cabinet/service/service.h"
 
-/* The name of this cabinet's folder on a stick: safe on FAT, and unlike any other cabinet's. */
-Label usb_folder_name(const Records *records);
-
 void usb_back_up(Service *service, const Stage *stage);
 
 /* Statements, books, the audit trail and a support report. */

@@ -1,5 +1,4 @@
-/* The set-up wizard. Its changes apply at once but on trial: they are stored only when confirmed.
- */
+/* The set-up wizard. Its changes apply at once, on trial, and are stored only when confirmed. */
 #include "art/cabinet.h"
 #include "base/memory.h"
 #include "cabinet/look/dialog.h"
@@ -137,6 +136,14 @@ static void go_to_step(Wizard *wizard, int step)
     wizard->own = step < COUNT_OF(STEPS) ? memory_zeroed(STEPS[step]->size) : NULL;
 }
 
+/* A wizard that opened by itself may be in anybody's hands, so it replaces no PIN. */
+static int step_after(const Wizard *wizard, const Stage *stage)
+{
+    int next = wizard->step + 1;
+    bool keeps_pin = !wizard->from_menu && stage->settings->service.pin[0];
+    return next + (keeps_pin && next < COUNT_OF(STEPS) && STEPS[next] == &pin_step);
+}
+
 static void open_by_itself(void *own, const Stage *stage)
 {
     Config *config = stage->service->records->config;
@@ -162,7 +169,7 @@ static void close(void *own, const Stage *stage)
     till_test_coins(&stage->service->records->till, false);
     config_end_trial(stage->service->records->config, wizard->kept);
     if (wizard->kept)
-        wizard_retire(stage);
+        wizard_retire(stage->service);
     toast_show(stage->toast, wizard->kept ? ART_COMMON_CHECK : ART_COMMON_RETRY,
                wizard->kept ? tr("Set-up saved") : tr("Set-up left as it was"));
 }
@@ -205,7 +212,7 @@ static ScreenId tick(void *own, const Stage *stage)
         ui_ignore_buttons(stage->ui);
     if (STEPS[wizard->step]->tick(wizard->own, stage, &layout, &wizard->words)) {
         sound_play(stage->sound, "confirm");
-        go_to_step(wizard, wizard->step + 1);
+        go_to_step(wizard, step_after(wizard, stage));
         ui_slide_in(stage->ui, layout.words, vec2(1, 0));
     }
     return SCREEN_STAY;
