@@ -76,6 +76,7 @@ static void wrapping_breaks_at_spaces_and_newlines(void **state)
     assert_float_equal(show(easel, style, (Rect){0, 0, 700, 400}, "MASH\n\nMASH").rect.h,
                        line + 2 * 46, 1);
     assert_false(spaced.was_cut);
+    assert_true(show(easel, style, (Rect){0, 0, word, 400}, "MASHMASHMASHMASH").was_cut);
 }
 
 static void ink_never_leaves_the_box(void **state)
