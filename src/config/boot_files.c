@@ -234,6 +234,11 @@ bool boot_merge_cmdline(const char *text, const char *wanted, const char *path, 
     const char *rest = text + options.length;
     if (options.length == 0)
         return error_at(error, path, 1, "the kernel's options must be on this line");
+    bool quoted = false;
+    for (const char *at = text; at < rest; at++)
+        quoted ^= *at == '"';
+    if (quoted)
+        return error_at(error, path, 1, "a quotation mark is never closed");
     const char *copied = text;
     for (Span word; next_word(&text, rest, &word); copied = text) {
         fprintf(out, "%.*s", (int)(word.start - copied), copied);

@@ -143,6 +143,8 @@ class BootLines(unittest.TestCase):
         self.refuse("none", "set [cabinet] board")
         self.cmdline.write_text("\nroot=/dev/sda2\n")
         self.refuse("hdmi-tv", "cmdline.txt:1: ")
+        self.cmdline.write_text('root=/dev/sda2 note="left open\n')
+        self.refuse("hdmi-tv", "cmdline.txt:1: a quotation mark is never closed")
         self.cmdline.write_text(CMDLINE, encoding="utf-16")
         self.refuse("hdmi-tv", "cmdline.txt: not plain text")
         self.cmdline.unlink()
