@@ -1,7 +1,6 @@
-/* `spudcade-link fleet`: a group's cabinets, as their retained messages describe them. */
-#include <poll.h>
-#include <signal.h>
-#include <stdio.h>
+#include "link/group/fleet.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -9,18 +8,14 @@
 #include "base/utf8.h"
 #include "config/currency.h"
 #include "link/common/cabinet_feed.h"
-#include "link/common/waiting.h"
-#include "link/group/connection.h"
-#include "link/group/group.h"
 #include "link/group/message.h"
 #include "link/group/topics.h"
-#include "store/link/claims.h"
 
 typedef struct {
     int64_t money, plays;
 } Takings;
 
-typedef struct {
+struct FleetCabinet {
     char login[LOGIN_SIZE + 1 + TOPIC_ID_LENGTH]; /* LOGIN/ID for a machine that does not hold it */
     char id[TOPIC_ID_LENGTH + 1];                 /* of the one that does; else "" */
     char name[VENUE_SIZE];
@@ -31,14 +26,7 @@ typedef struct {
     char currency[STORE_NAME_SIZE]; /* "" if it has sent no books */
     Takings period, lifetime, today;
     char date[sizeof "2027-01-31"]; /* of its `today`; "" if it has sent none */
-} FleetCabinet;
-
-/* Zero-initialise it, and name the group. */
-typedef struct {
-    const char *group;
-    int count;
-    FleetCabinet *cabinets[CLAIMS_MOST_PEERS]; /* by login */
-} Fleet;
+};
 
 /* Whole in any JSON reader, and small enough that a whole fleet's can be added up. */
 #define LARGEST_FIGURE INT64_C(999999999999999)
@@ -114,8 +102,7 @@ static bool find_speaker(const Fleet *fleet, const char *topic, const char *leaf
     return true;
 }
 
-/* Takes in any message at all. Give it the logins' own before those under LOGIN/ID. */
-static void fleet_receive(void *fleet, const char *topic, Blob payload)
+void fleet_receive(void *fleet, const char *topic, Blob payload)
 {
     static const struct {
         const char *leaf;
@@ -135,7 +122,7 @@ static void fleet_receive(void *fleet, const char *topic, Blob payload)
     }
 }
 
-static void fleet_free(Fleet *fleet)
+void fleet_free(Fleet *fleet)
 {
     while (fleet->count > 0)
         free(fleet->cabinets[--fleet->count]);
@@ -201,20 +188,20 @@ static Line line_of(const FleetCabinet *cabinet)
 static void widen(int widths[COLUMNS], Line line)
 {
     for (int i = 0; i < COLUMNS; i++)
-        widths[i] = int_max(widths[i], utf8_count(line.cells[i].text));
+        widths[i] = int_max(widths[i], utf8_columns(line.cells[i].text));
 }
 
 static void print_line(const int widths[COLUMNS], Line line, FILE *out)
 {
     for (int i = 0; i < COLUMNS; i++) {
-        int spare = widths[i] - utf8_count(line.cells[i].text);
+        int spare = widths[i] - utf8_columns(line.cells[i].text);
         int before = i >= FIRST_FIGURE ? spare : 0;
         fprintf(out, "%*s%s%*s%s", before, "", line.cells[i].text, spare - before, "",
                 i + 1 < COLUMNS ? "  " : "\n");
     }
 }
 
-static void fleet_print_table(const Fleet *fleet, FILE *out)
+void fleet_print_table(const Fleet *fleet, FILE *out)
 {
     int widths[COLUMNS] = {0};
     int online = 0, faulty = 0;
@@ -263,7 +250,7 @@ static json_t *cabinet_json(const FleetCabinet *cabinet)
                      takings_json(cabinet, cabinet->lifetime), "faults", faults);
 }
 
-static void fleet_print_json(const Fleet *fleet, FILE *out)
+void fleet_print_json(const Fleet *fleet, FILE *out)
 {
     json_t *list = json_array();
     for (int i = 0; i < fleet->count; i++)
@@ -272,65 +259,3 @@ static void fleet_print_json(const Fleet *fleet, FILE *out)
     fputc('\n', out);
     json_decref(list);
 }
-
-enum { PATIENCE_MS = 60 * MS_PER_SECOND };
-
-static ConnectionState wait_and_tick(Connection *connection)
-{
-    Wake wake = connection_wake(connection);
-    poll(&(struct pollfd){wake.descriptor, wake.events, 0}, wake.events ? 1 : 0, wake.after_ms);
-    return connection_tick(connection, clock_now_ms());
-}
-
-static bool gather(Connection *connection, const char *group, Error *error)
-{
-    static const char *const leaves[] = {LEAF_ONLINE,      LEAF_STATUS,      LEAF_BOOKS,
-                                         "+/" LEAF_ONLINE, "+/" LEAF_STATUS, "+/" LEAF_BOOKS};
-    int64_t give_up_ms = clock_now_ms() + PATIENCE_MS;
-    ConnectionState state = CONNECTION_OPENING;
-    while (state == CONNECTION_OPENING)
-        state = wait_and_tick(connection);
-    for (int i = 0; i < COUNT_OF(leaves) && state == CONNECTION_OPEN; i++) {
-        connection_fetch(connection, topic_of(group, "+", leaves[i]));
-        while (state == CONNECTION_OPEN && connection_is_fetching(connection)) {
-            if (clock_now_ms() >= give_up_ms)
-                return error_set(error, "the broker has not finished answering");
-            state = wait_and_tick(connection);
-        }
-    }
-    return state == CONNECTION_OPEN || error_set(error, "%s", connection_cause(connection).text);
-}
-
-static bool survey(Fleet *fleet, const LinkSettings *settings, Error *error)
-{
-    if (!settings->broker.host[0])
-        return error_set(error, "no broker is set: see [link] in the settings");
-    void (*usual)(int) = signal(SIGPIPE, SIG_IGN);
-    Connection *connection =
-        connection_open(settings, (ConnectionPlan){.receive = fleet_receive, .user = fleet});
-    bool gathered = gather(connection, settings->group, error);
-    connection_close(connection);
-    signal(SIGPIPE, usual);
-    return gathered;
-}
-
-static ExitStatus show_fleet(const Arguments *arguments)
-{
-    Error error;
-    Config *config = cabinet_settings_load(arguments);
-    const LinkSettings *settings = &config_settings(config)->link;
-    Fleet fleet = {.group = settings->group};
-    bool surveyed = survey(&fleet, settings, &error);
-    if (surveyed)
-        (cli_flag(arguments, "json") ? fleet_print_json : fleet_print_table)(&fleet, stdout);
-    fleet_free(&fleet);
-    config_free(config);
-    return surveyed ? EXIT_OK : cli_fail("%s", error.text);
-}
-
-const Command link_fleet_command = {
-    .name = "fleet",
-    .summary = "Print each cabinet's state, takings and faults",
-    .flags = {{"json", NULL, "As JSON, with money in minor units"}},
-    .run = show_fleet,
-};
