@@ -1,5 +1,6 @@
 #include "config/encoding.h"
 
+#include <ctype.h>
 #include <iconv.h>
 #include <stdint.h>
 #include <string.h>
@@ -40,7 +41,7 @@ static size_t tidy(char *text, size_t length)
         text[--length] = '\0';
     size_t used = 0;
     for (size_t at = 0; at < length;) {
-        int i = 0;
+        int i = text[at] == '\r' || !isascii(text[at]) ? 0 : COUNT_OF(swaps);
         while (i < COUNT_OF(swaps) && strncmp(text + at, swaps[i][0], strlen(swaps[i][0])) != 0)
             i++;
         if (i == COUNT_OF(swaps)) {
@@ -65,6 +66,8 @@ char *encoding_decode(const unsigned char *bytes, size_t size, size_t *length)
 /* The length of the printable character at `text`, or 0. */
 static size_t printable_length(const char *text, size_t left)
 {
+    if (*text >= ' ' && *text <= '~')
+        return 1;
     int32_t code;
     utf8proc_ssize_t length =
         utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)left, &code);

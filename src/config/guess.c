@@ -10,12 +10,13 @@
 
 enum { SLIP = 2 }; /* the most typing slips at which a guess is still sure */
 
-static Setting nearest_section(const ConfigSchema *schema, const char *section)
+/* The number of its first setting. */
+static int nearest_section(const ConfigSchema *schema, const char *section)
 {
     Label as_game = label_format("game.%s", section);
-    Setting nearest = setting_at(schema, 0);
+    int nearest = 0;
     int least = INT_MAX;
-    for (int i = 0; i < setting_count(schema) && least > 0; i++) {
+    for (int i = 0, count = setting_count(schema); i < count && least > 0; i++) {
         if (!setting_begins_section(schema, i))
             continue;
         Setting setting = setting_at(schema, i);
@@ -24,22 +25,25 @@ static Setting nearest_section(const ConfigSchema *schema, const char *section)
                            : value_distance(section, setting.section);
         if (distance < least) {
             least = distance;
-            nearest = setting;
+            nearest = i;
         }
     }
     return nearest;
 }
 
-static int nearest_key(const ConfigSchema *schema, const char *section, const char *key)
+/* In the section that begins with setting `first`. */
+static int nearest_key(const ConfigSchema *schema, int first, const char *key)
 {
-    const char *keys[SETTINGS_MAX + 1] = {NULL};
+    const char *keys[SETTINGS_MAX + 1];
     int count = 0;
-    for (int i = 0; i < setting_count(schema); i++) {
-        Setting setting = setting_at(schema, i);
-        if (string_equal(setting.section, section))
-            keys[count++] = setting.spec->key;
-    }
-    return setting_find(schema, label_format("%s.%s", section, value_nearest(key, keys)).text);
+    do
+        keys[count] = setting_spec(schema, first + count)->key;
+    while (first + ++count < setting_count(schema) &&
+           !setting_begins_section(schema, first + count));
+    keys[count] = NULL;
+    int nearest = 0;
+    value_word(value_nearest(key, keys), keys, &nearest);
+    return first + nearest;
 }
 
 /* A key that is spelt right but stands in the wrong section. Where two sections have it, the value
@@ -49,10 +53,11 @@ static int misplaced_key(const ConfigSchema *schema, const char *key, const char
     Settings scratch;
     Error error;
     int found = -1;
-    for (int i = 0; i < setting_count(schema); i++) {
-        Setting setting = setting_at(schema, i);
-        if (!string_equal(setting.spec->key, key))
+    for (int i = 0, count = setting_count(schema); i < count; i++) {
+        const char *known = setting_spec(schema, i)->key;
+        if (*known != *key || !string_equal(known, key))
             continue;
+        Setting setting = setting_at(schema, i);
         if (setting_parse(schema, &setting, "", value, &scratch, &error))
             return i;
         found = found < 0 ? i : found;
@@ -105,8 +110,9 @@ int guess_pricing_namesake(const ConfigSchema *schema, int index, const char *va
 Guess guess_setting(const ConfigSchema *schema, const char *section, const char *key,
                     const char *value)
 {
-    Setting home = nearest_section(schema, section);
-    int nearest = nearest_key(schema, home.section, key);
+    int first = nearest_section(schema, section);
+    Setting home = setting_at(schema, first);
+    int nearest = nearest_key(schema, first, key);
     const char *nearest_name = setting_at(schema, nearest).spec->key;
     int distance = value_distance(key, nearest_name);
     bool exists = string_equal(home.section, section);

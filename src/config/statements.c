@@ -256,7 +256,7 @@ static void gather_presets(Gathering *gathering)
 {
     gathering->layer = LAYER_PRESET;
     for (int i = 0; i < setting_count(gathering->schema); i++) {
-        if (setting_at(gathering->schema, i).spec->type != &TYPE_PRESET)
+        if (setting_spec(gathering->schema, i)->type != &TYPE_PRESET)
             continue;
         Path path = presets_choose(gathering->schema, gathering->statements, i);
         if (path.text[0])

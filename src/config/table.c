@@ -1,5 +1,6 @@
 #include "config/table.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -403,44 +404,59 @@ int setting_schedule(const ConfigSchema *schema, int index)
     return index < 0 ? -1 : index / COUNT_OF(SCHEDULE_SPECS);
 }
 
-static const SettingSpec *spec_at(const ConfigSchema *schema, int index)
+const SettingSpec *setting_spec(const ConfigSchema *schema, int index)
 {
+    if (index < COUNT_OF(SPECS))
+        return &SPECS[index];
     if (setting_schedule(schema, index) >= 0)
         return &SCHEDULE_SPECS[(index - first_of_schedules(schema)) % COUNT_OF(SCHEDULE_SPECS)];
-    return index < COUNT_OF(SPECS) ? &SPECS[index]
-                                   : &GAME_SPECS[(index - COUNT_OF(SPECS)) % COUNT_OF(GAME_SPECS)];
+    return &GAME_SPECS[(index - COUNT_OF(SPECS)) % COUNT_OF(GAME_SPECS)];
 }
 
 bool setting_begins_section(const ConfigSchema *schema, int index)
 {
-    const SettingSpec *spec = spec_at(schema, index);
+    const SettingSpec *spec = setting_spec(schema, index);
     return index == 0 || spec == GAME_SPECS || spec == SCHEDULE_SPECS ||
-           !string_equal(spec->section, spec_at(schema, index - 1)->section);
+           (spec->section != spec[-1].section && !string_equal(spec->section, spec[-1].section));
+}
+
+/* A load names each setting many times, and printf would take most of its time. */
+static char *append(char *at, const char *last, const char *text)
+{
+    while (*text && at < last)
+        *at++ = *text++;
+    return at;
 }
 
 Setting setting_at(const ConfigSchema *schema, int index)
 {
-    Setting setting = {.spec = spec_at(schema, index)};
-    if (index < COUNT_OF(SPECS)) {
-        string_copy(setting.section, sizeof setting.section, setting.spec->section);
-    } else if (setting_schedule(schema, index) >= 0) {
+    Setting setting = {.spec = setting_spec(schema, index)};
+    const char *owner = NULL;
+    if (setting_schedule(schema, index) >= 0) {
         setting.schedule = setting_schedule(schema, index);
-        string_format(setting.section, sizeof setting.section, "schedule.%s",
-                      schema->schedules[setting.schedule]);
-    } else {
+        owner = schema->schedules[setting.schedule];
+    } else if (index >= COUNT_OF(SPECS)) {
         setting.game = (index - COUNT_OF(SPECS)) / COUNT_OF(GAME_SPECS);
-        string_format(setting.section, sizeof setting.section, "game.%s",
-                      schema->game_ids[setting.game]);
+        owner = schema->game_ids[setting.game];
     }
-    string_format(setting.name, sizeof setting.name, "%s.%s", setting.section, setting.spec->key);
+    const char *last = setting.name + sizeof setting.name - 1;
+    char *end = append(setting.name, last, setting.spec->section);
+    if (owner)
+        end = append(append(end, last, "."), last, owner);
+    memcpy(setting.section, setting.name, sizeof setting.section);
+    append(append(end, last, "."), last, setting.spec->key);
     return setting;
 }
 
 int setting_find(const ConfigSchema *schema, const char *name)
 {
     const char *dot = strrchr(name, '.');
-    for (int i = 0; dot && i < setting_count(schema); i++) {
-        if (strcasecmp(spec_at(schema, i)->key, dot + 1) == 0 &&
+    if (!dot)
+        return -1;
+    int section = tolower((unsigned char)name[0]), key = tolower((unsigned char)dot[1]);
+    for (int i = 0, count = setting_count(schema); i < count; i++) {
+        const SettingSpec *spec = setting_spec(schema, i);
+        if (*spec->section == section && *spec->key == key && strcasecmp(spec->key, dot + 1) == 0 &&
             strcasecmp(setting_at(schema, i).name, name) == 0)
             return i;
     }

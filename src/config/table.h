@@ -34,6 +34,7 @@ struct Setting {
 /* Settings are numbered from 0, section by section. */
 int setting_count(const ConfigSchema *schema);
 Setting setting_at(const ConfigSchema *schema, int index);
+const SettingSpec *setting_spec(const ConfigSchema *schema, int index); /* quicker */
 bool setting_begins_section(const ConfigSchema *schema, int index);
 
 /* The place in the schema of the schedule that it belongs to, or -1. */

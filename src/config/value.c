@@ -1,6 +1,7 @@
 #include "config/value.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 #include <strings.h>
 
@@ -102,31 +103,37 @@ bool value_take_any(const char **cursor, const char *words)
     return false;
 }
 
-static bool same_letter(char a, char b)
+/* Returns its length. */
+static int fold_case(char folded[MAX_COMPARED], const char *text)
 {
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
+    int length = 0;
+    for (; length < MAX_COMPARED && text[length]; length++)
+        folded[length] = (char)tolower((unsigned char)text[length]);
+    return length;
 }
 
-int value_distance(const char *a, const char *b)
+int value_distance(const char *first, const char *second)
 {
-    int rows = (int)strnlen(a, MAX_COMPARED);
-    int columns = (int)strnlen(b, MAX_COMPARED);
-    int cost[MAX_COMPARED + 1][MAX_COMPARED + 1] = {{0}};
-    for (int i = 0; i <= rows; i++) {
-        for (int j = 0; j <= columns; j++) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
-                continue;
-            }
-            int best = int_min(int_min(cost[i - 1][j], cost[i][j - 1]) + 1,
-                               cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
-            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
-                same_letter(a[i - 2], b[j - 1]))
-                best = int_min(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
+    char a[MAX_COMPARED], b[MAX_COMPARED];
+    int rows = fold_case(a, first), columns = fold_case(b, second);
+    uint8_t costs[3][MAX_COMPARED + 1] = {{0}};
+    uint8_t *older = costs[0], *old = costs[1], *row = costs[2];
+    for (int j = 0; j <= columns; j++)
+        row[j] = (uint8_t)j;
+    for (int i = 0; i < rows; i++) {
+        uint8_t *spare = older;
+        older = old;
+        old = row;
+        row = spare;
+        int best = row[0] = (uint8_t)(i + 1);
+        for (int j = 0; j < columns; j++) {
+            best = int_min(int_min(best, old[j + 1]) + 1, old[j] + (a[i] != b[j]));
+            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j])
+                best = int_min(best, older[j - 1] + 1);
+            row[j + 1] = (uint8_t)best;
         }
     }
-    return cost[rows][columns];
+    return row[columns];
 }
 
 /* A word cut short (`idle` for `idle_seconds`) or run on is nearer than its distance says. */
@@ -141,10 +148,15 @@ static int remoteness(const char *text, const char *word)
 
 const char *value_nearest(const char *text, const char *const *words)
 {
-    const char *nearest = words[0];
-    for (int i = 0; words[i]; i++)
-        if (remoteness(text, words[i]) < remoteness(text, nearest))
-            nearest = words[i];
+    const char *nearest = NULL;
+    int least = INT_MAX;
+    for (; *words; words++) {
+        int remote = remoteness(text, *words);
+        if (remote < least) {
+            least = remote;
+            nearest = *words;
+        }
+    }
     return nearest;
 }
 
