@@ -86,6 +86,8 @@ ExitStatus run_cabinet(const Arguments *arguments, const Replay *watch)
         well = !watch || cabinet_watch(assembly.cabinet, watch, &error);
         if (well) {
             service_announce_ready();
+            if (!platform_wants_gpu(assembly.settings))
+                art_cache_keep_loose(assembly.art);
             assembly_expect(&assembly, platform_likely_viewport(assembly.settings));
             Platform *platform = platform_open(assembly.settings, assembly.sound);
             loop(&assembly, platform, &service, watch != NULL);

@@ -28,12 +28,15 @@ typedef struct {
     Load *load;
     Atlas atlas; /* its pixels have passed to `pages` */
     Page pages[ATLAS_MAX_PAGES];
+    Page *cutout_pages; /* if the atlas is loose */
     Error fault;
 } Slot;
 
 struct ArtCache {
     Path data_dir;
     LoadMode mode;
+    AtlasForm form;
+    Unpacker *unpacker;
     int scale_index;
     uint32_t last_page_id;
     Slot slots[SLOTS];
@@ -47,8 +50,14 @@ ArtCache *art_cache_create(const char *data_dir, float pixels_per_unit, LoadMode
     ArtCache *art = memory_zeroed(sizeof *art);
     string_copy(art->data_dir.text, sizeof art->data_dir.text, data_dir);
     art->mode = mode;
+    art->unpacker = unpacker_create();
     art->scale_index = atlas_scale_for(pixels_per_unit);
     return art;
+}
+
+void art_cache_keep_loose(ArtCache *art)
+{
+    art->form = ATLAS_LOOSE;
 }
 
 uint32_t art_cache_new_page_id(ArtCache *art)
@@ -70,18 +79,25 @@ const LoadedSprite *art_cache_find(const ArtCache *art, SpriteId id)
     return found->sprite ? found : NULL;
 }
 
+void art_cache_unpack(ArtCache *art, Page *page)
+{
+    cutout_unpack(page->waiting, art->unpacker);
+    page->waiting = NULL;
+}
+
 static void rebuild_index(ArtCache *art)
 {
     memset(art->index, 0, sizeof art->index);
     int count = 0;
-    for (const Slot *slot = art->slots; slot < art->slots + SLOTS; slot++) {
+    for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++) {
+        Page *pages = slot->cutout_pages ? slot->cutout_pages : slot->pages;
         count += slot->atlas.sprite_count;
         REQUIRE(count < INDEX_SIZE);
         for (int i = 0; i < slot->atlas.sprite_count; i++) {
             const Sprite *sprite = &slot->atlas.sprites[i];
             if (sprite->id != SPRITE_NONE)
                 art->index[index_place(art, sprite->id)] =
-                    (LoadedSprite){sprite->id, sprite, slot->pages};
+                    (LoadedSprite){sprite->id, sprite, pages};
         }
     }
 }
@@ -95,7 +111,7 @@ static void start_load(ArtCache *art, Slot *slot)
 {
     slot->scale_index = wanted_scale(art, slot);
     if (slot->kind != ART_KIND_ATLAS) {
-        slot->load = load_start(slot->kind, slot->name.text, slot->scale_index);
+        slot->load = load_start(slot->kind, slot->name.text, slot->scale_index, ATLAS_PAGED);
         return;
     }
     const char *name = slot->name.text, *slash = strchr(name, '/');
@@ -103,7 +119,7 @@ static void start_load(ArtCache *art, Slot *slot)
     Path path;
     string_format(path.text, sizeof path.text, "%s/%.*s/art%s.atlas", art->data_dir.text,
                   (int)(slash - name), name, slash);
-    slot->load = load_start(slot->kind, path.text, slot->scale_index);
+    slot->load = load_start(slot->kind, path.text, slot->scale_index, art->form);
 }
 
 static void unload(Slot *slot)
@@ -112,7 +128,21 @@ static void unload(Slot *slot)
         image_destroy(&slot->pages[i].image);
         slot->pages[i] = (Page){0};
     }
+    free(slot->cutout_pages);
+    slot->cutout_pages = NULL;
     atlas_destroy(&slot->atlas);
+}
+
+static Page *make_cutout_pages(ArtCache *art, const Atlas *atlas)
+{
+    Page *pages = memory_zeroed((size_t)atlas->cutout_count * sizeof *pages);
+    for (int i = 0; i < atlas->cutout_count; i++) {
+        Cutout *cutout = &atlas->cutouts[i];
+        pages[i] = (Page){.image = cutout->image,
+                          .id = art_cache_new_page_id(art),
+                          .waiting = cutout->packed ? cutout : NULL};
+    }
+    return pages;
 }
 
 static void finish_load(ArtCache *art, Slot *slot)
@@ -123,9 +153,12 @@ static void finish_load(ArtCache *art, Slot *slot)
     else if (slot->kind != ART_KIND_ATLAS)
         slot->atlas.sprites->id = LAST_PICTURE_ID - (SpriteId)(slot - art->slots);
     slot->load = NULL;
+    if (slot->atlas.cutouts)
+        slot->cutout_pages = make_cutout_pages(art, &slot->atlas);
     for (int i = 0; i < slot->atlas.page_count; i++) {
         slot->pages[i] = (Page){.image = slot->atlas.pages[i],
                                 .id = art_cache_new_page_id(art),
+                                .loose = slot->atlas.cutouts != NULL,
                                 .silhouettes = slot->atlas.silhouettes};
         slot->atlas.pages[i].pixels = NULL;
     }
@@ -147,7 +180,9 @@ static bool settle(ArtCache *art, Slot *slot, bool wait)
             other->reduced = false;
         return true;
     }
-    /* An atlas's pages are released together. */
+    /* An atlas's pages are recalled together, and only where there is a GPU. */
+    if (slot->pages[0].recalled)
+        art->form = ATLAS_PAGED;
     if (slot->scale_index != wanted_scale(art, slot) || slot->pages[0].recalled)
         start_load(art, slot);
     return changed;
@@ -312,5 +347,6 @@ void art_cache_destroy(ArtCache *art)
     for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++)
         slot->wanted = false;
     art_cache_wait(art);
+    unpacker_destroy(art->unpacker);
     free(art);
 }

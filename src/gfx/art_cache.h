@@ -18,6 +18,10 @@ ArtCache *art_cache_create(const char *data_dir, float pixels_per_unit, LoadMode
 void art_cache_destroy(ArtCache *art);
 LoadMode art_cache_mode(const ArtCache *art);
 
+/* Saves memory where no GPU is expected: atlases that are loaded from now on are loose, until some
+ * art is recalled. */
+void art_cache_keep_loose(ArtCache *art);
+
 /* Names all the atlases that are needed, as "owner/atlas". The rest are freed at once, so call it
  * between frames. Repeating a request costs little. */
 void art_cache_want(ArtCache *art, const char *const *names, int count);
@@ -41,18 +45,21 @@ void art_cache_wait(ArtCache *art);
 /* "file: cause" for an atlas that failed to load, or NULL. It has been logged. */
 const char *art_cache_fault(const ArtCache *art);
 
-/* Of the loaded pixels, whether they are here or on a GPU. */
+/* Of the loaded pages, whether their pixels are here, on a GPU or still packed. */
 size_t art_cache_bytes(const ArtCache *art);
 
 /* A sprite's cuts lie on pages[cut.page]. */
 typedef struct {
     SpriteId id;
     const Sprite *sprite;
-    const Page *pages;
+    Page *pages;
 } LoadedSprite;
 
 /* NULL if it is not loaded. */
 const LoadedSprite *art_cache_find(const ArtCache *art, SpriteId id);
+
+/* For one of a sprite's pages that is `waiting`. */
+void art_cache_unpack(ArtCache *art, Page *page);
 
 /* Lists up to `room` loaded pages, and returns how many. */
 int art_cache_pages(ArtCache *art, Page **pages, int room);

@@ -1,31 +1,28 @@
-/* Each scale is a section: a magic number, the length of the rest, the index, then the pages.
- * Numbers are little-endian. A page is stored as each byte's difference from the byte above, which
- * turns gradients into runs, and compressed with Zstandard, which unpacks far faster than PNG. */
+/* Each scale is a section: a magic number, the length of the rest, the index, the packed size of
+ * each cut, the packed cuts, and a digest of the section. Numbers are little-endian. */
 #include "gfx/atlas.h"
 
 #include <errno.h>
 #include <math.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
-#include <zstd.h>
 
 #include "base/memory.h"
+#include "gfx/digest.h"
 
 enum {
-    MAGIC = 0x32544153, /* "SAT2" */
+    MAGIC = 0x33544153, /* "SAT3" */
     SIZE_STEPS_PER_UNIT = 256,
-    COMPRESSION_LEVEL = 6,
-    PIXEL_BYTES = 4,
+    GUTTER = 1,
+    SCENERY_UNITS = 480, /* the least length of a picture that is scenery */
+    SPARE_PIXELS = 16,   /* a painter reads whole vectors, even from the narrowest cutout */
 };
 
 /* The same code reads and writes, so the two cannot drift apart. */
 typedef struct {
     FILE *file;
     bool writing, failed;
+    uint64_t digest; /* of the section so far */
 } Stream;
-
-typedef uint8_t PixelBytes __attribute__((vector_size(4 * PIXEL_BYTES), aligned(1), may_alias));
 
 float atlas_scale(int index)
 {
@@ -50,6 +47,7 @@ static void transfer_bytes(Stream *stream, void *bytes, size_t size)
         stream->failed = fwrite(bytes, 1, size, stream->file) != size;
     else
         stream->failed = fread(bytes, 1, size, stream->file) != size;
+    stream->digest = digest_bytes(stream->digest, bytes, size);
 }
 
 /* Returns the number written or read; `least` once the stream has failed. */
@@ -117,66 +115,59 @@ static void transfer_index(Stream *stream, Atlas *atlas)
         transfer_sprite(stream, &atlas->sprites[i], atlas);
 }
 
-static void write_page(Stream *stream, const Image *page)
+static Box with_gutter(const SpriteCut *cut)
 {
-    size_t size = image_bytes(page), stride = (size_t)page->width * PIXEL_BYTES;
-    size_t room = ZSTD_compressBound(size);
-    uint8_t *differences = memory_zeroed(size + room);
-    ZSTD_CCtx *context = ZSTD_createCCtx();
-    REQUIRE(context);
-    const uint8_t *bytes = (const uint8_t *)page->pixels;
-    for (size_t i = 0; i < size; i++)
-        differences[i] = (uint8_t)(bytes[i] - (i < stride ? 0 : bytes[i - stride]));
-    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, COMPRESSION_LEVEL);
-    ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
-    size_t packed = ZSTD_compress2(context, differences + size, room, differences, size);
-    stream->failed |= ZSTD_isError(packed) != 0;
-    transfer(stream, (int32_t)packed, 1, INT32_MAX);
-    transfer_bytes(stream, differences + size, packed);
-    ZSTD_freeCCtx(context);
-    free(differences);
+    return box_inset(cut->kept, -GUTTER);
 }
 
-static void add_rows_above(Image *page)
+/* When writing, this packs them. */
+static void list_cutouts(const Stream *stream, Atlas *atlas)
 {
-    size_t stride = (size_t)page->width * PIXEL_BYTES;
-    for (int y = 1; y < page->height; y++) {
-        uint8_t *row = (uint8_t *)image_row(page, y);
-        const uint8_t *above = row - stride;
-        size_t i = 0;
-        for (; i + sizeof(PixelBytes) <= stride; i += sizeof(PixelBytes))
-            *(PixelBytes *)(row + i) += *(const PixelBytes *)(above + i);
-        for (; i < stride; i++)
-            row[i] = (uint8_t)(row[i] + above[i]);
+    atlas->cutouts =
+        memory_zeroed((size_t)atlas->sprite_count * SPRITE_MAX_LEVELS * sizeof(Cutout));
+    for (Sprite *sprite = atlas->sprites; sprite < atlas->sprites + atlas->sprite_count; sprite++) {
+        for (int i = 0; i < sprite->level_count && !stream->failed; i++) {
+            Box place = with_gutter(&sprite->levels[i]);
+            atlas->cutouts[atlas->cutout_count++] =
+                stream->writing ? cutout_pack(&atlas->pages[sprite->levels[i].page], place)
+                                : (Cutout){.image = {box_width(place), box_height(place)}};
+        }
     }
 }
 
-/* One call costs the kernel far less than a fault for each page of memory. */
-static void populate(void *block, size_t size)
+static void transfer_cutouts(Stream *stream, Atlas *atlas)
 {
-    size_t offset = (uintptr_t)block % (size_t)getpagesize();
-    madvise((char *)block - offset, size + offset, MADV_POPULATE_WRITE);
+    list_cutouts(stream, atlas);
+    Cutout *end = atlas->cutouts + atlas->cutout_count;
+    size_t total = 0;
+    for (Cutout *cutout = atlas->cutouts; cutout < end; cutout++) {
+        int32_t most = (int32_t)cutout_most_packed(&cutout->image);
+        cutout->packed_size = (size_t)transfer(stream, (int32_t)cutout->packed_size, 1, most);
+        total += cutout->packed_size;
+    }
+    if (!stream->writing) {
+        uint8_t *next = atlas->packed = memory_zeroed(total);
+        for (Cutout *cutout = atlas->cutouts; cutout < end; next += cutout++->packed_size)
+            cutout->packed = next;
+    }
+    for (Cutout *cutout = atlas->cutouts; cutout < end; cutout++)
+        transfer_bytes(stream, cutout->packed, cutout->packed_size);
 }
 
-static void read_page(Stream *stream, Image *page)
+/* So damage is found while loading, and never when a cutout is unpacked. */
+static void transfer_digest(Stream *stream)
 {
-    size_t size = image_bytes(page);
-    size_t packed_size = (size_t)transfer(stream, 0, 1, (int32_t)ZSTD_compressBound(size));
-    void *packed = memory_zeroed(packed_size);
-    transfer_bytes(stream, packed, packed_size);
-    if (!stream->failed) {
-        *page = image_create(page->width, page->height);
-        populate(page->pixels, size);
-        stream->failed = ZSTD_decompress(page->pixels, size, packed, packed_size) != size;
-        add_rows_above(page);
-    }
-    free(packed);
+    uint64_t found = stream->digest, stored = found;
+    transfer_bytes(stream, &stored, sizeof stored);
+    stream->failed |= stored != found;
 }
 
 static int32_t transfer_heading(Stream *stream, int32_t length)
 {
     transfer(stream, MAGIC, MAGIC, MAGIC);
-    return transfer(stream, length, 0, INT32_MAX);
+    length = transfer(stream, length, 0, INT32_MAX);
+    stream->digest = DIGEST_START;
+    return length;
 }
 
 bool atlas_write(const Atlas *atlas, FILE *file)
@@ -187,15 +178,80 @@ bool atlas_write(const Atlas *atlas, FILE *file)
     transfer_heading(&stream, 0);
     long start = ftell(file);
     transfer_index(&stream, &index);
-    for (int i = 0; i < atlas->page_count; i++)
-        write_page(&stream, &atlas->pages[i]);
+    transfer_cutouts(&stream, &index);
+    transfer_digest(&stream);
+    for (int i = 0; i < index.cutout_count; i++)
+        free(index.cutouts[i].packed);
+    free(index.cutouts);
     long end = ftell(file);
     stream.failed |= fseek(file, heading, SEEK_SET) != 0;
     transfer_heading(&stream, (int32_t)(end - start));
     return !stream.failed && fseek(file, end, SEEK_SET) == 0;
 }
 
-bool atlas_read(Atlas *atlas, const char *path, int scale_index, Error *error)
+static void destroy_cutouts(Atlas *atlas)
+{
+    free(atlas->cutouts);
+    free(atlas->packed);
+    free(atlas->room);
+    atlas->cutouts = NULL;
+    atlas->packed = NULL;
+    atlas->room = NULL;
+    atlas->cutout_count = 0;
+}
+
+static void make_pages(Atlas *atlas, Unpacker *unpacker)
+{
+    for (Image *page = atlas->pages; page < atlas->pages + atlas->page_count; page++) {
+        *page = image_create(page->width, page->height);
+        image_fill(page, box_at(0, 0, ATLAS_WHITE_SIZE, ATLAS_WHITE_SIZE), PIXEL_WHITE);
+    }
+    size_t largest = 0;
+    for (const Cutout *cutout = atlas->cutouts; cutout < atlas->cutouts + atlas->cutout_count;
+         cutout++)
+        largest = image_bytes(&cutout->image) > largest ? image_bytes(&cutout->image) : largest;
+    atlas->room = memory_zeroed(largest);
+    Cutout *cutout = atlas->cutouts;
+    for (Sprite *sprite = atlas->sprites; sprite < atlas->sprites + atlas->sprite_count; sprite++) {
+        for (int i = 0; i < sprite->level_count; i++, cutout++) {
+            Box place = with_gutter(&sprite->levels[i]);
+            cutout->image.pixels = atlas->room;
+            cutout_unpack(cutout, unpacker);
+            image_copy(&atlas->pages[sprite->levels[i].page], place.left, place.top, &cutout->image,
+                       image_box(&cutout->image));
+        }
+    }
+    destroy_cutouts(atlas);
+}
+
+static void move_onto_cutout(SpriteCut *cut, int cutout)
+{
+    Box place = with_gutter(cut), *boxes[] = {&cut->whole, &cut->kept, &cut->opaque};
+    for (int i = 0; i < COUNT_OF(boxes); i++)
+        *boxes[i] = box_at(boxes[i]->left - place.left, boxes[i]->top - place.top,
+                           box_width(*boxes[i]), box_height(*boxes[i]));
+    cut->page = cutout;
+}
+
+static void make_loose(Atlas *atlas, Unpacker *unpacker)
+{
+    size_t size = SPARE_PIXELS * sizeof *atlas->room;
+    for (int i = 0; i < atlas->cutout_count; i++)
+        size += image_bytes(&atlas->cutouts[i].image);
+    uint32_t *next = atlas->room = memory_zeroed(size);
+    Cutout *cutout = atlas->cutouts;
+    for (Sprite *sprite = atlas->sprites; sprite < atlas->sprites + atlas->sprite_count; sprite++) {
+        for (int i = 0; i < sprite->level_count; i++, cutout++) {
+            move_onto_cutout(&sprite->levels[i], (int)(cutout - atlas->cutouts));
+            cutout->image.pixels = next;
+            next = image_row(&cutout->image, cutout->image.height);
+            if (sprite->width >= SCENERY_UNITS || sprite->height >= SCENERY_UNITS)
+                cutout_unpack(cutout, unpacker);
+        }
+    }
+}
+
+bool atlas_read(Atlas *atlas, const char *path, int scale_index, AtlasForm form, Error *error)
 {
     *atlas = (Atlas){0};
     Stream stream = {.file = fopen(path, "rbe")};
@@ -207,20 +263,24 @@ bool atlas_read(Atlas *atlas, const char *path, int scale_index, Error *error)
     }
     transfer_heading(&stream, 0);
     transfer_index(&stream, atlas);
-    for (int i = 0; i < atlas->page_count; i++)
-        read_page(&stream, &atlas->pages[i]);
+    transfer_cutouts(&stream, atlas);
+    transfer_digest(&stream);
     fclose(stream.file);
     if (stream.failed) {
         atlas_destroy(atlas);
-        error_at(error, path, 0, "damaged, or not an atlas of this version");
+        return error_at(error, path, 0, "damaged, or not an atlas of this version");
     }
-    return !stream.failed;
+    Unpacker *unpacker = unpacker_create();
+    (form == ATLAS_LOOSE ? make_loose : make_pages)(atlas, unpacker);
+    unpacker_destroy(unpacker);
+    return true;
 }
 
 void atlas_destroy(Atlas *atlas)
 {
     for (int i = 0; i < atlas->page_count; i++)
         image_destroy(&atlas->pages[i]);
+    destroy_cutouts(atlas);
     free(atlas->sprites);
     free(atlas->silhouettes);
     *atlas = (Atlas){0};

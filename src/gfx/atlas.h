@@ -1,7 +1,7 @@
 /* Sprites packed into pages, and the file in which the baker hands them to the program. */
 #pragma once
 
-#include "gfx/image.h"
+#include "gfx/cutout.h"
 #include "gfx/silhouette.h"
 #include "gfx/sprite_id.h"
 
@@ -39,7 +39,19 @@ typedef struct {
     Image pages[ATLAS_MAX_PAGES];
     Sprite *sprites;
     Silhouette *silhouettes;
+    /* Only a loose atlas keeps these: a cutout for each cut, and the blocks that those borrow. */
+    int cutout_count;
+    Cutout *cutouts;
+    uint8_t *packed;
+    uint32_t *room;
 } Atlas;
+
+typedef enum {
+    ATLAS_PAGED, /* all unpacked onto its pages, as a GPU needs */
+    /* Its pages have no pixels, and each cut lies on cutouts[cut.page] instead. Only scenery has
+     * been unpacked; the rest is small enough to wait until it is drawn. */
+    ATLAS_LOOSE,
+} AtlasForm;
 
 /* Pixels a unit of the baked scales, smallest first. */
 float atlas_scale(int index);
@@ -49,6 +61,6 @@ int atlas_scale_for(float pixels_per_unit);
 
 /* A file is its scales, written in order. */
 bool atlas_write(const Atlas *atlas, FILE *file);
-bool atlas_read(Atlas *atlas, const char *path, int scale_index, Error *error);
+bool atlas_read(Atlas *atlas, const char *path, int scale_index, AtlasForm form, Error *error);
 
 void atlas_destroy(Atlas *atlas);

@@ -37,8 +37,19 @@ bool draw_list_recall_art(const DrawList *list)
     bool whole = true;
     for (int i = 0; i < list->page_count; i++) {
         Page *page = list->pages[i];
-        page->recalled = page->image.pixels == NULL;
+        page->recalled = page->image.pixels == NULL && !page->loose;
         whole &= !page->recalled;
     }
     return whole;
+}
+
+bool draw_list_recall_loose_art(const DrawList *list)
+{
+    bool paged = true;
+    for (int i = 0; i < list->page_count; i++) {
+        Page *page = list->pages[i];
+        page->recalled |= page->loose;
+        paged &= !page->loose;
+    }
+    return paged;
 }

@@ -7,13 +7,16 @@
 
 enum { DRAW_LIST_MAX_ITEMS = 16384, DRAW_LIST_MAX_PAGES = 64 };
 
-/* A texture. Its top left two by two pixels are white. */
+/* A texture. Its top left two by two pixels are white. A sprite of loose art, which only the CPU
+ * can paint, has a page to itself instead, which lacks those and is not among the list's. */
 typedef struct {
     Image image;                   /* art that has been released keeps its size and has no pixels */
     uint32_t id;                   /* never zero, and never used again for another page */
     bool recalled;                 /* its art cache is to load it again, as a new page */
+    bool loose;                    /* it only stands for such art, and has no pixels */
+    struct Cutout *waiting;        /* what must be unpacked before it is drawn; usually NULL */
     struct Sheet *sheet;           /* what is cached on it; NULL for art */
-    const Silhouette *silhouettes; /* of baked art, by an item's content; otherwise NULL */
+    const Silhouette *silhouettes; /* of paged art, by an item's content; otherwise NULL */
 } Page;
 
 /* The first three are sprites, told apart because painters can take short cuts. */
@@ -56,6 +59,9 @@ void draw_list_release_art(const DrawList *list);
 /* Whether a new painter can paint it. If not, this asks for the art that was released, which a
  * later list will have. */
 bool draw_list_recall_art(const DrawList *list);
+
+/* Whether a GPU can paint it. If not, this asks for its loose art as pages, likewise. */
+bool draw_list_recall_loose_art(const DrawList *list);
 
 /* The tint, premultiplied. Light that adds has no alpha, so one blend mode serves for all. */
 static inline uint32_t draw_item_color(const DrawItem *item)

@@ -14,6 +14,7 @@ struct Load {
     ArtKind kind;
     Path path;
     int scale_index;
+    AtlasForm form;
     pthread_t thread;
     atomic_bool done;
     bool succeeded;
@@ -50,18 +51,19 @@ static void *work(void *argument)
     float side = load->kind == ART_KIND_LOGO ? LOGO_SIDE_UNITS : SLIDE_SIDE_UNITS;
     load->succeeded =
         load->kind == ART_KIND_ATLAS
-            ? atlas_read(&load->atlas, load->path.text, load->scale_index, &load->error)
+            ? atlas_read(&load->atlas, load->path.text, load->scale_index, load->form, &load->error)
             : read_picture(&load->atlas, load->path.text, side, atlas_scale(load->scale_index),
                            &load->error);
     atomic_store(&load->done, true);
     return NULL;
 }
 
-Load *load_start(ArtKind kind, const char *path, int scale_index)
+Load *load_start(ArtKind kind, const char *path, int scale_index, AtlasForm form)
 {
     Load *load = memory_zeroed(sizeof *load);
     load->kind = kind;
     load->scale_index = scale_index;
+    load->form = form;
     string_copy(load->path.text, sizeof load->path.text, path);
     REQUIRE(pthread_create(&load->thread, NULL, work, load) == 0);
     return load;

@@ -7,9 +7,9 @@ typedef enum { ART_KIND_ATLAS, ART_KIND_LOGO, ART_KIND_SLIDE } ArtKind;
 
 typedef struct Load Load;
 
-/* A logo or a slide is a PNG or JPEG. It becomes an atlas of one sprite, with no id yet, that is no
- * larger than a screen at that scale needs. */
-Load *load_start(ArtKind kind, const char *path, int scale_index);
+/* A logo or a slide is a PNG or JPEG. It becomes a paged atlas of one sprite, with no id yet, that
+ * is no larger than a screen at that scale needs. */
+Load *load_start(ArtKind kind, const char *path, int scale_index, AtlasForm form);
 
 bool load_is_done(const Load *load);
 

@@ -47,13 +47,17 @@ static bool is_too_large(const SpriteCut *cut, const Affine *place)
     return squared(place->across) < width * width && squared(place->down) < height * height;
 }
 
-static inline Level choose_level(const LoadedSprite *loaded, const Affine *place)
+static inline Level choose_level(const Canvas *canvas, const LoadedSprite *loaded,
+                                 const Affine *place)
 {
     const SpriteCut *cut = loaded->sprite->levels;
     while (cut + 1 < loaded->sprite->levels + loaded->sprite->level_count &&
            is_too_large(cut, place))
         cut++;
-    Patch patch = {.page = &loaded->pages[cut->page],
+    Page *page = &loaded->pages[cut->page];
+    if (page->waiting)
+        art_cache_unpack(canvas->art, page);
+    Patch patch = {.page = page,
                    .source = cut->kept,
                    .opaque = cut->opaque,
                    .content = (uint16_t)cut->silhouette};
@@ -120,7 +124,7 @@ static void draw_loaded(Canvas *canvas, const LoadedSprite *loaded, const Pose *
     Vec2 pivot = place.origin;
     place.origin = vec2_subtract(pivot, affine_vector(&place, pose->pivot));
 
-    Level level = choose_level(loaded, &place);
+    Level level = choose_level(canvas, loaded, &place);
     Ink ink = {pose->tint, pose->additive};
     if (!can_align(&place)) {
         emit_unaligned(canvas, &level, &place, ink);
@@ -151,7 +155,7 @@ void draw_sprite(Canvas *canvas, SpriteId sprite, Rect area)
     if (!loaded)
         return;
     Affine place = affine_compose(&canvas->pen.to_pixels, affine_onto(area));
-    Level level = choose_level(loaded, &place);
+    Level level = choose_level(canvas, loaded, &place);
     if (!can_align(&place)) {
         emit_unaligned(canvas, &level, &place, INK_PLAIN);
         return;
@@ -180,7 +184,7 @@ void draw_sprite_mapped(Canvas *canvas, SpriteId sprite, Vec2 top_left, Vec2 top
         return;
     Affine place =
         affine_compose(&canvas->pen.to_pixels, affine_through(top_left, top_right, bottom_left));
-    Level level = choose_level(loaded, &place);
+    Level level = choose_level(canvas, loaded, &place);
     emit_unaligned(canvas, &level, &place, INK_PLAIN);
 }
 
@@ -251,7 +255,7 @@ void draw_panel(Canvas *canvas, SpriteId sprite, Rect area, float corner)
     float shrink = corner > 0 ? drawn / corner : 1;
     Affine corners = affine_compose(&canvas->pen.to_pixels,
                                     affine_onto((Rect){0, 0, size.x * shrink, size.y * shrink}));
-    Level level = choose_level(loaded, &corners);
+    Level level = choose_level(canvas, loaded, &corners);
     Box whole = level.cut->whole, kept = level.cut->kept;
     Cuts x = cut_axis((Span){whole.left, whole.right}, (Span){kept.left, kept.right},
                       corner / size.x, area.x, area.w, drawn);

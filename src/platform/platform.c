@@ -40,6 +40,11 @@ Viewport platform_likely_viewport(const Settings *settings)
     return display_likely_viewport(&settings->display, display_is_desktop());
 }
 
+bool platform_wants_gpu(const Settings *settings)
+{
+    return display_wants_gpu(&settings->display);
+}
+
 Platform *platform_open(const Settings *settings, Sound *sound)
 {
     Platform *platform = memory_zeroed(sizeof *platform);

@@ -25,6 +25,9 @@ typedef struct Platform Platform;
 /* What the viewport will probably be. Unlike opening the display, this takes no time. */
 Viewport platform_likely_viewport(const Settings *settings);
 
+/* Whether the display will try a GPU first. */
+bool platform_wants_gpu(const Settings *settings);
+
 /* Both arguments must outlive it. Changes to the settings take effect at the next frame. */
 Platform *platform_open(const Settings *settings, Sound *sound);
 void platform_close(Platform *platform);

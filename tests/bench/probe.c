@@ -37,6 +37,8 @@ static void open_take(Take *take, const Arguments *arguments, bool scripted)
     *take = (Take){.first = (int)skip, .end = (int)(skip + frames)};
     const char *game = string_equal(words[0], "attract") ? NULL : words[0];
     trial_open(&take->trial, arguments, (TrialPlan){game, (int)level, words[2], scripted});
+    if (!platform_wants_gpu(take->trial.assembly.settings) && !cli_flag(arguments, "shade"))
+        art_cache_keep_loose(take->trial.assembly.art);
 }
 
 static bool is_far_off(const Take *take)

@@ -51,6 +51,47 @@ static void released_art_comes_back_when_it_is_recalled(void **state)
     assert_int_equal(easel_pixel(easel, 400, 100), sky);
 }
 
+static void loosen(Easel *easel)
+{
+    art_cache_want(easel->art, NULL, 0);
+    art_cache_keep_loose(easel->art);
+    art_cache_want(easel->art, (const char *[]){"sample/shapes", "sample/backdrop"}, 2);
+    easel_begin(easel);
+}
+
+static bool is_packed(const Easel *easel, SpriteId id)
+{
+    const LoadedSprite *loaded = art_cache_find(easel->art, id);
+    return loaded->pages[loaded->sprite->levels[0].page].waiting;
+}
+
+static void loose_art_stays_packed_until_it_is_drawn_but_for_scenery(void **state)
+{
+    Easel *easel = *state;
+    loosen(easel);
+    assert_false(is_packed(easel, ART_BACKDROP_SKY));
+    assert_true(is_packed(easel, ART_SHAPES_BALL));
+    draw_posed(easel->canvas, ART_SHAPES_BALL, pose_at(vec2(100, 100), 1));
+    assert_false(is_packed(easel, ART_SHAPES_BALL));
+    assert_true(is_packed(easel, ART_SHAPES_QUARTERS));
+}
+
+static void a_gpu_gets_loose_art_back_as_pages_and_so_all_later_art(void **state)
+{
+    Easel *easel = *state;
+    loosen(easel);
+    assert_true(draw_list_recall_art(canvas_list(easel->canvas)));
+    assert_false(draw_list_recall_loose_art(canvas_list(easel->canvas)));
+    easel_begin(easel);
+    assert_true(draw_list_recall_loose_art(canvas_list(easel->canvas)));
+    assert_false(is_packed(easel, ART_SHAPES_BALL));
+
+    art_cache_want(easel->art, NULL, 0);
+    art_cache_want(easel->art, SHAPES, 1);
+    easel_begin(easel);
+    assert_true(draw_list_recall_loose_art(canvas_list(easel->canvas)));
+}
+
 static void background_loads_survive_changes_of_mind(void **state)
 {
     (void)state;
@@ -96,7 +137,7 @@ static bool reads(const char *path, const char *bytes, size_t size)
     fclose(file);
     Atlas atlas;
     Error error;
-    bool read = atlas_read(&atlas, path, 0, &error);
+    bool read = atlas_read(&atlas, path, 0, ATLAS_LOOSE, &error);
     atlas_destroy(&atlas);
     return read;
 }
@@ -112,8 +153,11 @@ static void a_damaged_atlas_is_refused(void **state)
     assert_true(reads(path.text, bytes, size));
     for (size_t length = 0; length < 1000; length += 37)
         assert_false(reads(path.text, bytes, length));
-    bytes[1000] ^= 1;
-    assert_false(reads(path.text, bytes, size));
+    for (size_t at = 8; at < 2000; at += 13) {
+        bytes[at] ^= 1;
+        assert_false(reads(path.text, bytes, size));
+        bytes[at] ^= 1;
+    }
     unlink(path.text);
     free(bytes);
 }
@@ -169,6 +213,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         easel_test(only_what_is_wanted_is_in_memory),
         easel_test(released_art_comes_back_when_it_is_recalled),
+        easel_test(loose_art_stays_packed_until_it_is_drawn_but_for_scenery),
+        easel_test(a_gpu_gets_loose_art_back_as_pages_and_so_all_later_art),
         cmocka_unit_test(background_loads_survive_changes_of_mind),
         easel_test(art_follows_the_panels_scale),
         easel_test(a_missing_atlas_is_a_fault_while_it_is_wanted),

@@ -1,6 +1,8 @@
 /* What must hold for the frames of every game and match in play. */
 #include "testing.h"
 
+#include <stdlib.h>
+
 #include "game/game.h"
 #include "games/catalog.h"
 #include "gfx/gpu/batcher.h"
@@ -58,6 +60,38 @@ static void painting_damage_or_culling_equals_painting_everything(void **state)
         assert_true(culling_is_unseen(trial_step(&trial)));
         painter_destroy(painter);
         assembly_close(&trial.assembly);
+    }
+}
+
+static int greatest_difference(const Image *one, const Image *other)
+{
+    const uint8_t *a = (const uint8_t *)one->pixels, *b = (const uint8_t *)other->pixels;
+    int greatest = 0;
+    for (size_t i = 0; i < image_bytes(one); i++)
+        greatest = int_max(greatest, abs(a[i] - b[i]));
+    return greatest;
+}
+
+static void loose_art_looks_as_paged_art_does(void **state)
+{
+    (void)state;
+    const int rounding = 4; /* a turned sprite's samples depend on where it lies on its page */
+    for (int game = 0; game < catalog_games().count; game++) {
+        Trial trials[2];
+        Painter *painters[] = {painter_create(), painter_create()};
+        for (int i = 0; i < 2; i++) {
+            open_game(&trials[i], &SMALL_PANEL, game);
+            if (i == 0)
+                art_cache_keep_loose(trials[i].assembly.art);
+            for (int tick = 0; tick < PLAY_TICKS / 4; tick++)
+                trial_step(&trials[i]);
+            painter_paint(painters[i], trial_step(&trials[i]));
+            assembly_close(&trials[i].assembly);
+        }
+        assert_in_range(greatest_difference(painter_image(painters[0]), painter_image(painters[1])),
+                        0, rounding);
+        painter_destroy(painters[0]);
+        painter_destroy(painters[1]);
     }
 }
 
@@ -161,7 +195,8 @@ static void assert_frames_allocate_nothing(Trial *trial, Painter *painter, Batch
         bool new_letters = take_fresh_entries(list);
         if (tick % 5 == 0)
             painter_paint(painter, list);
-        batcher_build(batcher, list);
+        if (batcher)
+            batcher_build(batcher, list);
         take_fresh_entries(list);
         if (trial_in_play(trial) && !new_letters) {
             assert_int_equal(allocations, 0);
@@ -187,17 +222,31 @@ static void play_allocates_nothing(void **state)
         assembly_close(&trial.assembly);
     }
 }
+
+static void unpacking_loose_art_allocates_nothing(void **state)
+{
+    (void)state;
+    Trial trial;
+    open_game(&trial, &SMALL_PANEL, 0);
+    art_cache_keep_loose(trial.assembly.art);
+    Painter *painter = painter_create();
+    assert_frames_allocate_nothing(&trial, painter, NULL);
+    painter_destroy(painter);
+    assembly_close(&trial.assembly);
+}
 #endif
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(painting_damage_or_culling_equals_painting_everything),
+        cmocka_unit_test(loose_art_looks_as_paged_art_does),
         cmocka_unit_test(play_keeps_to_its_draw_calls_and_texture_memory),
         cmocka_unit_test(play_holds_little_art),
         cmocka_unit_test(every_game_fills_a_long_panel),
 #ifdef __SANITIZE_ADDRESS__
         cmocka_unit_test(play_allocates_nothing),
+        cmocka_unit_test(unpacking_loose_art_allocates_nothing),
 #endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,10 +10,10 @@ FONT_DIR ?= /usr/share/fonts
 
 BAKE := $(BUILD)/tools/bake
 BAKE_SOURCES := $(sort $(wildcard tools/bake/*.c)) \
-	$(patsubst %,src/gfx/%.c,atlas image image_png) \
+	$(patsubst %,src/gfx/%.c,atlas cutout image image_png) \
 	$(patsubst %,src/base/%.c,common error files hash log memory strings)
 
-$(BAKE): $(BAKE_SOURCES) $(wildcard tools/bake/*.h) $(patsubst %,src/gfx/%.h,atlas box digest image silhouette)
+$(BAKE): $(BAKE_SOURCES) $(wildcard tools/bake/*.h) $(patsubst %,src/gfx/%.h,atlas box cutout digest image silhouette)
 	$(Q)mkdir -p $(@D)
 	$(Q)$(HOST_CC) -std=c11 -O2 -Wall -Wextra -D_GNU_SOURCE -Isrc $(BAKE_SOURCES) -o $@ \
 		-s -ffunction-sections -fdata-sections -Wl,--gc-sections,--build-id=none \

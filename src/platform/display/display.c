@@ -100,6 +100,12 @@ static void count_failure(Display *display, const char *cause)
         give_up_for_now(display, cause);
 }
 
+bool display_wants_gpu(const DisplaySettings *settings)
+{
+    return settings->renderer == RENDERER_AUTO ? connectors_have_gpu(SYSFS_CLASSES)
+                                               : settings->renderer == RENDERER_GPU;
+}
+
 static bool may_try_gpu(const Display *display, Error *error)
 {
     struct rlimit space;
@@ -114,10 +120,9 @@ static Output *open_output(Display *display, const Connector *connector, Error *
 {
     const DisplaySettings *settings = display->settings;
     bool automatic = settings->renderer == RENDERER_AUTO;
-    bool have_gpu = connectors_have_gpu(SYSFS_CLASSES);
     Error gpu_error = {""};
-    if ((automatic ? have_gpu : settings->renderer == RENDERER_GPU) &&
-        may_try_gpu(display, &gpu_error)) {
+    if (display_wants_gpu(settings) && may_try_gpu(display, &gpu_error)) {
+        bool have_gpu = connectors_have_gpu(SYSFS_CLASSES);
         Output *output = output_open_gpu(connector, settings->mode, have_gpu, &gpu_error);
         display->on_gpu = output && !(automatic && output->emulated);
         if (display->on_gpu)
@@ -238,7 +243,7 @@ void display_show(Display *display, const DrawList *list)
     if (!display->output || (display->showing && digest == display->digest))
         return;
     display->has_art = display->has_art || draw_list_recall_art(list);
-    if (!display->has_art)
+    if (!display->has_art || (display->on_gpu && !draw_list_recall_loose_art(list)))
         return;
     Error error;
     if (!display->output->present(display->output, list, !display->showing, &error)) {

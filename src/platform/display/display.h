@@ -14,6 +14,7 @@ bool display_is_desktop(void);
 
 /* From the settings and what the kernel lists, without opening anything. */
 Viewport display_likely_viewport(const DisplaySettings *settings, bool desktop);
+bool display_wants_gpu(const DisplaySettings *settings);
 
 /* Opens nothing until display_tend. `settings` must outlive it, and may change. */
 Display *display_create(const DisplaySettings *settings, bool desktop);
