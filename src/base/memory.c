@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 #include <pthread.h>
+#include <sys/prctl.h>
 
 #include "base/common.h"
 
@@ -10,6 +11,8 @@ enum { THREAD_STACK_BYTES = 1 << 20 };
 void memory_reserve_little(void)
 {
     mallopt(M_ARENA_MAX, 1);
+    /* Large blocks are mostly left untouched, which saves nothing if they are in pages of 2 MB. */
+    prctl(PR_SET_THP_DISABLE, 1UL, 0UL, 0UL, 0UL);
     pthread_attr_t usual;
     pthread_attr_init(&usual);
     pthread_attr_setstacksize(&usual, THREAD_STACK_BYTES);

@@ -9,7 +9,6 @@
 
 void books_init(Books *books, const ConfigSchema *schema)
 {
-    memset(books, 0, sizeof *books);
     books->schema = schema;
     books->current.period.number = 1;
 }

@@ -23,6 +23,7 @@ typedef struct {
     int64_t saved_lifetime[BOOK_ENTRIES], saved_current[BOOK_ENTRIES];
 } Books;
 
+/* `books` must be zeroed. It is large, and what is never written takes no memory. */
 void books_init(Books *books, const ConfigSchema *schema);
 void books_free(Books *books);
 void books_load(Books *books, const StoreRow *row);
