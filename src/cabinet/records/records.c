@@ -150,38 +150,6 @@ static Records *load_staged(const char *state_folder, const char *backup, Config
     return records;
 }
 
-Records *records_open(const char *state_folder, Config *config, const RecordsExtension *extension)
-{
-    Path staged = staged_restore_find(state_folder);
-    Records *records = staged.text[0]
-                           ? load_staged(state_folder, staged.text, config, extension)
-                           : load_with_settings(state_folder, config, extension, &(Replaced){0});
-    if (!records)
-        return NULL;
-    records->till.terms = terms_at(config_settings(config), records->clock);
-    /* A crash must be on record before the saved game gets the chance to cause another. */
-    if (records->play.exists && store_crashes(records->store) > 0) {
-        records->play.row.crashes += store_crashes(records->store);
-        saved_play_save_row(&records->play, records->store);
-    }
-    records_drain(records);
-    return records;
-}
-
-void records_finish_restore(const char *state_folder, Config *config,
-                            const RecordsExtension *extension, const Replaced *replaced)
-{
-    Records *records = load(state_folder, config, extension, replaced);
-    if (!records)
-        return;
-    upkeep_stop(&records->upkeep, &records->books, records->store);
-    store_request_backup(records->store);
-    store_commit(records->store, 0);
-    store_wait(records->store);
-    store_close(records->store);
-    destroy(records);
-}
-
 /* The file was found damaged while running. Memory has nearly all of it, so it is written again. */
 static void save_all(Records *records)
 {
@@ -214,6 +182,38 @@ static void exchange_with_store(Records *records)
     upkeep_save_books(&records->upkeep, &records->books, records->store);
     store_commit(records->store, records->now_us);
     till_show_durable(&records->till);
+}
+
+Records *records_open(const char *state_folder, Config *config, const RecordsExtension *extension)
+{
+    Path staged = staged_restore_find(state_folder);
+    Records *records = staged.text[0]
+                           ? load_staged(state_folder, staged.text, config, extension)
+                           : load_with_settings(state_folder, config, extension, &(Replaced){0});
+    if (!records)
+        return NULL;
+    records->till.terms = terms_at(config_settings(config), records->clock);
+    /* A crash must be on record before the saved game gets the chance to cause another. */
+    if (records->play.exists && store_crashes(records->store) > 0) {
+        records->play.row.crashes += store_crashes(records->store);
+        saved_play_save_row(&records->play, records->store);
+    }
+    exchange_with_store(records);
+    return records;
+}
+
+void records_finish_restore(const char *state_folder, Config *config,
+                            const RecordsExtension *extension, const Replaced *replaced)
+{
+    Records *records = load(state_folder, config, extension, replaced);
+    if (!records)
+        return;
+    upkeep_stop(&records->upkeep, &records->books, records->store);
+    store_request_backup(records->store);
+    store_commit(records->store, 0);
+    store_wait(records->store);
+    store_close(records->store);
+    destroy(records);
 }
 
 /* Returns how long it is since the last tick. */
@@ -268,6 +268,9 @@ static void expire_credits(Records *records, const MachineReport *report)
 
 void records_tick(Records *records, const MachineReport *report)
 {
+    /* What opening wrote has had the time that the display took to open. */
+    if (!records->ticking)
+        records_drain(records);
     int64_t elapsed_us = pass_time(records, report);
     follow_settings(records);
     if (till_follow_pricing(&records->till, report->clock))

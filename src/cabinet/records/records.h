@@ -80,7 +80,8 @@ Records *records_open(const char *state_folder, Config *config, const RecordsExt
 /* A clean stop. A play in progress is kept, and found at the next start. */
 void records_close(Records *records);
 
-/* Call first in each tick. Counts coins and time, and passes changes on to the disk. */
+/* Call first in each tick. Counts coins and time, and passes changes on to the disk. Only the first
+ * call waits, for what opening wrote. */
 void records_tick(Records *records, const MachineReport *report);
 
 /* For scripts, last in each tick: waits until the changes have landed or failed. */
