@@ -168,8 +168,24 @@ class Limits(unittest.TestCase):
             with self.subTest(words):
                 self.assert_taken(attempt(most))
                 self.assert_refused(attempt(most + 1), words)
-        self.assert_refused(self.capped("replay", path(768)), "x: No such file")
+        self.assert_refused(self.capped("replay", path(767)), "x: No such file")
         self.assert_refused(self.capped(*RUN, "--script=/dev/zero"), "/dev/zero:1: ")
+
+    def test_music(self):
+        for shipped in (Path(PROGRAM).parent / "share").iterdir():
+            (self.folder / shipped.name).symlink_to(shipped)
+        self.write("new/sound/instruments.txt", padded(b"")(64 * KIB))
+        causes = {"large": "limit of 65536 bytes", "huge": "limit of 65536 bytes"}
+        self.write("new/sound/large.tune", size=64 * KIB + 1)
+        self.write("new/sound/huge.tune", size=4 << 30)
+        for kind, make in NO_FILES.items():
+            make(self.folder / f"new/sound/{kind}.tune")
+            causes[kind] = "not a regular file"
+        done = self.capped(f"SPUDCADE_DATA_DIR={self.folder}", PROGRAM, *RUN, program="env")
+        self.assert_taken(done)
+        self.assertNotIn("instruments", done.stderr)
+        for name, cause in causes.items():
+            self.assertRegex(done.stderr, f"{name}.tune: .*{cause}")
 
     def test_pictures(self):
         # The picture, its file's size, and the fault that it gives.
