@@ -117,18 +117,26 @@ int64_t book_balance(const Book *book)
            value[BOOK_REFUNDED] - value[BOOK_SPENT] - value[BOOK_CLEARED];
 }
 
+/* Which of a run's entries the rest of a name stands for, or -1. */
+static int part_named(const ConfigSchema *schema, Breakdown by, const char *rest)
+{
+    if (by == BY_NOTHING)
+        return *rest ? -1 : 0;
+    const char *part = string_after(rest, by == BY_SLOT ? ".coin" : ".");
+    int64_t number;
+    if (part && by == BY_GAME)
+        return config_find_game(schema, part);
+    return part && string_to_int(part, 0, BOOK_ENTRIES, &number) ? (int)number - (by == BY_SLOT)
+                                                                 : -1;
+}
+
 void book_load(Book *book, const ConfigSchema *schema, const char *name, int64_t value)
 {
     for (int run = 0; run < COUNT_OF(RUNS); run++) {
-        const char *part = string_after(name, RUNS[run].name);
-        if (!part || (*part && *part != '.'))
-            continue;
+        const char *rest = *name == *RUNS[run].name ? string_after(name, RUNS[run].name) : NULL;
+        int part = rest ? part_named(schema, RUNS[run].by, rest) : -1;
         int end = run + 1 < COUNT_OF(RUNS) ? (int)RUNS[run + 1].first : BOOK_ENTRIES;
-        for (int entry = RUNS[run].first; entry < end; entry++) {
-            if (string_equal(name, book_entry_name(schema, entry).text)) {
-                book->value[entry] = value;
-                return;
-            }
-        }
+        if (part >= 0 && (int)RUNS[run].first + part < end)
+            book->value[(int)RUNS[run].first + part] = value;
     }
 }

@@ -78,7 +78,8 @@ void books_load(Books *books, const StoreRow *row)
     load_counter(books, &books->current, 1, &row->counter);
     load_counter(books, books->closed, books->closed_count, &row->counter);
     load_counter(books, books->earlier, books->earlier_count, &row->counter);
-    mark_saved(books);
+    if (row->counter.period == 0 || row->counter.period == books->current.period.number)
+        mark_saved(books);
 }
 
 const Book *books_collected(const Books *books)
