@@ -127,6 +127,7 @@ static bool play_script(const Arguments *arguments, ScriptPlan *plan, uint32_t s
                              .image = system_image_read(plan->image_folder)};
     bool well = assembly_open(&assembly, arguments, scripted, error);
     if (well) {
+        art_cache_keep_loose(assembly.art);
         well = run_script(&assembly, plan, error);
         assembly_close(&assembly);
     }

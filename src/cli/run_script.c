@@ -122,6 +122,8 @@ static bool play(Player *player, const ScriptStep *step, Error *error)
 static bool shoot(Player *player, RendererChoice renderer, const char *path, Error *error)
 {
     const DrawList *list = assembly_draw(player->assembly, &player->machine.viewport, 0);
+    if (renderer == RENDERER_GPU && !draw_list_recall_loose_art(list))
+        list = assembly_draw(player->assembly, &player->machine.viewport, 0);
     if (renderer == RENDERER_GPU)
         return offscreen_write_png(list, path, error);
     painter_paint(player->painter, list);
