@@ -1,12 +1,17 @@
 # cmocka suites (tests/**/test_*.c, one program each) and scripts. T narrows either to a path.
 
-SANITIZE ?= -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+# Most code takes longer to compile under the sanitizers than to run, so only what the suites
+# spend their time in is optimised. -g1 is enough for their reports; a debugger wants DEBUG=-g.
+DEBUG ?= -g1
+BUSY = $(filter src/audio/% src/base/% src/game/% src/gfx/%,$<)$(findstring /rules/,$<)
+SANITIZE ?= $(if $(BUSY),-O1,-Og) $(DEBUG) -fsanitize=address,undefined -fno-sanitize-recover=all \
+	-fno-omit-frame-pointer
 TEST_BUILD ?= $(BUILD)/asan
 # What starts a test program, such as an emulator.
 TEST_RUNNER ?=
 T ?= tests
 
-$(eval $(call flavour,$(TEST_BUILD),$(SANITIZE) -Itests))
+$(eval $(call flavour,$(TEST_BUILD),$$(SANITIZE) -Itests))
 
 SUITES := $(sort $(shell find tests -name 'test_*.c' ! -path 'tests/link/*'))
 SUPPORT := $(sort $(shell find tests -name '*.c' ! -name 'test_*.c' \
