@@ -13,14 +13,6 @@ uint32_t utf8_next(const char **text)
     return length > 0 ? (uint32_t)character : '?';
 }
 
-int utf8_count(const char *text)
-{
-    int count = 0;
-    for (; *text; count++)
-        utf8_next(&text);
-    return count;
-}
-
 size_t utf8_mark_length(const char *text)
 {
     return string_starts_with(text, "\uFEFF") ? strlen("\uFEFF") : 0;

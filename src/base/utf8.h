@@ -12,8 +12,6 @@ uint32_t utf8_next(const char **text);
 /* The length of the byte-order mark with which it begins, or 0. */
 size_t utf8_mark_length(const char *text);
 
-int utf8_count(const char *text);
-
 /* How wide it would be on a terminal: an accent takes no column, and a kanji two. */
 int utf8_columns(const char *text);
 

@@ -68,12 +68,8 @@ bool value_bool(const char *text, bool *out)
 
 Label value_rate_text(int64_t rate)
 {
-    enum { PER_PERCENT = 1000 };
-    Label number = label_format("%d.%03d", (int)(rate / PER_PERCENT), (int)(rate % PER_PERCENT));
-    int length = (int)strlen(number.text);
-    while (number.text[length - 1] == '0')
-        length--;
-    return label_format("%.*s%%", length - (number.text[length - 1] == '.'), number.text);
+    enum { DECIMALS = 3 };
+    return label_format("%s%%", label_decimal(rate, DECIMALS).text);
 }
 
 bool value_next_item(const char **cursor, const char *separators, char *item, size_t size)
