@@ -77,6 +77,7 @@ void cabinet_destroy(Cabinet *cabinet)
     if (!cabinet)
         return;
     director_close(&cabinet->director, &cabinet->stage);
+    highlight_search_destroy(cabinet->attract.search);
     cabinet->service.copying.called_off = true;
     errand_stop(&cabinet->service.errand);
     venue_destroy(cabinet->service.venue);

@@ -59,7 +59,13 @@ void canvas_begin(Canvas *canvas, const Viewport *viewport)
     canvas->pen = (Pen){affine_onto(unit), viewport->scale, COLOR_WHITE, picture, .turned = false};
     canvas->report = (FrameReport){.texts = canvas->record.texts};
     canvas->record.bytes_used = 0;
+    canvas->letters_to_spare = CANVAS_ALL_LETTERS;
     start_list(canvas);
+}
+
+void canvas_ration_letters(Canvas *canvas, int count)
+{
+    canvas->letters_to_spare = count;
 }
 
 const DrawList *canvas_list(const Canvas *canvas)

@@ -19,6 +19,12 @@ void canvas_destroy(Canvas *canvas);
 /* Starts an empty frame, and tells the art cache the scale. */
 void canvas_begin(Canvas *canvas, const Viewport *viewport);
 
+enum { CANVAS_ALL_LETTERS = INT32_MAX };
+
+/* For a screen that is still out of sight, so that its letters are rasterised over several frames.
+ * Once this many new ones have been, text is left out until the next call or the next frame. */
+void canvas_ration_letters(Canvas *canvas, int count);
+
 /* All that follows lasts until the next frame begins or the art cache is next called. */
 const DrawList *canvas_list(const Canvas *canvas);
 

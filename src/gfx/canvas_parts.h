@@ -57,6 +57,7 @@ struct Canvas {
     Shaper *shaper;
     Wrapping wrappings[CANVAS_WRAPPINGS];
     Page glyphs;
+    int letters_to_spare; /* new ones, in this frame */
     Viewport viewport;
     Pen pen, saved[CANVAS_MAX_DEPTH];
     int depth;

@@ -49,10 +49,18 @@ static inline Footprint footprint_within(CellGrid grid, Box box, Box panel)
     return box_is_empty(inner) ? none : footprint_of(grid, inner);
 }
 
+/* The leftmost of some columns. For all 64 bits at once, 32-bit ARM would call a library. */
+static inline int columns_first(uint64_t columns)
+{
+    if (sizeof(long) == sizeof columns || (uint32_t)columns != 0)
+        return __builtin_ctzl((unsigned long)columns);
+    return MASK_SIDE / 2 + __builtin_ctz((uint32_t)(columns >> MASK_SIDE / 2));
+}
+
 /* Removes the leftmost of some columns, and returns its number. */
 static inline int columns_take_first(uint64_t *columns)
 {
-    int first = __builtin_ctzll(*columns);
+    int first = columns_first(*columns);
     *columns &= *columns - 1;
     return first;
 }
@@ -60,9 +68,9 @@ static inline int columns_take_first(uint64_t *columns)
 /* Removes the leftmost run of columns from a footprint that has some, and returns its pixels. */
 static inline Box footprint_take_box(CellGrid grid, Footprint *footprint)
 {
-    int left = __builtin_ctzll(footprint->columns);
+    int left = columns_first(footprint->columns);
     uint64_t beyond = footprint->columns + (UINT64_C(1) << left);
-    int right = beyond ? __builtin_ctzll(beyond) : MASK_SIDE;
+    int right = beyond ? columns_first(beyond) : MASK_SIDE;
     footprint->columns &= beyond;
     return (Box){left << grid.column_shift, footprint->top << grid.row_shift,
                  right << grid.column_shift, footprint->bottom << grid.row_shift};

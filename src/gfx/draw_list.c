@@ -16,7 +16,7 @@ uint64_t draw_item_digest(const DrawItem *item)
 uint64_t draw_list_digest(const DrawList *list)
 {
     uint64_t digest = digest_add(digest_add(DIGEST_START, list->width), list->height);
-    for (int i = 0; i < list->count; i++)
+    for (int i = 0; i < list->count; i += draw_item_span(&list->items[i]))
         digest = digest_add(digest, draw_item_digest(&list->items[i]));
     return digest;
 }

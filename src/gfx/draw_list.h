@@ -25,6 +25,9 @@ typedef enum {
     SHAPE_ALIGNED, /* its sides run along the pixel grid, between whole pixels */
     SHAPE_FILL,    /* white, filling its bounds */
     SHAPE_TRIANGLE,
+    /* Stands for the `content` triangles after it. `source` holds their digest, and its first two
+     * corners are the least and the greatest of theirs. */
+    SHAPE_GROUP,
 } Shape;
 
 /* It has no padding, so that items can be compared and hashed as bytes. */
@@ -47,6 +50,12 @@ typedef struct {
     int page_count;
     Page *pages[DRAW_LIST_MAX_PAGES]; /* all that are loaded; the first has a sheet */
 } DrawList;
+
+/* How far on the next item is, for whoever takes a group as one. */
+static inline int draw_item_span(const DrawItem *item)
+{
+    return item->shape == SHAPE_GROUP ? 1 + item->content : 1;
+}
 
 uint64_t draw_item_digest(const DrawItem *item);
 

@@ -97,9 +97,10 @@ Glyph glyphs_letter(Page *glyphs, Fonts *fonts, const GlyphShape *shape, Shading
                     (uint32_t)shape->face << 1 | shape->outline;
     uint64_t key = digest_add(shading_key(shading), (uint64_t)shape->glyph << 32 | form);
     const SheetEntry *entry = sheet_find(glyphs->sheet, key);
-    if (!entry)
+    bool is_new = !entry;
+    if (is_new)
         entry = add_letter(glyphs, key, fonts_render(fonts, shape), shape->pixels, shading);
-    return entry ? (Glyph){patch_of(glyphs, entry), entry->left, entry->top} : (Glyph){0};
+    return entry ? (Glyph){patch_of(glyphs, entry), entry->left, entry->top, is_new} : (Glyph){0};
 }
 
 static const SheetEntry *add_gradient(Page *glyphs, uint64_t key, Shading shading)

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Patch patch;   /* it has no page if the page was full, and an empty source if it has no ink */
     int left, top; /* from the pen */
+    bool is_new;   /* it had to be rasterised */
 } Glyph;
 
 Glyph glyphs_letter(Page *glyphs, Fonts *fonts, const GlyphShape *shape, Shading shading);

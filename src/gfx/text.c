@@ -107,7 +107,8 @@ static void draw_line(Canvas *canvas, const Setting *setting, int index, const C
     Letter room[PASSAGE_MAX + 1];
     int count;
     const Letter *letter = text_line_letters(setting->text, line, room, &count);
-    for (const Letter *end = letter + count; letter < end; letter++) {
+    for (const Letter *end = letter + count; letter < end && canvas->letters_to_spare > 0;
+         letter++) {
         Vec2 at = {pen + (float)letter->right * unit, (float)y};
         pen += (float)letter->advance * unit;
         if (letter->flags & LETTER_SPACE)
@@ -127,6 +128,7 @@ static void draw_line(Canvas *canvas, const Setting *setting, int index, const C
             at.x = (float)(x + pixel_round(at.x));
         }
         Glyph glyph = glyphs_letter(&canvas->glyphs, canvas->fonts, &shape, coat->shading);
+        canvas->letters_to_spare -= glyph.is_new;
         emit_glyph(canvas, setting, &glyph, at.x, at.y, coat->ink);
     }
 }

@@ -3,6 +3,7 @@
 #include "art/sample.h"
 #include "base/memory.h"
 #include "base/strings.h"
+#include "gfx/group.h"
 #include "gfx/text.h"
 
 enum { ACTORS = 36, ACTOR_KINDS = 9 };
@@ -75,6 +76,17 @@ Box easel_inked(const Easel *easel)
     return inked;
 }
 
+/* One triangle alone, and a group of two. */
+static void draw_shards(Canvas *canvas, Rect area, Color color)
+{
+    Vec2 right = rect_point(area, 1, 0.3f), foot = rect_point(area, 0.2f, 1);
+    draw_triangle(canvas, rect_point(area, 0, 0), right, foot, color);
+    int group = group_begin(canvas);
+    draw_triangle(canvas, right, rect_point(area, 1, 1), rect_point(area, 0.7f, 0.7f), color);
+    draw_triangle(canvas, foot, rect_point(area, 1, 1), rect_point(area, 0.5f, 0.9f), COLOR_WHITE);
+    group_end(canvas, group);
+}
+
 static void draw_actor(Canvas *canvas, int kind, Rect area, Color color, float time)
 {
     Pose pose = pose_at(rect_centre(area), area.w / 60);
@@ -104,8 +116,7 @@ static void draw_actor(Canvas *canvas, int kind, Rect area, Color color, float t
         draw_gradient(canvas, area, color, COLOR_WHITE);
         break;
     case 6:
-        draw_triangle(canvas, rect_point(area, 0, 0), rect_point(area, 1, 0.3f),
-                      rect_point(area, 0.2f, 1), color);
+        draw_shards(canvas, area, color);
         break;
     case 7:
         draw_text(canvas, &style, area, label_format("Score %d", (int)time / 8).text);

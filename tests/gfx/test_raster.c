@@ -79,6 +79,8 @@ static void copies_blends_and_fills_are_exact_at_any_width(void **state)
         Box area = any_box(&random, &target);
         Box source = somewhere(&random, &image, box_width(area), box_height(area));
         uint32_t color = random_chance(&random, 30) ? PIXEL_WHITE : random_next(&random);
+        if (random_chance(&random, 20))
+            color &= ~PIXEL_BLACK; /* added light */
         int kind = trial % KINDS;
         if (kind == COPY)
             raster->copy(&target, area, &image, source);

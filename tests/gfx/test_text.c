@@ -25,6 +25,20 @@ static bool rasterised(Easel *easel)
     return take_fresh_entries(canvas_list(easel->canvas));
 }
 
+static void rationed_letters_come_over_several_frames(void **state)
+{
+    Easel *easel = *state;
+    const int shown[] = {4, 8, 10, 10};
+    for (int frame = 0; frame < COUNT_OF(shown); frame++) {
+        easel_begin(easel);
+        canvas_ration_letters(easel->canvas, 4);
+        draw_text(easel->canvas, &PLAIN, (Rect){0, 0, 800, 60}, "ABCDEFGHIJ");
+        assert_int_equal(canvas_list(easel->canvas)->count, shown[frame]);
+    }
+    show(easel, PLAIN, (Rect){0, 0, 800, 60}, "KLMNOPQRST");
+    assert_int_equal(canvas_list(easel->canvas)->count, 10);
+}
+
 static void centred_text_does_not_end_in_a_lone_word(void **state)
 {
     Easel *easel = *state;
@@ -272,6 +286,7 @@ int main(void)
         cmocka_unit_test(letters_are_rasterised_at_the_panels_size),
         easel_test(an_outline_surrounds_the_letters),
         easel_test(a_zero_is_hollow),
+        easel_test(rationed_letters_come_over_several_frames),
         easel_test(animating_text_rasterises_it_at_few_sizes),
         easel_test(words_that_swell_as_they_fade_keep_their_letters),
         easel_test(a_full_cache_forgets_only_what_is_not_on_screen),

@@ -5,10 +5,12 @@
 #include "cabinet/look/curtain.h"
 #include "cabinet/look/dialog.h"
 #include "cabinet/stage/speech.h"
+#include "gfx/canvas_host.h"
 
 #define DIM RGBA(0x140A22, 0xB0)
+#define OUT_OF_SIGHT 0.65f /* This far into a fade or the curtain, no missing letter shows. */
 
-enum { FADE_TICKS = 9 };
+enum { FADE_TICKS = 9, NEW_LETTERS_A_FRAME = 24 };
 
 /* Seconds as a float would grow coarse on a screen that stays for days. */
 enum { CLOCK_WRAP_TICKS = 3600 * TICKS_PER_SECOND };
@@ -276,6 +278,11 @@ static void draw_beneath_dialog(const Director *director, const Stage *stage, Ca
     draw_rect(canvas, stage->screen, DIM);
 }
 
+static float hidden_share(const Director *director)
+{
+    return (float)director->darkness / (float)change_ticks(director);
+}
+
 void director_draw(const Director *director, Stage stage, Canvas *canvas)
 {
     if (director->loading)
@@ -292,14 +299,17 @@ void director_draw(const Director *director, Stage stage, Canvas *canvas)
     } else {
         canvas_push(canvas);
     }
+    if (hidden_share(director) > OUT_OF_SIGHT)
+        canvas_ration_letters(canvas, NEW_LETTERS_A_FRAME);
     director->screen->draw(director->own, &stage, canvas);
     ui_draw(stage.ui, canvas);
+    canvas_ration_letters(canvas, CANVAS_ALL_LETTERS);
     canvas_pop(canvas);
 }
 
 void director_draw_fade(const Director *director, const Stage *stage, Canvas *canvas)
 {
-    float hidden = (float)director->darkness / (float)change_ticks(director);
+    float hidden = hidden_share(director);
     if (director->darkness == 0)
         return;
     if (director->curtained && !stage->settings->cabinet.reduce_flashing)

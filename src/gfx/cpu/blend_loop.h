@@ -6,10 +6,12 @@
 
 enum { ROWS_AHEAD = 6, LINE_PIXELS = 16 };
 
-typedef enum { COPY, OVER, TINTED_OVER, COLOR, COLOR_OVER } Operation;
+typedef enum { COPY, OVER, TINTED_OVER, TINTED_ADD, COLOR, COLOR_OVER } Operation;
 
 static ALWAYS_INLINE Pack operate(Operation operation, Pack above, Pack beneath, Pack color)
 {
+    if (operation == TINTED_ADD)
+        return pack_add_clamped(pack_multiply(above, color), beneath);
     if (operation == TINTED_OVER)
         above = pack_multiply(above, color);
     if (operation == COLOR || operation == COLOR_OVER)
@@ -21,6 +23,22 @@ static ALWAYS_INLINE Pack operate_at(Operation operation, const uint32_t *from, 
                                      Pack color)
 {
     return operate(operation, *(const Pack *)from, *(const Pack *)to, color);
+}
+
+static ALWAYS_INLINE void do_line(Operation operation, const uint32_t *from, uint32_t *to,
+                                  Pack color)
+{
+#ifdef PACK_HAS_PAIR_OVER
+    if (operation == OVER || operation == TINTED_OVER) {
+#pragma GCC unroll 2
+        for (int i = 0; i < LINE_PIXELS; i += 2 * PACK)
+            pair_over(from + i, to + i, operation == TINTED_OVER, color[0]);
+        return;
+    }
+#endif
+#pragma GCC unroll 4
+    for (int i = 0; i < LINE_PIXELS; i += PACK)
+        *(Pack *)(to + i) = operate_at(operation, from + i, to + i, color);
 }
 
 /* The row's last pack may overlap the one before, so it is worked out first and stored last. */
@@ -36,9 +54,7 @@ static ALWAYS_INLINE void do_row(Operation operation, const uint32_t *from, uint
         __builtin_prefetch(to + to_ahead);
         if (lines == 0)
             break;
-#pragma GCC unroll 4
-        for (int i = 0; i < LINE_PIXELS; i += PACK)
-            *(Pack *)(to + i) = operate_at(operation, from + i, to + i, color);
+        do_line(operation, from, to, color);
         from += LINE_PIXELS;
         to += LINE_PIXELS;
     }
@@ -94,6 +110,8 @@ static inline void blend_loop(Image *target, Box area, const Image *image, Box s
 {
     if (color == PIXEL_WHITE)
         do_rows(OVER, target, area, image, source, color);
+    else if (pixel_alpha(color) == 0)
+        do_rows(TINTED_ADD, target, area, image, source, color);
     else
         do_rows(TINTED_OVER, target, area, image, source, color);
 }

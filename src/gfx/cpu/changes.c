@@ -130,18 +130,19 @@ void changes_plan(Changes *changes, const DrawList *list)
     if (!changes->started)
         mask_add(&changes->suspects, all);
     changes->started = true;
-    const ItemTrace *traces = diff_next(changes->diff, list, changes->grid, &changes->suspects);
+    const Traces *traces = diff_next(changes->diff, list, changes->grid, &changes->suspects);
 
     start_stacks(changes, all, 0, false);
     changes->involved_count = 0;
-    for (int i = 0; i < list->count; i++) {
-        Footprint area = footprint_of(changes->grid, traces[i].bounds);
+    for (const ItemTrace *item = traces->items; item < traces->items + traces->count; item++) {
+        int i = item->index;
+        Footprint area = footprint_of(changes->grid, item->bounds);
         if (!mask_touches(&changes->suspects, area))
             continue;
         start_stacks(changes,
                      footprint_within(changes->grid, list->items[i].opaque, changes->panel), i,
                      true);
-        stack_item(changes, area, i, &traces[i]);
+        stack_item(changes, area, i, item);
         changes->involved[changes->involved_count++] = (uint16_t)i;
     }
     for (int step = 0; step < STEP_COUNT; step++)

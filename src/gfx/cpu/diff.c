@@ -6,11 +6,6 @@
 
 enum { NOT_FOUND = -1 };
 
-typedef struct {
-    int count;
-    ItemTrace items[DRAW_LIST_MAX_ITEMS];
-} Traces;
-
 struct Diff {
     Traces lists[2];
     int newest;
@@ -63,18 +58,19 @@ static void suspect(const ItemTrace *from, const ItemTrace *to, CellGrid grid, C
 }
 
 /* The items that are passed over make a sequence that both lists hold in the same order. */
-const ItemTrace *diff_next(Diff *diff, const DrawList *list, CellGrid grid, CellMask *suspects)
+const Traces *diff_next(Diff *diff, const DrawList *list, CellGrid grid, CellMask *suspects)
 {
     const Traces *before = &diff->lists[diff->newest];
     diff->newest = !diff->newest;
     Traces *now = &diff->lists[diff->newest];
-    now->count = list->count;
+    now->count = 0;
     index_by_digest(diff, before);
 
     int next = 0; /* the first item of the older list that is not accounted for */
-    for (int i = 0; i < list->count; i++) {
-        ItemTrace *item = &now->items[i];
-        *item = (ItemTrace){draw_item_digest(&list->items[i]), list->items[i].bounds, 0};
+    for (int i = 0; i < list->count; i += draw_item_span(&list->items[i])) {
+        ItemTrace *item = &now->items[now->count++];
+        *item =
+            (ItemTrace){draw_item_digest(&list->items[i]), list->items[i].bounds, (uint16_t)i, 0};
         int was = find(diff, before, next, item->digest);
         if (was != NOT_FOUND)
             item->age = (uint8_t)int_min(before->items[was].age + 1, UINT8_MAX);
@@ -86,5 +82,5 @@ const ItemTrace *diff_next(Diff *diff, const DrawList *list, CellGrid grid, Cell
         next = was + 1;
     }
     suspect(before->items + next, before->items + before->count, grid, suspects);
-    return now->items;
+    return now;
 }

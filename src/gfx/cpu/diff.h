@@ -4,12 +4,18 @@
 #include "gfx/cell_mask.h"
 #include "gfx/draw_list.h"
 
-/* What is known of one item of the latest list. */
+/* What is known of one item, or one group, of the latest list. */
 typedef struct {
     uint64_t digest;
     Box bounds;
-    uint8_t age; /* how many lists in a row have held it before this one, up to a limit */
+    uint16_t index; /* in the list */
+    uint8_t age;    /* how many lists in a row have held it before this one, up to a limit */
 } ItemTrace;
+
+typedef struct {
+    int count;
+    ItemTrace items[DRAW_LIST_MAX_ITEMS];
+} Traces;
 
 typedef struct Diff Diff;
 
@@ -17,5 +23,5 @@ Diff *diff_create(void);
 void diff_destroy(Diff *diff);
 
 /* Adds to `suspects` every cell that an item has entered or left, or where items have changed
- * places in the list. Returns a trace for each item, which lasts until the next call. */
-const ItemTrace *diff_next(Diff *diff, const DrawList *list, CellGrid grid, CellMask *suspects);
+ * places in the list. The result lasts until the next call. */
+const Traces *diff_next(Diff *diff, const DrawList *list, CellGrid grid, CellMask *suspects);

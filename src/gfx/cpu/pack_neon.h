@@ -7,11 +7,15 @@
 #define HIGH(pack) vget_high_u8((uint8x16_t)(pack))
 #define IN_EACH_BYTE 0x01010101U
 
+static inline uint8x8_t channel_multiply(uint8x8_t a, uint8x8_t b)
+{
+    uint16x8_t product = vmull_u8(a, b);
+    return vraddhn_u16(product, vrshrq_n_u16(product, 8));
+}
+
 static inline Pack pack_multiply(Pack a, Pack b)
 {
-    uint16x8_t low = vmull_u8(LOW(a), LOW(b)), high = vmull_u8(HIGH(a), HIGH(b));
-    return (Pack)vcombine_u8(vraddhn_u16(low, vrshrq_n_u16(low, 8)),
-                             vraddhn_u16(high, vrshrq_n_u16(high, 8)));
+    return (Pack)vcombine_u8(channel_multiply(LOW(a), LOW(b)), channel_multiply(HIGH(a), HIGH(b)));
 }
 
 static inline Pack pack_add_clamped(Pack a, Pack b)
@@ -30,6 +34,22 @@ static inline Pack in_each_byte(Pack values)
 static inline Pack pack_alphas(Pack pixels)
 {
     return in_each_byte(pixels >> 24);
+}
+
+/* Lays two packs over two others. A channel at a time, no alpha has to be spread. */
+#define PACK_HAS_PAIR_OVER
+static ALWAYS_INLINE void pair_over(const uint32_t *from, uint32_t *to, bool tinted, uint32_t color)
+{
+    uint8x8x4_t above = vld4_u8((const uint8_t *)from), beneath = vld4_u8((const uint8_t *)to);
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        if (tinted)
+            above.val[i] = channel_multiply(above.val[i], vdup_n_u8((uint8_t)(color >> 8 * i)));
+    uint8x8_t through = vmvn_u8(above.val[3]);
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        beneath.val[i] = vqadd_u8(above.val[i], channel_multiply(beneath.val[i], through));
+    vst4_u8((uint8_t *)to, beneath);
 }
 
 static inline bool pack_is_clear(Pack pixels)

@@ -77,12 +77,23 @@ void painter_start_on(Painter *painter, Image screen)
     painter->blitter = blitter_create(painter->raster, screen.width, screen.height);
 }
 
+static void paint_group(const Stroke *stroke, Box area)
+{
+    for (int i = 1; i < draw_item_span(stroke->item); i++) {
+        Box part = box_intersect(area, stroke->item[i].bounds);
+        if (box_is_empty(part))
+            continue;
+        stroke->painter->damage.pixels_painted += box_area(part);
+        stroke->painter->raster->triangle(stroke->target, &stroke->item[i], part);
+    }
+}
+
 static void paint_part(void *context, Box area)
 {
     const Stroke *stroke = context;
     const DrawItem *item = stroke->item;
     const Raster *raster = stroke->painter->raster;
-    stroke->painter->damage.pixels_painted += box_area(area);
+    stroke->painter->damage.pixels_painted += item->shape == SHAPE_GROUP ? 0 : box_area(area);
     switch ((Shape)item->shape) {
     case SHAPE_FREE:
         raster->sprite(stroke->target, area.left, area.top, item, area);
@@ -95,6 +106,9 @@ static void paint_part(void *context, Box area)
         break;
     case SHAPE_TRIANGLE:
         raster->triangle(stroke->target, item, area);
+        break;
+    case SHAPE_GROUP:
+        paint_group(stroke, area);
         break;
     }
 }

@@ -60,21 +60,21 @@ static inline Shares fraction_of(Pack place)
 }
 
 /* Pixels that are not wanted sample the page's corner, and lose what they find. */
-static ALWAYS_INLINE void blend_window(Brush brush, Window window, Pack u, Pack v)
+static ALWAYS_INLINE void blend_pack(Brush brush, Pack *pixels, Pack wanted, Pack u, Pack v)
 {
     uint32_t at[PACK];
-    *(Pack *)at = ((v >> FRACTION_BITS) * brush.stride + (u >> FRACTION_BITS)) & window.wanted;
+    *(Pack *)at = ((v >> FRACTION_BITS) * brush.stride + (u >> FRACTION_BITS)) & wanted;
     __asm__("" : "+m"(at)); /* loading the offsets back is quicker than picking them out */
     Pack a, b, c, d;
     pack_gather(brush.texels, at, &a, &b);
     pack_gather(brush.texels + brush.stride, at, &c, &d);
-    if (pack_is_clear((a | b | c | d) & window.wanted))
+    if (pack_is_clear((a | b | c | d) & wanted))
         return;
     Shares across = fraction_of(u);
     Pack sample = pack_mix(pack_mix(a, b, across), pack_mix(c, d, across), fraction_of(v));
     if (brush.color != PIXEL_WHITE)
         sample = pack_multiply(sample, pack_of(brush.color));
-    *window.pixels = pack_over(sample & window.wanted, *window.pixels);
+    *pixels = pack_over(sample & wanted, *pixels);
 }
 
 static inline void prefetch_texels(const DrawItem *item, const Affine *to_texels, Box area)
@@ -116,10 +116,19 @@ static inline void sprite_loop(Image *target, int left, int top, const DrawItem 
         uint32_t *row = image_row(target, top + y - area.top);
         uint32_t u_start = u.sample + (uint32_t)down * u.down - (uint32_t)origin * u.across;
         uint32_t v_start = v.sample + (uint32_t)down * v.down - (uint32_t)origin * v.across;
-        for (int x = origin + (int)from, end = origin + (int)to; x < end; x += PACK) {
-            Window window = window_at(row, last, x, end);
-            blend_window(brush, window, u_start + (Pack)window.columns * (uint32_t)u.across,
-                         v_start + (Pack)window.columns * (uint32_t)v.across);
+        int x = origin + (int)from, end = origin + (int)to;
+        Pack us = u_start + (Pack)(x + PACK_PLACES) * (uint32_t)u.across;
+        Pack vs = v_start + (Pack)(x + PACK_PLACES) * (uint32_t)v.across;
+        for (; x + PACK <= end; x += PACK) {
+            blend_pack(brush, (Pack *)(row + x), pack_of(UINT32_MAX), us, vs);
+            us += PACK * (uint32_t)u.across;
+            vs += PACK * (uint32_t)v.across;
         }
+        if (x == end)
+            continue;
+        Window rest = window_at(row, last, x, end);
+        blend_pack(brush, rest.pixels, rest.wanted,
+                   u_start + (Pack)rest.columns * (uint32_t)u.across,
+                   v_start + (Pack)rest.columns * (uint32_t)v.across);
     }
 }

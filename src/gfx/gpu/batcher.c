@@ -152,7 +152,7 @@ static void sort_into_bins(Batcher *batcher, const DrawList *list)
 {
     CellGrid grid = cell_grid_for(list->width, list->height);
     batcher->count = batcher->solid_count = batcher->copy_count = 0;
-    for (int i = 0; i < list->count; i++) {
+    for (int i = 0; i < list->count; i += draw_item_span(&list->items[i])) {
         Parts *parts = &batcher->exposure.parts[i];
         if (parts->solid_count > 0 && !add_solid(batcher, list->items[i].page, i))
             parts->solid_count = 0;
@@ -187,8 +187,12 @@ static Batch build_batch(const Batcher *batcher, const DrawList *list, const Bin
     Batch batch = start_batch(list, bin->page, mesh);
     for (int index = bin->first; index != END; index = batcher->members[index].next) {
         Parts parts = batcher->exposure.parts[index];
-        mesh_add(mesh, &list->items[index], batcher->members[index].source,
-                 parts.boxes + parts.solid_count, parts.count - parts.solid_count);
+        const DrawItem *item = &list->items[index];
+        if (item->shape == SHAPE_GROUP)
+            mesh_add_group(mesh, item);
+        else
+            mesh_add(mesh, item, batcher->members[index].source, parts.boxes + parts.solid_count,
+                     parts.count - parts.solid_count);
     }
     batch.vertex_count = (int)(mesh->next - batch.vertices);
     return batch;

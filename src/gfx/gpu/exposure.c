@@ -81,13 +81,14 @@ static int gather_blocks(Exposure *exposure, const DrawList *list)
     for (int i = list->count - 1; i >= 0; i--) {
         const DrawItem *item = &list->items[i];
         int least = count < EXPOSURE_MAX_BLOCKS * 3 / 4 ? LEAST_BLOCK : LEAST_BARE_BLOCK;
-        if (item->shape == SHAPE_TRIANGLE || box_area(item->bounds) < least)
+        if (item->shape >= SHAPE_TRIANGLE || box_area(item->bounds) < least)
             continue;
         Box boxes[SILHOUETTE_BOXES];
         int found = int_min(cover_solid(item, least, boxes), EXPOSURE_MAX_BLOCKS - count);
         for (const Box *box = boxes; box < boxes + found; box++)
-            exposure->blocks[count++] = (Block){
-                *box, (uint16_t)i, item->shape != SHAPE_FREE && box_area(*box) >= LEAST_BARE_BLOCK};
+            exposure->blocks[count++] =
+                (Block){*box, box_area(*box), (uint16_t)i,
+                        item->shape != SHAPE_FREE && box_area(*box) >= LEAST_BARE_BLOCK};
     }
     return count;
 }
@@ -153,11 +154,12 @@ static const Box *choose_hole(Exposure *exposure, const Cutting *cutting, Box pi
         while (near != 0) {
             Block *block = &exposure->blocks[i * WORD_BITS + columns_take_first(&near)];
             if (!block->bare) {
-                consider(&search, &block->box, 0);
+                if (block->area > search.best_area)
+                    consider(&search, &block->box, 0);
                 continue;
             }
             /* Cutting a triangle can open a crack beside its neighbour, so it gets no bonus. */
-            int blending = search.shape == SHAPE_TRIANGLE ? 0 : box_area(block->box);
+            int blending = search.shape == SHAPE_TRIANGLE ? 0 : block->area;
             if (consider(&search, &block->box, blending / BLENDING_SHARE))
                 bare[bare_count++] = block;
         }
@@ -258,7 +260,7 @@ void exposure_find(Exposure *exposure, const DrawList *list)
     int above = gather_blocks(exposure, list);
     index_blocks(exposure, above);
     /* From the bottom up, so that it is known by an item's turn which of its blocks are bare. */
-    for (int i = 0; i < list->count; i++) {
+    for (int i = 0; i < list->count; i += draw_item_span(&list->items[i])) {
         const DrawItem *item = &list->items[i];
         int own_count = 0;
         for (; above > 0 && exposure->blocks[above - 1].item == i; own_count++) {
@@ -266,7 +268,9 @@ void exposure_find(Exposure *exposure, const DrawList *list)
             set_remove(&exposure->large_above, above);
         }
         exposure->parts[i] = (Parts){&item->bounds, 1, 0};
-        if (!is_negligible(exposure, item->bounds, SMALL_ITEM) &&
+        if (is_negligible(exposure, item->bounds, SMALL_ITEM))
+            continue;
+        if (item->shape == SHAPE_GROUP ||
             !cut_up(exposure, item, exposure->blocks + above, own_count, &exposure->parts[i]))
             choose_hole(exposure, &(Cutting){.shape = item->shape}, item->bounds, false);
     }

@@ -20,6 +20,7 @@ typedef struct {
 /* A box in which an item hides what is beneath. */
 typedef struct {
     Box box;
+    int area;
     uint16_t item;
     bool bare; /* it is large, and nothing has been left beneath it */
 } Block;
@@ -30,7 +31,8 @@ typedef struct {
 } BlockAxis;
 
 typedef struct {
-    Parts parts[DRAW_LIST_MAX_ITEMS]; /* by item */
+    Parts
+        parts[DRAW_LIST_MAX_ITEMS]; /* by item. A group stays whole, and its triangles have none */
     Box pool[EXPOSURE_MAX_PARTS];
     int used;
     CellGrid grid;

@@ -129,18 +129,46 @@ static inline Affine to_texture(const Mesh *mesh, const DrawItem *item, Box sour
     return affine_compose(&onto, affine_inverse(&place));
 }
 
-void mesh_add(Mesh *mesh, const DrawItem *item, Box source, const Box *boxes, int count)
+static inline Vertex colored_like(const DrawItem *item)
 {
     uint32_t color = draw_item_color(item);
-    Mould mould = {{.red = (uint8_t)(color >> 16),
+    return (Vertex){.red = (uint8_t)(color >> 16),
                     .green = (uint8_t)(color >> 8),
                     .blue = (uint8_t)color,
-                    .alpha = (uint8_t)pixel_alpha(color)},
-                   to_texture(mesh, item, source)};
+                    .alpha = (uint8_t)pixel_alpha(color)};
+}
+
+void mesh_add(Mesh *mesh, const DrawItem *item, Box source, const Box *boxes, int count)
+{
+    Mould mould = {colored_like(item), to_texture(mesh, item, source)};
     for (const Box *box = boxes; box < boxes + count; box++) {
         if (item->shape == SHAPE_ALIGNED || item->shape == SHAPE_FILL)
             add_box(mesh, &mould, *box);
         else if (!add_uncut(mesh, &mould, item, *box))
             add_cut(mesh, &mould, item, *box);
+    }
+}
+
+void mesh_add_group(Mesh *mesh, const DrawItem *group)
+{
+    bool uncut = holds(group->bounds, group->corners[0]) && holds(group->bounds, group->corners[1]);
+    for (const DrawItem *item = group + 1, *end = item + group->content; item < end; item++) {
+        if (!uncut) {
+            mesh_add(mesh, item, item->source, &item->bounds, 1);
+            continue;
+        }
+        const Vec2 *corners = item->corners;
+        Affine face = affine_through(corners[0], corners[1], corners[2]);
+        Vertex vertex = colored_like(item), *out = mesh->next;
+        vertex.u = mesh->texel.x;
+        vertex.v = mesh->texel.y;
+#pragma GCC unroll 3
+        for (int i = 0; i < 3; i++) {
+            out[i] = vertex;
+            out[i].x = corners[i].x;
+            out[i].y = corners[i].y;
+        }
+        mesh->next = out + 3;
+        mesh->area += fabsf(affine_area(&face)) / 2;
     }
 }

@@ -13,3 +13,6 @@ typedef struct {
 
 /* Adds what an item shows in some boxes within its bounds. `source` stands for the item's own. */
 void mesh_add(Mesh *mesh, const DrawItem *item, Box source, const Box *boxes, int count);
+
+/* Adds all of a group's triangles. */
+void mesh_add_group(Mesh *mesh, const DrawItem *group);

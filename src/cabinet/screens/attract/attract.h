@@ -7,8 +7,8 @@
 #include "cabinet/screens/common.h"
 
 struct AttractLoop {
-    int turn;            /* Counts the games shown; the game is this, round those on offer. */
-    Highlight highlight; /* What the title found for the demo. */
+    int turn;                /* Counts the games shown; the game is this, round those on offer. */
+    HighlightSearch *search; /* The last title's, for its demo; or NULL. */
     Slideshow slideshow;
 };
 

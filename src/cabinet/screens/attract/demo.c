@@ -37,8 +37,8 @@ static BannerLayout lay_out(Rect screen)
 static void open(void *own, const Stage *stage)
 {
     Demo *demo = own;
-    const Highlight *highlight = &stage->attract->highlight;
-    if (highlight->game != &stage->lineup->games[attract_game(stage)])
+    const Game *game = highlight_game(stage->attract->search);
+    if (game != &stage->lineup->games[attract_game(stage)])
         return;
     demo->lessons = UINT32_MAX;
     HostParts parts = {.sound = stage->sound,
@@ -48,9 +48,9 @@ static void open(void *own, const Stage *stage)
                        .demo = true,
                        .reduce_flashing = stage->settings->cabinet.reduce_flashing};
     Error error;
-    sound_use_bank(stage->sound, highlight->game->core->id);
-    demo->host = host_create(highlight->game, &parts, lay_out(stage->screen).game);
-    if (highlight_show(highlight, demo->host, &error))
+    sound_use_bank(stage->sound, game->core->id);
+    demo->host = host_create(game, &parts, lay_out(stage->screen).game);
+    if (highlight_show(stage->attract->search, demo->host, &error))
         return;
     log_warning("no demo: %s", error.text);
     host_destroy(demo->host);

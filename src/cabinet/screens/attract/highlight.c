@@ -15,6 +15,14 @@ enum {
 };
 
 enum { TRIALS = 4, TRIAL_BEATS = 52 * BEATS_PER_SECOND, BEATS_A_TICK = 2 };
+enum { WINDING_BEATS_A_TICK = 5 };
+
+/* A game, and where in the bot's play of it a demo begins. */
+typedef struct {
+    GameSetup setup;
+    int32_t start_tick;
+    int worth;
+} Highlight;
 
 struct HighlightSearch {
     Random random;
@@ -24,7 +32,7 @@ struct HighlightSearch {
     int trials, beats;
     int worth[TRIAL_BEATS];
     Highlight best;
-    int best_worth;
+    bool found, rewound; /* Once it is, the run is the best one's. */
 };
 
 static void seat_performers(Bot *bots[MATCH_SEATS], const Run *run)
@@ -53,6 +61,8 @@ HighlightSearch *highlight_search_create(const Game *game, bool match, uint64_t 
 
 void highlight_search_destroy(HighlightSearch *search)
 {
+    if (!search)
+        return;
     dismiss_performers(search->bots);
     run_destroy(search->run);
     free(search);
@@ -97,16 +107,35 @@ static void judge(HighlightSearch *search)
     int first = search->beats - DEMO_BEATS, worth = 0;
     for (int i = 0; i < DEMO_BEATS; i++)
         worth += search->worth[first + i] * (i < OPENING_BEATS ? OPENING_WEIGHT : 1);
-    if (search->best.game && worth <= search->best_worth)
-        return;
-    search->best = (Highlight){search->run->game, search->run->setup, first * BEAT_TICKS};
-    search->best_worth = worth;
+    if (!search->found || worth > search->best.worth)
+        search->best = (Highlight){search->run->setup, first * BEAT_TICKS, worth};
+    search->found = true;
+}
+
+/* Plays the best game for some more beats, but not past where its demo begins. */
+static void wind(HighlightSearch *search, int beats)
+{
+    Run *run = search->run;
+    if (!search->rewound) {
+        Error error;
+        dismiss_performers(search->bots);
+        REQUIRE(run_start(run, &search->best.setup, &error));
+        seat_performers(search->bots, run);
+        search->rewound = true;
+    }
+    int32_t until = int_min(run->tick + beats * BEAT_TICKS, search->best.start_tick);
+    while (run->tick < until && !run_has_ended(run))
+        run_step_bots(run, search->bots);
 }
 
 void highlight_search_tick(HighlightSearch *search)
 {
-    if (!search->bots[0] && search->trials < (search->match ? TRIALS / 2 : TRIALS))
+    if (!search->bots[0] && search->trials < (search->match ? TRIALS / 2 : TRIALS)) {
         begin_trial(search);
+    } else if (search->found && (!search->bots[0] || search->rewound)) {
+        wind(search, WINDING_BEATS_A_TICK);
+        return;
+    }
     /* Two sides take twice the work, so they get half as far. */
     for (int i = 0; i < (search->match ? 1 : BEATS_A_TICK) && search->bots[0]; i++) {
         search->worth[search->beats++] = play_beat(search->run, search->bots);
@@ -117,9 +146,9 @@ void highlight_search_tick(HighlightSearch *search)
     }
 }
 
-Highlight highlight_found(const HighlightSearch *search)
+const Game *highlight_game(const HighlightSearch *search)
 {
-    return search->best;
+    return search && search->found ? search->run->game : NULL;
 }
 
 static bool hand_over(const Run *run, Host *host, Error *error)
@@ -131,17 +160,14 @@ static bool hand_over(const Run *run, Host *host, Error *error)
     return restored;
 }
 
-bool highlight_show(const Highlight *highlight, Host *host, Error *error)
+bool highlight_show(HighlightSearch *search, Host *host, Error *error)
 {
-    Run *run = run_create(highlight->game);
-    REQUIRE(run_start(run, &highlight->setup, error));
-    Bot *bots[MATCH_SEATS] = {NULL};
-    seat_performers(bots, run);
-    while (run->tick < highlight->start_tick && !run_has_ended(run))
-        run_step_bots(run, bots);
-    bool shown = hand_over(run, host, error);
-    for (int seat = 0; seat < MATCH_SEATS && bots[seat]; seat++)
-        host_set_bot(host, bots[seat]);
-    run_destroy(run);
+    wind(search, TRIAL_BEATS);
+    bool shown = hand_over(search->run, host, error);
+    for (int seat = 0; seat < MATCH_SEATS && search->bots[seat]; seat++) {
+        host_set_bot(host, search->bots[seat]);
+        search->bots[seat] = NULL;
+    }
+    search->found = false;
     return shown;
 }

@@ -1,17 +1,11 @@
 /* Finds a demo's best moment. While the title shows, the bot plays a few games unseen, a little at
- * each tick, and the liveliest stretch of them is the one to show. */
+ * each tick, and the liveliest stretch of them is the one to show. That game is then played
+ * again as far as the stretch, in the same way. */
 #pragma once
 
 #include "game/host.h"
 
 enum { DEMO_SECONDS = 20 };
-
-/* A game, and where in the bot's play of it a demo begins. */
-typedef struct {
-    const Game *game; /* NULL if nothing playable has been found. */
-    GameSetup setup;
-    int32_t start_tick;
-} Highlight;
 
 typedef struct HighlightSearch HighlightSearch;
 
@@ -19,11 +13,12 @@ typedef struct HighlightSearch HighlightSearch;
 HighlightSearch *highlight_search_create(const Game *game, bool match, uint64_t seed, Rect screen);
 void highlight_search_destroy(HighlightSearch *search);
 
-/* It has finished after seven seconds of ticks, and then does nothing. */
+/* It has finished within 7.4 seconds of ticks, and then does nothing. */
 void highlight_search_tick(HighlightSearch *search);
 
-/* The best so far. */
-Highlight highlight_found(const HighlightSearch *search);
+/* NULL if there is no search, or it has found nothing playable. */
+const Game *highlight_game(const HighlightSearch *search);
 
-/* Starts the host at the highlight's moment, with the same bots playing on live. */
-bool highlight_show(const Highlight *highlight, Host *host, Error *error);
+/* Starts the host at the best moment so far, with the same bots playing on live. That is the end of
+ * the search. */
+bool highlight_show(HighlightSearch *search, Host *host, Error *error);

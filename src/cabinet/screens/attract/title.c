@@ -43,10 +43,6 @@ static const Vec2 WIDE_MARQUEE = {640, 164}, TALL_MARQUEE = {464, 176}, CALL_BOX
 static const Vec2 WIDE_POSTER = {760, 356}, TALL_POSTER = {464, 620};
 
 typedef struct {
-    HighlightSearch *search;
-} Title;
-
-typedef struct {
     Rect marquee, parade, call, offer, note;
 } TitleLayout;
 
@@ -95,27 +91,23 @@ static TitleLayout lay_out(const Stage *stage)
 
 static void open(void *own, const Stage *stage)
 {
-    ((Title *)own)->search = highlight_search_create(
+    (void)own;
+    highlight_search_destroy(stage->attract->search);
+    stage->attract->search = highlight_search_create(
         &stage->lineup->games[attract_game(stage)], attract_shows_match(stage),
         visit_random(stage->visit)->state + (uint64_t)stage->attract->turn, stage->screen);
 }
 
-static void close(void *own, const Stage *stage)
-{
-    Title *title = own;
-    stage->attract->highlight = highlight_found(title->search);
-    highlight_search_destroy(title->search);
-}
-
 static ScreenId tick(void *own, const Stage *stage)
 {
+    (void)own;
     /* Any touch opens the menu; the widget is there for those who look for one. */
     ui_button(stage->ui,
               (Widget){.id = "start", .label = call_words(stage), .rect = lay_out(stage).call});
     sound_music(stage->sound, "menu");
     /* Not at once, so that the cabinet's first frame does not wait for it. */
     if (stage->ticks > SEARCH_AFTER_TICKS)
-        highlight_search_tick(((Title *)own)->search);
+        highlight_search_tick(stage->attract->search);
     return attract_time_is_up(stage, TITLE_SECONDS) ? SCREEN_DEMO : SCREEN_STAY;
 }
 
@@ -220,9 +212,7 @@ static void list_art(const void *own, const Stage *stage, ArtList *list)
 const Screen title_screen = {.id = SCREEN_TITLE,
                              .name = "title",
                              .place = PLACE_ATTRACT,
-                             .size = sizeof(Title),
                              .tick = tick,
                              .draw = draw,
                              .open = open,
-                             .close = close,
                              .art = list_art};

@@ -18,8 +18,12 @@
 #define HEAT RGB(0xFF9A1F)
 #define RAY_HALO 1.9f
 #define RAY_CORE 1.2f
-#define CROWDED_RAY 0.6f
+#define CROWDED_RAY 0.45f
+#define CROWDED_FIREBALL 0.6f
+#define CROWDED_BOLT RGB(0xFFF2A0)
+#define FIREBALL_SWELL 1.45f
 #define RING_SCALE 1.3f
+#define CROWDED_RING_SCALE 1.0f
 
 enum { CROWD = 2 };
 
@@ -28,7 +32,7 @@ typedef struct {
     Canvas *canvas;
     Rect grid;
     float ticks;
-    bool crowded; /* so many go off that each is drawn more simply */
+    bool crowded;
 } Stage;
 
 static float fading(float progress)
@@ -83,16 +87,17 @@ static void draw_line_blast(Stage stage, int cell, bool upright, float lanes, Co
 static void draw_round_blast(Stage stage, int cell, float cells)
 {
     float progress = tween_progress(stage.ticks, 0, BLAST_TICKS);
-    float size = match3_cell_size(stage.grid) * cells * ease_out(progress);
+    float full = match3_cell_size(stage.grid) * cells, size = full * ease_out(progress);
     Vec2 centre = match3_cell_centre(stage.grid, cell);
-    float swell = stage.crowded ? 1.2f : 1.45f;
-    Rect ball = rect_around(centre, size * swell, size * swell);
+    /* In a crowd they soon stop growing, so that a CPU scales one picture for them all. */
+    float across = fminf(size * FIREBALL_SWELL, stage.crowded ? full * CROWDED_FIREBALL : INFINITY);
+    Rect ball = rect_around(centre, across, across);
     hud_draw_tinted(stage.canvas, ART_PLAY_GLOW, ball, color_faded(HEAT, fading(progress)));
     if (!stage.crowded)
         hud_draw_tinted(stage.canvas, ART_PLAY_RAYS, ball,
                         color_faded(WAVE_COLOR, fading(progress)));
-    hud_draw_tinted(stage.canvas, ART_PLAY_RING,
-                    rect_around(centre, size * RING_SCALE, size * RING_SCALE),
+    size *= stage.crowded ? CROWDED_RING_SCALE : RING_SCALE;
+    hud_draw_tinted(stage.canvas, ART_PLAY_RING, rect_around(centre, size, size),
                     color_faded(COLOR_WHITE, fading(progress)));
 }
 
@@ -108,8 +113,10 @@ static void draw_bolts(Stage stage, const MashPlay *play, Vec2 source)
         if (reach <= 0 || left <= 0)
             continue;
         Vec2 tip = vec2_mix(source, match3_cell_centre(stage.grid, cell), reach);
-        draw_ray(stage.canvas, source, tip, width * left, MASH_BUTTER);
-        draw_ray(stage.canvas, source, tip, width * left / 2, COLOR_WHITE);
+        if (!stage.crowded)
+            draw_ray(stage.canvas, source, tip, width * left, MASH_BUTTER);
+        draw_ray(stage.canvas, source, tip, width * left / 2,
+                 stage.crowded ? CROWDED_BOLT : COLOR_WHITE);
         draw_sprite(stage.canvas, ART_PLAY_SPARKLE, rect_around(tip, spark * left, spark * left));
     }
 }
@@ -181,6 +188,11 @@ static void draw_fired(Stage stage, const MashPlay *play, int cell)
         draw_round_blast(stage, cell, tile.special == MASH_LOADED ? loaded_cells : masher_cells);
 }
 
+bool mash_blasts_are_crowded(const MashPlay *play)
+{
+    return play->phase == MASH_CLEARING && match3_count(play->step.fired) > CROWD;
+}
+
 void mash_blasts_draw_behind(const MashPlay *play, Rect screen, Rect grid, Canvas *canvas,
                              float blend)
 {
@@ -204,7 +216,7 @@ void mash_blasts_draw(const MashPlay *play, const MashArrangement *parts, Canvas
                       float blend)
 {
     Stage stage = {canvas, parts->grid, match3_motion_time(&play->table, blend),
-                   match3_count(play->step.fired) > CROWD};
+                   mash_blasts_are_crowded(play)};
     Vec2 source = mash_is_spending_moves(play)
                       ? rect_centre(parts->moves)
                       : match3_cell_centre(stage.grid, mash_zap_source(play));

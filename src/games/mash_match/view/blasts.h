@@ -11,3 +11,6 @@ void mash_blasts_draw_behind(const MashPlay *play, Rect screen, Rect grid, Canva
 
 void mash_blasts_draw(const MashPlay *play, const MashArrangement *parts, Canvas *canvas,
                       float blend);
+
+/* Whether so many specials are going off that each is drawn more simply. */
+bool mash_blasts_are_crowded(const MashPlay *play);

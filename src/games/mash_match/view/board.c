@@ -212,7 +212,8 @@ static void draw_underlay(const MashBoardView *board, const MashShow *show, Canv
     const float glow_size = 1.9f, ring_size = 1.22f;
     canvas_push(canvas);
     canvas_tint(canvas, piece->tint);
-    mash_draw_aura(canvas, piece->tile, piece->rect, show->scene->seconds);
+    if (!(match3_has(show->play->step.fired, cell) && mash_blasts_are_crowded(show->play)))
+        mash_draw_aura(canvas, piece->tile, piece->rect, show->scene->seconds);
     if (match3_has(board->glowing, cell))
         hud_draw_tinted(canvas, ART_PLAY_GLOW, grown(piece->rect, glow_size), HINT_GLOW);
     if (match3_has(board->glowing, cell))

@@ -1,6 +1,6 @@
 #include "games/merge_it/solid/solid.h"
 
-#include "gfx/canvas.h"
+#include "gfx/group.h"
 
 #define TO_LIGHT vec3(-0.33f, 0.8f, 0.5f)
 /* Half way between the light and a viewer in front: a face that points here mirrors the light. */
@@ -331,10 +331,12 @@ void solid_draw(Canvas *canvas, const Camera *camera, const Solid *solid)
     for (int ring = shape->ring_count - 2; ring >= 0; ring--)
         add_band(&mesh, solid, ring);
     add_ends(&mesh, solid);
+    int group = group_begin(canvas);
     if (solid->outline)
         draw_outline(canvas, solid, &mesh);
     for (int i = 0; i < mesh.face_count; i++)
         draw_face(canvas, &solid->paint, &mesh.faces[i]);
+    group_end(canvas, group);
 }
 
 void solid_draw_decal(Canvas *canvas, const Camera *camera, const Placement *placement, float z,

@@ -67,7 +67,7 @@ static void only_faces_toward_the_camera_are_drawn_and_upper_ones_are_lighter(vo
     solid_draw(easel->canvas, &camera,
                &(Solid){&CUBE, placement_at(vec3(0, 0, 0), 2), .paint = grey});
     /* The front and its four chamfers are two triangles each, and its four corners one. */
-    assert_int_equal(canvas_list(easel->canvas)->count, 14);
+    assert_int_equal(canvas_list(easel->canvas)->items[0].content, 14);
     easel_paint(easel);
     assert_int_equal(easel_pixel(easel, 400, 240), 0x808080);
     assert_true(easel_pixel(easel, 400, 140) > 0xC0C0C0);
