@@ -283,13 +283,14 @@ static void saving_in_any_stage_changes_nothing(void **state)
 
 static void states_that_play_cannot_reach_are_refused(void **state)
 {
-    BrawlState good = brawl_test_start(1, 1), bad[] = {good, good, good, good, good};
+    BrawlState good = brawl_test_start(1, 1), bad[] = {good, good, good, good, good, good};
     (void)state;
     bad[0].deck.draw.count = BRAWL_DECK_LIMIT;
     bad[1].placement = (BrawlPlacement){{5, BRAWL_NOBODY, BRAWL_NOBODY}, {1}};
     bad[2].starch = 9;
     bad[3].stage = BRAWL_STAGE_SHOP;
     bad[4].hearts = 0;
+    bad[5].stage = BRAWL_STAGE_VERDICT; /* of no battle */
     assert_true(brawl_state_valid(&good));
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_false(brawl_state_valid(&bad[i]));

@@ -161,7 +161,7 @@ static bool fighters_are_valid(const BrawlBattle *battle)
 static bool can_go_on(const BrawlState *state)
 {
     if (state->stage == BRAWL_STAGE_VERDICT || state->stage == BRAWL_STAGE_OVER)
-        return true;
+        return state->battle.result != BRAWL_UNDECIDED;
     bool past_battle = state->stage > BRAWL_STAGE_VERDICT;
     return past_battle ? !brawl_run_is_ending(state) : state->hearts > 0;
 }
