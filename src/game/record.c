@@ -155,9 +155,10 @@ static void load_field(Fields *fields, const Field *field)
     int64_t stored = bytes_get_int(&walk->in, 0, INT32_MAX);
     for (int32_t i = 0; i < field->count && i < stored; i++) {
         int64_t value = bytes_get_int(&walk->in, INT64_MIN, INT64_MAX);
-        if (walk->forgiving)
-            value = value < field->low ? field->low : value > field->high ? field->high : value;
-        check_value(walk, field, value);
+        if (!walk->forgiving)
+            check_value(walk, field, value);
+        /* Even when it is refused, since the fields function goes on, and may count on it. */
+        value = value < field->low ? field->low : value > field->high ? field->high : value;
         field_set(field, i, value);
     }
     skip_values(&walk->in, stored - field->count);

@@ -76,8 +76,10 @@ static void a_value_out_of_range_is_named(void **state)
     (void)state;
     uint8_t bytes[100];
     Error error;
-    assert_false(record_load(new_fields, &(New){0}, saved(&(Old){.moves = 300}, bytes), &error));
+    New new = {0};
+    assert_false(record_load(new_fields, &new, saved(&(Old){.moves = 300}, bytes), &error));
     assert_string_equal(error.text, "moves is 300, outside 0 to 99");
+    assert_int_equal(new.moves, 99); /* the rest of its fields function saw no more than that */
 }
 
 static void a_record_that_is_cut_short_is_refused(void **state)
