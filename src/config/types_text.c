@@ -134,7 +134,7 @@ static bool parse_led(const SettingContext *context, const char *text, void *val
 {
     static const char folder[] = "/sys/class/leds/";
     if (string_starts_with(text, folder))
-        text += strlen(folder);
+        text += strlen(folder) + strspn(text + strlen(folder), " \t");
     return type_is_none(text) ||
            (!strchr(text, '/') && *text != '.' && parse_text(context, text, value, error));
 }

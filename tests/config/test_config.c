@@ -167,6 +167,7 @@ static void values_are_read_as_people_type_them(void **state)
         {"credits", "bonus", "5,00:15,2,00:5", "2.00:5, 5.00:15"},
         {"display", "mode", "1920 X 1080 @ 60Hz", "1920x1080@60"},
         {"display", "connector", "hdmi-a-1", "HDMI-A-1"},
+        {"credits", "inhibit", "/sys/class/leds/ coins", "coins"},
         {"touch", "calibration", "-1,02 0 1,01 0 1 0", "-1.02 0 1.01 0 1 0"},
         {"touch", "calibration", "0,1,0,1,0,0", "0 1 0 1 0 0"},
         {"buttons", "a", "key_a,btn_south@Pad", "KEY_A, BTN_SOUTH@Pad"},
