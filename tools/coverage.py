@@ -3,7 +3,9 @@
 import json
 import subprocess
 import sys
+from fnmatch import fnmatch
 from pathlib import Path
+from typing import Sequence
 
 LEAST_PERCENT = 95
 AREAS = {
@@ -19,11 +21,13 @@ AREAS = {
 }
 
 
-def line_counts(source: Path, build: Path) -> dict[int, int]:
+def line_counts(source: Path, build: Path, apart: Sequence[str] = ()) -> dict[int, int]:
+    """Leaves out the functions whose names match a pattern in `apart`."""
     report = subprocess.run(["gcov", "--json-format", "--stdout", build / source.with_suffix(".o")],
                             capture_output=True, check=True).stdout
     return {line["line_number"]: line["count"] for file in json.loads(report)["files"]
-            if file["file"].endswith(str(source)) for line in file["lines"]}
+            if file["file"].endswith(str(source)) for line in file["lines"]
+            if not any(fnmatch(line.get("function_name", ""), pattern) for pattern in apart)}
 
 
 def main() -> int:

@@ -1,42 +1,38 @@
-# libFuzzer on every reader of outside data. What it learns stays in build/fuzz/corpus, and a
-# finding is left as build/fuzz/<reader>-crash-*, to be given to that reader's program.
+# libFuzzer on each reader of outside data that tests/fuzz/readers.ini lists.
 
-READERS ?= settings level music script replay save translation
-FUZZ_SECONDS ?= 600
 FUZZ := $(BUILD)/fuzz
-FUZZ_SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+FUZZ_RUNS ?= 1000000
+# Tracing comparisons would make it several times slower. Dictionaries do that job.
+FUZZ_SANITIZE := -O2 -fsanitize=address,undefined -fno-sanitize-recover=all \
+	-fsanitize-coverage=inline-8bit-counters,pc-table -Wno-missing-field-initializers
 
-$(eval $(call flavour,$(FUZZ),$(FUZZ_SANITIZE) -fsanitize=fuzzer-no-link -Itests))
-# Only the objects and programs: the art that they wait for is baked by the usual compiler.
-$(FUZZ)/%.o $(FUZZ)/fuzz_% $(FUZZ)/write_seeds: private CC := clang
+$(eval $(call flavour,$(FUZZ)/asan,$(FUZZ_SANITIZE) -Itests))
+$(eval $(call flavour,$(FUZZ)/lines,-O0 --coverage -Itests))
+# Only the objects and the program: the art that they wait for is baked by the usual compiler.
+$(FUZZ)/asan/%.o $(FUZZ)/fuzzer: private CC := clang
 
-FUZZ_SEEDS_settings = tests/fuzz/seeds $(wildcard board-config/*/)
-FUZZ_SEEDS_level = $(wildcard assets/*/levels)
-FUZZ_SEEDS_music = $(wildcard assets/*/sound)
-FUZZ_SEEDS_script = tests/fuzz/seeds
-FUZZ_SEEDS_translation = tests/fuzz/seeds
+FUZZ_HARNESSES := $(filter-out %/counter.c %/write_seeds.c,$(wildcard tests/fuzz/*.c))
+FUZZ_COUNTED := $(sort $(wildcard $(shell grep -o 'src/[^ ]*' tests/fuzz/readers.ini)))
+FUZZ_COMPANION := $(filter-out $(FUZZ_COUNTED),$(wildcard src/link/*/*.c))
+FUZZ_LIBS = $(LIBRARY_LIBS) $(COMPANION_LIBS)
 
-$(FUZZ)/fuzz_%: $(FUZZ)/tests/fuzz/fuzz_%.o $(FUZZ)/tests/fuzz/fuzz.o $(FUZZ)/libspudcade.a
-	$(Q)$(LINK) $(FUZZ_SANITIZE) -fsanitize=fuzzer -Wl,--whole-archive $^ -Wl,--no-whole-archive \
-		$(LIBRARY_LIBS) -o $@
+$(FUZZ)/fuzzer: $(patsubst %.c,$(FUZZ)/asan/%.o,$(FUZZ_HARNESSES) $(wildcard src/link/*/*.c)) \
+		$(FUZZ)/asan/libspudcade.a
+	$(Q)$(LINK) -fsanitize=fuzzer,address,undefined $^ $(FUZZ_LIBS) -o $@
 
-$(FUZZ)/write_seeds: $(FUZZ)/tests/fuzz/write_seeds.o $(FUZZ)/tests/fuzz/fuzz.o $(FUZZ)/libspudcade.a
-	$(Q)$(LINK) $(FUZZ_SANITIZE) -fsanitize=fuzzer-no-link -Wl,--whole-archive $^ \
-		-Wl,--no-whole-archive $(LIBRARY_LIBS) -o $@
+$(FUZZ)/counter: $(patsubst %.c,$(FUZZ)/lines/%.o,tests/fuzz/counter.c $(FUZZ_HARNESSES) $(FUZZ_COUNTED)) \
+		$(FUZZ_COMPANION:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/libspudcade.a
+	$(Q)$(LINK) --coverage $^ $(FUZZ_LIBS) -o $@
 
-.PHONY: fuzz fuzz-seeds $(READERS:%=fuzz-%)
+$(FUZZ)/write_seeds: $(FUZZ)/lines/tests/fuzz/write_seeds.o $(FUZZ)/lines/tests/fuzz/fuzz.o \
+		$(BUILD)/obj/libspudcade.a
+	$(Q)$(LINK) --coverage $^ $(LIBRARY_LIBS) -o $@
 
-fuzz: ## Fuzz each reader for ten minutes (READERS=save FUZZ_SECONDS=30 for less)
+.PHONY: fuzz fuzzers
+
+fuzzers: $(FUZZ)/fuzzer $(FUZZ)/counter $(FUZZ)/write_seeds data
+
+fuzz: ## Give each reader a million inputs, and count the lines reached (READERS=save FUZZ_RUNS=1000)
 	$(Q)tools/install-packages build fuzz
-	$(Q)$(MAKE) $(READERS:%=fuzz-%)
-
-fuzz-seeds: $(FUZZ)/write_seeds data
-	$(Q)mkdir -p $(FUZZ)/corpus/save $(FUZZ)/corpus/replay
-	$(Q)SPUDCADE_DATA_DIR=$(DATA) $< $(FUZZ)/corpus/save $(FUZZ)/corpus/replay
-
-$(READERS:%=fuzz-%): fuzz-%: $(FUZZ)/fuzz_% fuzz-seeds
-	$(Q)mkdir -p $(FUZZ)/corpus/$*
-	$(Q)SPUDCADE_DATA_DIR=$(DATA) $< -max_total_time=$(FUZZ_SECONDS) -timeout=60 \
-		-artifact_prefix=$(FUZZ)/$*- $(FUZZ)/corpus/$* $(FUZZ_SEEDS_$*) >$(FUZZ)/$*.log 2>&1 \
-		|| { tail -n 60 $(FUZZ)/$*.log; false; }
-	$(Q)echo "$*: no finding. $$(tail -n 1 $(FUZZ)/$*.log)"
+	$(Q)$(MAKE) -j$(JOBS) fuzzers
+	$(Q)SPUDCADE_DATA_DIR=$(abspath $(DATA)) python3 -B tools/fuzz.py $(FUZZ) $(FUZZ_RUNS) $(READERS)
