@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/durable.h"
 #include "base/memory.h"
 #include "base/strings.h"
 
@@ -107,21 +108,6 @@ static bool write_durably(const char *path, const char *bytes, size_t size, int 
     return close(descriptor) == 0 && durable;
 }
 
-/* A rename survives a power cut only once its folder is on the disk. FAT keeps a file's size and
- * place in that folder, and writes them there only when the file is synced under its new name. */
-static void sync_renamed(const char *path)
-{
-    Path folder = path_parent(path);
-    const char *names[] = {path, folder.text};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        int descriptor = open(names[i], O_RDONLY | O_CLOEXEC);
-        if (descriptor >= 0) {
-            fsync(descriptor);
-            close(descriptor);
-        }
-    }
-}
-
 bool file_write(const char *path, const void *bytes, size_t size, Error *error)
 {
     return file_write_as(path, bytes, size, 0, error);
@@ -137,8 +123,10 @@ bool file_write_as(const char *path, const void *bytes, size_t size, int mode, E
         unlink(partial.text);
         return false;
     }
-    sync_renamed(path);
-    return true;
+    /* FAT keeps a file's size and place in its folder, and writes them there only when the file is
+     * synced under its new name. */
+    return (durable_sync(path) && durable_name(path)) ||
+           error_at(error, path, 0, "%s", strerror(errno));
 }
 
 bool folder_make(const char *path, Error *error)

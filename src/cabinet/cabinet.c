@@ -101,7 +101,7 @@ static ScreenId first_screen(Cabinet *cabinet)
     /* With the data went the mark that it has been set up, and a passer-by must not do that. */
     if (stage->settings->cabinet.setup && !cabinet->machine.image.data_lost)
         return SCREEN_FIRST_WIZARD;
-    return terms_at(stage->settings, cabinet->machine.clock).open ? SCREEN_TITLE : SCREEN_CLOSED;
+    return stage->till->terms.open ? SCREEN_TITLE : SCREEN_CLOSED;
 }
 
 static bool attract_is_silent(const Cabinet *cabinet)
@@ -155,7 +155,7 @@ static bool must_close(Cabinet *cabinet, const Screen *screen)
 {
     /* The grace starts afresh after the service menu, so that an operator can practise at night. */
     if (screen->id == SCREEN_SERVICE || screen->id == SCREEN_WIZARD ||
-        terms_at(cabinet->stage.settings, cabinet->machine.clock).open)
+        cabinet->stage.till->terms.open)
         cabinet->open_until_us = cabinet->machine.now_us;
     bool playing =
         screen->place == PLACE_GAME ||

@@ -1,4 +1,4 @@
-/* `spudcade restore`: puts a backup's records, settings files and pictures in place.
+/* `spudcade restore`: puts a backup's records, settings files, PO files and pictures in place.
  *
  * The files go to those that --config names; or, for the system's own state directory, to the usual
  * places. Any that has no place is left in the state directory, and so is each file that is
@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "base/cli.h"
+#include "base/durable.h"
 #include "base/memory.h"
 #include "base/strings.h"
 #include "cabinet/payments/payments.h"
@@ -37,7 +38,7 @@ typedef struct {
 } Carried;
 
 typedef struct {
-    Carried items[ARCHIVE_MOST_SETTINGS + ARCHIVE_MOST_PICTURES];
+    Carried items[ARCHIVE_MOST_SETTINGS + ARCHIVE_MOST_LANGUAGES + ARCHIVE_MOST_PICTURES];
     int count, settings_count;
 } CarriedFiles;
 
@@ -87,6 +88,11 @@ static bool matches(const char *pattern, const char *path)
     return fnmatch(pattern, path, FNM_PATHNAME | FNM_PERIOD) == 0;
 }
 
+static const char *boot_folder(void)
+{
+    return access("/boot/firmware", F_OK) == 0 ? "/boot/firmware" : "/boot";
+}
+
 static Path usual_place(const Carried *file, int index)
 {
     const char *path = file->row.path;
@@ -95,8 +101,7 @@ static Path usual_place(const Carried *file, int index)
         return path_of(path);
     if (string_equal(path, "/boot/firmware/spudcade.ini") ||
         string_equal(path, "/boot/spudcade.ini"))
-        return path_join(access("/boot/firmware", F_OK) == 0 ? "/boot/firmware" : "/boot",
-                         "spudcade.ini");
+        return path_join(boot_folder(), "spudcade.ini");
     return path_of(label_format("/etc/spudcade/conf.d/restored-%02d.ini", index).text);
 }
 
@@ -133,10 +138,26 @@ static bool picture_may_return(const Unpacking *unpacking, const char *path)
     return may;
 }
 
+/* Beside the settings, where the cabinet looks for it. */
+static Path language_place(const Unpacking *unpacking, const char *path)
+{
+    const WordList *named = &unpacking->arguments->config_files;
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    if (!languages_is_file(name) || (!unpacking->is_system && named->count == 0))
+        return (Path){""};
+    if (unpacking->is_system)
+        return path_join(string_starts_with(path, "/boot/") ? boot_folder() : "/etc/spudcade",
+                         name);
+    return path_join(path_parent(named->items[named->count - 1]).text, name);
+}
+
 /* "" if it has none. */
 static Path place_of(const Unpacking *unpacking, const CarriedFiles *files, int index)
 {
     const Carried *file = &files->items[index];
+    if (file->row.kind == FILE_LANGUAGE)
+        return language_place(unpacking, file->row.path);
     if (file->row.kind != FILE_SETTINGS)
         return path_of(picture_may_return(unpacking, file->row.path) ? file->row.path : "");
     return unpacking->is_system ? usual_place(file, index)
@@ -244,9 +265,9 @@ static bool put_away_others(Unpacking *unpacking, const CarriedFiles *files)
         for (int k = 0; k < files->count; k++)
             is_restored |= string_equal(place_of(unpacking, files, k).text, path);
         Error error;
-        good = is_restored ||
-               (keep_present(unpacking, path, &error) &&
-                (unlink(path) == 0 || error_at(&error, path, 0, "%s", strerror(errno))));
+        good = is_restored || (keep_present(unpacking, path, &error) &&
+                               ((unlink(path) == 0 && durable_name(path)) ||
+                                error_at(&error, path, 0, "%s", strerror(errno))));
         if (!good)
             cli_fail("%s", error.text);
         else if (!is_restored)

@@ -203,8 +203,8 @@ static const SettingSpec SPECS[] = {
     {PRICING("bonus", bonus), &TYPE_BONUS, "none", TR_IN("a setting", "Bonus deals"),
      "Deals on what was put in since the last game began. The player gets the best mix.", .min = 1},
     {KEY(credits, max), &TYPE_NUMBER, "99", TR_IN("a setting", "Most credits"),
-     "With this many credits the cabinet asks for no more. A coin is still credited.", .min = 1,
-     .max = 9999, .step = 1},
+     "With this many, and enough for any game or match, it asks for no coins. One still counts.",
+     .min = 1, .max = 9999, .step = 1},
     {KEY(credits, minutes_per_credit), &TYPE_NUMBER, "15", TR_IN("a setting", "Minutes a credit"),
      "After this long, going on costs another credit: at a break, or in about a minute. 0 is no "
      "limit.",

@@ -78,8 +78,12 @@ static bool add_belongings(Database *copy, const Belongings *belongings)
         if (!add_file(copy, i, belongings->settings[i].text, FILE_SETTINGS, belongings->blot))
             return false;
     }
-    const char *picture = belongings->picture.text, *logo = belongings->logo.text;
     int serial = belongings->settings_count;
+    for (int i = 0; i < belongings->language_count; i++) {
+        if (!add_file(copy, serial++, belongings->languages[i].text, FILE_LANGUAGE, NULL))
+            return false;
+    }
+    const char *picture = belongings->picture.text, *logo = belongings->logo.text;
     return (!picture[0] || add_file(copy, serial, picture, FILE_PICTURE, NULL)) &&
            (!logo[0] || add_file(copy, serial + 1, logo, FILE_LOGO, NULL));
 }
@@ -107,9 +111,12 @@ bool archive_back_up(const char *folder, const char *file, const Belongings *bel
 
 bool archive_copy(const char *file, const char *copy, Error *error)
 {
+    StoreRow mark = {STORE_FACTS, .fact.name = FACT_COPY};
+    store_new_id(mark.fact.text);
     Database database;
-    bool good = open_copy(&database, file, error) && (database_save(&database, copy, BACKUP_MODE) ||
-                                                      error_set(error, "%s", database.error.text));
+    bool good = open_copy(&database, file, error) &&
+                ((database_put(&database, &mark) && database_save(&database, copy, BACKUP_MODE)) ||
+                 error_set(error, "%s", database.error.text));
     database_close(&database);
     return good;
 }
@@ -141,10 +148,11 @@ static bool install(Folder *folder, Database *copy, Error *error)
     if (copy->log_is_broken)
         log_warning("the end of that file's log cannot be read, so its last changes are missing");
     owner_become(folder->path.text);
-    /* Without a fresh backup, later damage would bring back what was just replaced. */
     bool good = database_put(copy, &mark) && database_execute(copy, "DELETE FROM files") &&
-                trail_carry_over(folder, copy) && folder_install(folder, copy, "replaced") &&
-                folder_add_backup(folder, copy);
+                trail_carry_over(folder, copy) && folder_install(folder, copy, "replaced");
+    /* Without a fresh backup, later damage would bring back what was just replaced. */
+    if (good && !folder_add_backup(folder, copy))
+        log_warning("no automatic backup was made: %s", copy->error.text);
     owner_leave();
     folder_unlock(folder);
     return good || error_set(error, "%s", copy->error.text);

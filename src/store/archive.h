@@ -12,6 +12,7 @@ bool archive_read(const char *folder, bool with_replays, StoreRowHandler handler
 enum {
     ARCHIVE_MOST_SETTINGS = 64,
     ARCHIVE_MOST_PICTURES = 2,
+    ARCHIVE_MOST_LANGUAGES = 16,
     ARCHIVE_LARGEST_FILE = 16 * 1024 * 1024
 };
 
@@ -23,6 +24,8 @@ typedef struct {
     int settings_count;
     ArchiveBlotter *blot; /* takes out of each what no backup may hold */
     Path picture, logo;   /* or "" */
+    Path languages[ARCHIVE_MOST_LANGUAGES];
+    int language_count;
 } Belongings;
 
 /* Writes all that is stored to one file, which only its owner may read. Any of the belongings that
@@ -30,7 +33,7 @@ typedef struct {
 bool archive_back_up(const char *folder, const char *file, const Belongings *belongings,
                      Error *error);
 
-/* Checks such a file, and writes it again at `copy`. */
+/* Checks such a file, and writes it again at `copy`, with a new FACT_COPY. */
 bool archive_copy(const char *file, const char *copy, Error *error);
 
 /* Hands over its rows, as archive_read does. */

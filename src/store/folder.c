@@ -11,9 +11,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/durable.h"
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/strings.h"
+#include "store/image.h"
 #include "store/owner.h"
 
 static const char BACKUPS[] = "backups";
@@ -188,19 +190,21 @@ static void keep_private(const Folder *folder)
     owner_shut_out_others(path_join(folder->path.text, BACKUPS).text, "*.db");
 }
 
+/* Where the next database waits, whole, while the last is being set aside. */
+static Path successor_of(const Folder *folder)
+{
+    return path_with_suffix(folder->database.text, ".new");
+}
+
 bool folder_install(const Folder *folder, Database *copy, const char *label)
 {
-    Path fresh = path_with_suffix(folder->database.text, ".new");
+    Path fresh = successor_of(folder);
     if (!database_save(copy, fresh.text, OWNER_FILE_MODE))
         return false;
-    if (!set_aside(folder, label) || rename(fresh.text, folder->database.text) != 0)
+    if (!set_aside(folder, label) || rename(fresh.text, folder->database.text) != 0 ||
+        !durable_name(folder->database.text))
         return database_fail(copy, DATABASE_UNAVAILABLE, strerror(errno));
     keep_private(folder);
-    int parent = open(folder_of_database(folder).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (parent >= 0) {
-        fsync(parent);
-        close(parent);
-    }
     return true;
 }
 
@@ -235,6 +239,13 @@ static bool open_best(const Folder *folder, Finding *finding)
         return true;
     }
     database_close(copy);
+    if (copy->status == DATABASE_MISSING && access(successor_of(folder).text, F_OK) == 0) {
+        if (database_load(copy, successor_of(folder).text, folder->schema)) {
+            finding->state = FOUND_HALF_INSTALLED;
+            return true;
+        }
+        database_close(copy);
+    }
     if (copy->status == DATABASE_MISSING && !folder_has_data(folder)) {
         finding->state = FOUND_NOTHING;
         return database_open_empty(copy);
@@ -269,14 +280,28 @@ static bool back_up_before_migration(const Folder *folder, Database *old)
     return good;
 }
 
+static bool make_lasting(const char *path, Database *database)
+{
+    return durable_name(path) || database_fail(database, DATABASE_UNAVAILABLE, strerror(errno));
+}
+
+/* The names are synced here because an earlier try may have failed to, and SQLite does not say
+ * whether it could sync its log's. */
 bool folder_open(const Folder *folder, Finding *finding, Database *database)
 {
+    if (finding->state == FOUND_SOUND)
+        unlink(successor_of(folder).text);
+    else if (!make_lasting(folder->path.text, database))
+        return false;
     if (finding->state != FOUND_SOUND && !folder_install(folder, &finding->copy, "damaged"))
         return database_fail(database, finding->copy.status, finding->copy.error.text);
     keep_private(folder);
+    if (!image_rewrite_log(folder->database.text))
+        return database_fail(database, DATABASE_UNAVAILABLE, strerror(errno));
     return (finding->version == folder->schema.version ||
             back_up_before_migration(folder, database)) &&
-           database_open(database, folder->database.text, finding->version, folder->schema);
+           database_open(database, folder->database.text, finding->version, folder->schema) &&
+           make_lasting(folder->database.text, database);
 }
 
 static struct stat status_of(const Folder *folder, const char *suffix)

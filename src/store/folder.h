@@ -33,7 +33,12 @@ bool folder_has_data(const Folder *folder);
 typedef struct {
     Database copy; /* of the database or its stand-in, at the schema's version */
     int version;   /* of the file on the disk */
-    enum { FOUND_SOUND, FOUND_NOTHING, FOUND_LOST } state;
+    enum {
+        FOUND_SOUND,
+        FOUND_NOTHING,
+        FOUND_HALF_INSTALLED, /* the old one has been set aside, and its successor waits */
+        FOUND_LOST,
+    } state;
 } Finding;
 
 /* Reads it without writing anything. Nothing may have the database open. For one that is damaged or
@@ -55,7 +60,8 @@ typedef struct {
 
 Fingerprint folder_fingerprint(const Folder *folder);
 
-/* Makes a copy in memory the database. The one before is kept as `<label>-<number>.db`. */
+/* Makes a copy in memory the database. The one before is kept as `<label>-<number>.db`. If it fails
+ * or the power does, folder_find gives the one or the other, whole. */
 bool folder_install(const Folder *folder, Database *copy, const char *label);
 
 /* Saves a copy in memory as the newest automatic backup, and deletes the oldest. */

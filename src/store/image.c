@@ -135,6 +135,15 @@ static bool frame_is_sound(const Log *log, size_t index)
            memcmp(frame + FRAME_SALT_AT, log->file.bytes + LOG_SALT_AT, SALT_SIZE) == 0;
 }
 
+/* A log is written over the one before, whose frames show through where a write was torn. Both
+ * halves of their salt differ, whereas a bad bit changes one. */
+static bool ends_a_transaction(const Log *log, size_t index)
+{
+    Checksum salt = stored_sum(frame_at(log, index) + FRAME_SALT_AT);
+    Checksum own = stored_sum(log->file.bytes + LOG_SALT_AT);
+    return pages_after(log, index) != 0 && (salt.first == own.first || salt.second == own.second);
+}
+
 /* A power cut can tear only the last transaction, since each is synced before the next begins. */
 static bool goes_on_after(const Log *log, size_t bad_frame)
 {
@@ -142,7 +151,7 @@ static bool goes_on_after(const Log *log, size_t bad_frame)
     for (size_t i = bad_frame; i < log->frames; i++) {
         if (ended && frame_is_sound(log, i))
             return true;
-        ended |= pages_after(log, i) != 0;
+        ended |= ends_a_transaction(log, i);
     }
     return false;
 }
@@ -197,6 +206,27 @@ bool image_read(Image *image, const char *path)
     sqlite3_free(log.file.bytes);
     if (!good)
         sqlite3_free(image->bytes);
+    errno = cause;
+    return good;
+}
+
+bool image_rewrite_log(const char *path)
+{
+    int file = open(path_with_suffix(path, "-wal").text, O_RDWR | O_CLOEXEC);
+    if (file < 0)
+        return errno == ENOENT;
+    Image log = {0};
+    bool good = read_opened(&log, file);
+    for (size_t done = 0; good && done < log.size;) {
+        ssize_t written =
+            TEMP_FAILURE_RETRY(pwrite(file, log.bytes + done, log.size - done, (off_t)done));
+        good = written > 0;
+        done += (size_t)written;
+    }
+    good = good && (log.size == 0 || fsync(file) == 0);
+    int cause = errno;
+    sqlite3_free(log.bytes);
+    close(file);
     errno = cause;
     return good;
 }

@@ -20,6 +20,10 @@ typedef struct {
  * Closing a file drops a process's locks on it, so this process must not have it open either. */
 bool image_read(Image *image, const char *path);
 
+/* Writes the log over itself, and syncs it. After a failed sync Linux goes on showing bytes that it
+ * will never store, and a log with such a hole would later be played in only half. Sets errno. */
+bool image_rewrite_log(const char *path);
+
 /* Whether it has a header that SQLite can both read and write by. */
 bool image_has_header(const Image *image);
 

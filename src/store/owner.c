@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/durable.h"
 #include "base/log.h"
 
 void owner_become(const char *folder)
@@ -31,10 +32,11 @@ void owner_leave(void)
 
 bool owner_make_folder(const char *path)
 {
-    if (mkdir(path, OWNER_FOLDER_MODE) != 0)
-        return errno == EEXIST;
-    chmod(path, OWNER_FOLDER_MODE); /* whatever the umask */
-    return true;
+    if (mkdir(path, OWNER_FOLDER_MODE) == 0)
+        chmod(path, OWNER_FOLDER_MODE); /* whatever the umask */
+    else if (errno != EEXIST)
+        return false;
+    return durable_name(path);
 }
 
 void owner_shut_out_others(const char *folder, const char *pattern)

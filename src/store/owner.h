@@ -11,7 +11,7 @@ enum { OWNER_FILE_MODE = 0640, OWNER_FOLDER_MODE = 0750 };
 void owner_become(const char *folder);
 void owner_leave(void);
 
-/* Makes a folder for its owner and group, unless it is there. On failure errno is set. */
+/* Makes a lasting folder for its owner and group, unless it is there. On failure errno is set. */
 bool owner_make_folder(const char *path);
 
 /* Takes away other users' rights to whatever matches a pattern in that folder. */

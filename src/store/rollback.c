@@ -1,7 +1,5 @@
 #include "store/rollback.h"
 
-#include <unistd.h>
-
 #include "base/log.h"
 #include "store/folder.h"
 #include "store/owner.h"
@@ -11,9 +9,7 @@ static bool is_needed(const Folder *folder)
     Database present;
     bool readable = database_load(&present, folder->database.text, folder->schema);
     database_close(&present);
-    bool cut_short = present.status == DATABASE_MISSING &&
-                     access(path_with_suffix(folder->database.text, ".new").text, F_OK) == 0;
-    return !readable && (present.status == DATABASE_NEWER || cut_short);
+    return !readable && present.status == DATABASE_NEWER;
 }
 
 /* The newest automatic backup may be the update's too, and would be no use after damage. */

@@ -2,5 +2,5 @@
 #pragma once
 
 /* If the update had migrated the database, sets that aside as newer-N.db and puts back the copy
- * from just before. Call it before store_open. After a power cut, the next call finishes it. */
+ * from just before. Call it before store_open. After a power cut, the next start finishes it. */
 void rollback_database(const char *folder);

@@ -61,6 +61,7 @@ typedef struct {
 #define FACT_RUNNING "running"     /* 1 until a clean stop; never 1 in a backup */
 #define FACT_RECOVERED "recovered" /* 1 in a file that has just replaced a damaged one */
 #define FACT_RESTORED "restored"   /* 1 in a file that has just been restored */
+#define FACT_COPY "copy"           /* an id that archive_copy gives each file that it writes */
 
 typedef struct {
     char name[STORE_NAME_SIZE];
@@ -186,7 +187,7 @@ typedef struct {
 } AuditRow;
 
 /* Stored, so a new one goes last. */
-typedef enum { FILE_SETTINGS, FILE_PICTURE, FILE_LOGO } FileKind;
+typedef enum { FILE_SETTINGS, FILE_PICTURE, FILE_LOGO, FILE_LANGUAGE } FileKind;
 
 /* One of the operator's files, in a backup. Its blob is the file. */
 typedef struct {

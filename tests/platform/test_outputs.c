@@ -11,7 +11,7 @@
 #include "testing.h"
 
 static const char *const FILES[] = {"trigger", "pattern", "repeat"};
-static const char LEASE[] = "1 500 1 0 0 0 0 0", DARK[] = "0 0 0 0";
+static const char LEASE[] = "1 200 1 0 0 0 0 0", DARK[] = "0 0 0 0";
 
 typedef struct {
     char classes[32];

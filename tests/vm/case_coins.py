@@ -87,7 +87,8 @@ def inhibit_follows_the_cabinet(rig: Rig) -> None:
     def await_led(value: int) -> None:
         wait_for(f"the output to be {value}", lambda: int(guest.run(f"cat {path}")) == value)
 
-    rig.start(COIN_MODE | NO_PICTURE | {"credits.inhibit": led, "credits.max": 1})
+    rig.start(COIN_MODE | NO_PICTURE | {"credits.inhibit": led, "credits.max": 1,
+                                        "cabinet.versus": "no"})
     await_led(1)
     Keyboard(guest).coin()
     await_led(0)

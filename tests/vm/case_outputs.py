@@ -134,7 +134,7 @@ def a_jammed_dispenser_stops_and_pays_after_a_restart(rig: Rig) -> None:
 
 
 def killed_in_mid_payout(rig: Rig) -> None:
-    """What passes during the lease's last half second goes uncounted, in the player's favour."""
+    """What passes during the rest of the motor's lease goes uncounted, in the player's favour."""
     dispenser = Dispenser(rig.guest, stock=100)
     _owe_tickets(rig, dispenser)
     dispenser.until("a few tickets", lambda status: status["paid"] >= 3)

@@ -11,7 +11,7 @@ FONT_DIR ?= /usr/share/fonts
 BAKE := $(BUILD)/tools/bake
 BAKE_SOURCES := $(sort $(wildcard tools/bake/*.c)) \
 	$(patsubst %,src/gfx/%.c,atlas cutout image image_png) \
-	$(patsubst %,src/base/%.c,common error files hash log memory strings)
+	$(patsubst %,src/base/%.c,common durable error files hash log memory strings)
 
 $(BAKE): $(BAKE_SOURCES) $(wildcard tools/bake/*.h) $(patsubst %,src/gfx/%.h,atlas box cutout digest image silhouette)
 	$(Q)mkdir -p $(@D)

@@ -36,7 +36,7 @@ static void age_credits(Guard *guard, Audit *audit, int64_t elapsed_us, int64_t 
     guard->uncounted_us += elapsed_us;
     guard->since_first += guard->uncounted_us / US_PER_SECOND;
     guard->uncounted_us %= US_PER_SECOND;
-    if (moved || guard->day == 0)
+    if ((moved && day > guard->day) || guard->day == 0)
         guard->day = day;
     if (day > guard->day || guard->since_first >= SECONDS_PER_DAY)
         guard->credits_given = 0;

@@ -19,7 +19,7 @@ void guard_load(Guard *guard, const StoreRow *row);
 void guard_save(const Guard *guard, Audit *audit);
 
 /* `day` is 0 while the clock is not set. Credits come back on a later day than any on which they
- * were given, unless the operator has just moved the clock there; or after 24 hours switched on. */
+ * were given, unless the clock has just been `moved` there; or after 24 hours switched on. */
 void guard_pass_time(Guard *guard, Audit *audit, int64_t elapsed_us, int64_t day, bool moved);
 void guard_count_credit(Guard *guard, Audit *audit, int64_t day);
 

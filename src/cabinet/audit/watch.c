@@ -87,7 +87,7 @@ bool watch_clock(Watch *watch, Audit *audit, int64_t now_us)
                    clock.utc_offset == before.utc_offset
                        ? TR_MESSAGE("by the system")
                        : TR_MESSAGE("summer time or the time zone"));
-    return false;
+    return jumped && before.trusted && clock.utc_offset == before.utc_offset;
 }
 
 static Label describe_deal(const Terms *terms)

@@ -27,7 +27,7 @@ void watch_version(Watch *watch, Audit *audit, bool is_new);
 void watch_setting_of_clock(Watch *watch, Audit *audit, int64_t local_time);
 
 /* Call at every tick, after audit_set_clock. Returns true if the operator's time has just come
- * into force. */
+ * into force, or a clock that was set has jumped. */
 bool watch_clock(Watch *watch, Audit *audit, int64_t now_us);
 
 /* Call at every tick, after the till has read the coins. */

@@ -7,8 +7,9 @@
 #include "base/files.h"
 #include "base/log.h"
 #include "base/strings.h"
+#include "cabinet/time/calendar.h"
 
-enum { MOST_PULSES = 100000 };
+enum { MOST_PULSES = 100000, RETRY_US = 500 * US_PER_MS };
 
 static const char FACT_BOOKED[] = "held.booked";
 
@@ -62,18 +63,28 @@ void held_start(Held *held, const Store *store)
     free(line);
 }
 
-void held_add(Held *held, const Store *store, int slot, int pulses)
+void held_add(Held *held, int slot, int pulses)
 {
     if (!is_waiting(held)) {
         store_new_id(held->id);
         memset(held->pulses, 0, sizeof held->pulses);
     }
     held->pulses[slot] = int_min(held->pulses[slot] + pulses, MOST_PULSES);
+    held->is_unwritten = true;
+    held->retry_at_us = INT64_MIN;
+}
+
+void held_write(Held *held, const Store *store, int64_t now_us)
+{
+    if (!held->is_unwritten || now_us < held->retry_at_us)
+        return;
+    held->retry_at_us = now_us + RETRY_US;
     Label line = label_format("%s", held->id);
     for (int i = 0; i < SETTINGS_COIN_SLOTS; i++)
         line = label_format("%s %d", line.text, held->pulses[i]);
     Error error;
-    if (!file_write(path_in(store).text, line.text, strlen(line.text), &error))
+    held->is_unwritten = !file_write(path_in(store).text, line.text, strlen(line.text), &error);
+    if (held->is_unwritten)
         log_error("%s", error.text);
 }
 

@@ -14,6 +14,8 @@ typedef struct {
     char id[STORE_ID_SIZE];     /* of the file; "" if there is none */
     char booked[STORE_ID_SIZE]; /* of the last that was booked */
     uint64_t change;            /* the store's change count that covers that booking */
+    bool is_unwritten;
+    int64_t retry_at_us;
 } Held;
 
 void held_load(Held *held, const StoreRow *row);
@@ -22,8 +24,11 @@ void held_save(const Held *held, Store *store);
 /* Reads the file. Call it once the rows have been loaded. */
 void held_start(Held *held, const Store *store);
 
-/* Waits for the disk, which no game notices, since none starts during a trial. */
-void held_add(Held *held, const Store *store, int slot, int pulses);
+void held_add(Held *held, int slot, int pulses);
+
+/* Call at each tick of a trial. It writes the file until that succeeds, and waits for the disk,
+ * which no game notices, since none starts during a trial. */
+void held_write(Held *held, const Store *store, int64_t now_us);
 
 /* Call at each tick with no trial, and book the `pulses` that it gives within that tick. */
 void held_release(Held *held, Store *store, int pulses[SETTINGS_COIN_SLOTS]);

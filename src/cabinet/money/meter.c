@@ -71,7 +71,7 @@ bool meter_is_busy(const Meter *meter, const MachineReport *report)
 {
     return meter_owed(&meter->till->books->lifetime) > 0 &&
            meter->till->settings->outputs.meter[0] && !report->faults[MACHINE_FAULT_METER][0] &&
-           store_health(meter->till->store) == STORE_WORKING;
+           store_health(meter->till->store) == STORE_WORKING && !report->image.on_trial;
 }
 
 void meter_tick(Meter *meter, const MachineReport *report, int64_t elapsed_us)

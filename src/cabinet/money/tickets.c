@@ -6,7 +6,7 @@
 enum {
     SHORTEST_NOTCH_US = 4 * US_PER_MS,
     SHORTEST_TICKET_US = 80 * US_PER_MS,
-    RUN_ON_US = 500 * US_PER_MS, /* the platform's lease */
+    RUN_ON_US = 500 * US_PER_MS, /* a motor may coast this long */
     STUCK_US = 1500 * US_PER_MS,
     /* In a longer gap between ticks the lease may have stopped the motor. */
     LONGEST_STEP_US = 100 * US_PER_MS,
@@ -94,12 +94,13 @@ static void read_notch(Tickets *tickets, const MachineReport *report)
         pass_notch(tickets, opened_us);
 }
 
-/* With a disk that takes no writes, each restart would pay the same debt again. */
+/* The same debt would be paid again after a restart if the disk takes no writes, and after an
+ * update's trial if that fails. */
 bool tickets_are_due(const Tickets *tickets, const MachineReport *report)
 {
     return owed(tickets) > 0 && !tickets->stuck && tickets->settings->outputs.ticket_motor[0] &&
            !report->faults[MACHINE_FAULT_TICKET_MOTOR][0] &&
-           store_health(tickets->store) == STORE_WORKING;
+           store_health(tickets->store) == STORE_WORKING && !report->image.on_trial;
 }
 
 static Label describe_fault(const Tickets *tickets, const MachineReport *report)

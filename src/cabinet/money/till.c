@@ -6,10 +6,11 @@
 #include "base/log.h"
 #include "base/strings.h"
 #include "config/currency.h"
-#include "config/value.h"
-#include "lang/tr.h"
+
+enum { MOST_PAYERS = 2 };
 
 static const char FACT_CREDITS[] = "credits";
+static const char FACT_GIFTS[] = "credits_from_staff";
 static const char FACT_REMAINDER[] = "remainder";
 static const char FACT_DEPOSIT[] = "deposit";
 static const char FACT_DEPOSIT_TERMS[] = "deposit.terms";
@@ -25,6 +26,8 @@ void till_load(Till *till, const StoreRow *row)
         return;
     if (string_equal(row->fact.name, FACT_CREDITS))
         till->purse.credits = row->fact.number;
+    else if (string_equal(row->fact.name, FACT_GIFTS))
+        till->gifts = row->fact.number;
     else if (string_equal(row->fact.name, FACT_REMAINDER))
         till->purse.remainder = row->fact.number;
     else if (string_equal(row->fact.name, FACT_DEPOSIT))
@@ -39,7 +42,10 @@ void till_load(Till *till, const StoreRow *row)
 
 void till_save(Till *till)
 {
+    if (till->gifts > till->purse.credits)
+        till->gifts = till->purse.credits;
     store_put_number(till->store, FACT_CREDITS, till->purse.credits);
+    store_put_number(till->store, FACT_GIFTS, till->gifts);
     store_put_number(till->store, FACT_REMAINDER, till->purse.remainder);
     store_put_number(till->store, FACT_DEPOSIT, till->purse.deposit);
     store_put_number(till->store, FACT_DEPOSIT_TERMS, till->deposit_terms);
@@ -63,8 +69,16 @@ static void hold_back(Till *till, Purse before)
     takings->change = store_change_count(till->store);
 }
 
+void till_start(Till *till)
+{
+    till->is_stale = store_health(till->store) == STORE_FAILING;
+    till->withheld = till->is_stale ? till->purse.credits : 0;
+}
+
 void till_show_durable(Till *till)
 {
+    if (till->is_stale && store_health(till->store) != STORE_FAILING)
+        till_start(till);
     while (till->pending_count > 0 && store_settled(till->store, till->pending[0].change)) {
         till->chimes += till->pending[0].chimes;
         till->pending_count--;
@@ -75,6 +89,7 @@ void till_show_durable(Till *till)
 Purse till_shown(const Till *till)
 {
     Purse shown = till->purse;
+    shown.credits -= till->withheld;
     for (int i = 0; i < till->pending_count; i++) {
         shown.credits -= till->pending[i].credits;
         shown.remainder -= till->pending[i].remainder;
@@ -138,7 +153,7 @@ static void take_pulses(Till *till, int slot, int pulses)
         for (int i = 0; i < pulses; i++)
             take_pulse(till, slot);
     } else if (pulses > 0) {
-        held_add(&till->held, till->store, slot, pulses);
+        held_add(&till->held, slot, pulses);
     }
 }
 
@@ -182,6 +197,8 @@ void till_read_coins(Till *till, const MachineReport *report)
         take_held_pulses(till);
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++)
         read_slot(till, slot, report);
+    if (till->on_trial)
+        held_write(&till->held, till->store, report->now_us);
 }
 
 void till_agree_with_books(Till *till)
@@ -278,7 +295,7 @@ int till_cost(const Till *till, int game)
     return till->terms.pricing.mode == CREDITS_COIN ? till->settings->game[game].credits : 0;
 }
 
-bool till_can_pay_for(const Till *till, int game, int players)
+static bool can_pay_for(const Till *till, int game, int players)
 {
     return !till->settings->credits.out_of_order && !till->on_trial &&
            till_shown(till).credits >= (int64_t)players * till_cost(till, game);
@@ -286,7 +303,19 @@ bool till_can_pay_for(const Till *till, int game, int players)
 
 bool till_can_pay(const Till *till, int game)
 {
-    return till_can_pay_for(till, game, 1);
+    return can_pay_for(till, game, 1);
+}
+
+/* Or a low `max` would turn away the coins for a dear game or a match. */
+static bool is_full(const Till *till)
+{
+    const Settings *settings = till->settings;
+    const GameList *games = &settings->cabinet.games;
+    int players = settings->cabinet.versus ? MOST_PAYERS : 1;
+    int most = settings->credits.max;
+    for (int i = 0; i < games->count; i++)
+        most = int_max(most, players * till_cost(till, games->index[i]));
+    return till->purse.credits >= most;
 }
 
 bool till_wants_coins(const Till *till)
@@ -294,12 +323,17 @@ bool till_wants_coins(const Till *till)
     const CreditSettings *credits = &till->settings->credits;
     return till->testing ||
            (till->terms.pricing.mode == CREDITS_COIN && !credits->out_of_order && !till->on_trial &&
-            till->purse.credits < credits->max && store_health(till->store) == STORE_WORKING);
+            !is_full(till) && store_health(till->store) == STORE_WORKING);
+}
+
+bool till_takes_a_gift(const Till *till, int game, int players)
+{
+    return (int64_t)players * till_cost(till, game) > till->purse.credits - till->gifts;
 }
 
 bool till_pay_for(Till *till, int game, int players)
 {
-    if (!till_can_pay_for(till, game, players))
+    if (!can_pay_for(till, game, players))
         return false;
     int credits = players * till_cost(till, game);
     till->purse.credits -= credits;
@@ -317,9 +351,11 @@ bool till_pay(Till *till, int game)
     return till_pay_for(till, game, 1);
 }
 
-void till_refund(Till *till, int game, int64_t credits)
+void till_refund(Till *till, int game, int64_t credits, bool as_gift)
 {
     till->purse.credits += credits;
+    till->gifts += as_gift ? credits : 0;
+    till->withheld += till->is_stale ? credits : 0;
     books_add(till->books, BOOK_REFUNDED, credits);
     if (game >= 0)
         books_add(till->books, BOOK_CREDITS + game, -credits);
@@ -327,21 +363,32 @@ void till_refund(Till *till, int game, int64_t credits)
     till_save(till);
 }
 
-void till_add_service_credit(Till *till)
+static void give_credit(Till *till, bool is_gift)
 {
-    if (till->purse.credits >= till->settings->credits.max)
+    if (is_full(till))
         return;
     Purse before = till->purse;
     till->purse.credits++;
+    till->gifts += is_gift;
     books_add(till->books, BOOK_SERVICE, 1);
     hold_back(till, before);
+}
+
+void till_add_service_credit(Till *till)
+{
+    give_credit(till, false);
+}
+
+void till_add_staff_credit(Till *till)
+{
+    give_credit(till, true);
 }
 
 void till_clear_credits(Till *till)
 {
     books_add(till->books, BOOK_CLEARED, till->purse.credits);
     clear_remainder(till);
-    till->purse.credits = 0;
+    till->purse.credits = till->withheld = 0;
     till->pending_count = 0;
     memset(till->unpriced, 0, sizeof till->unpriced);
     till_save(till);
@@ -369,47 +416,5 @@ void till_book_test_coins(Till *till)
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
         take_pulses(till, slot, till->test_pulses[slot]);
         till->test_pulses[slot] = 0;
-    }
-}
-
-void till_describe_credits(const Till *till, char *out, size_t size)
-{
-    Purse shown = till_shown(till);
-    purse_describe(&shown, &till->terms.pricing, out, size);
-}
-
-void till_describe_price(const Till *till, int game, char *out, size_t size)
-{
-    const CreditSettings *credits = &till->settings->credits;
-    Label price = tr_money(till->terms.pricing.currency, till->terms.pricing.price);
-    if (credits->out_of_order)
-        string_copy(out, size, tr("Out of order"));
-    else if (till->terms.pricing.mode == CREDITS_FREE || (game >= 0 && till_cost(till, game) == 0))
-        /* Translators: it costs nothing. About 14 letters. */
-        string_copy(out, size, tr("Free play"));
-    else if (game < 0)
-        /* Translators: the price of one credit. About 18 letters in all. */
-        string_format(out, size, tr("%s a credit"), price.text);
-    else if (till_cost(till, game) == 1)
-        string_copy(out, size, price.text);
-    else
-        string_format(out, size, tr_n("%d credit", "%d credits", till_cost(till, game)),
-                      till_cost(till, game));
-}
-
-void till_describe_deals(const Till *till, char *out, size_t size)
-{
-    const CreditSettings *credits = &till->settings->credits;
-    const Pricing *pricing = &till->terms.pricing;
-    out[0] = '\0';
-    if (pricing->mode == CREDITS_FREE || credits->out_of_order)
-        return;
-    for (int i = 0; i < pricing->bonus.count; i++) {
-        Bonus deal = pricing->bonus.deals[i];
-        /* Translators: what that much money buys. */
-        Label words = label_format(tr_n("%s = %d credit", "%s = %d credits", deal.credits),
-                                   tr_money(pricing->currency, deal.money).text, deal.credits);
-        if ((int64_t)deal.credits * pricing->price > deal.money)
-            value_append(out, size, " · ", words.text);
     }
 }

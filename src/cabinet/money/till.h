@@ -39,6 +39,7 @@ typedef struct {
     Store *store;
     Books *books;
     Purse purse;
+    int64_t gifts; /* those of its credits that staff gave, which are spent last */
     Expiry expiry;
     int64_t unpriced[SETTINGS_COIN_SLOTS]; /* pulses that came while it was out of order */
     Takings pending[TILL_PENDING];
@@ -46,6 +47,11 @@ typedef struct {
     int chimes;
     bool testing;
     bool charges_nothing; /* its owner knows that no money could be booked */
+
+    /* Nothing has been written since the start, so the stored credits may have been spent after an
+     * earlier one. They are withheld until the disk works, or each restart would give them anew. */
+    bool is_stale;
+    int64_t withheld;
 
     /* What is stored while an update is on trial may be taken back, so no money moves. Pulses are
      * held unshown until it ends. */
@@ -68,12 +74,14 @@ bool till_can_pay(const Till *till, int game);
 /* Takes that cost, or returns false. Plays pay for themselves; this is for time in an editor. */
 bool till_pay(Till *till, int game);
 
-/* The same two for a match, in which each of `players` pays that cost: all of it or none. */
-bool till_can_pay_for(const Till *till, int game, int players);
+/* The same for a match, in which each of `players` pays that cost: all of it or none. */
 bool till_pay_for(Till *till, int game, int players);
 
-/* Whether to ask for coins. Not on free play or trial, out of order, at `max`, or with failing
- * storage. */
+/* Whether that would take a credit that staff gave. */
+bool till_takes_a_gift(const Till *till, int game, int players);
+
+/* Whether to ask for coins. Not on free play or trial, out of order, with failing storage, or with
+ * `max` credits and enough for any game or match. */
 bool till_wants_coins(const Till *till);
 
 /* The credits shown, such as "1½". */
@@ -88,6 +96,7 @@ void till_describe_deals(const Till *till, char *out, size_t size);
 
 /* For the operator. During a coin test, pulses go to `test_pulses` and not to the books. */
 void till_add_service_credit(Till *till);
+void till_add_staff_credit(Till *till);
 void till_clear_credits(Till *till);
 void till_test_coins(Till *till, bool testing);
 
@@ -96,10 +105,13 @@ void till_book_test_coins(Till *till);
 
 /* For the other records. */
 void till_load(Till *till, const StoreRow *row);
+void till_start(Till *till); /* once the start's own writes have landed or failed */
 void till_save(Till *till);
 void till_read_coins(Till *till, const MachineReport *report);
 void till_show_durable(Till *till);
-void till_refund(Till *till, int game, int64_t credits); /* `game` is -1 for one that has gone */
+
+/* `game` is -1 for one that has gone. */
+void till_refund(Till *till, int game, int64_t credits, bool as_gift);
 
 /* Call at each tick. True when what is held has lain unused for `expire_hours`: clear it. */
 bool till_has_expired(Till *till, const MachineReport *report);

@@ -1,61 +1,11 @@
+/* The records at each tick. opening.c has their start and stop, and play_money.c their plays. */
 #include "cabinet/records/records.h"
 
 #include "base/hash.h"
-#include "base/log.h"
-#include "base/memory.h"
 #include "base/strings.h"
-#include "cabinet/records/rewind.h"
 #include "cabinet/records/service_credits.h"
-#include "cabinet/records/staged_restore.h"
 #include "config/currency.h"
 #include "lang/mark.h"
-
-static void load_row(void *user, const StoreRow *row)
-{
-    Records *records = user;
-    upkeep_load(&records->upkeep, row);
-    settings_memory_load(&records->settings_memory, records->config, row);
-    till_load(&records->till, row);
-    meter_load(&records->meter, row);
-    books_load(&records->books, row);
-    scores_load(&records->scores, row);
-    profiles_load(&records->profiles, row);
-    saved_play_load(&records->play, config_schema(records->config), row);
-    shelves_load(&records->shelves, row);
-    tournaments_load(&records->tournaments, row);
-    audit_load(&records->audit, row);
-    guard_load(&records->guard, row);
-    watch_load(&records->watch, row);
-    settings_watch_load(&records->settings_watch, row);
-    records->extension->load(records->extra, row);
-}
-
-static Records *create(Config *config, const RecordsExtension *extension)
-{
-    Records *records = memory_zeroed(sizeof *records);
-    records->config = config;
-    books_init(&records->books, config_schema(config));
-    profiles_init(&records->profiles, config);
-    records->till = (Till){.settings = config_settings(config), .books = &records->books};
-    records->tickets = (Tickets){.settings = config_settings(config), .books = &records->books};
-    records->shelves.schema = records->tournaments.schema = config_schema(config);
-    records->scores.config = config;
-    records->scores.clock = records->profiles.clock = &records->clock;
-    records->profiles.now_us = &records->now_us;
-    records->extension = extension;
-    records->extra = extension->create(records);
-    return records;
-}
-
-static void destroy(Records *records)
-{
-    records->extension->destroy(records->extra);
-    audit_free(&records->audit);
-    tournaments_free(&records->tournaments);
-    profiles_free(&records->profiles);
-    books_free(&records->books);
-    free(records);
-}
 
 /* Not again at each change in the service menu, but only when they differ. */
 static void log_bad_settings(Records *records)
@@ -91,65 +41,6 @@ static void note_clearing(Records *records, AuditKind kind, const char *why)
                (long long)purse->credits, why);
 }
 
-/* NULL if the folder is in use. */
-static Records *load(const char *state_folder, Config *config, const RecordsExtension *extension,
-                     const Replaced *replaced)
-{
-    Records *records = create(config, extension);
-    Store *store = store_open(state_folder, load_row, records);
-    if (!store) {
-        destroy(records);
-        return NULL;
-    }
-    records->store = records->till.store = records->scores.store = store;
-    records->profiles.store = records->shelves.store = store;
-    records->tournaments.store = records->audit.store = records->tickets.store = store;
-    records->audit.clock = replaced->clock;
-    watch_version(&records->watch, &records->audit, !records->upkeep.cabinet_id[0]);
-    records->extension->start(records->extra, store, state_folder);
-    held_start(&records->till.held, store);
-    till_agree_with_books(&records->till);
-    rewind_catch_up(records, replaced);
-    meter_start(&records->meter, &records->till);
-    /* With no game to come back to, the guest has gone. */
-    if (!records->play.exists)
-        profiles_sign_out(&records->profiles);
-    upkeep_start(&records->upkeep, &records->books, store);
-    return records;
-}
-
-static Records *load_with_settings(const char *state_folder, Config *config,
-                                   const RecordsExtension *extension, const Replaced *replaced)
-{
-    Records *records = load(state_folder, config, extension, replaced);
-    if (records)
-        settings_memory_recall(&records->settings_memory, config);
-    return records;
-}
-
-/* The backup is forgotten only once all of it has landed, so after a power cut it begins again. */
-static Records *load_staged(const char *state_folder, const char *backup, Config *config,
-                            const RecordsExtension *extension)
-{
-    Error error;
-    Replaced replaced = records_before_restore(state_folder);
-    replaced.backup = label_format(TR_MESSAGE("from a USB stick"));
-    bool restored = archive_restore(state_folder, backup, &error);
-    Records *records = load_with_settings(state_folder, config, extension, &replaced);
-    if (!records)
-        return NULL;
-    if (!restored)
-        error_set(&records->restore_fault, TR_MESSAGE("The backup was not restored: %s"),
-                  error.text);
-    else if (!staged_restore_settings(state_folder, config, &error))
-        error_set(&records->restore_fault,
-                  TR_MESSAGE("Not all of the backup's settings were restored: %s"), error.text);
-    store_request_backup(records->store);
-    records_drain(records);
-    staged_restore_forget(state_folder);
-    return records;
-}
-
 /* The file was found damaged while running. Memory has nearly all of it, so it is written again. */
 static void save_all(Records *records)
 {
@@ -173,7 +64,7 @@ static void save_all(Records *records)
     upkeep_save_all(&records->upkeep, records->store);
 }
 
-static void exchange_with_store(Records *records)
+void records_exchange(Records *records)
 {
     if (store_collect(records->store))
         save_all(records);
@@ -182,38 +73,6 @@ static void exchange_with_store(Records *records)
     upkeep_save_books(&records->upkeep, &records->books, records->store);
     store_commit(records->store, records->now_us);
     till_show_durable(&records->till);
-}
-
-Records *records_open(const char *state_folder, Config *config, const RecordsExtension *extension)
-{
-    Path staged = staged_restore_find(state_folder);
-    Records *records = staged.text[0]
-                           ? load_staged(state_folder, staged.text, config, extension)
-                           : load_with_settings(state_folder, config, extension, &(Replaced){0});
-    if (!records)
-        return NULL;
-    records->till.terms = terms_at(config_settings(config), records->clock);
-    /* A crash must be on record before the saved game gets the chance to cause another. */
-    if (records->play.exists && store_crashes(records->store) > 0) {
-        records->play.row.crashes += store_crashes(records->store);
-        saved_play_save_row(&records->play, records->store);
-    }
-    exchange_with_store(records);
-    return records;
-}
-
-void records_finish_restore(const char *state_folder, Config *config,
-                            const RecordsExtension *extension, const Replaced *replaced)
-{
-    Records *records = load(state_folder, config, extension, replaced);
-    if (!records)
-        return;
-    upkeep_stop(&records->upkeep, &records->books, records->store);
-    store_request_backup(records->store);
-    store_commit(records->store, 0);
-    store_wait(records->store);
-    store_close(records->store);
-    destroy(records);
 }
 
 /* Returns how long it is since the last tick. */
@@ -269,8 +128,10 @@ static void expire_credits(Records *records, const MachineReport *report)
 void records_tick(Records *records, const MachineReport *report)
 {
     /* What opening wrote has had the time that the display took to open. */
-    if (!records->ticking)
+    if (!records->ticking) {
         records_drain(records);
+        till_start(&records->till);
+    }
     int64_t elapsed_us = pass_time(records, report);
     follow_settings(records);
     if (till_follow_pricing(&records->till, report->clock))
@@ -284,30 +145,14 @@ void records_tick(Records *records, const MachineReport *report)
     if (!records->play.exists && records_settled(records) &&
         upkeep_backup_is_due(&records->upkeep, calendar_day(calendar_local(records->clock))))
         back_up(records);
-    exchange_with_store(records);
+    records_exchange(records);
 }
 
 void records_drain(Records *records)
 {
     do
-        exchange_with_store(records);
+        records_exchange(records);
     while (store_wait(records->store));
-}
-
-void records_close(Records *records)
-{
-    if (!records)
-        return;
-    records_drain(records);
-    if (records->play.exists)
-        saved_play_save_row(&records->play, records->store);
-    upkeep_stop(&records->upkeep, &records->books, records->store);
-    store_hurry(records->store);
-    records_drain(records);
-    if (store_health(records->store) == STORE_FAILING)
-        log_error("stopping with records that could not be written");
-    store_close(records->store);
-    destroy(records);
 }
 
 bool records_settled(const Records *records)
@@ -325,93 +170,15 @@ const char *records_refusal(const Records *records)
     return store_health(records->store) == STORE_REFUSED ? store_fault(records->store) : NULL;
 }
 
-static void note_payment(Records *records, int players)
-{
-    SavedPlay *play = &records->play;
-    play->row.credits = (int64_t)players * till_cost(&records->till, play->game);
-    play->row.paid_at_ms = play->age_us / US_PER_MS;
-}
-
-static bool begin_play(Records *records, int game, const PlaySnapshot *first, ScoreId earlier,
-                       int players)
-{
-    SavedPlay *play = &records->play;
-    REQUIRE(!play->exists);
-    if (!till_pay_for(&records->till, game, players))
-        return false;
-    play->exists = true;
-    play->game = game;
-    play->age_us = 0;
-    play->row = (PlayRow){.profile = records->profiles.current, .visit_score = earlier};
-    string_copy(play->row.game, sizeof play->row.game,
-                config_schema(records->config)->game_ids[game]);
-    note_payment(records, players);
-    saved_play_set_untouched(play, records->store, true);
-    saved_play_update(play, records->store, first);
-
-    int64_t local = calendar_local(records->clock);
-    books_add(&records->books, BOOK_PLAYS + game, players);
-    books_add(&records->books, BOOK_PLAYS_BY_HOUR + calendar_hour(local), players);
-    books_add(&records->books, BOOK_PLAYS_BY_WEEKDAY + calendar_weekday(local), players);
-    return true;
-}
-
-bool records_begin_play(Records *records, int game, const PlaySnapshot *first, ScoreId earlier)
-{
-    return begin_play(records, game, first, earlier, 1);
-}
-
-bool records_begin_match(Records *records, int game, const PlaySnapshot *first, int players)
-{
-    if (!begin_play(records, game, first, 0, players))
-        return false;
-    books_add(&records->books, BOOK_MATCHES + game, 1);
-    return true;
-}
-
-bool records_extend_play(Records *records)
-{
-    REQUIRE(records->play.exists);
-    if (!till_pay(&records->till, records->play.game))
-        return false;
-    note_payment(records, 1);
-    saved_play_save_row(&records->play, records->store);
-    return true;
-}
-
-ScoreId records_end_play(Records *records, const NewScore *score, bool refund)
-{
-    SavedPlay *play = &records->play;
-    REQUIRE(play->exists);
-    if (refund && play->row.credits > 0)
-        till_refund(&records->till, play->game, play->row.credits);
-    saved_play_drop(play, records->store);
-    return play->game < 0 ? 0
-                          : scores_add(&records->scores, play->game, score, play->row.visit_score,
-                                       records->upkeep.cabinet_id);
-}
-
-void records_withdraw_entry(Records *records, EntryId id)
-{
-    const Round *round;
-    const Entry *entry = tournaments_find(&records->tournaments, id, &round);
-    if (entry && !round->row.closed)
-        records->extension->return_ticket(records->extra, entry->row.ticket);
-    tournaments_delete_entry(&records->tournaments, id);
-}
-
-void records_refund_entry(Records *records)
-{
-    const Entry *entry =
-        tournaments_find(&records->tournaments, records->tournaments.playing, NULL);
-    if (entry && entry->row.ticket != 0)
-        records_withdraw_entry(records, entry->row.serial);
-}
-
 void records_clear_credits(Records *records, const char *why)
 {
     note_clearing(records, AUDIT_CLEARING, why);
     till_clear_credits(&records->till);
+}
+
+bool records_may_collect(const Records *records)
+{
+    return store_health(records->store) != STORE_FAILING && !records->till.on_trial;
 }
 
 void records_collect(Records *records, int64_t counted)

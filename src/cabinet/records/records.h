@@ -84,6 +84,9 @@ void records_close(Records *records);
  * call waits, for what opening wrote. */
 void records_tick(Records *records, const MachineReport *report);
 
+/* A tick's last step: takes the disk's answer, and hands it what has changed. */
+void records_exchange(Records *records);
+
 /* For scripts, last in each tick: waits until the changes have landed or failed. */
 void records_drain(Records *records);
 
@@ -113,6 +116,10 @@ void records_refund_entry(Records *records);
 
 /* Clears them as the till does, and puts that in the trail. `why` is a TR_MESSAGE(). */
 void records_clear_credits(Records *records, const char *why);
+
+/* False while the disk fails, and during an update's trial. A collection might then be lost or
+ * taken back after its receipt, and its cash be due again. */
+bool records_may_collect(const Records *records);
 
 /* Closes the period, and makes a backup. `counted` is the cash found, or BOOKS_NOT_COUNTED. */
 void records_collect(Records *records, int64_t counted);

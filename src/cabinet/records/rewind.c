@@ -4,21 +4,30 @@
 
 #include "lang/mark.h"
 
+typedef struct {
+    Upkeep upkeep;
+    int64_t open_period;
+} Present;
+
 static void look_at_row(void *user, const StoreRow *row)
 {
-    Replaced *replaced = user;
-    if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_CABINET))
-        string_copy(replaced->cabinet_id, sizeof replaced->cabinet_id, row->fact.text);
-    else if (row->table == STORE_PERIODS && row->period.number > replaced->open_period)
-        replaced->open_period = row->period.number;
+    Present *present = user;
+    upkeep_load(&present->upkeep, row);
+    if (row->table == STORE_PERIODS && row->period.number > present->open_period)
+        present->open_period = row->period.number;
 }
 
+/* A backup that has not yet caught up says nothing of the collections that followed it. */
 Replaced records_before_restore(const char *state_folder)
 {
+    Present present = {0};
     Replaced replaced = {0};
-    Error error;
-    return archive_read(state_folder, false, look_at_row, &replaced, &error) ? replaced
-                                                                             : (Replaced){0};
+    if (archive_read(state_folder, false, look_at_row, &present, &(Error){""}) &&
+        !present.upkeep.restored && !present.upkeep.recovered) {
+        string_copy(replaced.cabinet_id, sizeof replaced.cabinet_id, present.upkeep.cabinet_id);
+        replaced.open_period = present.open_period;
+    }
+    return replaced;
 }
 
 /* Nobody knows how many collections followed the backup, so at least a thousand numbers are left
@@ -47,7 +56,7 @@ static void leave_used_numbers(Records *records, const Replaced *replaced)
 static void clear_game(Records *records)
 {
     if (records->play.exists)
-        till_refund(&records->till, records->play.game, records->play.row.credits);
+        till_refund(&records->till, records->play.game, records->play.row.credits, false);
     saved_play_drop(&records->play, records->store);
     tournaments_finish_entry(&records->tournaments, (Blob){0});
 }

@@ -7,6 +7,7 @@
 #include "cabinet/time/calendar.h"
 
 static const char FACT_UNTOUCHED[] = "play_untouched";
+static const char FACT_GIFT[] = "play_is_gift";
 static const char *const FACT_WINS[SAVED_SEATS] = {"match_wins.1", "match_wins.2"};
 static const char FACT_PAUSES[] = "match_pauses";
 static const char FACT_LANGUAGE[] = "visit_language";
@@ -27,6 +28,8 @@ static void load_fact(SavedPlay *play, const StoreRow *row)
     int count = row->fact.number < 0 || row->fact.number > INT16_MAX ? 0 : (int)row->fact.number;
     if (string_equal(row->fact.name, FACT_UNTOUCHED))
         play->untouched = row->fact.number != 0;
+    else if (string_equal(row->fact.name, FACT_GIFT))
+        play->is_gift = row->fact.number != 0;
     else if (string_equal(row->fact.name, FACT_PAUSES))
         play->match.pauses = count;
     else if (string_equal(row->fact.name, FACT_LANGUAGE))
@@ -95,6 +98,7 @@ void saved_play_save_all(SavedPlay *play, Store *store)
         saved_play_save_row(play, store);
     else
         store_clear(store, STORE_PLAY);
+    store_put_number(store, FACT_GIFT, play->is_gift);
     play->pieces_match = false;
     replace_snapshot(play, store, (Blob){play->bytes, play->exists ? play->size : 0});
 }
@@ -114,6 +118,12 @@ void saved_play_set_untouched(SavedPlay *play, Store *store, bool untouched)
     if (untouched != play->untouched)
         store_put_number(store, FACT_UNTOUCHED, untouched);
     play->untouched = untouched;
+}
+
+void saved_play_set_gift(SavedPlay *play, Store *store, bool is_gift)
+{
+    play->is_gift = is_gift;
+    store_put_number(store, FACT_GIFT, is_gift);
 }
 
 void saved_play_set_match(SavedPlay *play, Store *store, SavedMatch match)

@@ -30,6 +30,7 @@ typedef struct {
     PlayRow row;
     int64_t age_us; /* stored with the row */
     bool untouched; /* the player has had nothing for their credit yet */
+    bool is_gift;   /* it began for nothing, or on a credit that staff gave */
     SavedMatch match;
     char language[LANGUAGE_CODE_SIZE]; /* the visit's, so it may be set before a play exists */
 
@@ -45,6 +46,7 @@ void saved_play_save_all(SavedPlay *play, Store *store);
 /* Copies the snapshot, and allocates nothing. */
 void saved_play_update(SavedPlay *play, Store *store, const PlaySnapshot *snapshot);
 void saved_play_set_untouched(SavedPlay *play, Store *store, bool untouched);
+void saved_play_set_gift(SavedPlay *play, Store *store, bool is_gift);
 void saved_play_set_match(SavedPlay *play, Store *store, SavedMatch match);
 void saved_play_set_language(SavedPlay *play, Store *store, const char *code);
 

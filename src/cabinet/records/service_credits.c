@@ -22,7 +22,10 @@ void records_add_service_credit(Records *records, Giver giver)
         /* Translators: in the audit trail, this and the next two say who gave a service credit. */
         TR_MESSAGE("by the button"), TR_MESSAGE("in the service menu"), TR_MESSAGE("by staff")};
     int64_t before = records->till.purse.credits;
-    till_add_service_credit(&records->till);
+    if (giver == GIVEN_BY_STAFF)
+        till_add_staff_credit(&records->till);
+    else
+        till_add_service_credit(&records->till);
     if (records->till.purse.credits == before)
         return;
     audit_note(&records->audit, giver == GIVEN_BY_STAFF ? AUDIT_STAFF_CREDIT : AUDIT_SERVICE_CREDIT,

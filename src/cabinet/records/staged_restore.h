@@ -6,6 +6,12 @@
 #pragma once
 
 #include "config/config.h"
+#include "store/store.h"
+
+typedef struct {
+    Path file;
+    char id[STORE_ID_SIZE];
+} StagedRestore;
 
 /* Checks the backup and puts a copy in waiting. Any thread may call it. */
 bool staged_restore_prepare(const char *state_folder, const char *backup, Error *error);
@@ -14,10 +20,14 @@ bool staged_restore_prepare(const char *state_folder, const char *backup, Error 
 bool staged_restore_pricing(const char *backup, const ConfigSchema *schema, PricingMemory *pricing,
                             Error *error);
 
-/* The waiting backup's path, or "". */
-Path staged_restore_find(const char *state_folder);
+/* Whether a backup waits that is not marked as done. */
+bool staged_restore_find(const char *state_folder, StagedRestore *staged);
 
-/* Makes `config` say what that backup's settings did. False if some had to be left out. */
+/* If its file then outlasts it, the next start does not throw away what has been taken since. */
+void staged_restore_mark_done(const StagedRestore *staged, Store *store);
+
+/* Makes `config` say what that backup's settings did. False if some had to be left out, such as
+ * those that other programs read from the files, or a PO file that this cabinet lacks. */
 bool staged_restore_settings(const char *state_folder, Config *config, Error *error);
 
 void staged_restore_forget(const char *state_folder);

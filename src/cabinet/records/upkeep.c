@@ -108,6 +108,12 @@ void belongings_list(Belongings *belongings, const Config *config)
 {
     belongings->settings_count = config_files(config, belongings->settings, ARCHIVE_MOST_SETTINGS);
     belongings->blot = blot_copy;
+    const Languages *languages = config_schema(config)->languages;
+    _Static_assert((int)LANGUAGES_MOST <= (int)ARCHIVE_MOST_LANGUAGES, "each has a place");
+    for (int i = 0; i < languages->count; i++) {
+        if (languages->list[i].edition != 0)
+            belongings->languages[belongings->language_count++] = languages->list[i].file;
+    }
 }
 
 void belongings_find_pictures(Belongings *belongings, const VenuePlaces *places)

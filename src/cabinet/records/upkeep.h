@@ -34,7 +34,7 @@ void upkeep_save_books(Upkeep *upkeep, Books *books, Store *store);
 void upkeep_back_up(Upkeep *upkeep, Books *books, Store *store, int64_t day);
 bool upkeep_backup_is_due(const Upkeep *upkeep, int64_t day);
 
-/* The operator's files that go into a backup: the settings files that say something, and the
- * venue's picture and logo, but not its slides. Only the second call touches the disk. */
+/* The operator's files that go into a backup: the settings files that say something, PO files, and
+ * the venue's picture and logo, but not its slides. Only the second call touches the disk. */
 void belongings_list(Belongings *belongings, const Config *config);
 void belongings_find_pictures(Belongings *belongings, const VenuePlaces *places);

@@ -39,7 +39,7 @@ ScreenId screen_when_time_is_up(const Stage *stage)
 {
     if (!visit_turn_is_up(stage->visit))
         return SCREEN_CONTINUE;
-    visit_bank(stage->visit);
+    visit_end_turn(stage->visit);
     toast_show(stage->toast, ART_COMMON_CLOCK, tr("That was your turn. Well played!"));
     return screen_after_play(stage);
 }
@@ -77,7 +77,7 @@ bool can_pay_for_a_game(const Stage *stage)
 
 const char *why_not_on_sale(const Stage *stage)
 {
-    if (!terms_at(stage->settings, stage->machine->clock).open)
+    if (!stage->till->terms.open)
         return tr("Sorry, it is closing time");
     if (!lineup_offers(stage->lineup, stage->settings, visit_game_index(stage->visit)))
         return tr("Sorry, this game has been switched off");

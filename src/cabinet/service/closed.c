@@ -40,7 +40,7 @@ static ScreenId tick_closed(void *own, const Stage *stage)
     /* The fade to this screen must be over before ticks slow down. */
     stage->service->request.asleep = night->asleep && records_settled(stage->service->records) &&
                                      stage->ticks > TICKS_PER_SECOND / 2;
-    return terms_at(stage->settings, stage->machine->clock).open ? SCREEN_TITLE : SCREEN_STAY;
+    return stage->till->terms.open ? SCREEN_TITLE : SCREEN_STAY;
 }
 
 static void draw_week(Canvas *canvas, const Stage *stage, Rect area)

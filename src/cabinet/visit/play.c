@@ -143,7 +143,7 @@ static void record_ending(Visit *visit, bool refund)
                       run->game->levels.hash};
     tournaments_note_score(&records->tournaments, refund ? 0 : outcome.score);
     tournaments_finish_entry(&records->tournaments, score.replay);
-    if (visit_is_paid(visit) && !refund) {
+    if (visit_is_paid(visit) && !records->play.is_gift && !refund) {
         int tickets = tickets_for_score(config_settings(records->config), visit->game, ranked);
         tickets_award(&records->tickets, tickets);
         play->tickets += tickets;

@@ -58,12 +58,10 @@ void play_carry_turn(Visit *visit)
     saved_play_save_row(&visit->records->play, visit->records->store);
 }
 
-/* Waiting to be taken up uses none of a found play's minutes, but may last only as many. A match
- * ends by itself, and has its own limits on pausing. */
+/* Waiting to be taken up uses none of a found play's minutes, but may last only as many. */
 static bool has_used(const Visit *visit, int64_t since_ms, int64_t minutes, int seconds)
 {
-    if (minutes == 0 || !visit_is_mid_play(visit) || visit_is_practice(visit) ||
-        visit_is_match(visit))
+    if (minutes == 0 || !visit_is_mid_play(visit) || visit_is_practice(visit))
         return false;
     int64_t used_us = visit_play(visit)->state == PLAY_FOUND
                           ? visit->found_us
@@ -79,17 +77,25 @@ static bool turn_is_over_by(const Visit *visit, int seconds)
            has_used(visit, 0, settings_of(visit)->cabinet.turn_minutes, seconds);
 }
 
+/* A match that was paid for is played to its end, and has its own limits on pausing. */
 static bool is_over_by(const Visit *visit, int seconds)
 {
     return turn_is_over_by(visit, seconds) ||
            (has_used(visit, visit->records->play.row.paid_at_ms,
                      settings_of(visit)->credits.minutes_per_credit, seconds) &&
-            is_on_sale_by_time(visit));
+            is_on_sale_by_time(visit) && !visit_is_match(visit));
 }
 
 bool visit_turn_is_up(const Visit *visit)
 {
     return turn_is_over_by(visit, 0);
+}
+
+void visit_end_turn(Visit *visit)
+{
+    if (visit_is_match(visit))
+        host_forfeit(visit->play.host, (const bool[MATCH_SEATS]){true, true});
+    visit_bank(visit);
 }
 
 bool visit_time_is_up(const Visit *visit)

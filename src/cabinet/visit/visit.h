@@ -14,7 +14,8 @@
  * A credit lands on the disk with the play's first snapshot, and a score with the end of its play.
  * The credit comes back in two cases only: a found play that was never touched is not taken up, or
  * a saved play cannot go on. The tables take a play as it stands when it is first lost, and
- * nothing that a continue adds. If the play was paid for, that same score wins its tickets. */
+ * nothing that a continue adds. That same score wins its tickets, if the play began on credits that
+ * were no gift from staff. */
 #pragma once
 
 #include "cabinet/records/records.h"
@@ -134,6 +135,9 @@ void visit_pass_time(Visit *visit, int64_t elapsed_us);
 /* Whether a free play has had its `turn_minutes`, continues included. No more time can be bought.
  */
 bool visit_turn_is_up(const Visit *visit);
+
+/* Ends a play whose turn is up. A match is drawn. */
+void visit_end_turn(Visit *visit);
 
 /* Whether those or `minutes_per_credit` are used up; and whether a minute more is too, so that the
  * play may not even stay paused. */

@@ -10,6 +10,9 @@
 
 /* Pairs of a brightness and milliseconds. A level is held only between two pairs that agree. */
 static const char LEASE[] = "1 500 1 0 0 0 0 0";
+/* Shorter than a ticket takes, since nobody counts what a motor feeds for a program that is gone.
+ */
+static const char MOTOR_LEASE[] = "1 200 1 0 0 0 0 0";
 static const char DARK[] = "0 0 0 0";
 
 #define RENEW_US (100 * MICROS_PER_MILLI)
@@ -19,12 +22,12 @@ static const char DARK[] = "0 0 0 0";
 enum { FAILURES_UNLOGGED = 3 };
 
 static const struct {
-    const char *key;
+    const char *key, *lease;
     MachineFault fault;
 } LINES[OUTPUT_LINES] = {
-    {"meter", MACHINE_FAULT_METER},
-    {"start_lamp", MACHINE_FAULT_START_LAMP},
-    {"ticket_motor", MACHINE_FAULT_TICKET_MOTOR},
+    {"meter", LEASE, MACHINE_FAULT_METER},
+    {"start_lamp", LEASE, MACHINE_FAULT_START_LAMP},
+    {"ticket_motor", MOTOR_LEASE, MACHINE_FAULT_TICKET_MOTOR},
 };
 
 /* Writing `repeat` starts the pattern afresh, to be played that many times. */
@@ -49,13 +52,13 @@ static void release(const char *classes, OutputLine *line)
     *line = (OutputLine){0};
 }
 
-static void drive(const char *classes, OutputLine *line, const char *key, bool on, int64_t now_us)
+static void drive(const char *classes, OutputLine *line, int index, bool on, int64_t now_us)
 {
     bool changed = line->ready && on != line->on;
     if (!changed && (now_us < line->due_us || (line->ready && !on)))
         return;
-    line->ready =
-        (line->ready || prepare(classes, line)) && play_once(classes, line, on ? LEASE : DARK);
+    line->ready = (line->ready || prepare(classes, line)) &&
+                  play_once(classes, line, on ? LINES[index].lease : DARK);
     line->on = line->ready && on;
     line->due_us = now_us + (line->ready ? RENEW_US : RETRY_US);
     line->failures = line->ready ? 0 : int_min(line->failures, FAILURES_UNLOGGED + 1) + 1;
@@ -63,8 +66,8 @@ static void drive(const char *classes, OutputLine *line, const char *key, bool o
     if (!line->ready)
         /* Translators: a setting, such as start_lamp, its value, and the system's reason. */
         string_format(line->fault, sizeof line->fault,
-                      TR_MESSAGE("The %s output '%.60s' cannot be set: %s"), key, line->led,
-                      strerror(errno));
+                      TR_MESSAGE("The %s output '%.60s' cannot be set: %s"), LINES[index].key,
+                      line->led, strerror(errno));
     if (line->failures == FAILURES_UNLOGGED + 1)
         log_warning("%s", line->fault);
 }
@@ -95,7 +98,7 @@ void outputs_drive(Outputs *outputs, const Settings *settings, MachineOutputs wa
                 LINES[i].key, leds[i]);
         } else if (leds[i][0]) {
             string_copy(line->led, sizeof line->led, leds[i]);
-            drive(outputs->classes, line, LINES[i].key, on[i], now_us);
+            drive(outputs->classes, line, i, on[i], now_us);
         }
     }
 }

@@ -1,8 +1,8 @@
 /* Drives the lines of [outputs], which are LEDs to the kernel, through a dead man's switch.
  *
  * A line is never simply turned on. The kernel's pattern trigger is told to light it for half a
- * second, and the frame loop renews that lease. So whatever stops the loop, be it a hang, SIGSTOP
- * or SIGKILL, stops a motor or releases a coil, with no help from any process. */
+ * second at most, and the frame loop renews that lease. So whatever stops the loop, be it a hang,
+ * SIGSTOP or SIGKILL, stops a motor or releases a coil, with no help from any process. */
 #pragma once
 
 #include "config/settings.h"

@@ -93,6 +93,21 @@ static void nothing_is_paid_that_cannot_be_recorded(void **state)
     assert_int_equal(tickets_owed(&rig->records->books.lifetime), 9);
 }
 
+static void nor_anything_that_a_failed_update_could_take_back(void **state)
+{
+    Rig *rig = owing(state, 10);
+    rig_insert(rig, 0, 1);
+    rig->report.image.on_trial = true;
+    pass_ticks(rig, 20);
+    assert_false(rig->records->tickets.motor);
+    assert_int_equal(rig_lifetime(rig, BOOK_METER_SENT), 0);
+    assert_false(records_may_collect(rig->records));
+    rig->report.image.on_trial = false;
+    pass_ticks(rig, 20);
+    assert_true(rig->records->tickets.motor);
+    assert_int_equal(rig_lifetime(rig, BOOK_METER_SENT), 1);
+}
+
 static void the_motor_waits_for_the_debt_to_be_stored(void **state)
 {
     Rig *rig = *state;
@@ -118,6 +133,7 @@ int main(void)
         RIG_TEST(a_notch_that_is_held_shut_stops_the_motor),
         RIG_TEST(neither_a_stall_nor_a_dead_line_is_a_jam),
         RIG_TEST(nothing_is_paid_that_cannot_be_recorded),
+        RIG_TEST(nor_anything_that_a_failed_update_could_take_back),
         RIG_TEST(the_motor_waits_for_the_debt_to_be_stored),
         RIG_TEST(notches_with_nothing_owed_count_for_nothing),
     };

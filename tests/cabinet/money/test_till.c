@@ -53,6 +53,58 @@ static void past_the_most_it_asks_for_no_coins_but_credits_them(void **state)
     assert_int_equal(rig_credits(rig), 4);
 }
 
+static void a_low_most_still_lets_a_match_or_a_dear_game_be_paid_for(void **state)
+{
+    Rig *rig = *state;
+    rig_configure(rig, RIG_COIN_MODE "max=1");
+    rig_insert(rig, 0, 2);
+    assert_true(till_wants_coins(&rig->records->till));
+    till_add_service_credit(&rig->records->till);
+    assert_false(till_wants_coins(&rig->records->till));
+    rig_configure(rig, RIG_COIN_MODE "max=1\n[cabinet]\nversus=no\n[game.wedges]\ncredits=3");
+    rig_pass(rig, 16);
+    assert_true(till_wants_coins(&rig->records->till));
+    rig_insert(rig, 0, 2);
+    assert_false(till_wants_coins(&rig->records->till));
+}
+
+static void staff_credits_are_spent_last_and_stay_gifts_through_refunds_and_restarts(void **state)
+{
+    Rig *rig = *state;
+    till_add_staff_credit(&rig->records->till);
+    rig_insert(rig, 0, 2);
+    assert_true(rig_begin(rig, CHIPS, 0));
+    assert_false(rig->records->play.is_gift);
+    rig_end(rig, 1);
+    for (int i = 0; i < 2; i++) {
+        rig_restart(rig);
+        assert_true(rig_begin(rig, CHIPS, 0));
+        rig_restart(rig);
+        assert_true(rig->records->play.is_gift);
+        records_end_play(rig->records, &(NewScore){0}, i == 0);
+    }
+    rig_insert(rig, 0, 2);
+    assert_true(rig_begin(rig, CHIPS, 0));
+    assert_false(rig->records->play.is_gift);
+}
+
+static void a_play_is_paid_or_free_as_it_began_whatever_its_later_minutes_cost(void **state)
+{
+    Rig *rig = *state;
+    rig_insert(rig, 1, 1);
+    assert_true(rig_begin(rig, CHIPS, 0));
+    rig_configure(rig, "[credits]\nmode=free");
+    rig_pass(rig, 16);
+    assert_true(records_extend_play(rig->records));
+    assert_int_equal(rig->records->play.row.credits, 1);
+    rig_end(rig, 1);
+    assert_true(rig_begin(rig, CHIPS, 0));
+    rig_configure(rig, RIG_COIN_MODE);
+    rig_pass(rig, 16);
+    assert_true(records_extend_play(rig->records));
+    assert_true(rig->records->play.is_gift);
+}
+
 static void free_play_books_coins_and_takes_no_credits(void **state)
 {
     Rig *rig = *state;
@@ -325,6 +377,9 @@ int main(void)
         RIG_TEST(a_coin_is_shown_and_chimed_only_once_it_has_landed),
         RIG_TEST(a_deal_spans_a_restart_but_not_a_game),
         RIG_TEST(past_the_most_it_asks_for_no_coins_but_credits_them),
+        RIG_TEST(a_low_most_still_lets_a_match_or_a_dear_game_be_paid_for),
+        RIG_TEST(staff_credits_are_spent_last_and_stay_gifts_through_refunds_and_restarts),
+        RIG_TEST(a_play_is_paid_or_free_as_it_began_whatever_its_later_minutes_cost),
         RIG_TEST(free_play_books_coins_and_takes_no_credits),
         RIG_TEST(a_new_price_keeps_credits_and_remainder_until_the_next_coin),
         RIG_TEST(pulses_taken_while_out_of_order_get_their_true_value),

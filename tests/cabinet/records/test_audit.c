@@ -82,6 +82,23 @@ static void setting_an_unset_clock_brings_no_more_credits(void **state)
     assert_int_equal(records_staff_credits_left(rig->records), 4);
 }
 
+static void nor_does_a_clock_that_jumps_but_a_night_switched_off_does(void **state)
+{
+    Rig *rig = *state;
+    records_add_service_credit(rig->records, GIVEN_BY_STAFF);
+    for (const int *days = (const int[]){2, -5, 0}; *days; days++) {
+        rig->report.clock.utc += *days * SECONDS_PER_DAY;
+        rig_pass(rig, 16);
+        assert_int_equal(records_staff_credits_left(rig->records), 4);
+    }
+    for (int left = 4; left <= 5; left++) {
+        rig_stop(rig);
+        rig->report.clock.utc += 4 * SECONDS_PER_DAY;
+        rig_start(rig);
+        assert_int_equal(records_staff_credits_left(rig->records), left);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -89,6 +106,7 @@ int main(void)
         RIG_TEST(a_deed_and_its_entry_land_or_are_lost_together),
         RIG_TEST(with_no_clock_the_staffs_day_is_24_hours_switched_on),
         RIG_TEST(setting_an_unset_clock_brings_no_more_credits),
+        RIG_TEST(nor_does_a_clock_that_jumps_but_a_night_switched_off_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,17 +71,22 @@ static void a_full_disk_credits_from_memory_and_retries(void **state)
     assert_false(rig->records->play.exists);
 }
 
-static void a_disk_that_is_full_at_the_start_is_still_read(void **state)
+/* Or they could be spent again after each restart. */
+static void stored_credits_wait_while_a_disk_is_full_from_the_start(void **state)
 {
     Rig *rig = *state;
     rig_insert(rig, 1, 1);
     rig_cut_power(rig);
     rig_fill_disk(true);
     rig_start(rig);
+    bool began = rig_begin(rig, CHIPS, 0);
     rig_insert(rig, 1, 1);
     int64_t credits = rig_credits(rig);
     rig_fill_disk(false);
-    assert_int_equal(credits, 4);
+    assert_false(began);
+    assert_int_equal(credits, 2);
+    rig_pass(rig, 10000);
+    assert_int_equal(rig_credits(rig), 4);
     rig_restart(rig);
     assert_int_equal(rig_credits(rig), 4);
     assert_int_equal(rig_lifetime(rig, BOOK_GAPS), 0);
@@ -289,7 +294,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_full_disk_credits_from_memory_and_retries),
-        RIG_TEST(a_disk_that_is_full_at_the_start_is_still_read),
+        RIG_TEST(stored_credits_wait_while_a_disk_is_full_from_the_start),
         RIG_TEST(books_that_could_not_be_read_are_never_overwritten),
         RIG_TEST(damage_is_set_aside_and_the_newest_backup_stands_in),
         RIG_TEST(a_damaged_backup_is_passed_over),

@@ -6,8 +6,9 @@ import unittest
 from pathlib import Path
 
 from cabinet import Cabinet, spudcade, strings
+from operator_site import give_pin
 from operator_steps import Operator
-from visitor import begin, earn_points, open_intro, wait_while
+from visitor import begin, earn_points, open_intro, open_menu, wait_while
 
 GAME = "mash-match"
 CAP = 12
@@ -73,6 +74,16 @@ class Winning(Case):
         cabinet = self.begin({"schedule.noon.days": "fri", "schedule.noon.mode": "free"})
         earn_points(cabinet)
         cabinet.send("clock 2027-01-02T12:00", "wait 5", "click quit")
+        self.expect(0, 0)
+
+    def test_none_on_a_credit_from_staff(self):
+        cabinet = self.start({"service.pin": "2468", "service.staff_pin": "1357"})
+        give_pin(cabinet, "1357")
+        cabinet.send("click credit.add", "click back", "wait 30")
+        open_menu(cabinet)
+        begin(cabinet, GAME)
+        earn_points(cabinet)
+        cabinet.send("click quit")
         self.expect(0, 0)
 
     def test_a_continue_does_not_win_the_same_points_again(self):

@@ -65,14 +65,22 @@ class Turns(unittest.TestCase):
         self.assertEqual(wait_while(cabinet, "play")["screen"], "result")
         self.assertIn(NEXT_PLAYER, strings(cabinet.state("wait 30")))
 
-    def test_a_paid_game_and_a_match_have_no_turn(self):
+    def test_a_paid_game_has_no_turn(self):
         cabinet = self.begin("mash-match", {"credits.mode": "coin"})
         self.assertEqual(cabinet.state(f"wait {3 * MINUTE}")["screen"], "play")
-        with Cabinet(settings=TURNS) as cabinet:
-            open_menu(cabinet)
-            open_intro(cabinet, "mash-match")
-            cabinet.send("click versus", "until play 120", "bot casual casual")
-            self.assertIsNotNone(cabinet.state(f"until result {10 * MINUTE}")["winner"])
+
+    def test_a_free_match_is_drawn_when_its_turn_is_over_and_a_paid_one_goes_on(self):
+        for mode, ending in ("free", ("result", 0)), ("coin", ("play", None)):
+            settings = TURNS | {"credits.mode": mode, "credits.minutes_per_credit": 1}
+            with self.subTest(mode), Cabinet(settings=settings) as cabinet:
+                open_menu(cabinet)
+                cabinet.send("press coin2", "press coin2")
+                open_intro(cabinet, "mash-match")
+                cabinet.send("click versus", "until play 120")
+                for _ in range(3):
+                    cabinet.send("wait 300", "click pause", "wait 1800", "until play 600")
+                state = cabinet.state(f"wait {MINUTE // 2 + 120}")
+                self.assertEqual((state["screen"], state["winner"]), ending)
 
     def test_a_game_that_outlasts_a_free_hour_has_a_last_minute_and_then_costs_a_credit(self):
         cabinet = self.begin("mash-match", {

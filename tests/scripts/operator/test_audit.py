@@ -185,7 +185,9 @@ class Staff(SiteTest):
             self.assertEqual(self.give_credits(cabinet), 0)
             self.in_menu(cabinet, "page.clock", "day.more", "set", "back", "back")
             self.assertEqual(self.give_credits(cabinet), 0)
-            cabinet.send("clock 2027-01-03T12:00")
+            cabinet.send("clock 2027-01-04T03:59")
+            self.assertEqual(self.give_credits(cabinet), 0)
+            cabinet.send("wait 3600")
             self.assertEqual(self.give_credits(cabinet), 2)
         self.assertEqual(self.trail("service_credit"), ["by staff"] * 4)
 

@@ -20,6 +20,7 @@ CABINET = {
     "etc/spudcade/conf.d/pin.ini": b"[service]\npin = 4711\n",
     "boot/firmware/spudcade.ini": b"[attract]\npicture = /boot/firmware/venue.png\n",
     "boot/firmware/venue.png": bytes(range(256)),
+    "boot/firmware/it.po": b'msgid "Free play"\nmsgstr "Gratis"\n',
 }
 
 
@@ -96,7 +97,8 @@ class WholeCabinet(StateFolder):
         _, backup = self.backup_from_the_service_menu()
         with closing(sqlite3.connect(backup)) as database, database:
             for serial, path in enumerate(("/etc/motd", "/etc/spudcade/conf.d/../../a.ini",
-                                           "/boot/firmware/config.txt", "/boot/../etc/a.png")):
+                                           "/boot/firmware/config.txt", "/boot/firmware/cmdline.txt",
+                                           "/boot/../etc/a.png")):
                 database.execute("UPDATE files SET path = ? WHERE serial = ?", (path, serial))
         new = Card(self.scratch / "new", {})
         new.run("restore", backup)

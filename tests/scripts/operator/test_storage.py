@@ -10,7 +10,8 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from cabinet import NO_SETTINGS, PROGRAM, Cabinet, spudcade, strings
+from cabinet import NO_SETTINGS, PROGRAM, Cabinet, spudcade, strings, strings
+from operator_steps import Operator
 from power_cuts import cut_power
 from visitor import begin, earn_points, quit_and_sign
 
@@ -61,6 +62,21 @@ class Failures(StateFolder):
             self.assertEqual(cabinet.state("wait 300")["faults"], [])
             self.assertEqual(self.report("books")["credits"], 2)
 
+    def test_no_receipt_is_given_for_a_collection_that_is_not_stored(self):
+        with self.cabinet() as cabinet:
+            operator = Operator(cabinet)
+            cabinet.send("press coin1")
+            operator.enter()
+            operator.use("page.collect")
+            limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+            resource.prlimit(cabinet.process.pid, resource.RLIMIT_FSIZE, (4096, limits[1]))
+            operator.use("collect", "yes")
+            words = " ".join(strings(cabinet.state("wait 10")))
+            self.assertIn("Storage cannot be written", words)
+            self.assertNotIn("Collection 1", words)
+            resource.prlimit(cabinet.process.pid, resource.RLIMIT_FSIZE, limits)
+            self.assertIn("Collection 1", " ".join(strings(cabinet.state("wait 300"))))
+
     def read_only(self):
         """What starts a program to which the state directory is on a read-only disk."""
         self.folder.mkdir(exist_ok=True)
@@ -73,7 +89,7 @@ class Failures(StateFolder):
     def test_a_read_only_disk_is_read_and_play_goes_on(self):
         read_only = self.read_only()
         script = f"press coin1\nuntil menu 120\nclick game.{GAME}\nclick start\nstate\n"
-        for credits, stop in enumerate((Cabinet.stop, Cabinet.kill), 1):
+        for stop in Cabinet.stop, Cabinet.kill:
             cabinet = self.cabinet()
             cabinet.state("press coin1")
             stop(cabinet)
@@ -83,8 +99,9 @@ class Failures(StateFolder):
                  *(f"--set={key}={value}" for key, value in COINS.items())],
                 input=script, capture_output=True, text=True, check=True)
             state = json.loads(done.stdout)
-            self.assertEqual((state["screen"], state["credits"]), ("play", credits))
-            self.assertIn("read-only", state["faults"][0])
+            self.assertEqual((state["screen"], state["credits"]), ("play", 0))
+            self.assertIn("read-only", state["faults"][0].lower())
+        self.assertEqual(self.report("books")["credits"], 2)
 
     def test_an_overwritten_database_is_kept_and_the_cabinet_starts(self):
         with self.cabinet() as cabinet:
@@ -143,7 +160,7 @@ class Failures(StateFolder):
         for _ in range(2):
             with self.cabinet(program) as cabinet:
                 state = cabinet.state("wait 5")
-            self.assertEqual((state["screen"], state["credits"]), ("title", 1))
+            self.assertEqual((state["screen"], state["credits"]), ("title", 0))
 
 
 class Commands(StateFolder):

@@ -147,7 +147,8 @@ class UsbPage(SiteTest):
             state = self.use(cabinet, "page.restore", "restore.1", "yes")
             self.assertEqual((state["screen"], state["credits"]), ("title", 0))
             self.assertEqual(state["faults"],
-                             ["A backup was restored. This period's books have a gap."])
+                             ["Not all of the backup's settings were restored: link.username",
+                              "A backup was restored. This period's books have a gap."])
         shutil.rmtree(self.stick)
         self.stick.mkdir()
         self.assertRegex(self.settings("new"), "(?s)King's.*swap_xy = yes.*price = 200.*happy-hour")
@@ -155,6 +156,15 @@ class UsbPage(SiteTest):
         self.assertEqual((books["lifetime"]["money"], books["currency"]), (100, "JPY"))
         self.assertEqual(self.trail("service_credit", name="new"), ["by the button"])
         self.assertEqual(self.trail("restore", name="new")[1:], ["from a USB stick"])
+
+    def test_a_restore_names_a_translation_that_has_gone(self):
+        translation = self.scratch / "it.po"
+        translation.write_text('msgid "Free play"\nmsgstr "Gratis"\n')
+        self.visit("b", "backup", "yes")
+        self.assertEqual(len(self.visit("b", "page.restore", *RESTORE)["faults"]), 1)
+        translation.unlink()
+        self.assertEqual(self.visit("b", "page.restore", *RESTORE)["faults"][0],
+                         "Not all of the backup's settings were restored: it.po")
 
     def test_a_restore_brings_back_a_logo_that_has_gone(self):
         logo = self.scratch / "logo.png"

@@ -150,12 +150,17 @@ static void tick_collect(void *own, const Stage *stage, Form *form)
 {
     Collection *collection = own;
     collection->amount = collection->words = (Rect){0};
-    if (stage->service->records->books.current.period.in_doubt) {
+    const Records *records = stage->service->records;
+    if (records->books.current.period.in_doubt) {
         form_note(
             form, ART_COMMON_WARNING,
             tr("The tax or the venue's share is mistyped, cut short or gone from the settings. A "
                "statement cannot be changed, so set it before you collect."));
         page_link(form, &statements_page, tr("Tax and shares"));
+    } else if (!records_may_collect(records)) {
+        form_note(form, ART_COMMON_WARNING,
+                  records->till.on_trial ? tr("Checking an update. One moment, please.")
+                                         : tr_message(store_fault(records->store)).text);
     } else if (collection->counting) {
         tick_counting(collection, stage, form);
     } else {
