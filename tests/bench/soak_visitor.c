@@ -43,7 +43,7 @@ static void use_bot(const Visitor *visitor, const char *skill)
 static void choose_game(Visitor *visitor)
 {
     GameCatalog catalog = catalog_games();
-    const char *id = catalog.games[random_below(&visitor->random, catalog.count)]->core->id;
+    const char *id = catalog.games[visitor->visits % catalog.count]->core->id;
     click(visitor, label_format("game.%s", id).text);
 }
 
@@ -52,7 +52,8 @@ static bool seek_match(Visitor *visitor)
 {
     static const char *const ids[] = {"versus", "versus",  "bots",  "easy",
                                       "hard",   "rematch", "replay"};
-    return click(visitor, ids[random_below(&visitor->random, COUNT_OF(ids))]);
+    return visitor->visits % 2 == 0 &&
+           click(visitor, ids[random_below(&visitor->random, COUNT_OF(ids))]);
 }
 
 static void use_screen(Visitor *visitor, const char *screen)
@@ -78,6 +79,7 @@ static void come_and_go(Visitor *visitor, int64_t now)
 {
     if (!visitor->present && now >= visitor->next_arrival_tick) {
         visitor->present = true;
+        visitor->visits++;
         visitor->leave_tick = now + random_between(&visitor->random, MINUTE, LONGEST_STAY);
     } else if (visitor->present && now >= visitor->leave_tick) {
         visitor->present = false;

@@ -11,6 +11,7 @@ typedef struct {
     int64_t next_arrival_tick, leave_tick;
     bool present, touching;
     int coin_ticks;
+    int visits; /* each is to the next game in turn, and every other one is for matches */
     int64_t coins;
 } Visitor;
 

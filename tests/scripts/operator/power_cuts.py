@@ -16,11 +16,13 @@ from contextlib import closing
 from pathlib import Path
 
 from cabinet import NO_SETTINGS, Cabinet, find_widget, spudcade
+from visitor import GAMES
 
 SETTINGS = {"credits.mode": "coin", "credits.price": "0.50", "credits.bonus": "2.00:5",
             "credits.max": 9999}
 COIN = 25
 MOST_STEPS = 14
+KILLS_FOR_EVERYTHING = 200  # enough to cut short each game, and a match
 PLAY_ON = "wait 121"  # long enough for a snapshot
 
 
@@ -192,6 +194,9 @@ def main():
           f"{route.matches.least} matches")
     print(*(f"{count} {name}" for name, count in route.totals.items()), sep=", ")
     print("resumed:", ", ".join(f"{game} {count}" for game, count in sorted(route.resumed.items())))
+    if kills >= KILLS_FOR_EVERYTHING:
+        assert len(+route.resumed) == len(GAMES), "some game was never cut short"
+        assert route.totals["matches resumed"] and route.totals["scores checked"]
 
 
 if __name__ == "__main__":
