@@ -97,7 +97,7 @@ class WholeCabinet(StateFolder):
         _, backup = self.backup_from_the_service_menu()
         with closing(sqlite3.connect(backup)) as database, database:
             for serial, path in enumerate(("/etc/motd", "/etc/spudcade/conf.d/../../a.ini",
-                                           "/boot/firmware/config.txt", "/boot/firmware/cmdline.txt",
+                                           "/boot/firmware/config.txt", "/boot/cmdline.txt",
                                            "/boot/../etc/a.png")):
                 database.execute("UPDATE files SET path = ? WHERE serial = ?", (path, serial))
         new = Card(self.scratch / "new", {})

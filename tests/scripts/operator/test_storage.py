@@ -10,7 +10,7 @@ import unittest
 from contextlib import closing
 from pathlib import Path
 
-from cabinet import NO_SETTINGS, PROGRAM, Cabinet, spudcade, strings, strings
+from cabinet import NO_SETTINGS, PROGRAM, Cabinet, spudcade, strings
 from operator_steps import Operator
 from power_cuts import cut_power
 from visitor import begin, earn_points, quit_and_sign

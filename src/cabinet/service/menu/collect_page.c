@@ -158,9 +158,10 @@ static void tick_collect(void *own, const Stage *stage, Form *form)
                "statement cannot be changed, so set it before you collect."));
         page_link(form, &statements_page, tr("Tax and shares"));
     } else if (!records_may_collect(records)) {
-        form_note(form, ART_COMMON_WARNING,
-                  records->till.on_trial ? tr("Checking an update. One moment, please.")
-                                         : tr_message(store_fault(records->store)).text);
+        const char *why = records->till.on_trial
+                              ? TR_MESSAGE("Checking an update. One moment, please.")
+                              : store_fault(records->store);
+        form_note(form, ART_COMMON_WARNING, tr_message(why).text);
     } else if (collection->counting) {
         tick_counting(collection, stage, form);
     } else {
