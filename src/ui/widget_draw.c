@@ -1,6 +1,9 @@
 /* How buttons and the focus ring look. */
+#include <string.h>
+
 #include "art/cabinet.h"
 #include "base/strings.h"
+#include "ui/hud.h"
 #include "ui/layout.h"
 #include "ui/tween.h"
 #include "ui/widgets_private.h"
@@ -17,7 +20,8 @@
 #define ICON_SHARE 0.6f
 #define ICON_GAP 6.0f
 #define LEAST_ASPECT_FOR_LABEL 2.0f
-#define LEAST_SHRINK 0.66f /* Of a label on one line. */
+#define LEAST_SHRINK 0.66f   /* Of a label on one line. */
+#define LEAST_NARROWING 0.8f /* Of a word that would otherwise be split. */
 #define BADGE_SCALE 0.5f
 #define BADGE_SWELL 0.04f
 #define RING_CORNER 22.0f
@@ -79,7 +83,12 @@ void ui_draw_label(Canvas *canvas, const TextStyle *style, Rect box, const char 
 {
     TextStyle fitted = *style;
     float least = fmaxf(LEAST_SHRINK, TEXT_MIN_SIZE / style->size);
-    if (text_width(canvas, style, label) * least > box.w) {
+    float width = text_width(canvas, style, label), smallest = width * TEXT_MIN_SIZE / style->size;
+    if (!strchr(label, ' ') && smallest > box.w && smallest * LEAST_NARROWING <= box.w) {
+        hud_draw_condensed(canvas, style, box, label);
+        return;
+    }
+    if (width * least > box.w) {
         fitted.wrap = true;
         fitted.size = fminf(roundf(style->size * least), style->size);
     }
