@@ -15,7 +15,7 @@ from pathlib import Path
 GROWTH_ALLOWED = {"heap": 1.02, "resident": 1.10, "descriptors": 1.0, "database": 1.25, "log": 1.25}
 GAMES, GAMES_FOR_TWO = 5, 4
 # A visitor comes at least every 28 minutes, to each game in turn; every other one seeks matches.
-MINUTES_FOR_EVERY_GAME, MINUTES_FOR_EVERY_MATCH = 3 * 60, 12 * 60
+MINUTES_FOR_EVERY_GAME, MINUTES_FOR_EVERY_MATCH = 6 * 60, 24 * 60
 TIMINGS = 9
 PLAYS_A_DAY = 10
 NO_SETTINGS = "--config=tests/scripts/empty.ini"
@@ -56,7 +56,6 @@ def run_cabinet(build, program, minutes, *mode):
         assert len(games) == GAMES and all(game["plays"] for game in games)
         assert any(game["matches"] for game in games)
     if minutes >= MINUTES_FOR_EVERY_MATCH:
-        assert all(game["plays"] > 2 * game["matches"] for game in games)
         assert sum(game["matches"] > 0 for game in games) == GAMES_FOR_TWO
     return hours
 

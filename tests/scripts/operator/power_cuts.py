@@ -59,7 +59,7 @@ class Route:
         in_match = len(state["players"]) == 2
         bots = "bot casual casual" if in_match else "bot casual"
         for widget in ("versus", "rematch"):
-            if chance > 0.6 and find_widget(state, widget):
+            if self.plays.least > 2 * self.matches.least and find_widget(state, widget):
                 if state["credits"] < 2:
                     return ["press coin1"], self.pulses
                 return ["wait 40", f"click {widget}", "bot casual casual"], self.matches
