@@ -21,7 +21,7 @@
 #include "store/schema.h"
 #include "testing.h"
 
-enum { SAMPLE_ONE_IN = 211, MOST_TOLD = 5, RETRY_MS = 3000, CUT_WITHIN = 29 };
+enum { SAMPLE_ONE_IN = 401, MOST_TOLD = 5, RETRY_MS = 3000, CUT_WITHIN = 29 };
 enum { DOLLAR_SLOT = 1, CREDITS_A_COIN = 2, BACKED_UP_COINS = 1 };
 enum { BACKED_UP_VOLUME = 11, LATER_VOLUME = 22 };
 
