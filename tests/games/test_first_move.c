@@ -24,7 +24,7 @@ static bool has_drawn(const Canvas *canvas, const ArtCache *art, SpriteId id)
 }
 
 /* Whether the game draws that sprite while it waits for a first move. */
-static bool shows(const GameDefinition *definition, InputMethod method, bool demo, SpriteId id)
+static bool shows(const GameDefinition *definition, InputMethod method, bool as_demo, SpriteId id)
 {
     Path data = path_data_dir();
     Viewport viewport = viewport_make(800, 480, 0, 0);
@@ -32,7 +32,7 @@ static bool shows(const GameDefinition *definition, InputMethod method, bool dem
     Error error;
     Game game;
     assert_true(game_load(&game, definition, &(Problems){0}));
-    HostParts parts = {sound_open(data.text), &(Volume){0}, &(uint32_t){0}, .demo = demo};
+    HostParts parts = {sound_open(data.text), &(Volume){0}, &(uint32_t){0}, .demo = as_demo};
     sound_use_bank(parts.sound, game.core->id);
     ArtCache *art = art_cache_create(data.text, 1, LOAD_AT_ONCE);
     Canvas *canvas = canvas_create(art, data.text, &error);
@@ -57,11 +57,11 @@ static bool shows(const GameDefinition *definition, InputMethod method, bool dem
     return shown;
 }
 
-static void assert_each_game(InputMethod method, bool demo, SpriteId id, bool expected)
+static void assert_each_game(InputMethod method, bool as_demo, SpriteId id, bool expected)
 {
     GameCatalog catalog = catalog_games();
     for (int i = 0; i < catalog.count; i++) {
-        if (shows(catalog.games[i], method, demo, id) != expected)
+        if (shows(catalog.games[i], method, as_demo, id) != expected)
             fail_msg("in %s", catalog.games[i]->core->id);
     }
 }
