@@ -18,6 +18,7 @@ GAMES, GAMES_FOR_TWO = 5, 4
 MINUTES_FOR_EVERY_GAME, MINUTES_FOR_EVERY_MATCH = 6 * 60, 24 * 60
 TIMINGS = 9
 PLAYS_A_DAY = 10
+PRICING = "--set=credits.mode=coin", "--set=credits.price=0.25"
 NO_SETTINGS = "--config=tests/scripts/empty.ini"
 
 
@@ -86,31 +87,31 @@ def cpu_milliseconds(*command):
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return 1000 * (usage.ru_utime + usage.ru_stime)
 
-    def once():
-        before = used()
-        output(*command)
-        return used() - before
-
-    return statistics.median(once() for _ in range(TIMINGS))
+    before = used()
+    output(*command)
+    return used() - before
 
 
 def scale(build, _minutes):
     """A month, a year and ten years: each is ten times the one before."""
     commands = {"start-up": ("run", "--headless=800x480", "--script=-"), "books": ("books",),
                 "--csv": ("books", "--csv"), "--json": ("books", "--json")}
-    print(f"{'days':>6}{'KiB':>7}", *(f"{name:>9}" for name in commands), "(ms of CPU)")
-    times = []
-    for days in (36, 365, 3650):
-        with scratch() as folder:
-            output(build / "many-plays", folder, days)
-            assert books(build, folder)["lifetime"]["plays"] == PLAYS_A_DAY * days
-            where = (NO_SETTINGS, "--set=credits.mode=coin", "--set=credits.price=0.25",
-                     f"--state-dir={folder}")
-            times.append([cpu_milliseconds(build / "spudcade", *words, *where)
-                          for words in commands.values()])
-            size = (Path(folder) / "spudcade.db").stat().st_size // 1024
-        print(f"{days:6}{size:7}", *(f"{time:9.1f}" for time in times[-1]))
-    return all(many <= 2 * few for pair in pairwise(times) for few, many in zip(*pair))
+    ages = 36, 365, 3650
+    print(f"{'median ms of CPU, by days':26}", *(f"{days:7}" for days in ages))
+    flat = True
+    with scratch() as folder:
+        for days in ages:
+            output(build / "many-plays", f"{folder}/{days}", days)
+            assert books(build, f"{folder}/{days}")["lifetime"]["plays"] == PLAYS_A_DAY * days
+        for name, words in commands.items():
+            # In turns, so that a busy spell of the machine falls on all alike.
+            turns = [[cpu_milliseconds(build / "spudcade", *words, NO_SETTINGS, *PRICING,
+                                       f"--state-dir={folder}/{days}") for days in ages]
+                     for _ in range(TIMINGS)]
+            times = [statistics.median(column) for column in zip(*turns)]
+            print(f"{name:26}", *(f"{time:7.1f}" for time in times))
+            flat &= all(many <= 2 * few for few, many in pairwise(times))
+    return flat
 
 
 def main():
