@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from audit import TEST_SIZES
+from cabinet import PROGRAM
 from gallery import Scene, find_scenes, play
 
-# A pixel differs if a channel is off by more than LEVELS of 255. Many do along the edges of
-# triangles, which only the CPU smooths. So a pixel is astray only if it is also that far outside
-# the range of the three by three pixels around it in the GPU's picture.
-LEVELS = 8
+COMPARE = Path(PROGRAM).with_name("bench-compare")  # tests/bench/compare.c defines its two figures.
 MOST_PERCENT_DIFFERING = 10.0
 MOST_PERCENT_ASTRAY = 0.1
 
@@ -26,22 +24,8 @@ class Disagreement(NamedTuple):
         return self.differing <= MOST_PERCENT_DIFFERING and self.astray <= MOST_PERCENT_ASTRAY
 
 
-def percent_over_levels(*recipe: str | Path) -> float:
-    """`recipe` makes one or more pictures of differences, in ImageMagick's terms."""
-    command = ["convert", *recipe, "-separate", "-evaluate-sequence", "max",
-               "-threshold", f"{100 * (LEVELS + 0.5) / 255}%", "-format", "%[fx:100*mean]", "info:"]
-    return float(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
-
-
 def disagreement(cpu: Path, gpu: Path) -> Disagreement:
-    def beyond(extreme: str, subtraction: str) -> list[str | Path]:
-        return ["(", gpu, "-morphology", extreme, "Square:1", cpu,
-                "-compose", subtraction, "-composite", ")"]
-
-    differing = percent_over_levels(cpu, gpu, "-compose", "difference", "-composite")
-    # Only a pixel that differs can be astray, and looking for those is slow.
-    return Disagreement(differing, differing and percent_over_levels(
-        *beyond("Dilate", "minus_dst"), *beyond("Erode", "minus_src")))
+    return Disagreement(*map(float, subprocess.check_output([COMPARE, cpu, gpu]).split()))
 
 
 def compare(scene: Scene, size: str, folder: Path) -> dict[str, Disagreement]:

@@ -39,7 +39,7 @@ bench-for-mesa: bench-for-arm64
 	$(Q)tools/make-sysroot trixie arm64 $(SYSROOTS)/trixie-arm64-mesa $(SYSROOT_PACKAGES) mesa-drm-shim
 
 painters: ## Compare the two painters on every gallery picture (G and SIZES as for gallery)
-	$(Q)tools/install-packages build gallery
-	$(Q)$(MAKE) -j$(JOBS) all
+	$(Q)tools/install-packages build
+	$(Q)$(MAKE) -j$(JOBS) all $(BUILD)/bench-compare
 	$(Q)SPUDCADE=$(abspath $(BUILD)/spudcade) python3 -B tests/scripts/painters.py $(BUILD)/painters \
 		--sizes $(SIZES) --scenes $(G)
