@@ -59,7 +59,8 @@ static const SettingSpec SPECS[] = {
     {KEY(cabinet, reduce_flashing), &TYPE_BOOL, "no", TR_IN("a setting", "Reduce flashing"),
      .help = "Tones down flashes and shaking."},
     {KEY(cabinet, setup), &TYPE_BOOL, "no", TR_IN("a setting", "Set-up at start"),
-     .help = "Runs the set-up wizard at each start, until it has been finished."},
+     .help =
+         "Runs the set-up wizard at each start, until it is finished or the cabinet has traded."},
     /* Translators: the computer. */
     {KEY(cabinet, board), &TYPE_PRESET, "none", TR_IN("a setting", "Board"),
      "A preset for the display.", WORDS("boards")},

@@ -24,7 +24,7 @@ def give_pin(cabinet: Cabinet, pin: str) -> State:
 class SiteTest(unittest.TestCase):
     def setUp(self):
         self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.stick = self.scratch / "stick"
+        self.stick = self.scratch / "stick[2GB]"
         self.stick.mkdir()
 
     def file(self, name="a"):
