@@ -66,12 +66,24 @@ static bool is_unset(const char *value)
     return !value[strspn(value, " \t")];
 }
 
+/* Without what is not ASCII, since a pasted key may hold invisible characters and still be read. */
+static Label key_of(const char *line, size_t length)
+{
+    Label key = {""};
+    for (size_t at = 0, used = 0; at < length && used <= LONGEST_KEY; at++) {
+        if (line[at] != *OTHER)
+            key.text[used++] = line[at];
+    }
+    return key;
+}
+
 /* What follows `key =`, or NULL. */
 static const char *value_of(const char *line, const char *key)
 {
-    if (strncasecmp(line, key, strlen(key)) != 0)
+    size_t length = strcspn(line, " \t=:");
+    if (strcasecmp(key_of(line, length).text, key) != 0)
         return NULL;
-    line += strlen(key);
+    line += length;
     line += strspn(line, BLANKS);
     return *line == '=' || *line == ':' ? line + 1 : NULL;
 }
@@ -100,10 +112,10 @@ static const char *likely_password(const char *line)
                                         "pwd",   "wifi_p", "wifi p", "wifi_key"};
     bool is_comment = *line == '#' || *line == ';';
     size_t length = strcspn(line, is_comment ? "=" : "=:");
-    if (!is_comment && (!line[length] || length > LONGEST_KEY))
+    if (!is_comment && (!line[length] || strlen(key_of(line, length).text) > LONGEST_KEY))
         length = strcspn(line, " \t");
-    Label key = label_format("%.*s", (int)length, line);
-    if (*line == '[' || !line[length] || length > LONGEST_KEY ||
+    Label key = key_of(line, length);
+    if (*line == '[' || !line[length] || strlen(key.text) > LONGEST_KEY ||
         strcasestr(key.text, "password_file"))
         return NULL;
     for (int i = 0; i < COUNT_OF(signs); i++) {

@@ -63,7 +63,7 @@ class FromTheFile(OnImage):
             self.assertEqual(file.stat().st_mode & 0o777, 0o600)
 
     def test_the_password_leaves_the_file_in_place_however_it_was_saved(self):
-        text = f"\ufeff[System]\r\n  WiFi_Password\u00a0= {PASSWORD} # é\r\nwifi_name=Café"
+        text = f"\ufeff[System]\r\n  WiFi_\u200bPassword\u00a0= {PASSWORD} # é\r\nwifi_name=Café"
         for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
             with self.subTest(encoding):
                 self.root.ini.write_bytes(text.encode(encoding))
@@ -72,7 +72,8 @@ class FromTheFile(OnImage):
                 after = self.root.ini.stat()
                 self.assertEqual((after.st_ino, after.st_size), (before.st_ino, before.st_size))
                 self.assertRegex(self.root.ini.read_bytes().decode(encoding),
-                                 "^\ufeff.System.\r\n  wiFi_Password.= [*]{8} +\r\nwifi_name=Café$")
+                                 "^\ufeff.System.\r\n  wiFi_.Password.= [*]{8} +\r\n"
+                                 "wifi_name=Café$")
                 self.assertEqual(self.check().stderr, "")
                 self.assertEqual(self.root.boot(), [])
                 self.assertEqual(self.root.network(), ("Café", PASSWORD))
@@ -191,6 +192,7 @@ class FromTheFile(OnImage):
         for encoding in ("utf-8", "utf-16"):
             self.root.ini.write_text(
                 f"[system]\n{WIFI}\n;wifi_password = {PASSWORD}\nWiFi pasword: {PASSWORD}\n"
+                f"wifi_\u200bpa\u200bssword = {PASSWORD}\n"
                 f"[link]\nwifi_password {PASSWORD}\npassword_file = /etc/login\n", encoding)
             self.back_up()
             self.assertEqual(self.holders_of(PASSWORD), {self.root.ini})
