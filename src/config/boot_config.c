@@ -32,6 +32,8 @@ BootLine *boot_config_add(BootConfig *config, const char *text, Error *error)
         error_at(error, config->files[0].path.text, 0, "more than %d settings", BOOT_MAX_LINES);
         return NULL;
     }
+    config->lines =
+        memory_resize(config->lines, (size_t)(config->line_count + 1) * sizeof *config->lines);
     BootLine *line = &config->lines[config->line_count++];
     *line = (BootLine){.text = label_format("%s", text)};
     return line;
@@ -270,5 +272,6 @@ void boot_config_free(BootConfig *config)
         free(config->files[i].original);
         free(config->files[i].text);
     }
+    free(config->lines);
     free(config);
 }

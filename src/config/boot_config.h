@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     int file_count, line_count;
     BootFile files[BOOT_MAX_FILES]; /* config.txt, those it includes, then the kernel's options */
-    BootLine lines[BOOT_MAX_LINES]; /* in the firmware's order, without those in the block */
+    BootLine *lines;                /* in the firmware's order, without those in the block */
     int lines_before_block;         /* all of them, if there is no block */
 } BootConfig;
 
@@ -42,7 +42,7 @@ typedef struct {
 BootConfig *boot_config_read(const char *folder, Error *error);
 void boot_config_free(BootConfig *config);
 
-/* Adds a line that every board reads. NULL if there are too many. */
+/* Adds a line that every board reads, which may move the others. NULL if there are too many. */
 BootLine *boot_config_add(BootConfig *config, const char *text, Error *error);
 
 /* What follows `start` in the line, or NULL if it starts otherwise. */

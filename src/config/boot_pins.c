@@ -240,7 +240,7 @@ static bool settle(BootConfig *config, Use *uses, Error *error)
 
 bool boot_pins_settle(BootConfig *config, Error *error)
 {
-    Use *uses = memory_zeroed(BOOT_MAX_LINES * sizeof *uses);
+    Use *uses = memory_zeroed((size_t)config->line_count * sizeof *uses);
     find_uses(config, uses);
     bool settled = settle(config, uses, error);
     free(uses);

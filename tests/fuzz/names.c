@@ -31,7 +31,8 @@ static void look_for(char kind, const char *typed)
     } else if (*typed != '/' && !strstr(typed, "..")) {
         string_copy(places.logo, sizeof places.logo, typed);
         Path logo = venue_find_logo(&places);
-        REQUIRE(!logo.text[0] || string_equal(logo.text, typed) || access(logo.text, F_OK) == 0);
+        REQUIRE(!logo.text[0] || string_equal(logo.text, places.logo) ||
+                access(logo.text, F_OK) == 0);
     }
 }
 
