@@ -31,8 +31,8 @@ READER(merge_levels)
     merge_levels_read(fuzz_file("levels.ini", input.bytes, input.size), &levels, problems);
     for (const MergeLevel *level = levels.list; level < levels.list + MERGE_LEVEL_COUNT; level++) {
         REQUIRE(level->target > 0 || problems->count > 0);
-        for (int number = level->target; number > 0 && number <= MERGE_HIGHEST_NUMBER; number++)
-            REQUIRE(level->weights[number - 1] == 0);
+        for (int i = 0; i < MERGE_HIGHEST_NUMBER; i++)
+            REQUIRE(level->weights[i] == 0 || i + 1 < level->target);
     }
     merge_levels_hash(&levels);
 }
