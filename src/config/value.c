@@ -108,10 +108,10 @@ static int fold_case(char folded[MAX_COMPARED], const char *text)
     return length;
 }
 
-int value_distance(const char *first, const char *second)
+int value_distance(const char *a, const char *b)
 {
-    char a[MAX_COMPARED], b[MAX_COMPARED];
-    int rows = fold_case(a, first), columns = fold_case(b, second);
+    char x[MAX_COMPARED], y[MAX_COMPARED];
+    int rows = fold_case(x, a), columns = fold_case(y, b);
     uint8_t costs[3][MAX_COMPARED + 1] = {{0}};
     uint8_t *older = costs[0], *old = costs[1], *row = costs[2];
     for (int j = 0; j <= columns; j++)
@@ -123,8 +123,8 @@ int value_distance(const char *first, const char *second)
         row = spare;
         int best = row[0] = (uint8_t)(i + 1);
         for (int j = 0; j < columns; j++) {
-            best = int_min(int_min(best, old[j + 1]) + 1, old[j] + (a[i] != b[j]));
-            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j])
+            best = int_min(int_min(best, old[j + 1]) + 1, old[j] + (x[i] != y[j]));
+            if (i > 0 && j > 0 && x[i] == y[j - 1] && x[i - 1] == y[j])
                 best = int_min(best, older[j - 1] + 1);
             row[j + 1] = (uint8_t)best;
         }
