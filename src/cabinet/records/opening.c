@@ -24,6 +24,8 @@ static void load_row(void *user, const StoreRow *row)
     watch_load(&records->watch, row);
     settings_watch_load(&records->settings_watch, row);
     records->extension->load(records->extra, row);
+    if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_RESTORE_FAULT))
+        error_set(&records->restore_fault, "%s", row->fact.text);
 }
 
 static Records *create(Config *config, const RecordsExtension *extension)
@@ -109,9 +111,10 @@ static Records *load_staged(const char *state_folder, const StagedRestore *stage
         error_set(&records->restore_fault,
                   TR_MESSAGE("Not all of the backup's settings were restored: %s"), error.text);
     store_request_backup(records->store);
+    store_put_text(records->store, FACT_RESTORE_FAULT, records->restore_fault.text);
     staged_restore_mark_done(staged, records->store);
     records_drain(records);
-    if (!restored || store_health(records->store) == STORE_WORKING)
+    if (!staged->id[0] || store_health(records->store) != STORE_FAILING)
         staged_restore_forget(state_folder);
     return records;
 }

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/strings.h"
+#include "cabinet/records/rewind.h"
 #include "cabinet/records/service_credits.h"
 #include "config/currency.h"
 #include "lang/mark.h"
@@ -184,5 +185,6 @@ bool records_may_collect(const Records *records)
 void records_collect(Records *records, int64_t counted)
 {
     books_collect(&records->books, records->store, counted);
+    rewind_forget_fault(records);
     note_collection(records);
 }

@@ -61,6 +61,13 @@ static void clear_game(Records *records)
     tournaments_finish_entry(&records->tournaments, (Blob){0});
 }
 
+void rewind_forget_fault(Records *records)
+{
+    if (records->restore_fault.text[0])
+        store_put_text(records->store, FACT_RESTORE_FAULT, "");
+    records->restore_fault.text[0] = '\0';
+}
+
 void rewind_catch_up(Records *records, const Replaced *replaced)
 {
     Upkeep *upkeep = &records->upkeep;
@@ -70,6 +77,7 @@ void rewind_catch_up(Records *records, const Replaced *replaced)
                upkeep->recovered ? TR_MESSAGE("from what could be saved of a damaged database")
                : replaced->backup.text[0] ? replaced->backup.text
                                           : TR_MESSAGE("from a backup"));
+    rewind_forget_fault(records);
     leave_used_numbers(records, replaced);
     books_add(&records->books, BOOK_GAPS, 1);
     books_add(&records->books, BOOK_RESTORES, !upkeep->recovered);
