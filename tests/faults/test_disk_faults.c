@@ -40,7 +40,7 @@ static struct {
     int calls; /* that the deed itself made */
     int coins;
     bool coin_was_shown;
-    bool succeeded;
+    bool succeeded, was_warned;
 } run;
 
 static Path in_state(const char *name)
@@ -69,6 +69,7 @@ static int64_t coins_put_in(int64_t restores)
 static void look(void)
 {
     const Records *records = rig->records;
+    run.was_warned |= records->restore_fault.text[0] != '\0';
     if (store_health(records->store) != STORE_WORKING)
         return;
     Figures now = figures();
@@ -335,8 +336,7 @@ static const char *check_restore(void)
     bool restored = figures().restores > 0;
     if (restored && !is_kept(in_state("replaced-*.db")))
         return "the replaced database is gone";
-    if (run.succeeded && !rig->records->restore_fault.text[0] &&
-        !(restored && has_volume(BACKED_UP_VOLUME)))
+    if (run.succeeded && !run.was_warned && !(restored && has_volume(BACKED_UP_VOLUME)))
         return "not all was restored";
     return has_volume(LATER_VOLUME) || (restored && has_volume(BACKED_UP_VOLUME))
                ? NULL
@@ -428,6 +428,7 @@ static const char *try_once(const Deed *deed, Mishap mishap, bool is_mended)
     disk_cut();
     rig_stop(rig);
     start_again(deed);
+    run.was_warned |= rig->records->restore_fault.text[0] != '\0';
     const char *wrong = check_figures();
     wrong = wrong || !deed->check ? wrong : deed->check();
     rig_stop(rig);
