@@ -19,6 +19,8 @@ EMULATORS = {"arm64": ("qemu-aarch64", "cortex-a53"), "armhf": ("qemu-arm", "cor
 DRIVERS = {"vc4": "VC4 V3D 2.1", "v3d": "on V3D"}
 # Millions of instructions a frame at 800x480: the mean and the worst.
 TARGETS = {"arm64": (4, 12), "armhf": (4, 12), "vc4": (1.5, inf), "v3d": (inf, inf)}
+# The same for every driver.
+TRAFFIC = {"Draw calls": "calls", "KB uploaded": "uploaded_kb"}
 PROFILE_LINES = 25
 
 
@@ -90,7 +92,6 @@ def cpu_cells(count: Count, most: tuple[float, float]) -> list[str]:
 def gpu_cells(count: Count, most: tuple[float, float]) -> list[str]:
     driver = sum(total for name, total in count.total.items() if name.startswith("libgallium"))
     return [spread(count.millions, 2, *most), f"{driver / len(count.millions) / 1e6:.2f}",
-            spread(count.frames["calls"], 0), spread(count.frames["uploaded_kb"], 0),
             f"{max(count.frames['video_mb']):.0f}"]
 
 
@@ -98,7 +99,7 @@ def headings(part: str, most: tuple[float, float]) -> list[str]:
     target = " / ".join(f"{limit:g}" for limit in most if limit < inf)
     first = f"{part} (≤ {target})" if target else part
     if part in DRIVERS:
-        return [first, "Mesa's part", "Draw calls", "KB uploaded", "Video MB"]
+        return [first, "Mesa's part", "Video MB"]
     return [first, "Dearest over the mean (≤ 4)"]
 
 
@@ -115,15 +116,17 @@ def print_profile(title: str, count: Count) -> None:
 def report_table(emulator: Emulator, parts: Sequence[str], scenes: Sequence[Scene], size: Size,
                  cells: Callable[..., list[str]]) -> Iterator[tuple[str, Count]]:
     targets = {part: TARGETS[part] if size == SMALL else (inf, inf) for part in parts}
+    traffic = TRAFFIC if parts[0] in DRIVERS else {}
     table(f"Million ARM instructions a frame at {mode_of(size)}, "
-          f"`{'gpu' if parts[0] in DRIVERS else 'cpu'}`, mean / worst", "Scene",
-          *(heading for part in parts for heading in headings(part, targets[part])))
+          f"`{'gpu' if traffic else 'cpu'}`, mean / worst", "Scene",
+          *(heading for part in parts for heading in headings(part, targets[part])), *traffic)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = {scene: {part: pool.submit(emulator.count, part, scene, size) for part in parts}
                 for scene in scenes}
         for scene, counts in runs.items():
             row(scene, *(cell for part in parts
-                         for cell in cells(counts[part].result(), targets[part])))
+                         for cell in cells(counts[part].result(), targets[part])),
+                *(spread(counts[parts[0]].result().frames[name], 0) for name in traffic.values()))
             yield from ((f"{scene}, {part}, {mode_of(size)}", counts[part].result())
                         for part in parts)
 
