@@ -6,9 +6,10 @@
 #include "base/common.h"
 #include "fuzz/fuzz.h"
 #include "store/image.h"
+#include "store/soundness.h"
 
 enum { PAGE = 512, LOG_HEADER = 32, LOG_SUM_AT = 24, FRAME_HEADER = 24, FRAME_SUM_AT = 16 };
-enum { PAGES_AT = 4, SUMMED_OF_FRAME = 8 };
+enum { PAGES_AT = 4, SUMMED_OF_FRAME = 8, APPLICATION_WORD = 17 };
 
 static void add_up(uint32_t sum[2], const char *bytes, size_t size)
 {
@@ -30,7 +31,8 @@ static void fill_in(char *at, const uint32_t sum[2])
 READER(log)
 {
     static bool has_database;
-    has_database = has_database || file_write("db", (char[PAGE]){0}, PAGE, &(Error){""});
+    uint32_t first_page[PAGE / sizeof(uint32_t)] = {[APPLICATION_WORD] = htobe32(APPLICATION_ID)};
+    has_database = has_database || file_write("db", first_page, PAGE, &(Error){""});
     uint32_t sum[2] = {0};
     if (input.size >= LOG_HEADER) {
         add_up(sum, input.text, LOG_SUM_AT);

@@ -11,7 +11,7 @@
 
 static void check_place(void *user, const char *path, const char *advice)
 {
-    REQUIRE(!user && (advice || string_equal(path, "./" FOLDER "/spudcade.ini")));
+    REQUIRE(!user && (advice || string_equal(strrchr(path, '.'), ".ini")));
 }
 
 static void look_for(char kind, const char *typed)
@@ -41,7 +41,9 @@ READER(names)
 {
     static bool ready;
     Error error;
-    ready = ready || (folder_make(FOLDER, &error) && file_write("empty", "", 0, &error));
+    ready = ready || (folder_make(FOLDER, &error) && file_write("empty", "", 0, &error) &&
+                      folder_make("etc/spudcade", &error) &&
+                      symlink("../../" FOLDER, "etc/spudcade/conf.d") == 0);
     char kind = *fuzz_take(&input, "/");
     Path paths[2];
     for (int i = 0; i < COUNT_OF(paths); i++) {

@@ -22,7 +22,7 @@ static char *merged_cmdline(const char *text)
     return merged;
 }
 
-/* As cmdline.txt, where merging again changes nothing, and as config.txt. */
+/* As cmdline.txt, where merging again changes nothing; as a preset; and as config.txt. */
 READER(boot)
 {
     static bool has_cmdline;
@@ -30,6 +30,8 @@ READER(boot)
     REQUIRE(string_equal(once, twice));
     free(once);
     free(twice);
+
+    boot_lines_wanted(input.text, "config.txt", fuzz_sink());
 
     Error error;
     fuzz_file("boot/config.txt", input.bytes, input.size);
