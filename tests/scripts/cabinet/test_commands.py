@@ -15,7 +15,7 @@ COMMANDS = ("run", "check-config", "simulate", "replay", "books", "scores", "doc
 class CommandLine(unittest.TestCase):
     def test_help_and_version_work_everywhere(self):
         for command in ((), *zip(COMMANDS)):
-            for flag, expected in (("--help", "--state-dir"), ("--version", "spudcade 1.")):
+            for flag, expected in (("--help", "--state-dir"), ("--version", "spudcade 2.")):
                 done = spudcade(*command, flag)
                 self.assertEqual((done.returncode, done.stderr), (0, ""), command)
                 self.assertIn(expected, done.stdout)
