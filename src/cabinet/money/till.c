@@ -69,10 +69,20 @@ static void hold_back(Till *till, Purse before)
     takings->change = store_change_count(till->store);
 }
 
+/* A deal starts afresh too, or one coin would complete it again after each restart. */
+static void withhold_if_stale(Till *till, int64_t credits)
+{
+    if (!till->is_stale)
+        return;
+    till->withheld += credits;
+    till->purse.deposit = 0;
+}
+
 void till_start(Till *till)
 {
     till->is_stale = store_health(till->store) == STORE_FAILING;
-    till->withheld = till->is_stale ? till->purse.credits : 0;
+    till->withheld = 0;
+    withhold_if_stale(till, till->purse.credits);
 }
 
 void till_show_durable(Till *till)
@@ -159,6 +169,9 @@ static void take_pulses(Till *till, int slot, int pulses)
 
 static void take_held_pulses(Till *till)
 {
+    /* Their file keeps them until their booking can land. */
+    if (till->is_stale && !till->held.is_unwritten)
+        return;
     int pulses[SETTINGS_COIN_SLOTS];
     held_release(&till->held, till->store, pulses);
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++)
@@ -268,6 +281,7 @@ static bool price_waiting_pulses(Till *till)
         books_take_back_money(till->books);
     empty_remainder(till);
     bool closed = follow_currency(till);
+    int64_t before = till->purse.credits;
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
         int64_t money = worth_of(till, slot, till->unpriced[slot]);
         if (books_again)
@@ -275,6 +289,7 @@ static bool price_waiting_pulses(Till *till)
         buy_credits(till, money);
         till->unpriced[slot] = 0;
     }
+    withhold_if_stale(till, till->purse.credits - before);
     till_save(till);
     return closed;
 }

@@ -9,6 +9,7 @@
 #include "base/hash.h"
 #include "base/strings.h"
 #include "cabinet/records/rig.h"
+#include "cabinet/records/service_credits.h"
 #include "scratch.h"
 #include "store/archive.h"
 #include "testing.h"
@@ -90,6 +91,67 @@ static void stored_credits_wait_while_a_disk_is_full_from_the_start(void **state
     rig_restart(rig);
     assert_int_equal(rig_credits(rig), 4);
     assert_int_equal(rig_lifetime(rig, BOOK_GAPS), 0);
+}
+
+/* Returns the credits shown after a start on a full disk and those coins. Then the disk works. */
+static int64_t credits_on_a_full_disk(Rig *rig, int quarters)
+{
+    rig_fill_disk(true);
+    rig_start(rig);
+    rig_insert(rig, 0, quarters);
+    rig_pass(rig, 16);
+    int64_t credits = rig_credits(rig);
+    rig_fill_disk(false);
+    rig_pass(rig, 10000);
+    rig_pass(rig, 16);
+    return credits;
+}
+
+static void so_do_coins_from_an_updates_trial(void **state)
+{
+    Rig *rig = *state;
+    rig->report.image.on_trial = true;
+    rig_insert(rig, 1, 1);
+    rig_cut_power(rig);
+    rig->report.image.on_trial = false;
+    assert_int_equal(credits_on_a_full_disk(rig, 2), 1);
+    assert_int_equal(rig_credits(rig), 3);
+}
+
+static void so_do_coins_that_came_while_out_of_order(void **state)
+{
+    Rig *rig = *state;
+    rig_stop(rig);
+    rig->state = path_join(rig->scratch.text, "never-priced");
+    rig_configure(rig, "[credits]\nmode=coin\nprice=fifty");
+    rig_start(rig);
+    rig_insert(rig, 1, 1);
+    rig_cut_power(rig);
+    rig_configure(rig, RIG_COIN_MODE);
+    assert_int_equal(credits_on_a_full_disk(rig, 2), 1);
+    assert_int_equal(rig_credits(rig), 3);
+}
+
+static void a_deal_is_not_completed_anew_at_each_such_start(void **state)
+{
+    Rig *rig = *state;
+    rig_configure(rig, RIG_COIN_MODE "bonus=2.00:10");
+    rig_insert(rig, 0, 7);
+    rig_cut_power(rig);
+    assert_int_equal(credits_on_a_full_disk(rig, 1), 1);
+}
+
+static void nor_does_it_renew_the_staffs_credits(void **state)
+{
+    Rig *rig = *state;
+    rig_cut_power(rig);
+    rig_fill_disk(true);
+    rig_start(rig);
+    int left = records_staff_credits_left(rig->records);
+    rig_fill_disk(false);
+    assert_int_equal(left, 0);
+    rig_pass(rig, 10000);
+    assert_int_equal(records_staff_credits_left(rig->records), 5);
 }
 
 static void books_that_could_not_be_read_are_never_overwritten(void **state)
@@ -295,6 +357,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_full_disk_credits_from_memory_and_retries),
         RIG_TEST(stored_credits_wait_while_a_disk_is_full_from_the_start),
+        RIG_TEST(so_do_coins_from_an_updates_trial),
+        RIG_TEST(so_do_coins_that_came_while_out_of_order),
+        RIG_TEST(a_deal_is_not_completed_anew_at_each_such_start),
+        RIG_TEST(nor_does_it_renew_the_staffs_credits),
         RIG_TEST(books_that_could_not_be_read_are_never_overwritten),
         RIG_TEST(damage_is_set_aside_and_the_newest_backup_stands_in),
         RIG_TEST(a_damaged_backup_is_passed_over),
