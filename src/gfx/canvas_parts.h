@@ -67,7 +67,7 @@ struct Canvas {
     Frame frames[2], *frame; /* this one and the last take turns */
     uint64_t surroundings;   /* a digest of the viewport and the loaded art */
     ItemRun open_run;
-    int faults_before_run;
+    int reported_before_run;
 };
 
 typedef struct {

@@ -5,9 +5,11 @@
 
 #include "gfx/digest.h"
 
-static int faults(const Canvas *canvas)
+/* It grows with each thing that must be reported at every frame: a fault, or a string, even one
+ * whose letters were left out. */
+static int reported(const Canvas *canvas)
 {
-    return canvas->report.missing_sprites + canvas->report.dropped;
+    return canvas->report.missing_sprites + canvas->report.dropped + (int)canvas->record.bytes_used;
 }
 
 static void remember(Frame *frame, ItemRun run)
@@ -34,7 +36,7 @@ bool canvas_repeat(Canvas *canvas, const void *inputs, size_t size)
         return true;
     }
     canvas->open_run = run;
-    canvas->faults_before_run = faults(canvas);
+    canvas->reported_before_run = reported(canvas);
     return false;
 }
 
@@ -43,10 +45,10 @@ void canvas_keep(Canvas *canvas)
     const DrawList *list = &canvas->frame->list;
     ItemRun run = canvas->open_run;
     run.count = list->count - run.first;
-    /* Letters must be looked up at each frame, to stay cached and to be reported. */
+    /* Letters and gradients must be looked up at each frame, to stay cached. */
     for (int i = run.first; i < list->count; i++)
         if (list->items[i].page == &canvas->glyphs)
             return;
-    if (faults(canvas) == canvas->faults_before_run)
+    if (reported(canvas) == canvas->reported_before_run)
         remember(canvas->frame, run);
 }

@@ -39,6 +39,21 @@ static void rationed_letters_come_over_several_frames(void **state)
     assert_int_equal(canvas_list(easel->canvas)->count, 10);
 }
 
+static void text_that_was_left_out_is_not_repeated_as_a_blank(void **state)
+{
+    Easel *easel = *state;
+    for (int ration = 0; ration <= 3; ration += 3) {
+        easel_begin(easel);
+        canvas_ration_letters(easel->canvas, ration);
+        if (!canvas_repeat(easel->canvas, &PLAIN.size, sizeof PLAIN.size)) {
+            draw_text(easel->canvas, &PLAIN, (Rect){0, 0, 800, 60}, "ABC");
+            canvas_keep(easel->canvas);
+        }
+        assert_int_equal(canvas_list(easel->canvas)->count, ration);
+        assert_int_equal(canvas_report(easel->canvas).text_count, 1);
+    }
+}
+
 static void centred_text_does_not_end_in_a_lone_word(void **state)
 {
     Easel *easel = *state;
@@ -287,6 +302,7 @@ int main(void)
         easel_test(an_outline_surrounds_the_letters),
         easel_test(a_zero_is_hollow),
         easel_test(rationed_letters_come_over_several_frames),
+        easel_test(text_that_was_left_out_is_not_repeated_as_a_blank),
         easel_test(animating_text_rasterises_it_at_few_sizes),
         easel_test(words_that_swell_as_they_fade_keep_their_letters),
         easel_test(a_full_cache_forgets_only_what_is_not_on_screen),
