@@ -31,8 +31,8 @@ typedef struct {
 } BlockAxis;
 
 typedef struct {
-    Parts
-        parts[DRAW_LIST_MAX_ITEMS]; /* by item. A group stays whole, and its triangles have none */
+    /* By item. A group stays whole, and its triangles have none. */
+    Parts parts[DRAW_LIST_MAX_ITEMS];
     Box pool[EXPOSURE_MAX_PARTS];
     int used;
     CellGrid grid;

@@ -58,7 +58,6 @@ static void read_varieties(const IniEntry *entry, MashLevel *level)
 
 static bool parse_objective(const char *text, MashLevel *level)
 {
-
     char word[WORD_SIZE];
     int objective;
     int amount = 0;

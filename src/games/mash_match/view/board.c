@@ -214,13 +214,13 @@ static void draw_underlay(const MashBoardView *board, const MashShow *show, Canv
     canvas_tint(canvas, piece->tint);
     if (!(match3_has(show->play->step.fired, cell) && mash_blasts_are_crowded(show->play)))
         mash_draw_aura(canvas, piece->tile, piece->rect, show->scene->seconds);
-    if (match3_has(board->glowing, cell))
+    if (match3_has(board->glowing, cell)) {
         hud_draw_tinted(canvas, ART_PLAY_GLOW, grown(piece->rect, glow_size), HINT_GLOW);
-    if (match3_has(board->glowing, cell))
         hud_draw_tinted(
             canvas, ART_PLAY_RING, grown(piece->rect, ring_size),
             color_faded(HINT_GLOW,
                         HINT_OPACITY + HINT_SWING * wave(show->scene->seconds, GLOW_SECONDS)));
+    }
     if (match3_has(match3_picked(&board->picker), cell))
         mash_draw_gliding(canvas, ART_PLAY_SELECTION,
                           rect_inset(piece->rect, -MARK_OVERHANG, -MARK_OVERHANG));

@@ -91,7 +91,6 @@ enum {
     BLINK_PERIOD = 3 * TICKS_PER_SECOND,
     BLINK_SPREAD = 2 * TICKS_PER_SECOND,
     STEAM_PUFFS = 3,
-
 };
 
 #define STEAM_SECONDS 1.4f

@@ -18,7 +18,6 @@ enum {
     SHELL_COINS = 10,
     CHEER_TICKS = 60,
     CHEERING_DEPTH = 3,
-
 };
 
 static const Burst BUBBLES = {.sprite = ART_PLAY_BUBBLE,

@@ -27,8 +27,6 @@ enum { LIGHT_SHAKE_TICKS = 5, SHAKE_TICKS = 12 };
         .sprite = (picture), .count = 1, .life = {0.34f, 0.34f}, .scale = { 1.05f, 1.05f }         \
     }
 
-/* The kinds of particle that fly about the table. */
-
 static const int EFFECT_TICKS[BRAWL_EFFECT_COUNT] = {
     [BRAWL_EFFECT_LANDING] = 16, [BRAWL_EFFECT_HIT] = 18, [BRAWL_EFFECT_DYING] = 36};
 
@@ -90,13 +88,15 @@ float brawl_effect_progress(const BrawlEffects *effects, int32_t seat, BrawlEffe
     return float_clamp(1 - left / (float)EFFECT_TICKS[effect], 0, 1);
 }
 
+/* The kinds of particle that fly about the table. */
+
+/* By element: what flies from a blow, and the mark that it leaves on its target. */
 static const Burst BRAWL_ELEMENT_SPRAYS[BRAWL_ELEMENTS] = {
     SPRAY(ART_PLAY_EMBER, 10, -260), SPRAY(ART_PLAY_SHARD, 10, 420), SPRAY(ART_PLAY_LEAF, 10, 120)};
-/* By element: the mark that a blow leaves on its target, and what flies from it. */
 static const Burst BRAWL_ELEMENT_STRIKES[BRAWL_ELEMENTS] = {STRIKE(ART_PLAY_STRIKE_BAKED),
                                                             STRIKE(ART_PLAY_STRIKE_FROZEN),
                                                             STRIKE(ART_PLAY_STRIKE_SPROUTED)};
-/* These are white, to be tinted. */
+/* White, to be tinted. */
 const Burst BRAWL_SPARKS = SPRAY(ART_PLAY_SPARK, 14, 0);
 static const Burst BRAWL_FRIES = SPRAY(ART_PLAY_FRY, 22, 300);
 const Burst BRAWL_COINS = {.sprite = ART_PLAY_COIN,
