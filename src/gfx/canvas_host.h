@@ -31,7 +31,7 @@ const DrawList *canvas_list(const Canvas *canvas);
 typedef struct {
     const char *string;
     Rect rect;    /* around its lines, in units, after any transform and clip */
-    bool was_cut; /* it did not fit, and ends in an ellipsis */
+    bool was_cut; /* it ends in an ellipsis, or has a word split between lines */
 } ShownText;
 
 typedef struct {

@@ -76,6 +76,7 @@ void brawl_spot_draw(const BrawlSelection *selection, const Scene *scene, BrawlS
     if (spot.zone == BRAWL_IN_DECK)
         brawl_draw_tile(canvas, &face.fighter, area);
     else
-        brawl_draw_card(canvas, &face, scene->worn, area, scene->seconds);
+        brawl_draw_card(canvas, &face, spot.zone == BRAWL_IN_ENEMY_SLOT ? 0 : scene->worn, area,
+                        scene->seconds);
     canvas_pop(canvas);
 }
