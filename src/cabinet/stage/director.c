@@ -8,8 +8,8 @@
 #include "gfx/canvas_host.h"
 
 #define DIM RGBA(0x140A22, 0xB0)
-#define OUT_OF_SIGHT 0.65f /* This far into a fade or the curtain, a late letter is hard to see.   \
-                            */
+/* This far into a fade or the curtain, a late letter is hard to see. */
+#define OUT_OF_SIGHT 0.65f
 
 enum { FADE_TICKS = 9, NEW_LETTERS_A_FRAME = 24 };
 
