@@ -40,7 +40,7 @@ $(CROSS_ARCHES:%=cross-check-%): cross-check-%:
 	$(Q)$(MAKE) -j$(JOBS) --output-sync=target $(call toolchain,$*) $(SHARED_DATA) $(call hardened,$*) \
 		BUILD=$(BUILD)/$* TEST_BUILD=$(BUILD)/$*/tested SANITIZE= TEST_RUNNER='$(call emulator,$*)' \
 		check $(BUILD)/$*/tested/spudcade
-	$(Q)[ $* != armhf ] || $(call emulator,$*) -cpu cortex-a7,neon=off $(BUILD)/$*/tested/spudcade 2>&1 | \
+	$(Q)[ $* != armhf ] || $(call emulator,$*) -cpu cortex-r5f $(BUILD)/$*/tested/spudcade 2>&1 | \
 		grep -q 'lacks NEON'
 
 cross-exchange: $(TESTED_ARCHES:%=cross-check-%)
