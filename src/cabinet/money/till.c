@@ -69,26 +69,52 @@ static void hold_back(Till *till, Purse before)
     takings->change = store_change_count(till->store);
 }
 
+/* A coin put in during a free hour buys a credit for afterwards. */
+static void buy_credits(Till *till, int64_t money)
+{
+    const Pricing *pricing = &till->terms.pricing;
+    if (pricing->mode != CREDITS_COIN && till->settings->credits.pricing.mode != CREDITS_COIN)
+        return;
+    till->purse.remainder -= till->withheld.remainder;
+    CreditsBought bought = purse_add(&till->purse, pricing, money);
+    till->purse.remainder += till->withheld.remainder;
+    books_add(till->books, BOOK_PAID, bought.paid);
+    books_add(till->books, BOOK_BONUS, bought.bonus);
+}
+
 /* A deal starts afresh too, or one coin would complete it again after each restart. */
 static void withhold_if_stale(Till *till, int64_t credits)
 {
     if (!till->is_stale)
         return;
-    till->withheld += credits;
+    till->withheld.credits += credits;
+    till->withheld.remainder = till->purse.remainder;
     till->purse.deposit = 0;
 }
 
 void till_start(Till *till)
 {
     till->is_stale = store_health(till->store) == STORE_FAILING;
-    till->withheld = 0;
     withhold_if_stale(till, till->purse.credits);
+}
+
+/* Coins since the start may complete a credit with the remainder that was withheld. */
+static void release_withheld(Till *till)
+{
+    Purse before = till->purse;
+    bool joins = till->withheld.remainder > 0 && before.remainder > till->withheld.remainder;
+    till->is_stale = false;
+    till->withheld = (Purse){0};
+    if (joins && !till->settings->credits.out_of_order)
+        buy_credits(till, 0);
+    if (till->purse.credits > before.credits)
+        hold_back(till, before);
 }
 
 void till_show_durable(Till *till)
 {
     if (till->is_stale && store_health(till->store) != STORE_FAILING)
-        till_start(till);
+        release_withheld(till);
     while (till->pending_count > 0 && store_settled(till->store, till->pending[0].change)) {
         till->chimes += till->pending[0].chimes;
         till->pending_count--;
@@ -99,7 +125,8 @@ void till_show_durable(Till *till)
 Purse till_shown(const Till *till)
 {
     Purse shown = till->purse;
-    shown.credits -= till->withheld;
+    shown.credits -= till->withheld.credits;
+    shown.remainder -= till->withheld.remainder;
     for (int i = 0; i < till->pending_count; i++) {
         shown.credits -= till->pending[i].credits;
         shown.remainder -= till->pending[i].remainder;
@@ -113,17 +140,6 @@ int till_take_chimes(Till *till)
     int chimes = till->chimes;
     till->chimes = 0;
     return chimes;
-}
-
-/* A coin put in during a free hour buys a credit for afterwards. */
-static void buy_credits(Till *till, int64_t money)
-{
-    const Pricing *pricing = &till->terms.pricing;
-    if (pricing->mode != CREDITS_COIN && till->settings->credits.pricing.mode != CREDITS_COIN)
-        return;
-    CreditsBought bought = purse_add(&till->purse, pricing, money);
-    books_add(till->books, BOOK_PAID, bought.paid);
-    books_add(till->books, BOOK_BONUS, bought.bonus);
 }
 
 static int64_t worth_of(const Till *till, int slot, int64_t pulses)
@@ -248,7 +264,7 @@ static void follow_terms(Till *till, MachineClock clock)
 
 static void empty_remainder(Till *till)
 {
-    till->purse.remainder = till->purse.deposit = 0;
+    till->purse.remainder = till->withheld.remainder = till->purse.deposit = 0;
     for (int i = 0; i < till->pending_count; i++)
         till->pending[i].remainder = 0;
 }
@@ -370,7 +386,7 @@ void till_refund(Till *till, int game, int64_t credits, bool as_gift)
 {
     till->purse.credits += credits;
     till->gifts += as_gift ? credits : 0;
-    till->withheld += till->is_stale ? credits : 0;
+    till->withheld.credits += till->is_stale ? credits : 0;
     books_add(till->books, BOOK_REFUNDED, credits);
     if (game >= 0)
         books_add(till->books, BOOK_CREDITS + game, -credits);
@@ -403,7 +419,7 @@ void till_clear_credits(Till *till)
 {
     books_add(till->books, BOOK_CLEARED, till->purse.credits);
     clear_remainder(till);
-    till->purse.credits = till->withheld = 0;
+    till->purse.credits = till->withheld.credits = 0;
     till->pending_count = 0;
     memset(till->unpriced, 0, sizeof till->unpriced);
     till_save(till);

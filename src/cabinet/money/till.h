@@ -48,10 +48,10 @@ typedef struct {
     bool testing;
     bool charges_nothing; /* its owner knows that no money could be booked */
 
-    /* Nothing has been written since the start, so the stored credits may have been spent after an
-     * earlier one. They are withheld until the disk works, or each restart would give them anew. */
+    /* Nothing has been written since the start, so the stored purse may have been spent after an
+     * earlier one. It is withheld until the disk works, or each restart would give it anew. */
     bool is_stale;
-    int64_t withheld;
+    Purse withheld;
 
     /* What is stored while an update is on trial may be taken back, so no money moves. Pulses are
      * held unshown until it ends. */

@@ -138,7 +138,21 @@ static void a_deal_is_not_completed_anew_at_each_such_start(void **state)
     rig_configure(rig, RIG_COIN_MODE "bonus=2.00:10");
     rig_insert(rig, 0, 7);
     rig_cut_power(rig);
-    assert_int_equal(credits_on_a_full_disk(rig, 1), 1);
+    assert_int_equal(credits_on_a_full_disk(rig, 2), 1);
+}
+
+static void nor_is_part_of_a_credit(void **state)
+{
+    Rig *rig = *state;
+    rig_insert(rig, 0, 1);
+    rig_cut_power(rig);
+    assert_int_equal(credits_on_a_full_disk(rig, 1), 0);
+    assert_int_equal(rig_credits(rig), 1);
+    rig_cut_power(rig);
+    rig_start(rig);
+    assert_int_equal(rig_credits(rig), 1);
+    assert_int_equal(till_shown(&rig->records->till).remainder, 0);
+    assert_int_equal(rig_lifetime(rig, BOOK_GAPS), 0);
 }
 
 static void nor_does_it_renew_the_staffs_credits(void **state)
@@ -360,6 +374,7 @@ int main(void)
         RIG_TEST(so_do_coins_from_an_updates_trial),
         RIG_TEST(so_do_coins_that_came_while_out_of_order),
         RIG_TEST(a_deal_is_not_completed_anew_at_each_such_start),
+        RIG_TEST(nor_is_part_of_a_credit),
         RIG_TEST(nor_does_it_renew_the_staffs_credits),
         RIG_TEST(books_that_could_not_be_read_are_never_overwritten),
         RIG_TEST(damage_is_set_aside_and_the_newest_backup_stands_in),
