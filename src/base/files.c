@@ -39,6 +39,20 @@ Path path_with_suffix(const char *path, const char *suffix)
     return longer;
 }
 
+Path path_pattern(const char *folder, const char *pattern)
+{
+    Path whole = {""};
+    size_t length = 0;
+    for (; *folder && length + 2 < sizeof whole.text; folder++) {
+        if (strchr("\\*?[", *folder))
+            whole.text[length++] = '\\';
+        whole.text[length++] = *folder;
+    }
+    if (*folder || !string_format(whole.text + length, sizeof whole.text - length, "/%s", pattern))
+        whole.text[0] = '\0';
+    return whole;
+}
+
 Path path_data_dir(void)
 {
     const char *chosen = getenv("SPUDCADE_DATA_DIR");

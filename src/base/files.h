@@ -14,6 +14,10 @@ Path path_parent(const char *path);
 Path path_join(const char *folder, const char *name);
 Path path_with_suffix(const char *path, const char *suffix);
 
+/* Joins them for glob, to which the folder's own name means nothing special. It is "", which
+ * matches nothing, if it would be too long. */
+Path path_pattern(const char *folder, const char *pattern);
+
 /* The folder of baked art, levels, music and presets: $SPUDCADE_DATA_DIR, else share/ beside the
  * program (a build), else ../share/spudcade from it (an install). */
 Path path_data_dir(void);

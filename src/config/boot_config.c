@@ -193,9 +193,14 @@ static Path prefixed(const Reader *reader, const char *prefix, const char *name)
     return path_on_card(reader, whole.text);
 }
 
-static bool has_match(Path pattern)
+/* Only the path's last part is a pattern. */
+static bool has_match(Path path)
 {
+    const char *slash = strrchr(path.text, '/');
+    if (!slash)
+        return false;
     glob_t found;
+    Path pattern = path_pattern(path_parent(path.text).text, slash + 1);
     bool any = glob(pattern.text, GLOB_NOSORT, NULL, &found) == 0;
     globfree(&found);
     return any;

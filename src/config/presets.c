@@ -20,7 +20,7 @@ static bool means_a_free_venue(const ConfigSchema *schema, const char *name)
 {
     bool free_play = false;
     glob_t found = {0};
-    glob(path_join(schema->preset_folder, "venues/*.ini").text, 0, NULL, &found);
+    glob(path_pattern(schema->preset_folder, "venues/*.ini").text, 0, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Problems ignored = {0};
         if (value_distance(label_format("%s.ini", name).text,
@@ -43,7 +43,7 @@ static void reject_preset(Statement *statement, const Setting *setting, const ch
 {
     char names[ERROR_TEXT_SIZE] = "none";
     glob_t found = {0};
-    glob(path_join(folder, "*.ini").text, 0, NULL, &found);
+    glob(path_pattern(folder, "*.ini").text, 0, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         *strrchr(found.gl_pathv[i], '.') = '\0';
         value_append(names, sizeof names, i + 1 < found.gl_pathc ? ", " : " or ",

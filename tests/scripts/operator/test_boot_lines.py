@@ -25,7 +25,7 @@ GPIO_KEYS = "--set=cabinet.controls=gpio-keys"
 
 class BootLines(unittest.TestCase):
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(suffix=" [boot]")))
         self.config, self.cmdline = self.folder / "config.txt", self.folder / "cmdline.txt"
         self.config.write_text(CONFIG)
         self.cmdline.write_text(CMDLINE)

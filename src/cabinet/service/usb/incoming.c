@@ -39,28 +39,16 @@ static void add_of_age(Search *search, const glob_t *matches, int age)
     }
 }
 
-/* A desktop mounts a stick under its label, which may hold glob's own characters. */
-static Path escaped(const char *path)
-{
-    Path pattern = {""};
-    for (size_t length = 0; *path && length + 2 < sizeof pattern.text; path++) {
-        if (strchr("\\*?[", *path))
-            pattern.text[length++] = '\\';
-        pattern.text[length++] = *path;
-    }
-    return pattern;
-}
-
 /* The newest of every cabinet come first, since a route's stick holds more than can be listed. */
 static bool search_stick(void *own, Error *outcome)
 {
     (void)outcome;
     Search *search = own;
     glob_t matches = {0};
-    Path top = escaped(search->stick.text);
+    const char *top = search->stick.text;
     Label in_folders = label_format("*/%s", search->pattern.text);
-    glob(path_join(top.text, in_folders.text).text, 0, NULL, &matches);
-    glob(path_join(top.text, search->pattern.text).text, GLOB_APPEND, NULL, &matches);
+    glob(path_pattern(top, in_folders.text).text, 0, NULL, &matches);
+    glob(path_pattern(top, search->pattern.text).text, GLOB_APPEND, NULL, &matches);
     for (int age = 0; age <= MOST_FOUND_FILES; age++)
         add_of_age(search, &matches, age);
     globfree(&matches);
