@@ -6,10 +6,10 @@
 #include <unistd.h>
 #include <zstd.h>
 
+#include "base/log.h"
 #include "base/memory.h"
 
 enum { COMPRESSION_LEVEL = 6, PIXEL_BYTES = 4 };
-
 typedef uint8_t PixelBytes __attribute__((vector_size(4 * PIXEL_BYTES), aligned(1), may_alias));
 
 Unpacker *unpacker_create(void)
@@ -77,8 +77,13 @@ void cutout_unpack(Cutout *cutout, Unpacker *unpacker)
 {
     size_t size = image_bytes(&cutout->image);
     populate(cutout->image.pixels, size);
-    ZSTD_decompressDCtx(unpacker, cutout->image.pixels, size, cutout->packed, cutout->packed_size);
-    add_rows_above(&cutout->image);
+    if (ZSTD_decompressDCtx(unpacker, cutout->image.pixels, size, cutout->packed,
+                            cutout->packed_size) == size) {
+        add_rows_above(&cutout->image);
+    } else {
+        log_error("a sprite cannot be unpacked, and is left out");
+        image_fill(&cutout->image, image_box(&cutout->image), 0);
+    }
     discard(cutout->packed, cutout->packed_size);
     cutout->packed = NULL;
 }

@@ -24,5 +24,5 @@ size_t cutout_most_packed(const Image *image);
 Cutout cutout_pack(const Image *page, Box part);
 
 /* Fills the cutout's image, and gives the memory that `packed` took back to the system. Allocates
- * nothing. */
+ * nothing. Bytes that do not make the whole image leave it clear, and are logged. */
 void cutout_unpack(Cutout *cutout, Unpacker *unpacker);
