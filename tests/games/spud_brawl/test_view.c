@@ -5,7 +5,9 @@
 #include "games/spud_brawl/rules/deploy.h"
 #include "games/spud_brawl/sitting.h"
 #include "games/spud_brawl/view/card.h"
+#include "games/spud_brawl/view/finery.h"
 #include "games/spud_brawl/view/layout.h"
+#include "games/spud_brawl/view/selection.h"
 #include "games/spud_brawl/view/words.h"
 #include "testing.h"
 
@@ -98,6 +100,29 @@ static void every_card_and_its_notes_fit_the_smallest_places(void **state)
         }
         brawl_sitting_close(sitting);
     }
+}
+
+static uint64_t look_of(BrawlSitting *sitting, BrawlSpot spot, WareSet worn)
+{
+    sitting->scene.worn = worn;
+    canvas_begin(sitting->canvas, &sitting->viewport);
+    brawl_spot_draw(&(BrawlSelection){0}, &sitting->scene, spot, (Rect){20, 20, 100, 140},
+                    sitting->canvas);
+    return draw_list_digest(canvas_list(sitting->canvas));
+}
+
+static void a_bought_border_is_only_on_the_players_cards(void **state)
+{
+    (void)state;
+    BrawlSitting *sitting = brawl_sitting_open(800, 480, brawl_test_start(1, 1));
+    WareSet border = sitting->scene.worn = ware_bit(BRAWL_FIRST_BORDER);
+    BrawlSpot own = {BRAWL_IN_HAND, 0}, enemy = {BRAWL_IN_ENEMY_SLOT, 0};
+    while (brawl_spot_face(&sitting->state, enemy).fighter.level == 0)
+        assert_true(++enemy.index < BRAWL_SLOTS);
+    assert_whole(brawl_sitting_draw(sitting), sitting->scene.screen);
+    assert_true(look_of(sitting, own, border) != look_of(sitting, own, 0));
+    assert_true(look_of(sitting, enemy, border) == look_of(sitting, enemy, 0));
+    brawl_sitting_close(sitting);
 }
 
 static void each_round_has_its_boss_loaded(void **state)
@@ -312,6 +337,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whole_runs_fit_the_screen_and_ask_only_for_known_sounds),
         cmocka_unit_test(every_card_and_its_notes_fit_the_smallest_places),
+        cmocka_unit_test(a_bought_border_is_only_on_the_players_cards),
         cmocka_unit_test(each_round_has_its_boss_loaded),
         cmocka_unit_test(the_art_is_at_full_size_at_1080_lines),
         cmocka_unit_test(dragging_places_moves_and_takes_back_unless_cancelled),

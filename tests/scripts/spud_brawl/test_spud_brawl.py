@@ -16,6 +16,24 @@ def deck(state):
     return pile["cards"][:pile["count"]]
 
 
+class Spudbook(unittest.TestCase):
+    def test_every_frame_has_the_buttons_of_the_page_that_it_shows(self):
+        with Cabinet() as cabinet:
+            open_menu(cabinet)
+            cabinet.send("click game.spud-brawl", "until intro 120")
+            for widget, screen in (("cards", "spudbook"), ("back", "intro")):
+                x, y = centre(find_widget(cabinet.state(), widget))
+                for line in (f"down {x:.0f} {y:.0f}", "up", "wait 1", "wait 1"):
+                    state = cabinet.state(line)
+                    self.assertEqual(bool(find_widget(state, "tier")),
+                                     state["screen"] == "spudbook")
+                self.assertEqual(state["screen"], screen)
+            cabinet.choose("cards")
+            state = cabinet.state("press b")
+            self.assertEqual(state["screen"], "intro")
+            self.assertTrue(find_widget(state, "cards")["focused"])
+
+
 class Player:
     """Plays from the title screen on, with one kind of input."""
 

@@ -51,28 +51,39 @@ static Intro intro_for(Rect screen)
     return intro;
 }
 
-static LobbyChoice lobby_update(void *record, const LobbyScene *scene, GameSetup *setup)
+static LobbyChoice update_page(Lobby *lobby, const LobbyScene *scene)
 {
-    Lobby *lobby = record;
-    (void)setup;
     if (lobby->reading) {
         lobby->reading = brawl_spudbook_update(&lobby->book, scene);
-        if (!lobby->reading)
-            ui_focus(scene->ui, "cards");
         return LOBBY_STAY;
     }
     Intro intro = intro_for(scene->screen);
     Widget start = {/* Translators: the button that starts Spud Brawl. */
                     .label = tr("Brawl!"),
                     .rect = intro.start,
-                    .skin = &BRAWL_RED_BUTTON,
-                    .icon = ART_COMMON_PLAY};
+                    .skin = &BRAWL_RED_BUTTON};
     LobbyChoice choice =
         lobby_intro_buttons(scene, start, intro.help, intro.back, &BRAWL_WOOD_BUTTON);
     lobby->reading =
         /* Translators: the book of all the cards: a pun on "studbook". */
         ui_button(scene->ui, (Widget){"cards", tr("Spudbook"), intro.cards, &BRAWL_WOOD_BUTTON,
                                       .icon = brawl_worn_back(scene->worn)});
+    return choice;
+}
+
+static LobbyChoice lobby_update(void *record, const LobbyScene *scene, GameSetup *setup)
+{
+    Lobby *lobby = record;
+    (void)setup;
+    bool was_reading = lobby->reading;
+    LobbyChoice choice = update_page(lobby, scene);
+    if (lobby->reading == was_reading)
+        return choice;
+    /* The frame that first shows a page must show its buttons, not the last page's. */
+    ui_reset(scene->ui);
+    choice = update_page(lobby, scene);
+    if (was_reading)
+        ui_focus(scene->ui, "cards");
     return choice;
 }
 

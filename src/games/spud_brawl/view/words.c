@@ -134,14 +134,13 @@ typedef struct {
 static Tally tally_of(const BrawlBattle *battle, BrawlSide side)
 {
     const BrawlFighter *fighters = &battle->fighters[brawl_seat(side, 0)];
-    Tally tally = {brawl_battle_fielded(battle, side), 0, 0, brawl_seat(side, 0), 0};
+    int32_t hitter = brawl_hardest_hitter(battle, side);
+    Tally tally = {.count = brawl_battle_fielded(battle, side),
+                   .hardest_hitter = hitter,
+                   .most_dealt = battle->fighters[hitter].dealt};
     for (int slot = 0; slot < BRAWL_SLOTS; slot++) {
         tally.levels += fighters[slot].level;
         tally.health_left += fighters[slot].health;
-        if (fighters[slot].dealt > tally.most_dealt) {
-            tally.hardest_hitter = brawl_seat(side, slot);
-            tally.most_dealt = fighters[slot].dealt;
-        }
     }
     if (side == BRAWL_ENEMY)
         tally.health_left += battle->reserve * brawl_full_health(fighters);
