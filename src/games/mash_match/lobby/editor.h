@@ -12,7 +12,7 @@ bool mash_editor_keep_working(MashLobby *lobby, const LobbyScene *scene);
 /* Follows a change to the draft. */
 void mash_editor_changed(MashLobby *lobby);
 
-/* The draft is sound. */
+/* Opens `editor.trial`, on a draft that must be sound. */
 void mash_editor_try(MashLobby *lobby, const LobbyScene *scene);
 
 /* A layout as small as it may be, with bare soil for potatoes that are still to be dealt. */

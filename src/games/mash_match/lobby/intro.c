@@ -76,10 +76,8 @@ static bool small_button(const LobbyScene *scene, int index, const char *id, con
 
 static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *setup)
 {
-    Widget start = {.label = tr("Play"),
-                    .rect = arrange(scene->screen).play,
-                    .skin = &MASH_THEME.primary,
-                    .icon = ART_COMMON_PLAY};
+    Widget start = {
+        .label = tr("Play"), .rect = arrange(scene->screen).play, .skin = &MASH_THEME.primary};
     LobbyChoice choice = lobby_start_buttons(scene, start, &MASH_SMALL_BUTTON);
     if (choice == LOBBY_PLAY)
         mash_progress_setup(scene->progress, MASH_ARCADE_RUN, setup);

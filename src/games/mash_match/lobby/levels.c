@@ -108,7 +108,7 @@ static LobbyChoice update(MashLobby *lobby, const LobbyScene *scene, GameSetup *
     return choice;
 }
 
-/* Painted by hand, since the chalk face is too faint on wood. */
+/* In sprites, since the chalk face is too faint on wood. */
 static void draw_number(Canvas *canvas, Rect box, int number)
 {
     static const SpriteId digits[] = {ART_LOBBY_DIGIT_0, ART_LOBBY_DIGIT_1, ART_LOBBY_DIGIT_2,

@@ -49,9 +49,9 @@ typedef struct {
 
 typedef struct {
     MashPageId page;
-    float changed_at; /* in the scene's seconds: when the page opened */
+    float changed_at; /* in the scene's seconds: when the page or its world opened */
     float dressed_at; /* and when an outfit was last picked */
-    int world;        /* the one on show, from 1; 0 until the first tick */
+    int world;        /* the one on show, from 1; 0 until the levels have been opened */
     MashScene scenery;
 
     int shelf_page;

@@ -65,10 +65,7 @@ static LobbyChoice update(void *lobby, const LobbyScene *scene, GameSetup *setup
     (void)lobby;
     (void)setup;
     Intro intro = lay_out(scene->screen);
-    Widget start = {.label = tr("Start"),
-                    .rect = intro.start,
-                    .skin = &MERGE_THEME.primary,
-                    .icon = ART_COMMON_PLAY};
+    Widget start = {.label = tr("Start"), .rect = intro.start, .skin = &MERGE_THEME.primary};
     return lobby_intro_buttons(scene, start, intro.help, intro.back, &MERGE_THEME.secondary);
 }
 
