@@ -8,21 +8,24 @@
 #include "config/encoding.h"
 #include "game/game.h"
 #include "games/catalog.h"
+#include "platform/system/wall_clock.h"
 #include "store/archive.h"
 
 enum { GAME_OPERAND, ACTION_OPERAND, FIRST_ITEM };
 
-/* The game that the command line names, and what follows its action. */
+/* The game that the command line names, what follows its action, and the records to act on. */
 typedef struct {
+    Shelves *shelves;
+    Audit audit;
     int game;
     const GameDefinition *definition;
     const char *const *items;
     int item_count;
 } Job;
 
-static ExitStatus list_levels(Shelves *shelves, const Job *job)
+static ExitStatus list_levels(Job *job)
 {
-    const Shelf *shelf = &shelves->of[job->game];
+    const Shelf *shelf = &job->shelves->of[job->game];
     for (int i = 0; i < shelf->count; i++) {
         const ShelfLevel *level = &shelf->levels[i];
         Label words = label_format("%-3s  %s", level->author, level->title);
@@ -34,21 +37,22 @@ static ExitStatus list_levels(Shelves *shelves, const Job *job)
     return EXIT_OK;
 }
 
-static ExitStatus export_levels(Shelves *shelves, const Job *job)
+static ExitStatus export_levels(Job *job)
 {
     Error error;
-    if (!shelf_export(&shelves->of[job->game], job->definition->core->id, job->items[0], &error))
+    if (!shelf_export(&job->shelves->of[job->game], job->definition->core->id, job->items[0],
+                      &error))
         return cli_fail("%s", error.text);
-    fprintf(stderr, "levels written to %s: %d\n", job->items[0], shelves->of[job->game].count);
+    fprintf(stderr, "levels written to %s: %d\n", job->items[0], job->shelves->of[job->game].count);
     return EXIT_OK;
 }
 
-static ExitStatus import_levels(Shelves *shelves, const Job *job)
+static ExitStatus import_levels(Job *job)
 {
     Problems problems = {0};
     for (int i = 0; i < job->item_count; i++) {
         ShelfAnswer result =
-            shelf_import(shelves, job->game, job->definition, job->items[i], &problems);
+            shelf_import(job->shelves, job->game, job->definition, job->items[i], &problems);
         if (result != SHELF_REFUSED)
             fprintf(stderr, "%s: %s\n", job->items[i],
                     result == SHELF_ADDED ? "imported" : "already on the shelf");
@@ -57,13 +61,13 @@ static ExitStatus import_levels(Shelves *shelves, const Job *job)
     return problems.total > 0 ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
-static ExitStatus delete_levels(Shelves *shelves, const Job *job)
+static ExitStatus delete_levels(Job *job)
 {
     ExitStatus status = EXIT_OK;
     for (int i = 0; i < job->item_count; i++) {
         int64_t id;
         if (!string_to_int(job->items[i], 1, INT32_MAX, &id) ||
-            !shelves_delete(shelves, job->game, (int32_t)id))
+            !shelves_delete(job->shelves, &job->audit, job->game, (int32_t)id))
             status = cli_fail("there is no level %s on the shelf", job->items[i]);
     }
     return status;
@@ -73,7 +77,7 @@ typedef struct {
     const char *name;
     int least_items, most_items;
     bool changes;
-    ExitStatus (*run)(Shelves *shelves, const Job *job);
+    ExitStatus (*run)(Job *job);
 } Action;
 
 static const Action ACTIONS[] = {
@@ -83,27 +87,27 @@ static const Action ACTIONS[] = {
     {"delete", 1, CLI_MAX_REPEATS, true, delete_levels},
 };
 
-static void take_row(void *shelves, const StoreRow *row)
+static void take_row(void *user, const StoreRow *row)
 {
-    shelves_load(shelves, row);
+    Job *job = user;
+    shelves_load(job->shelves, row);
+    audit_load(&job->audit, row);
 }
 
-static ExitStatus read_shelves(Shelves *shelves, const char *folder, const Action *action,
-                               const Job *job)
+static ExitStatus read_shelves(const char *folder, const Action *action, Job *job)
 {
     Error error;
-    return archive_read(folder, false, take_row, shelves, &error) ? action->run(shelves, job)
-                                                                  : cli_fail("%s", error.text);
+    return archive_read(folder, false, take_row, job, &error) ? action->run(job)
+                                                              : cli_fail("%s", error.text);
 }
 
-static ExitStatus change_shelves(Shelves *shelves, const char *folder, const Action *action,
-                                 const Job *job)
+static ExitStatus change_shelves(const char *folder, const Action *action, Job *job)
 {
-    Store *store = shelves->store = store_open(folder, take_row, shelves);
+    Store *store = job->shelves->store = job->audit.store = store_open(folder, take_row, job);
     if (!store)
         return cli_fail("%s is in use: stop the cabinet first, or use its service menu", folder);
-    ExitStatus status =
-        store_health(store) == STORE_WORKING ? action->run(shelves, job) : EXIT_BAD_INPUT;
+    job->audit.clock = wall_clock_now();
+    ExitStatus status = store_health(store) == STORE_WORKING ? action->run(job) : EXIT_BAD_INPUT;
     store_commit(store, 0);
     while (store_wait(store))
         store_collect(store);
@@ -139,12 +143,13 @@ static ExitStatus shelf(const Arguments *arguments)
         return cli_usage_error("say list, export DIR, import FILE... or delete ID...");
 
     Config *config = cli_settings_load(arguments);
-    Shelves *shelves = memory_zeroed(sizeof *shelves);
-    shelves->schema = config_schema(config);
+    job.shelves = memory_zeroed(sizeof *job.shelves);
+    job.shelves->schema = config_schema(config);
     job.game = config_find_game(config_schema(config), job.definition->core->id);
-    ExitStatus status = (action->changes ? change_shelves : read_shelves)(
-        shelves, cli_state_dir(arguments), action, &job);
-    free(shelves);
+    ExitStatus status =
+        (action->changes ? change_shelves : read_shelves)(cli_state_dir(arguments), action, &job);
+    audit_free(&job.audit);
+    free(job.shelves);
     config_free(config);
     return status;
 }

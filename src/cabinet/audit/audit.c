@@ -31,6 +31,7 @@ static const struct {
     [AUDIT_POWER] = {"power", TR_IN("a kind of audit entry", "Power")},
     [AUDIT_USB] = {"usb", TR_IN("a kind of audit entry", "USB stick")},
     [AUDIT_OUTPUTS] = {"outputs", TR_IN("a kind of audit entry", "Outputs")},
+    [AUDIT_XRP] = {"xrp", TR_IN("a kind of audit entry", "XRP")},
 };
 
 const char *audit_event(const AuditRow *row)

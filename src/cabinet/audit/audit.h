@@ -34,6 +34,7 @@ typedef enum {
     AUDIT_POWER,
     AUDIT_USB,
     AUDIT_OUTPUTS,
+    AUDIT_XRP,
     AUDIT_KINDS,
 } AuditKind;
 

@@ -5,7 +5,7 @@
 
 #include "cabinet/payments/payments.h"
 #include "store/link/link_watch.h"
-#include "store/link/xrp_journal.h"
+#include "store/link/xrp_news.h"
 #include "xrp/drops.h"
 
 enum { ARRIVALS_KEPT = 8, ORDER_SERIES = 1024 };

@@ -270,6 +270,11 @@ void payments_settle(Records *records, const char *hash, bool pay_back)
     string_copy(debt.address, sizeof debt.address, payment->sender);
     if (pay_back)
         debts_add(payments, &debt);
+    audit_note(&records->audit, AUDIT_XRP,
+               /* Translators: an amount, and the start of the payment's hash. */
+               pay_back ? TR_MESSAGE("%s XRP of payment %.12s to be paid back")
+                        : TR_MESSAGE("%s XRP of payment %.12s kept"),
+               drops_as_xrp(payment->unclaimed).text, payment->hash);
     payment->unclaimed = 0;
     store_put(payments->store, row);
 }

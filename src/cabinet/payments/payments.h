@@ -106,6 +106,6 @@ bool payments_owe_too_many(const Payments *payments);
  */
 int payments_unclaimed(const Payments *payments, PaymentRow *listed, int capacity);
 
-/* Keeps that part, or owes it to its sender. It stays on the list if it cannot be owed. It takes
- * the records so that no player's screen can call it. */
+/* Keeps that part, or owes it to its sender, and says so in the audit trail. It stays on the list
+ * if it cannot be owed. It takes the records so that no player's screen can call it. */
 void payments_settle(Records *records, const char *hash, bool pay_back);

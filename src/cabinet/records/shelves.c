@@ -64,12 +64,13 @@ bool shelves_count_play(Shelves *shelves, int game, int32_t id)
     return true;
 }
 
-bool shelves_delete(Shelves *shelves, int game, int32_t id)
+bool shelves_delete(Shelves *shelves, Audit *audit, int game, int32_t id)
 {
     Shelf *shelf = &shelves->of[game];
     ShelfLevel *level = find(shelf, id);
     if (!level)
         return false;
+    audit_note(audit, AUDIT_DELETION, TR_MESSAGE("the level %.63s"), level->title);
     const ShelfLevel *last = &shelf->levels[--shelf->count];
     memmove(level, level + 1, (size_t)(last - level) * sizeof *level);
     store_drop(shelves->store, &(StoreRow){.table = STORE_LEVELS, .level.id = id});

@@ -1,6 +1,7 @@
 /* Each game's shelf of levels made on this cabinet, and the time that was paid for to make them. */
 #pragma once
 
+#include "cabinet/audit/audit.h"
 #include "config/config.h"
 #include "game/game.h"
 #include "store/store.h"
@@ -22,9 +23,9 @@ typedef enum { SHELF_ADDED, SHELF_HAD_IT, SHELF_REFUSED } ShelfAnswer;
 /* The same, unless a level with this very text is already there. */
 ShelfAnswer shelves_offer(Shelves *shelves, int game, const ShelfLevel *level);
 
-/* Both are false if the game has no such level. */
+/* Both are false if the game has no such level. A deletion goes into the audit trail. */
 bool shelves_count_play(Shelves *shelves, int game, int32_t id);
-bool shelves_delete(Shelves *shelves, int game, int32_t id);
+bool shelves_delete(Shelves *shelves, Audit *audit, int game, int32_t id);
 
 void shelves_add_editor_time(Shelves *shelves, int32_t ticks);
 void shelves_use_editor_tick(Shelves *shelves);

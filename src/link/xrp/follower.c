@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "link/xrp/ledger.h"
 #include "store/link/xrp_journal.h"
+#include "store/link/xrp_news.h"
 
 enum { LEDGERS_BETWEEN_SAVES = 250 }; /* about a quarter of an hour */
 

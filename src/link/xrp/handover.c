@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "store/link/xrp_news.h"
 #include "xrp/sha256.h"
 
 enum { OLDEST_LEDGER = 32570 }; /* that any server of the main network has */

@@ -4,6 +4,7 @@
 #include "cabinet/records/rig.h"
 #include "store/archive.h"
 #include "store/link/xrp_journal.h"
+#include "store/link/xrp_news.h"
 #include "testing.h"
 #include "xrp/drops.h"
 
@@ -212,10 +213,18 @@ static void what_buys_nothing_is_listed_and_can_be_paid_back(void **state)
     assert_int_equal(listed[3].verdict, PAYMENT_UNKNOWN_TAG);
     assert_int_equal(rig_lifetime(rig, BOOK_XRP), 2500000);
     assert_int_equal(rig_lifetime(rig, BOOK_XRP_UNMATCHED), 15499999);
+    int noted = rig->records->audit.count;
     payments_settle(rig->records, listed[1].hash, true);
     payments_settle(rig->records, listed[1].hash, true);
     payments_settle(rig->records, listed[3].hash, false);
+    assert_int_equal(rig->records->audit.count, noted + 2);
     come_back(rig);
+    const Audit *audit = &rig->records->audit;
+    assert_string_equal(
+        audit->rows[noted].detail,
+        label_format("0.5 XRP of payment %.12s to be paid back", listed[1].hash).text);
+    assert_string_equal(audit->rows[noted + 1].detail,
+                        label_format("10 XRP of payment %.12s kept", listed[3].hash).text);
     assert_int_equal(payments_unclaimed(payments(rig), listed, 1), 2);
     assert_int_equal(stored(rig).owed, XRP / 2);
 }

@@ -160,4 +160,5 @@ class Workshop(unittest.TestCase):
             self.assertIn("By the house, 0 plays", strings(cabinet.state("wait 30")))
             self.assertIn("in use", self.shelf("delete", 1).stderr)
         self.assertEqual([self.shelf("delete", 1).returncode for _ in range(2)], [0, 1])
+        self.assertEqual(self.command("audit", "--csv").stdout.count('"the level '), 1)
         self.assertEqual(self.shelf("list").stdout, "")

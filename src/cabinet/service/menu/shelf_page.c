@@ -96,8 +96,9 @@ static void offer_transfers(Transfer *transfer, const Stage *stage, Form *form, 
                   tr_quotation(tr("A level was not imported."), transfer->problems.lines[i]).text);
 }
 
-static void list_levels(Shelves *shelves, Form *form, int game)
+static void list_levels(Records *records, Form *form, int game)
 {
+    Shelves *shelves = &records->shelves;
     int32_t doomed = 0;
     for (int i = 0; i < shelves->of[game].count; i++) {
         const ShelfLevel *level = &shelves->of[game].levels[i];
@@ -112,7 +113,7 @@ static void list_levels(Shelves *shelves, Form *form, int game)
             doomed = level->id;
     }
     if (doomed != 0)
-        shelves_delete(shelves, game, doomed);
+        shelves_delete(shelves, &records->audit, game, doomed);
 }
 
 static void tick(void *own, const Stage *stage, Form *form)
@@ -134,7 +135,7 @@ static void tick(void *own, const Stage *stage, Form *form)
         form_setting(form, label_format("game.%s.editor", definition->core->id).text,
                      label_format(tr("%s level editor"), definition->core->name).text);
         offer_transfers(transfer, stage, form, game);
-        list_levels(&stage->service->records->shelves, form, game);
+        list_levels(stage->service->records, form, game);
     }
 }
 
