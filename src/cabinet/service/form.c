@@ -27,6 +27,7 @@
 #define MAX_ACTION_WIDTH 150.0f
 
 #define MOST_FIGURE_SHARE 0.65f
+#define PICTURE_SIZE vec2(340, 220)
 
 /* The most of a value that fits on its button. */
 enum { PREVIEW_COLUMNS = 26 };
@@ -271,6 +272,14 @@ bool form_change(const Stage *stage, const char *name, const char *value)
     return false;
 }
 
+void form_picture(Form *form, SpriteId picture)
+{
+    FormRow *row =
+        form->rest.h < PICTURE_SIZE.y ? NULL : add_row(form, ROW_PICTURE, form->rest.h, "");
+    if (row)
+        row->icon = picture;
+}
+
 Rect form_take_rest(Form *form)
 {
     return layout_cut_top(&form->rest, form->rest.h);
@@ -300,8 +309,13 @@ static void draw_row(const FormRow *row, Canvas *canvas)
 
 void form_draw(const Form *form, Canvas *canvas)
 {
-    for (int i = 0; i < form->row_count; i++)
-        draw_row(&form->rows[i], canvas);
+    for (const FormRow *row = form->rows; row < form->rows + form->row_count; row++) {
+        if (row->kind == ROW_PICTURE)
+            draw_sprite_fit(canvas, row->icon,
+                            layout_centred(row->rect, PICTURE_SIZE.x, PICTURE_SIZE.y));
+        else
+            draw_row(row, canvas);
+    }
 }
 
 /* What takes a page's place for a moment: a question, or the keyboard. */

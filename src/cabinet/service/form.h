@@ -8,7 +8,7 @@
 
 enum { FORM_MAX_ROWS = 56, FORM_TEXT_SIZE = MESSAGE_SIZE };
 
-typedef enum { ROW_NOTE, ROW_FIGURE, ROW_CONTROL } RowKind;
+typedef enum { ROW_NOTE, ROW_FIGURE, ROW_CONTROL, ROW_PICTURE } RowKind;
 
 typedef struct {
     RowKind kind;
@@ -86,6 +86,9 @@ void form_settings(Form *form, const char *const *names);
 
 /* Changes a setting, or tells the operator why not. */
 bool form_change(const Stage *stage, const char *name, const char *value);
+
+/* Ends a short page with a picture, if its sheet has room for one. */
+void form_picture(Form *form, SpriteId picture);
 
 /* Takes the rest of the sheet, for a page to draw on. */
 Rect form_take_rest(Form *form);

@@ -11,6 +11,7 @@
 #define PADDING 18.0f
 #define ICON_SIZE 34.0f
 #define PICTURE_SIZE 72.0f
+#define FOOT_PICTURE_SIZE 36.0f /* Any larger, and it would stand over a lobby's buttons. */
 #define TEXT_SIZE 24.0f
 #define LONG_HEIGHT 96.0f
 #define FOOT_SINK 14.0f /* Below the screen's edge, to keep clear of a lobby's buttons. */
@@ -42,7 +43,7 @@ void toast_draw(const Toast *toast, Canvas *canvas)
     Rect screen = canvas_bounds(canvas), room = rect_inset(screen, LOOK_MARGIN, LOOK_MARGIN);
     /* To someone who cannot read, the coin is the whole message. */
     bool pictures = toast->icon == ART_COMMON_COIN_SLOT;
-    float icon = pictures ? PICTURE_SIZE : ICON_SIZE;
+    float icon = !pictures ? ICON_SIZE : toast->at_foot ? FOOT_PICTURE_SIZE : PICTURE_SIZE;
     float width = text_width(canvas, &style, toast->message) + icon + 3 * PADDING;
     style.wrap = width * (toast->at_foot ? FOOT_LEAST_SHRINK : 1) > room.w;
     if (toast->at_foot && rect_is_tall(screen))
@@ -58,10 +59,8 @@ void toast_draw(const Toast *toast, Canvas *canvas)
     look_draw_plate(canvas, box);
     layout_cut_bottom(&box, toast->at_foot ? FOOT_SINK - LOOK_MARGIN / 2 : 0);
     box = rect_inset(box, PADDING, LOOK_MARGIN);
-    /* A picture that is higher than its plate stands out above it. */
-    Rect place = layout_cut_left(&box, icon);
-    float excess = fmaxf(icon - place.h, 0) * (float)pictures;
-    look_draw_icon(canvas, toast->icon, (Rect){place.x, place.y - excess, icon, place.h + excess},
+    look_draw_icon(canvas, toast->icon,
+                   rect_around(rect_centre(layout_cut_left(&box, icon)), icon, icon),
                    (float)(SHOW_TICKS - toast->ticks_left) / TICKS_PER_SECOND);
     draw_text(canvas, &style, box, toast->message);
 }

@@ -33,6 +33,7 @@ static void tick(void *own, const Stage *stage, Form *form)
                          offered ? tr("On") : tr("Off")))
             toggle(stage, language->code);
     }
+    form_picture(form, ART_SERVICE_GREETINGS);
     if (step != 0)
         config_step(stage->service->records->config, "cabinet.language", step);
 }

@@ -134,6 +134,7 @@ static void tick_restore(void *own, const Stage *stage, Form *form)
     follow_job(page, stage);
     stick_job_show(&page->job, stage, form, tr("Plug in a USB stick."));
     offer_files(page, stage, form, &backups);
+    form_picture(form, ART_SERVICE_CARRYING);
 }
 
 static const Page restore_page = {"restore", TR_IN("a page of the service menu", "Restore"),
@@ -164,6 +165,7 @@ static void tick_setup(void *own, const Stage *stage, Form *form)
                             tr("Write this cabinet's set-up to the stick?")))
         send(page, stage, usb_save_setup);
     offer_files(page, stage, form, &setups);
+    form_picture(form, ART_SERVICE_CARRYING);
 }
 
 static const Page setup_page = {"setup", TR_IN("a page of the service menu", "Set-ups"),
@@ -189,6 +191,7 @@ static void tick_usb(void *own, const Stage *stage, Form *form)
     page_link(form, &setup_page, tr("Copy a set-up between cabinets"));
     page_link(form, &venue_page, tr("The venue's logo and slides"));
     update_page_link(form);
+    form_picture(form, ART_SERVICE_CARRYING);
 }
 
 const Page backup_page = {"backup", TR_IN("a page of the service menu", "USB stick"),
