@@ -1,4 +1,4 @@
-/* The command line of either program. Results go to stdout and messages to stderr. */
+/* The command line of each program. Results go to stdout and messages to stderr. */
 #pragma once
 
 #include "base/error.h"

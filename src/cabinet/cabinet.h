@@ -65,7 +65,7 @@ char *cabinet_state_line(const Cabinet *cabinet, const Canvas *canvas, const Vie
 /* Goes straight into a game that touches no credits, scores or progress. */
 bool cabinet_practise(Cabinet *cabinet, const char *game_id, int level, Error *error);
 
-/* Hands the game in progress to the "random", "casual" or "expert" bot, or takes it back: "off". */
+/* Hands the game in progress to the bot of that skill (game/run.h), or takes it back: "off". */
 bool cabinet_use_bot(Cabinet *cabinet, const char *skill, Error *error);
 
 /* The same two for a match between two people. Either seat's skill may be "off". */

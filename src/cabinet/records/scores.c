@@ -132,11 +132,6 @@ static int rank_of_new(const Scores *scores, const GameScores *game, int64_t sco
     return score > 0 ? rank_at(scores, game, index_for(game, score, INT64_MAX), table) : 0;
 }
 
-int scores_rank_of_new(const Scores *scores, int game, int64_t score, ScoreTable table)
-{
-    return rank_of_new(scores, scores_kept(scores, game, scores_rules(scores, game)), score, table);
-}
-
 const ScoreRow *scores_find(const Scores *scores, ScoreId id)
 {
     Place place = place_of(scores, id);

@@ -58,10 +58,8 @@ int scores_top_under(const Scores *scores, int game, int rules, ScoreTable table
 /* The best of all time, or 0. */
 int64_t scores_best(const Scores *scores, int game);
 
-/* From 1, among scores of its own rules; 0 if it is not in that top ten. The second is the rank
- * that a new score would take. */
+/* From 1, among scores of its own rules; 0 if it is not in that top ten. */
 int scores_rank(const Scores *scores, ScoreId id, ScoreTable table);
-int scores_rank_of_new(const Scores *scores, int game, int64_t score, ScoreTable table);
 
 /* NULL if it is gone. Valid until the scores next change. */
 const ScoreRow *scores_find(const Scores *scores, ScoreId id);

@@ -128,7 +128,10 @@ static void scores_and_replays_stay_bounded_and_go_together(void **state)
         rig_play(rig, CHIPS, 1000 - i);
     }
     assert_stored(rig, SCORES_KEPT);
-    assert_int_equal(scores_rank_of_new(&rig->records->scores, CHIPS, 993, SCORES_ALL_TIME), 10);
+    ScoreRow all_time[SCORES_TOP];
+    assert_int_equal(scores_top(&rig->records->scores, CHIPS, SCORES_ALL_TIME, all_time),
+                     SCORES_TOP);
+    assert_int_equal(all_time[SCORES_TOP - 1].score, 992);
     scores_delete(&rig->records->scores, record);
     assert_int_equal(best(rig).score, 1000);
     assert_stored(rig, SCORES_KEPT - 1);
