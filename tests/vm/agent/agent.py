@@ -64,8 +64,9 @@ class Agent:
         pids = Path("/sys/fs/cgroup/system.slice/spudcade.service/cgroup.procs")
         try:
             for pid in pids.read_text().split():
-                threads = {task.read_text() for task in Path(f"/proc/{pid}/task").glob("*/comm")}
-                if "chores\n" in threads:
+                if Path(f"/proc/{pid}/comm").read_text() == "spudcade\n" and any(
+                        "signalfd" in os.readlink(file)
+                        for file in Path(f"/proc/{pid}/fd").iterdir()):
                     return int(pid)
         except OSError:
             pass
