@@ -91,6 +91,9 @@ void till_describe_credits(const Till *till, char *out, size_t size);
  * credit" in coin mode. */
 void till_describe_price(const Till *till, int game, char *out, size_t size);
 
+/* What is still to be put in for that game, in the same way. */
+void till_describe_shortfall(const Till *till, int game, char *out, size_t size);
+
 /* "$2.00 = 5 credits · $5.00 = 15 credits", or "". */
 void till_describe_deals(const Till *till, char *out, size_t size);
 

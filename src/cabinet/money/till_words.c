@@ -11,6 +11,16 @@ void till_describe_credits(const Till *till, char *out, size_t size)
     purse_describe(&shown, &till->terms.pricing, out, size);
 }
 
+/* The last credit is named as money, since that is what the player holds. */
+static void describe_cost(const Pricing *pricing, int credits, int64_t paid, char *out, size_t size)
+{
+    if (credits > 1)
+        string_format(out, size, tr_n("%d credit", "%d credits", credits), credits);
+    else
+        string_copy(out, size,
+                    tr_money(pricing->currency, pricing->price - paid % pricing->price).text);
+}
+
 void till_describe_price(const Till *till, int game, char *out, size_t size)
 {
     const CreditSettings *credits = &till->settings->credits;
@@ -23,11 +33,15 @@ void till_describe_price(const Till *till, int game, char *out, size_t size)
     else if (game < 0)
         /* Translators: the price of one credit. About 18 letters in all. */
         string_format(out, size, tr("%s a credit"), price.text);
-    else if (till_cost(till, game) == 1)
-        string_copy(out, size, price.text);
     else
-        string_format(out, size, tr_n("%d credit", "%d credits", till_cost(till, game)),
-                      till_cost(till, game));
+        describe_cost(&till->terms.pricing, till_cost(till, game), 0, out, size);
+}
+
+void till_describe_shortfall(const Till *till, int game, char *out, size_t size)
+{
+    Purse shown = till_shown(till);
+    describe_cost(&till->terms.pricing, till_cost(till, game) - (int)shown.credits, shown.remainder,
+                  out, size);
 }
 
 void till_describe_deals(const Till *till, char *out, size_t size)

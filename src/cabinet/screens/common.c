@@ -116,13 +116,13 @@ static Label obstacle(const Stage *stage)
     if (till_can_pay(till, game))
         return (Label){""};
     Label price = {""};
-    till_describe_price(till, game, price.text, sizeof price.text);
-    if (till_wants_coins(till))
-        /* Translators: a price, such as "$0.50" or "2 credits". */
-        return label_format(tr("Insert coins: %s"), price.text);
-    return stage->settings->credits.out_of_order
-               ? price
-               : label_format("%s", tr("Sorry, no coins can be taken now"));
+    if (stage->settings->credits.out_of_order)
+        return label_format("%s", tr("Out of order"));
+    if (!till_wants_coins(till))
+        return label_format("%s", tr("Sorry, no coins can be taken now"));
+    till_describe_shortfall(till, game, price.text, sizeof price.text);
+    /* Translators: a price, such as "$0.50" or "2 credits". */
+    return label_format(tr("Insert coins: %s"), price.text);
 }
 
 bool check_payment(const Stage *stage)

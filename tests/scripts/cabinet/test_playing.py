@@ -28,6 +28,17 @@ class Visit(unittest.TestCase):
         self.assertEqual(state["screen"], "lost")
         return state["score"]
 
+    def test_a_refusal_names_only_what_is_still_to_pay(self):
+        settings = {"credits.price": "0.75", "credits.coin1": "0.25",
+                    "game.mermaid-match.credits": 2}
+        with self.cabinet(**COINS | settings) as cabinet:
+            cabinet.send("press coin1", "until menu 90")
+            open_intro(cabinet, "mermaid-match")
+            for coins, due in ((0, "2 credits"), (2, "$0.75"), (1, "$0.50"), (1, "$0.25")):
+                cabinet.send(*["press coin1", "wait 10"] * coins)
+                state = cabinet.state("wait 40", "click start", "wait 20")
+                self.assertIn(f"Insert coins: {due}", strings(state))
+
     def test_a_retry_costs_a_credit_and_the_first_try_stands(self):
         with self.cabinet(**COINS) as cabinet:
             cabinet.send("press coin1", "until menu 90")
