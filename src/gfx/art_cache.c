@@ -39,6 +39,7 @@ struct ArtCache {
     Unpacker *unpacker;
     int scale_index;
     uint32_t last_page_id;
+    int slots_used; /* the rest have always been free, and each tick looks through these often */
     Slot slots[SLOTS];
     LoadedSprite index[INDEX_SIZE]; /* open addressing, by id */
 };
@@ -89,7 +90,7 @@ static void rebuild_index(ArtCache *art)
 {
     memset(art->index, 0, sizeof art->index);
     int count = 0;
-    for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++) {
+    for (Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++) {
         Page *pages = slot->cutout_pages ? slot->cutout_pages : slot->pages;
         count += slot->atlas.sprite_count;
         REQUIRE(count < INDEX_SIZE);
@@ -176,7 +177,7 @@ static bool settle(ArtCache *art, Slot *slot, bool wait)
         unload(slot);
         *slot = (Slot){0};
         /* There may now be room for the others at their full size. */
-        for (Slot *other = art->slots; other < art->slots + SLOTS; other++)
+        for (Slot *other = art->slots; other < art->slots + art->slots_used; other++)
             other->reduced = false;
         return true;
     }
@@ -201,7 +202,7 @@ static bool reduce_an_atlas(ArtCache *art)
 {
     Slot *chosen = NULL;
     size_t largest = 0;
-    for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++) {
+    for (Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++) {
         size_t each = atlas_bytes(&slot->atlas) / (size_t)int_max(slot->atlas.sprite_count, 1);
         if (slot->wanted && !slot->reduced && slot->scale_index > 0 && each > largest) {
             chosen = slot;
@@ -218,7 +219,7 @@ static bool reduce_an_atlas(ArtCache *art)
 static bool settle_all(ArtCache *art, bool wait)
 {
     bool changed = false, ready = true;
-    for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++) {
+    for (Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++) {
         if (slot->name.text[0] == '\0')
             continue;
         changed |= settle(art, slot, wait);
@@ -247,7 +248,7 @@ bool art_cache_ready(ArtCache *art)
 
 static Slot *find_slot(ArtCache *art, const char *name, ArtKind kind)
 {
-    for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++)
+    for (Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++)
         if (slot->kind == kind && slot->name.text[0] == name[0] &&
             string_equal(slot->name.text, name))
             return slot;
@@ -256,8 +257,12 @@ static Slot *find_slot(ArtCache *art, const char *name, ArtKind kind)
 
 static void claim_slot(ArtCache *art, const char *name, ArtKind kind)
 {
-    if (!find_slot(art, "", ART_KIND_ATLAS))
-        art_cache_wait(art);
+    if (!find_slot(art, "", ART_KIND_ATLAS)) {
+        if (art->slots_used < SLOTS)
+            art->slots_used++;
+        else
+            art_cache_wait(art);
+    }
     Slot *slot = find_slot(art, "", ART_KIND_ATLAS);
     REQUIRE(slot != NULL);
     *slot = (Slot){.kind = kind, .wanted = true, .scale_index = NO_SCALE};
@@ -266,7 +271,7 @@ static void claim_slot(ArtCache *art, const char *name, ArtKind kind)
 
 static void want(ArtCache *art, const char *const *names, int count, ArtKind kind)
 {
-    for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++) {
+    for (Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++) {
         if (slot->kind != kind || slot->name.text[0] == '\0')
             continue;
         slot->wanted = false;
@@ -294,7 +299,7 @@ void art_cache_want_pictures(ArtCache *art, ArtKind kind, const char *const *pat
 
 SpriteId art_cache_picture(const ArtCache *art, ArtKind kind, const char *path, const char **fault)
 {
-    for (const Slot *slot = art->slots; slot < art->slots + SLOTS; slot++) {
+    for (const Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++) {
         if (slot->kind != kind || !string_equal(slot->name.text, path))
             continue;
         if (slot->fault.text[0] != '\0')
@@ -317,7 +322,7 @@ LoadMode art_cache_mode(const ArtCache *art)
 
 const char *art_cache_fault(const ArtCache *art)
 {
-    for (const Slot *slot = art->slots; slot < art->slots + SLOTS; slot++)
+    for (const Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++)
         if (slot->wanted && slot->kind == ART_KIND_ATLAS && slot->fault.text[0] != '\0')
             return slot->fault.text;
     return NULL;
@@ -326,7 +331,7 @@ const char *art_cache_fault(const ArtCache *art)
 size_t art_cache_bytes(const ArtCache *art)
 {
     size_t bytes = 0;
-    for (const Slot *slot = art->slots; slot < art->slots + SLOTS; slot++)
+    for (const Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++)
         bytes += atlas_bytes(&slot->atlas);
     return bytes;
 }
@@ -334,7 +339,7 @@ size_t art_cache_bytes(const ArtCache *art)
 int art_cache_pages(ArtCache *art, Page **pages, int room)
 {
     int count = 0;
-    for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++)
+    for (Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++)
         for (int i = 0; i < slot->atlas.page_count && count < room; i++)
             pages[count++] = &slot->pages[i];
     return count;
@@ -344,7 +349,7 @@ void art_cache_destroy(ArtCache *art)
 {
     if (!art)
         return;
-    for (Slot *slot = art->slots; slot < art->slots + SLOTS; slot++)
+    for (Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++)
         slot->wanted = false;
     art_cache_wait(art);
     unpacker_destroy(art->unpacker);

@@ -123,12 +123,14 @@ def play(scene: Scene, size: str, folder: Path | None, twins: bool = False,
     with tempfile.TemporaryDirectory() as state_dir, tempfile.TemporaryDirectory() as settings_dir:
         if scene.prepare:
             scene.prepare(Path(state_dir))
+        # The cabinet would look for a missing one at every tick.
+        usb, image = (path if path.exists() else None
+                      for path in (Path(state_dir, "stick"), Path(state_dir, "image")))
         with AuditedCabinet(folder is not None, twins, own_words if language == "pseudo" else None,
                             size=size, seed=scene.seed,
                             config=[settings_in(language, Path(settings_dir))],
                             state_dir=state_dir, settings=scene.settings, cwd=folder,
-                            usb=Path(state_dir) / "stick",
-                            image=Path(state_dir) / "image") as cabinet:
+                            usb=usb, image=image) as cabinet:
             scene.tour(cabinet)
     return cabinet
 

@@ -6,6 +6,7 @@ any number of `# set: SECTION.KEY=VALUE`. It runs in an empty folder, where its 
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from cabinet import NO_SETTINGS, PROGRAM
 HERE = Path(__file__).resolve().parent
 OPTIONS = {"size": "--headless", "seed": "--seed", "set": "--set"}
 TIME_LIMIT_SECONDS = 600
+MEMORY = "/dev/shm"  # Cabinets sync at every coin, which costs nothing there.
 
 
 @dataclass(frozen=True)
@@ -70,11 +72,19 @@ def find(paths: list[Path]) -> list[Path]:
                   and (file.suffix == ".script" or file.match("test_*.py")))
 
 
+def suits_scratch(folder: str) -> bool:
+    """A container's is small, and runs no programs."""
+    return (os.access(folder, os.W_OK) and shutil.disk_usage(folder).free > 1 << 30
+            and not os.statvfs(folder).f_flag & os.ST_NOEXEC)
+
+
 def main() -> int:
     paths = [Path(argument) for argument in sys.argv[1:]] or [HERE]
     if missing := [str(path) for path in paths if not path.exists()]:
         print("no such path:", *missing, file=sys.stderr)
         return 2
+    if suits_scratch(MEMORY):
+        os.environ.setdefault("TMPDIR", MEMORY)
     passed = failed = 0
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         for result in pool.map(run, find(paths)):

@@ -5,7 +5,7 @@
 DEBUG ?= -g1
 BUSY = $(filter src/audio/% src/base/% src/game/% src/gfx/%,$<)$(findstring /rules/,$<)
 SANITIZE ?= $(if $(BUSY),-O1,-Og) $(DEBUG) -fsanitize=address,undefined -fno-sanitize-recover=all \
-	-fno-omit-frame-pointer
+	-fno-omit-frame-pointer -fuse-ld=lld
 TEST_BUILD ?= $(BUILD)/asan
 # What starts a test program, such as an emulator.
 TEST_RUNNER ?=

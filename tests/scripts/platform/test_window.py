@@ -22,7 +22,8 @@ IN_300_MB = ("sh", "-c", 'ulimit -v 300000 && exec "$0" "$@"', PROGRAM)
 
 class Window:
     def __init__(self, test, renderer, program=(PROGRAM,)):
-        self.folder = Path(test.enterContext(tempfile.TemporaryDirectory()))
+        # With no script, a state directory in memory is a fault.
+        self.folder = Path(test.enterContext(tempfile.TemporaryDirectory(dir="/var/tmp")))
         self.set_renderer(renderer)
         # Without -noreset it would restart, and refuse the cabinet, between two of its windows.
         server = test.enterContext(subprocess.Popen(
