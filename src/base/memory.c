@@ -4,7 +4,7 @@
 #include <pthread.h>
 #include <sys/prctl.h>
 
-#include "base/common.h"
+#include "base/log.h"
 
 enum { THREAD_STACK_BYTES = 1 << 20 };
 
@@ -20,16 +20,21 @@ void memory_reserve_little(void)
     pthread_attr_destroy(&usual);
 }
 
+static void *or_abort(void *block, size_t size)
+{
+    if (!block) {
+        log_error("out of memory: no room for %zu bytes", size);
+        abort();
+    }
+    return block;
+}
+
 void *memory_zeroed(size_t size)
 {
-    void *block = calloc(1, size > 0 ? size : 1);
-    REQUIRE(block != NULL);
-    return block;
+    return or_abort(calloc(1, size > 0 ? size : 1), size);
 }
 
 void *memory_resize(void *block, size_t size)
 {
-    void *resized = realloc(block, size > 0 ? size : 1);
-    REQUIRE(resized != NULL);
-    return resized;
+    return or_abort(realloc(block, size > 0 ? size : 1), size);
 }

@@ -1,5 +1,7 @@
 #include "cli/run_script.h"
 
+#include <sys/mman.h>
+
 #include "audio/output.h"
 #include "base/memory.h"
 #include "base/strings.h"
@@ -12,6 +14,7 @@ enum {
     REST_TICKS = 3,
     SCREEN_CHANGE_TICKS = 10 * TICKS_PER_SECOND, /* far longer than any takes */
     FRAMES_PER_TICK = SOUND_RATE_DEFAULT / TICKS_PER_SECOND,
+    SHOT_BYTES_A_PIXEL = 12, /* the painter's two pictures and the file's one */
 };
 
 typedef struct {
@@ -19,6 +22,7 @@ typedef struct {
     StandIn machine;
     Painter *painter;
     WavFile *wav;
+    bool has_shot;
 } Player;
 
 static void record_sound(const Player *player)
@@ -119,9 +123,24 @@ static bool play(Player *player, const ScriptStep *step, Error *error)
     return wait_for(player, NULL, SCREEN_CHANGE_TICKS, error);
 }
 
+/* Running out while painting would abort, and the panel may be far larger than any real one. */
+static bool has_room_to_shoot(const DrawList *list, Error *error)
+{
+    size_t size = (size_t)list->width * (size_t)list->height * SHOT_BYTES_A_PIXEL;
+    void *room = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (room == MAP_FAILED)
+        return error_set(error, "a shot of %dx%d needs %zu MiB of memory, which is not free",
+                         list->width, list->height, size >> 20);
+    munmap(room, size);
+    return true;
+}
+
 static bool shoot(Player *player, RendererChoice renderer, const char *path, Error *error)
 {
     const DrawList *list = assembly_draw(player->assembly, &player->machine.viewport, 0);
+    if (!player->has_shot && !has_room_to_shoot(list, error))
+        return false;
+    player->has_shot = true;
     if (renderer == RENDERER_GPU && !draw_list_recall_loose_art(list))
         list = assembly_draw(player->assembly, &player->machine.viewport, 0);
     if (renderer == RENDERER_GPU)

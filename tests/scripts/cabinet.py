@@ -22,6 +22,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.path.abspath(os.environ.get("SPUDCADE", ROOT / "build" / "spudcade"))
 # So that the settings of the machine that runs the tests play no part.
 NO_SETTINGS = ROOT / "tests" / "scripts" / "empty.ini"
+# Starts a program under caps on memory and CPU time: guards against a runaway, no measure of speed.
+CAPS = ("sh", "-c", 'ulimit -v 300000 && ulimit -t 5 && exec "$0" "$@"')
 os.environ.pop("TZ", None)
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 

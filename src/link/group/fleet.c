@@ -76,8 +76,10 @@ static FleetCabinet *cabinet_of(Fleet *fleet, const char *login)
         at++;
     if (at < fleet->count && string_equal(fleet->cabinets[at]->login, login))
         return fleet->cabinets[at];
-    if (fleet->count == COUNT_OF(fleet->cabinets))
+    if (fleet->count == COUNT_OF(fleet->cabinets)) {
+        fleet->overfull = true;
         return NULL;
+    }
     for (int i = fleet->count++; i > at; i--)
         fleet->cabinets[i] = fleet->cabinets[i - 1];
     FleetCabinet *cabinet = fleet->cabinets[at] = memory_zeroed(sizeof *cabinet);

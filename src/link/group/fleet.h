@@ -11,6 +11,7 @@ typedef struct FleetCabinet FleetCabinet;
 typedef struct {
     const char *group;
     int count;
+    bool overfull;                             /* some cabinets are left out */
     FleetCabinet *cabinets[CLAIMS_MOST_PEERS]; /* by login */
 } Fleet;
 

@@ -61,6 +61,9 @@ static ExitStatus show_fleet(const Arguments *arguments)
         (cli_flag(arguments, "json") ? fleet_print_json : fleet_print_table)(&fleet, stdout);
     fleet_free(&fleet);
     config_free(config);
+    if (surveyed && fleet.overfull)
+        return cli_fail("a group has at most %d cabinets; the rest are left out",
+                        CLAIMS_MOST_PEERS);
     return surveyed ? EXIT_OK : cli_fail("%s", error.text);
 }
 

@@ -1,6 +1,7 @@
 #include "store/link/claims.h"
 
 #include "base/hash.h"
+#include "base/log.h"
 #include "base/strings.h"
 
 /* After the free strikes, a peer rests for 2, 4, 8... seconds, up to about an hour. */
@@ -59,8 +60,11 @@ bool claims_take_list(LinkDb *db, const PeerList *list)
 {
     SqlValue login = sql_text(list->login);
     if (link_db_number(db, "SELECT count(*) FROM peers WHERE login != ?", SQL_VALUES(login)) >=
-        CLAIMS_MOST_PEERS)
+        CLAIMS_MOST_PEERS) {
+        log_warning("%s is left out: a group has at most %d cabinets", list->login,
+                    CLAIMS_MOST_PEERS);
         return false;
+    }
     open_roll(db);
     link_db_run(db, "INSERT OR IGNORE INTO roll VALUES (?)", SQL_VALUES(login));
     bool changed =

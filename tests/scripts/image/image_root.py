@@ -7,7 +7,7 @@ import subprocess
 import threading
 from pathlib import Path
 
-from cabinet import PROGRAM, uncrashed
+from cabinet import CAPS, PROGRAM, uncrashed
 
 HELPER = Path(PROGRAM).with_name("spudcade-system")
 VERSION = "2.0.0-202701011200"
@@ -37,7 +37,7 @@ class ImageRoot:
         self.environment = os.environ | {"PATH": f"{folder}:{os.environ['PATH']}"}
 
     def helper(self, command, **options):
-        return uncrashed(subprocess.run([HELPER, command, "--root", self.folder],
+        return uncrashed(subprocess.run([*CAPS, HELPER, command, "--root", self.folder],
                                         env=self.environment, **options))
 
     def boot(self, lines=None):

@@ -316,6 +316,15 @@ class FromTheMenu(OnImage):
         self.assertEqual(self.root.helper("answer", input=request(), capture_output=True).stdout,
                          b"ok")
 
+    def test_the_longest_request_is_taken_and_an_endless_one_is_not_read(self):
+        longest = struct.pack("33s65s3s", b"n" * 32, b"p" * 63, b"GB")
+        self.assertEqual(self.root.helper("answer", input=longest, capture_output=True).stdout,
+                         b"ok")
+        with open("/dev/zero") as endless:
+            done = self.root.helper("answer", stdin=endless, capture_output=True)
+        self.assertEqual((done.returncode, done.stdout), (1, b"that is no network"))
+        self.assertEqual(self.root.network(), ("n" * 32, "p" * 63))
+
     def test_the_time_zone_is_chosen_or_typed_and_kept(self):
         with self.cabinet() as cabinet:
             operator = Operator(cabinet)

@@ -129,8 +129,8 @@ class Rig:
         return Cabinet(state_dir=self.folder / login,
                        settings=self.settings(login) | (settings or {}), **options)
 
-    def link(self, login, **changes):
-        self.links.append(Link(login, self.folder / login, self.options(login, **changes)))
+    def link(self, login, program=(LINK_PROGRAM,), **changes):
+        self.links.append(Link(login, self.folder / login, self.options(login, **changes), program))
         return self.links[-1]
 
     def fleet(self, *flags, login="operator", **changes):
@@ -169,9 +169,9 @@ class Rig:
 
 
 class Link:
-    def __init__(self, login, state_dir, options, program=LINK_PROGRAM, **identity):
+    def __init__(self, login, state_dir, options, program=(LINK_PROGRAM,), **identity):
         self.login, self.state_dir, self.identity = login, state_dir, identity
-        self.command = [program, "run", f"--state-dir={state_dir}", *options]
+        self.command = [*program, "run", f"--state-dir={state_dir}", *options]
         self.log_file = state_dir.with_suffix(".log")
         self.log_file.write_text("")
         self.start()

@@ -195,7 +195,7 @@ class Running(unittest.TestCase):
                             ignore=shutil.ignore_patterns("art", "sound"))
             options = [f"--config={shutil.copy(NO_SETTINGS, rig.folder)}",
                        *rig.options("crown")[1:]]
-            link = Link("crown", state, options, program, user=user, group=group, extra_groups=[])
+            link = Link("crown", state, options, [program], user=user, group=group, extra_groups=[])
             rig.links.append(link)
             for money, end in (20, "stop"), (40, "kill"):
                 with rig.cabinet("crown", COINS) as crown:

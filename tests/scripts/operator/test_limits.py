@@ -1,7 +1,4 @@
-"""Each input at its limit, just past it and far past it, as docs/limits.md states them.
-
-The caps on memory and CPU time are guards against a runaway, and no measure of speed.
-"""
+"""Each input at its limit, just past it and far past it, as docs/limits.md states them."""
 
 import json
 import os
@@ -12,13 +9,12 @@ import unittest
 import zlib
 from pathlib import Path
 
-from cabinet import PROGRAM, ROOT, Cabinet, strings, uncrashed
+from cabinet import CAPS, PROGRAM, ROOT, Cabinet, strings, uncrashed
 from ledger import LINK, Ledger
 from operator_steps import Operator
 from pictures import jpeg, png, png_chunk
 
 KIB, MIB = 1 << 10, 1 << 20
-CAPS = ("sh", "-c", 'ulimit -v 300000 && ulimit -t 5 && exec "$0" "$@"')
 HERE = ("--config=spudcade.ini", "--state-dir=state")
 RUN = ("run", "--headless=800x480", "--script=-", *HERE)
 LEVEL = (ROOT / "assets/mash-match/levels/world-1/01.ini").read_bytes()
@@ -170,6 +166,36 @@ class Limits(unittest.TestCase):
                 self.assert_refused(attempt(most + 1), words)
         self.assert_refused(self.capped("replay", path(767)), "x: No such file")
         self.assert_refused(self.capped(*RUN, "--script=/dev/zero"), "/dev/zero:1: ")
+
+    def test_a_script_has_any_number_of_lines(self):
+        done = self.capped(*RUN, script="\n" * 1_000_000 + "wait 0\n" * 50_000 + "jump\n")
+        self.assert_refused(done, "-:1050001: no verb 'jump'")
+
+    def test_panels_and_their_shots(self):
+        def attempt(size, script):
+            return self.capped(*RUN, f"--headless={size}", script=script)
+
+        self.assert_taken(attempt("8192x8192", "state"))
+        for size in "8193x64", "64x8193", "99999999999x64":
+            self.assert_refused(attempt(size, "state"), "64 to 8192 a side")
+        self.assert_taken(attempt("8192x64", "shot a.png"))
+        for verb in "shot", "gpu-shot":
+            self.assert_refused(attempt("8192x8192", f"{verb} b.png"), "-:1: .* needs 768 MiB")
+
+    def test_a_route(self):
+        with self.cabinet() as cabinet:
+            cabinet.send("press coin1", "wait 5")
+        books = json.loads(self.capped("books", "--json", *HERE).stdout)
+        self.assertGreater(books["lifetime"]["money"], 0)
+        for numbers, status in (range(1000), 0), ([1000], 1):
+            for number in numbers:
+                self.write(f"route/a/b/c/{number}/books.json",
+                           json.dumps(books | {"cabinet": f"{number:032x}"}).encode())
+            done = self.capped("books", "--route=route", "--json")
+            self.assertEqual(done.returncode, status, done.stderr)
+            self.assertEqual(json.loads(done.stdout)["totals"][0]["lifetime"],
+                             1000 * books["lifetime"]["money"])
+        self.assertRegex(done.stderr, "books.json: a route has at most 1000 cabinets; it is left")
 
     def test_music(self):
         for shipped in (Path(PROGRAM).parent / "share").iterdir():
