@@ -86,8 +86,9 @@ bool database_read(Database *database, StoreTable table, StoreRowHandler handler
     if (!statement)
         return false;
     while (sqlite3_step(statement) == SQLITE_ROW) {
-        StoreRow row = table_read(statement, table);
-        handler(user, &row);
+        StoreRow row;
+        if (table_read(statement, table, &row))
+            handler(user, &row);
     }
     return database_check(database, sqlite3_reset(statement));
 }

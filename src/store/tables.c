@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/strings.h"
+#include "store/bounds.h"
 
 enum { MAX_COLUMNS = 11, COLUMN_LIST_SIZE = 200 };
 
@@ -12,6 +13,7 @@ typedef struct {
     const char *name;
     ColumnKind kind;
     size_t offset, size;
+    int64_t largest; /* of a number, either way; 0 for no bound */
 } Column;
 
 typedef struct {
@@ -22,33 +24,35 @@ typedef struct {
 
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of members
-#define COLUMN(row, member, kind) \
-    {#member, kind, offsetof(StoreRow, row.member), sizeof(((StoreRow *)NULL)->row.member)}
+#define COLUMN(row, member, kind, largest) \
+    {#member, kind, offsetof(StoreRow, row.member), sizeof(((StoreRow *)NULL)->row.member), largest}
 // NOLINTEND(bugprone-macro-parentheses)
-#define NUMBER(row, member) COLUMN(row, member, COLUMN_NUMBER)
-#define TEXT(row, member) COLUMN(row, member, COLUMN_TEXT)
-#define BLOB {"data", COLUMN_BLOB, 0, 0}
+#define NUMBER(row, member) COLUMN(row, member, COLUMN_NUMBER, STORE_LARGEST)
+#define DROPS(row, member) COLUMN(row, member, COLUMN_NUMBER, STORE_MOST_DROPS)
+#define ANY(row, member) COLUMN(row, member, COLUMN_NUMBER, 0)
+#define TEXT(row, member) COLUMN(row, member, COLUMN_TEXT, 0)
+#define BLOB {"data", COLUMN_BLOB, 0, 0, 0}
 
 static const Table TABLES[STORE_TABLES] = {
-    [STORE_FACTS] = {"facts", 1, {TEXT(fact, name), NUMBER(fact, number), TEXT(fact, text)}},
+    [STORE_FACTS] = {"facts", 1, {TEXT(fact, name), ANY(fact, number), TEXT(fact, text)}},
     [STORE_SETTINGS] = {"settings", 1, {
-        TEXT(setting, name), TEXT(setting, value), NUMBER(setting, beneath)}},
+        TEXT(setting, name), TEXT(setting, value), ANY(setting, beneath)}},
     [STORE_PERIODS] = {"periods", 1, {
         NUMBER(period, number), NUMBER(period, opened), NUMBER(period, closed),
         NUMBER(period, ending), TEXT(period, currency), NUMBER(period, tax),
         NUMBER(period, venue_share), NUMBER(period, in_doubt), NUMBER(period, is_counted),
         NUMBER(period, counted)}},
     [STORE_COUNTERS] = {"counters", 2, {
-        NUMBER(counter, period), TEXT(counter, name), NUMBER(counter, value)}},
+        NUMBER(counter, period), TEXT(counter, name), DROPS(counter, value)}},
     [STORE_DAYS] = {"days", 2, {
         NUMBER(day, serial), TEXT(day, name), NUMBER(day, value), NUMBER(day, day),
         TEXT(day, currency)}},
     [STORE_SCORES] = {"scores", 1, {
         TEXT(score, id), TEXT(score, cabinet), NUMBER(score, serial), TEXT(score, game),
         TEXT(score, initials), NUMBER(score, score), NUMBER(score, reached), NUMBER(score, utc),
-        NUMBER(score, utc_offset), NUMBER(score, rules), NUMBER(score, levels)}},
+        NUMBER(score, utc_offset), NUMBER(score, rules), ANY(score, levels)}},
     [STORE_REPLAYS] = {"replays", 1, {
-        TEXT(replay, score), NUMBER(replay, rules_version), NUMBER(replay, levels_hash), BLOB}},
+        TEXT(replay, score), NUMBER(replay, rules_version), ANY(replay, levels_hash), BLOB}},
     [STORE_PROFILES] = {"profiles", 1, {
         NUMBER(profile, id), TEXT(profile, initials), NUMBER(profile, code),
         NUMBER(profile, last_seen)}},
@@ -66,26 +70,26 @@ static const Table TABLES[STORE_TABLES] = {
         NUMBER(order, drops), TEXT(order, game), TEXT(order, items), TEXT(order, payer),
         NUMBER(order, payer_tag), TEXT(order, tournament)}},
     [STORE_PAYMENTS] = {"payments", 1, {
-        TEXT(payment, hash), NUMBER(payment, network), NUMBER(payment, tag), NUMBER(payment, drops),
+        TEXT(payment, hash), NUMBER(payment, network), NUMBER(payment, tag), DROPS(payment, drops),
         NUMBER(payment, utc), TEXT(payment, sender), NUMBER(payment, sender_tag),
-        NUMBER(payment, verdict), NUMBER(payment, unclaimed)}},
+        NUMBER(payment, verdict), DROPS(payment, unclaimed)}},
     [STORE_WALLETS] = {"wallets", 1, {
         NUMBER(wallet, profile), NUMBER(wallet, network), TEXT(wallet, address),
         NUMBER(wallet, tag)}},
-    [STORE_AUTHORS] = {"authors", 1, {NUMBER(author, level), NUMBER(author, profile)}},
+    [STORE_AUTHORS] = {"authors", 1, {ANY(author, level), NUMBER(author, profile)}},
     [STORE_DEBTS] = {"debts", 2, {
-        TEXT(debt, name), NUMBER(debt, network), NUMBER(debt, drops), TEXT(debt, address),
-        NUMBER(debt, tag), NUMBER(debt, paid), NUMBER(debt, through)}},
+        TEXT(debt, name), NUMBER(debt, network), DROPS(debt, drops), TEXT(debt, address),
+        NUMBER(debt, tag), DROPS(debt, paid), NUMBER(debt, through)}},
     [STORE_ROUNDS] = {"rounds", 1, {
         NUMBER(round, serial), TEXT(round, game), NUMBER(round, opens), NUMBER(round, closes),
         NUMBER(round, seed), NUMBER(round, paid), NUMBER(round, closed), NUMBER(round, rules)}},
     [STORE_ENTRIES] = {"entries", 1, {
         NUMBER(entry, serial), NUMBER(entry, round), TEXT(entry, initials), NUMBER(entry, score),
-        NUMBER(entry, playing), NUMBER(entry, ticket), NUMBER(entry, prize), BLOB}},
+        NUMBER(entry, playing), NUMBER(entry, ticket), DROPS(entry, prize), BLOB}},
     [STORE_AUDIT] = {"audit", 1, {
         NUMBER(audit, serial), NUMBER(audit, kind), NUMBER(audit, utc), NUMBER(audit, utc_offset),
         NUMBER(audit, trusted), TEXT(audit, detail)}},
-    [STORE_MARKS] = {"marks", 1, {TEXT(fact, name), NUMBER(fact, number), TEXT(fact, text)}},
+    [STORE_MARKS] = {"marks", 1, {TEXT(fact, name), ANY(fact, number), TEXT(fact, text)}},
     [STORE_FILES] = {"files", 1, {
         NUMBER(file, serial), TEXT(file, path), NUMBER(file, kind), NUMBER(file, is_private), BLOB}},
 };
@@ -154,23 +158,28 @@ void table_bind(sqlite3_stmt *statement, const StoreRow *row)
     }
 }
 
-StoreRow table_read(sqlite3_stmt *statement, StoreTable table)
+bool table_read(sqlite3_stmt *statement, StoreTable table, StoreRow *row)
 {
-    StoreRow row = {.table = table};
+    *row = (StoreRow){.table = table};
     for (int i = 0; TABLES[table].columns[i].name; i++) {
         const Column *column = &TABLES[table].columns[i];
-        void *field = (char *)&row + column->offset;
+        void *field = (char *)row + column->offset;
         if (column->kind == COLUMN_NUMBER) {
-            *(int64_t *)field = sqlite3_column_int64(statement, i);
+            int64_t number = sqlite3_column_int64(statement, i);
+            if (!column->largest ||
+                stored_within(number, -column->largest, column->largest) == number)
+                *(int64_t *)field = number;
+            else if (i < TABLES[table].key_columns)
+                return false;
         } else if (column->kind == COLUMN_TEXT) {
             const char *text = (const char *)sqlite3_column_text(statement, i);
             string_copy(field, column->size, text ? text : "");
         } else {
-            row.blob.bytes = sqlite3_column_blob(statement, i);
-            row.blob.size = (size_t)sqlite3_column_bytes(statement, i);
+            row->blob.bytes = sqlite3_column_blob(statement, i);
+            row->blob.size = (size_t)sqlite3_column_bytes(statement, i);
         }
     }
-    return row;
+    return true;
 }
 
 bool table_overrides(TableAction action, const StoreRow *row, const StoreRow *earlier)

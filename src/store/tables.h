@@ -18,8 +18,9 @@ void table_scope_sql(StoreTable table, TableAction action, char *out, size_t siz
 /* Binds as many of the row's columns as the statement asks for. The row must outlive its use. */
 void table_bind(sqlite3_stmt *statement, const StoreRow *row);
 
-/* The blob points into the statement. */
-StoreRow table_read(sqlite3_stmt *statement, StoreTable table);
+/* The blob points into the statement. A number beyond its column's bounds (bounds.h) is read as 0.
+ * If that is in the key, it returns false: the row would pass for another. */
+bool table_read(sqlite3_stmt *statement, StoreTable table, StoreRow *row);
 
 /* Whether doing `action` with `row` makes an earlier put of `earlier` pointless. */
 bool table_overrides(TableAction action, const StoreRow *row, const StoreRow *earlier);

@@ -15,7 +15,7 @@ void guard_load(Guard *guard, const StoreRow *row)
     if (audit_is_mark(row, MARK_WAIT))
         guard->wait_seconds = int_clamp((int)row->fact.number, 0, LONGEST_WAIT_SECONDS);
     else if (audit_is_mark(row, MARK_GIVEN))
-        guard->credits_given = int_max((int)row->fact.number, 0);
+        guard->credits_given = int_clamp((int)row->fact.number, 0, INT16_MAX);
     else if (audit_is_mark(row, MARK_DAY))
         guard->day = row->fact.number;
     else if (audit_is_mark(row, MARK_SINCE))

@@ -1,5 +1,7 @@
 #include "cabinet/money/book.h"
 
+#include "store/bounds.h"
+
 typedef enum { BY_NOTHING, BY_SLOT, BY_GAME, BY_HOUR, BY_WEEKDAY } Breakdown;
 
 /* The names under which entries are stored, so they cannot change. In BookEntry's order. */
@@ -133,10 +135,11 @@ static int part_named(const ConfigSchema *schema, Breakdown by, const char *rest
 void book_load(Book *book, const ConfigSchema *schema, const char *name, int64_t value)
 {
     for (int run = 0; run < COUNT_OF(RUNS); run++) {
+        bool is_drops = RUNS[run].first == BOOK_XRP || RUNS[run].first == BOOK_XRP_UNMATCHED;
         const char *rest = *name == *RUNS[run].name ? string_after(name, RUNS[run].name) : NULL;
         int part = rest ? part_named(schema, RUNS[run].by, rest) : -1;
         int end = run + 1 < COUNT_OF(RUNS) ? (int)RUNS[run + 1].first : BOOK_ENTRIES;
         if (part >= 0 && (int)RUNS[run].first + part < end)
-            book->value[(int)RUNS[run].first + part] = value;
+            book->value[(int)RUNS[run].first + part] = is_drops ? value : stored_number(value);
     }
 }

@@ -6,6 +6,8 @@
 #include "base/strings.h"
 #include "cabinet/money/statement.h"
 #include "config/currency.h"
+#include "config/encoding.h"
+#include "store/bounds.h"
 
 void books_init(Books *books, const ConfigSchema *schema)
 {
@@ -47,6 +49,9 @@ static int64_t add_closed(Books *books, const Book *book)
 /* They come in rising order, so each shows that the one before is closed. */
 static void load_period(Books *books, PeriodRow period)
 {
+    period.tax = stored_within(period.tax, 0, SETTINGS_RATE_ONE);
+    period.venue_share = stored_within(period.venue_share, 0, SETTINGS_RATE_ONE);
+    encoding_make_printable(period.currency);
     if (period.number < 0) {
         add_earlier(books, period);
     } else if (period.number == 0) {

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "config/currency.h"
+#include "config/encoding.h"
+#include "store/bounds.h"
 
 int64_t business_day(int64_t local_time, int day_ends)
 {
@@ -38,6 +40,7 @@ static void begin_day(Days *days, int64_t serial, int64_t day, const char *curre
     Day *begun = &days->list[days->count++];
     *begun = (Day){.day = day, .book.period.number = serial};
     string_copy(begun->book.period.currency, sizeof begun->book.period.currency, currency);
+    encoding_make_printable(begun->book.period.currency);
 }
 
 static void change(Days *days, int index, int entry, int64_t amount)
@@ -97,14 +100,19 @@ Book days_sum(const Days *days, const char *currency, int64_t first, int64_t las
     return sum;
 }
 
+static int64_t stored_day(int64_t day)
+{
+    return stored_within(day, -STORE_LARGEST / SECONDS_PER_DAY, STORE_LARGEST / SECONDS_PER_DAY);
+}
+
 void days_load(Days *days, const ConfigSchema *schema, const StoreRow *row)
 {
     if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_TODAY))
-        days->today = days->saved_today = row->fact.number;
+        days->today = days->saved_today = stored_day(row->fact.number);
     if (row->table != STORE_DAYS)
         return;
     if (days->count == 0 || row->day.serial != last_serial(days))
-        begin_day(days, row->day.serial, row->day.day, row->day.currency);
+        begin_day(days, row->day.serial, stored_day(row->day.day), row->day.currency);
     book_load(&days->list[days->count - 1].book, schema, row->day.name, row->day.value);
     days->saved_count = days->count;
 }

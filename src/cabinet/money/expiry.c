@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "cabinet/time/calendar.h"
+#include "store/bounds.h"
 
 enum { SAVE_EVERY_US = 600 * US_PER_SECOND };
 
@@ -16,9 +17,9 @@ static const char FACT_USED_BY[] = "credits_used_by";
 void expiry_load(Expiry *expiry, const StoreRow *row)
 {
     if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_AGE))
-        expiry->age_us = expiry->saved_age_us = row->fact.number;
+        expiry->age_us = expiry->saved_age_us = stored_count(row->fact.number);
     else if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_USED_BY))
-        expiry->used_by = row->fact.number;
+        expiry->used_by = stored_within(row->fact.number, 0, INT64_MAX / 2 / US_PER_SECOND);
 }
 
 void expiry_save(Expiry *expiry, Store *store)

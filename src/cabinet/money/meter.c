@@ -1,6 +1,7 @@
 #include "cabinet/money/meter.h"
 
 #include "base/strings.h"
+#include "store/bounds.h"
 
 enum {
     PHASE_US = 60 * US_PER_MS,
@@ -24,7 +25,7 @@ int64_t meter_owed(const Book *lifetime)
 void meter_load(Meter *meter, const StoreRow *row)
 {
     if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_PART))
-        meter->part = row->fact.number > 0 ? row->fact.number : 0;
+        meter->part = stored_count(row->fact.number);
 }
 
 void meter_save(Meter *meter)

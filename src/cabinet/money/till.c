@@ -6,8 +6,9 @@
 #include "base/log.h"
 #include "base/strings.h"
 #include "config/currency.h"
+#include "store/bounds.h"
 
-enum { MOST_PAYERS = 2 };
+enum { MOST_PAYERS = 2, MOST_UNPRICED = 100000000 };
 
 static const char FACT_CREDITS[] = "credits";
 static const char FACT_GIFTS[] = "credits_from_staff";
@@ -22,21 +23,22 @@ void till_load(Till *till, const StoreRow *row)
 {
     expiry_load(&till->expiry, row);
     held_load(&till->held, row);
-    if (row->table != STORE_FACTS || row->fact.number < 0)
+    if (row->table != STORE_FACTS)
         return;
+    int64_t count = stored_count(row->fact.number);
     if (string_equal(row->fact.name, FACT_CREDITS))
-        till->purse.credits = row->fact.number;
+        till->purse.credits = count;
     else if (string_equal(row->fact.name, FACT_GIFTS))
-        till->gifts = row->fact.number;
+        till->gifts = count;
     else if (string_equal(row->fact.name, FACT_REMAINDER))
-        till->purse.remainder = row->fact.number;
+        till->purse.remainder = count;
     else if (string_equal(row->fact.name, FACT_DEPOSIT))
-        till->purse.deposit = row->fact.number;
+        till->purse.deposit = count;
     else if (string_equal(row->fact.name, FACT_DEPOSIT_TERMS))
         till->deposit_terms = row->fact.number;
     for (int slot = 0; slot < SETTINGS_COIN_SLOTS; slot++) {
         if (string_equal(row->fact.name, FACT_UNPRICED[slot]))
-            till->unpriced[slot] = row->fact.number;
+            till->unpriced[slot] = stored_within(count, 0, MOST_UNPRICED);
     }
 }
 

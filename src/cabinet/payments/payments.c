@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "cabinet/payments/accounts.h"
 #include "lang/mark.h"
+#include "store/bounds.h"
 
 StoreRow *row_list_add(RowList *list, const StoreRow *row)
 {
@@ -46,7 +47,7 @@ static void load_fact(Payments *payments, const FactRow *fact)
     else if (string_equal(fact->name, FACT_XRP_HORIZON))
         payments->horizon = fact->number;
     else if (string_equal(fact->name, FACT_XRP_EDITION))
-        payments->edition = fact->number;
+        payments->edition = stored_count(fact->number);
     else if (string_equal(fact->name, FACT_XRP_CURSOR))
         payments->cursor = *fact;
 }

@@ -1,12 +1,14 @@
 /* Loading the records at a start, with any restore that waits, and putting them away. */
+#include "cabinet/records/opening.h"
+
 #include "base/log.h"
 #include "base/memory.h"
-#include "cabinet/records/records.h"
 #include "cabinet/records/rewind.h"
 #include "cabinet/records/staged_restore.h"
+#include "config/encoding.h"
 #include "lang/mark.h"
 
-static void load_row(void *user, const StoreRow *row)
+void opening_load_row(void *user, const StoreRow *row)
 {
     Records *records = user;
     upkeep_load(&records->upkeep, row);
@@ -24,13 +26,14 @@ static void load_row(void *user, const StoreRow *row)
     watch_load(&records->watch, row);
     settings_watch_load(&records->settings_watch, row);
     records->extension->load(records->extra, row);
-    if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_RESTORE_FAULT))
+    if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_RESTORE_FAULT)) {
         error_set(&records->restore_fault, "%s", row->fact.text);
+        encoding_make_printable(records->restore_fault.text);
+    }
 }
 
-static Records *create(Config *config, const RecordsExtension *extension)
+void opening_prepare(Records *records, Config *config, const RecordsExtension *extension)
 {
-    Records *records = memory_zeroed(sizeof *records);
     records->config = config;
     books_init(&records->books, config_schema(config));
     profiles_init(&records->profiles, config);
@@ -42,35 +45,25 @@ static Records *create(Config *config, const RecordsExtension *extension)
     records->profiles.now_us = &records->now_us;
     records->extension = extension;
     records->extra = extension->create(records);
-    return records;
 }
 
-static void destroy(Records *records)
+void opening_release(Records *records)
 {
     records->extension->destroy(records->extra);
     audit_free(&records->audit);
     tournaments_free(&records->tournaments);
     profiles_free(&records->profiles);
     books_free(&records->books);
-    free(records);
 }
 
-/* NULL if the folder is in use. */
-static Records *load(const char *state_folder, Config *config, const RecordsExtension *extension,
-                     const Replaced *replaced)
+void opening_start(Records *records, Store *store, const Replaced *replaced)
 {
-    Records *records = create(config, extension);
-    Store *store = store_open(state_folder, load_row, records);
-    if (!store) {
-        destroy(records);
-        return NULL;
-    }
     records->store = records->till.store = records->scores.store = store;
     records->profiles.store = records->shelves.store = store;
     records->tournaments.store = records->audit.store = records->tickets.store = store;
     records->audit.clock = replaced->clock;
     watch_version(&records->watch, &records->audit, !records->upkeep.cabinet_id[0]);
-    records->extension->start(records->extra, store, state_folder);
+    records->extension->start(records->extra, store, store_folder(store));
     held_start(&records->till.held, store);
     till_agree_with_books(&records->till);
     rewind_catch_up(records, replaced);
@@ -79,6 +72,26 @@ static Records *load(const char *state_folder, Config *config, const RecordsExte
     if (!records->play.exists)
         profiles_sign_out(&records->profiles);
     upkeep_start(&records->upkeep, &records->books, store);
+}
+
+static void destroy(Records *records)
+{
+    opening_release(records);
+    free(records);
+}
+
+/* NULL if the folder is in use. */
+static Records *load(const char *state_folder, Config *config, const RecordsExtension *extension,
+                     const Replaced *replaced)
+{
+    Records *records = memory_zeroed(sizeof *records);
+    opening_prepare(records, config, extension);
+    Store *store = store_open(state_folder, opening_load_row, records);
+    if (!store) {
+        destroy(records);
+        return NULL;
+    }
+    opening_start(records, store, replaced);
     return records;
 }
 

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "cabinet/records/censor.h"
 #include "cabinet/time/calendar.h"
+#include "config/encoding.h"
 
 /* A guest's progress is stored under this id, so that it outlasts a power cut with its game. */
 enum { GUEST = -1, ABANDONED_DAYS = 180 };
@@ -69,7 +70,8 @@ static Blob progress_of(const Profile *profile, int game)
 void profiles_load(Profiles *profiles, const StoreRow *row)
 {
     if (row->table == STORE_PROFILES && row->profile.id > 0 && profiles->count <= PROFILES_MAX) {
-        profiles->list[profiles->count++].row = row->profile;
+        profiles->list[profiles->count].row = row->profile;
+        encoding_make_printable(profiles->list[profiles->count++].row.initials);
     } else if (row->table == STORE_PROGRESS) {
         ProfileId id = row->progress.profile;
         Profile *profile = id == GUEST ? &profiles->guest : find(profiles, id);

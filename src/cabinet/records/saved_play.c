@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/strings.h"
 #include "cabinet/time/calendar.h"
+#include "store/bounds.h"
 
 static const char FACT_UNTOUCHED[] = "play_untouched";
 static const char FACT_GIFT[] = "play_is_gift";
@@ -25,7 +26,7 @@ static void load_piece(SavedPlay *play, const StoreRow *row)
 
 static void load_fact(SavedPlay *play, const StoreRow *row)
 {
-    int count = row->fact.number < 0 || row->fact.number > INT16_MAX ? 0 : (int)row->fact.number;
+    int count = (int)stored_within(row->fact.number, 0, INT16_MAX);
     if (string_equal(row->fact.name, FACT_UNTOUCHED))
         play->untouched = row->fact.number != 0;
     else if (string_equal(row->fact.name, FACT_GIFT))
@@ -45,6 +46,7 @@ void saved_play_load(SavedPlay *play, const ConfigSchema *schema, const StoreRow
     if (row->table == STORE_PLAY) {
         play->exists = true;
         play->row = row->play;
+        play->row.credits = stored_count(row->play.credits);
         play->game = config_find_game(schema, row->play.game);
         play->age_us = row->play.age_ms * US_PER_MS;
     } else if (row->table == STORE_SNAPSHOT) {

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "cabinet/time/calendar.h"
 #include "config/encoding.h"
+#include "store/bounds.h"
 
 #define FACT_LAST_MATCH "last_match"
 
@@ -274,7 +275,7 @@ void scores_keep_match(Scores *scores, const NewScore *match)
 void scores_load(Scores *scores, const StoreRow *row)
 {
     if (row->table == STORE_FACTS && string_equal(row->fact.name, FACT_LAST_MATCH))
-        scores->last_match = row->fact.number;
+        scores->last_match = stored_count(row->fact.number);
     if (row->table != STORE_SCORES)
         return;
     if (row->score.serial > scores->last_id)

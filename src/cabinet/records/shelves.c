@@ -6,7 +6,9 @@
 
 #include "base/files.h"
 #include "base/strings.h"
+#include "config/encoding.h"
 #include "lang/mark.h"
+#include "store/bounds.h"
 
 enum { EDITOR_SAVE_EVERY_TICKS = 10 * TICKS_PER_SECOND };
 
@@ -108,11 +110,12 @@ void shelves_load(Shelves *shelves, const StoreRow *row)
         row->blob.size >= SHELF_TEXT_SIZE)
         return;
     ShelfLevel *level = &shelves->of[game].levels[shelves->of[game].count++];
-    bool countable = row->level.plays >= 0 && row->level.plays <= INT32_MAX;
     *level = (ShelfLevel){.id = (int32_t)row->level.id,
-                          .plays = countable ? (int32_t)row->level.plays : 0};
+                          .plays = (int32_t)stored_within(row->level.plays, 0, INT32_MAX)};
     string_copy(level->title, sizeof level->title, row->level.name);
     string_copy(level->author, sizeof level->author, row->level.author);
+    encoding_make_printable(level->title);
+    encoding_make_printable(level->author);
     memcpy(level->text, row->blob.bytes, row->blob.size);
 }
 

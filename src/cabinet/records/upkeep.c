@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "config/blot.h"
+#include "config/encoding.h"
 
 enum { IDLE_SAVE_US = 600 * US_PER_SECOND };
 
@@ -27,6 +28,7 @@ void upkeep_load(Upkeep *upkeep, const StoreRow *row)
         upkeep->backup_due = fact->number != 0;
     else if (string_equal(fact->name, FACT_BACKUP_DAY))
         upkeep->backup_day = fact->number;
+    encoding_make_printable(upkeep->cabinet_id);
 }
 
 /* What upkeep writes for itself is not a change that calls for a backup. */

@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "config/currency.h"
+#include "store/bounds.h"
 #include "store/link/world.h"
 #include "version.h"
 
@@ -55,7 +56,7 @@ static json_int_t total(const CabinetFeed *cabinet, int64_t period, const char *
         const CounterRow *counter = &cabinet->rows[i].counter;
         if (cabinet->rows[i].table == STORE_COUNTERS && counter->period == period &&
             string_starts_with(counter->name, start))
-            sum += counter->value;
+            sum += stored_number(counter->value);
     }
     return sum;
 }
