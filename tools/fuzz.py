@@ -52,14 +52,20 @@ def run(reader: str, command: list[str | Path], log: Path) -> bool:
                               check=False).returncode == 0
 
 
+def own_lines(reader: configparser.SectionProxy, source: Path, build: Path) -> dict[int, int]:
+    lines = line_counts(source, build, reader.get("apart", "").split())
+    others = line_counts(source, build, reader["only"].split()) if "only" in reader else {}
+    return {number: count for number, count in lines.items() if number not in others}
+
+
 def count_lines(reader: configparser.SectionProxy, build: Path) -> tuple[int, int]:
-    home, apart = build / reader.name, reader.get("apart", "").split()
+    home = build / reader.name
     for counts in (build / "lines").rglob("*.gcda"):
         counts.unlink()
     if not run(reader.name, [build / "counter", *home.glob("*/*")], home / "count.log"):
         sys.exit(f"{reader.name}: see {home}/count.log")
     lines = {f"{source}:{number}\n": count for source in files(reader["sources"])
-             for number, count in line_counts(source, build / "lines", apart).items()}
+             for number, count in own_lines(reader, source, build / "lines").items()}
     missed = [line for line, count in lines.items() if count == 0]
     (home / "missed.txt").write_text("".join(missed))
     return len(lines) - len(missed), len(lines)

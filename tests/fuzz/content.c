@@ -3,7 +3,9 @@
 
 #include "audio/bank.h"
 #include "audio/tune_length.h"
+#include "config/encoding.h"
 #include "fuzz/fuzz.h"
+#include "games/mash_match/levels/campaign_files.h"
 #include "games/mash_match/levels/level_file.h"
 #include "games/merge_it/level_file.h"
 #include "platform/script/reader.h"
@@ -22,6 +24,17 @@ READER(mash_level)
     REQUIRE(problems->count == 0 && mash_level_unshelve(&shelved, &again));
     REQUIRE(again.moves == level.moves && again.target == level.target);
     REQUIRE(memcmp(again.plots, level.plots, sizeof level.plots) == 0);
+}
+
+/* A world that has no levels. Whatever its file says, it has a name to show and a backdrop. */
+READER(mash_world)
+{
+    static MashCampaign campaign;
+    MashWorld *world = memset(campaign.worlds, 0, sizeof *world);
+    fuzz_file("world-1/world.ini", input.bytes, input.size);
+    REQUIRE(!mash_campaign_read(".", &campaign, fuzz_problems()));
+    REQUIRE(world->scene < MASH_SCENE_COUNT);
+    REQUIRE(encoding_is_printable(world->name, strlen(world->name)));
 }
 
 READER(merge_levels)

@@ -6,6 +6,7 @@
 #include "config/encoding.h"
 #include "fuzz/fuzz.h"
 #include "link/group/fleet.h"
+#include "link/group/login_holder.h"
 #include "link/group/score_messages.h"
 #include "link/group/topics.h"
 #include "link/xrp/ledger.h"
@@ -59,6 +60,26 @@ READER(mqtt)
     if (fleet.count > 0)
         (input.size % 2 ? fleet_print_json : fleet_print_table)(&fleet, fuzz_sink());
     fleet_free(&fleet);
+}
+
+/* A line with the machine's id, and then lines of a topic, a space and a payload. Its own `online`
+ * on the login's topic never makes it stand aside. */
+READER(login)
+{
+    static const LinkSettings link = {.group = "g", .username = "a"};
+    StoreRow id = {STORE_FACTS, .fact.name = FACT_CABINET};
+    string_copy(id.fact.text, sizeof id.fact.text, fuzz_take(&input, "\n"));
+    CabinetFeed cabinet = {.rows = &id, .count = 1};
+    Holder holder = {&link, &cabinet, .state = input.size % 2 ? HOLDER_ASKING : HOLDER_SETTLED};
+    Label own = label_format("{\"cabinet\":\"%s\"}", machine_id(&cabinet).text);
+    holder_receive(&holder, holder_topic(&holder, LEAF_ONLINE).text, blob_of(own.text));
+    REQUIRE(!holder.aside);
+    while (*input.text) {
+        const char *topic = fuzz_take(&input, " ");
+        holder_receive(&holder, topic, blob_of(fuzz_take(&input, "\n")));
+    }
+    REQUIRE(holder.aside == (holder.state == HOLDER_MOVED));
+    REQUIRE(!strpbrk(holder_topic(&holder, LEAF_ONLINE).text, "+#"));
 }
 
 /* These three take libcurl's place, so that nothing reaches a network. Each answer is a line. */

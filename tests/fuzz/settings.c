@@ -17,7 +17,7 @@
 #include "platform/input/bindings.h"
 #include "xrp/drops.h"
 
-enum { LOADED_ONE_IN = 256 };
+enum { RESOLVED_ONE_IN = 8, PRINTED_ONE_IN = 256 };
 
 static const char *const FILES[] = {"spudcade.ini"};
 
@@ -34,8 +34,8 @@ static void use(const Settings *settings)
     bindings_load(&bindings, &settings->buttons);
 }
 
-/* Any file gives usable settings, and the set-up that is printed of them reads back. */
-static void load_whole(const ConfigSources *sources)
+/* The set-up that is printed of any settings reads back. */
+static void print_and_read_back(const ConfigSources *sources)
 {
     Config *config = config_load(fuzz_schema(), sources);
     use(config_settings(config));
@@ -73,13 +73,18 @@ READER(settings)
         REQUIRE(said->line > 0 || !string_equal(said->file, FILES[0]));
     }
     statements_free(&all);
-    if (!fuzz_one_in(LOADED_ONE_IN, input))
+    if (fuzz_one_in(RESOLVED_ONE_IN, input)) {
+        Config *config = config_load(fuzz_schema(), &sources);
+        use(config_settings(config));
+        config_free(config);
+    }
+    if (!fuzz_one_in(PRINTED_ONE_IN, input))
         return;
     /* Under a wrong name, it is only searched for signs of money. */
     const char *misnamed = "boot/spudcade.ini.txt";
     REQUIRE(folder_make("boot", &(Error){""}));
     REQUIRE(symlink("../spudcade.ini", misnamed) == 0 || errno == EEXIST);
-    load_whole(input.size % 8 ? &sources : &(ConfigSources){.root = "."});
+    print_and_read_back(input.size % 8 ? &sources : &(ConfigSources){.root = "."});
 }
 
 /* NAME, CURRENCY and VALUE, parted by spaces. A value is refused with a cause, or is written in
