@@ -88,7 +88,8 @@ def keeps_books_scores_and_game(rig: Rig) -> None:
     state = rig.until("no fault", lambda state: state["faults"] == [])
     assert (state["screen"], state["credits"]) == ("pause", 1)
     assert game["fields"].items() <= state["fields"].items()
-    assert (takings(rig), rig.scores()) == (books, scores)
+    assert (kept := takings(rig)) == books, (kept, books)
+    assert (kept := rig.scores()) == [scores[0] | {"rules": 1, "earlier": True}], (kept, scores)
     panel = Panel(guest)
     rig.click(panel, "resume")
     assert rig.until_screen("play")["score"] == game["score"] > 0
