@@ -14,7 +14,7 @@
 enum { TICKS_PER_SECOND = 60 };
 
 /* A duration as the nearest whole number of ticks. */
-#define TICKS_FROM_MS(ms) (((ms)*TICKS_PER_SECOND + 500) / 1000)
+#define TICKS_FROM_MS(ms) (((ms) * TICKS_PER_SECOND + 500) / 1000)
 
 /* States an invariant. A broken one aborts, in every build, and systemd restarts the cabinet. */
 #define REQUIRE(condition) ((condition) ? (void)0 : require_failed(__FILE__, __LINE__, #condition))

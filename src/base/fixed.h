@@ -7,7 +7,7 @@ typedef int32_t Fixed;
 
 enum { FIXED_ONE = 1 << 16 };
 
-#define FIXED(whole) ((Fixed)((whole)*FIXED_ONE))
+#define FIXED(whole) ((Fixed)((whole) * FIXED_ONE))
 
 /* Rounds toward zero, as do the next two, so that left and right behave alike. */
 static inline int32_t fixed_to_int(Fixed value)

@@ -12,10 +12,7 @@
 #include "system/radio.h"
 #include "system/wishes.h"
 
-#define ROOT_FLAG                                                                                  \
-    {                                                                                              \
-        "root", "DIR", "Change the system under this folder"                                       \
-    }
+#define ROOT_FLAG {"root", "DIR", "Change the system under this folder"}
 
 static Wishes wishes;
 

@@ -13,7 +13,7 @@
 static void a_cut_never_splits_a_character(void **state)
 {
     (void)state;
-    static const char *const expected[] = {"",    "a",   "a",   "aé",  "aé",        "aé",
+    static const char *const expected[] = {"",    "a",   "a",   "aé",  "aé",   "aé",
                                            "aé€", "aé€", "aé€", "aé€", "aé€🥔"};
     for (int i = 0; i < COUNT_OF(expected); i++) {
         char copied[16], formatted[16];
@@ -45,7 +45,7 @@ static void a_letter_is_erased_with_all_of_its_marks(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
-        {"Cafe\u0301", "Caf"}, {"आलू", "आ"},    {"ポテト", "ポテ"}, {"か\u3099", ""},
+        {"Cafe\u0301", "Caf"}, {"आलू", "आ"},    {"ポテト", "ポテ"},  {"か\u3099", ""},
         {"قهوةٌ", "قهو"},       {"🇩🇪🇫🇷", "🇩🇪"}, {"a👩\u200D🌾", "a"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Label text = label_format("%s", cases[i][0]);

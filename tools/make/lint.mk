@@ -6,7 +6,9 @@ LINT_C = $(call lint_files,-name '*.c')
 LINT_HEADERS = $(call lint_files,-name '*.h')
 LINT_PYTHON = $(call lint_files,-name '*.py')
 LINT_SHELL = $(shell grep -rlIE '^.!/(usr/)?bin/(env |busybox )?(ba)?sh' $(F))
-CPPCHECK_KINDS := --enable=warning,performance,portability
+# Versions lay code out differently, and both releases of Debian have this one.
+CLANG_FORMAT := clang-format-19
+CPPCHECK_KINDS := --enable=warning,performance,portability --suppress=normalCheckLevelMaxBranches
 TYPED_PYTHON = $(filter tools/%,$(LINT_PYTHON))
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter src/% docs/% tools/%,$(LINT_C)))
 
@@ -18,7 +20,7 @@ lint: ## Run every linter (F=src/ui for some files)
 		lint-tidy
 
 lint-format:
-	$(Q)clang-format --dry-run --Werror $(LINT_C) $(LINT_HEADERS) </dev/null
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(LINT_C) $(LINT_HEADERS) </dev/null
 
 lint-cppcheck: $(ART_HEADERS)
 	$(Q)$(if $(LINT_C),cppcheck --quiet --std=c11 $(CPPCHECK_KINDS) \
@@ -44,4 +46,4 @@ $(BUILD)/tidy/%.ok: $(BUILD)/obj/%.o .clang-tidy
 	$(Q)touch $@
 
 format: ## Format the C code
-	$(Q)clang-format -i $(LINT_C) $(LINT_HEADERS)
+	$(Q)$(CLANG_FORMAT) -i $(LINT_C) $(LINT_HEADERS)

@@ -22,10 +22,7 @@ ExitStatus command_run(const Arguments *arguments, CommandWork *work, const void
 /* Transactions in the ledger's own JSON, ready to be signed elsewhere. */
 
 /* The row of a command's flags, and its value. A bad one is a usage error, which this prints. */
-#define UNSIGNED_FEE_FLAG                                                                          \
-    {                                                                                              \
-        "fee", "DROPS", "The fee of each transaction; 12 unless given"                             \
-    }
+#define UNSIGNED_FEE_FLAG {"fee", "DROPS", "The fee of each transaction; 12 unless given"}
 bool unsigned_read_fee(const Arguments *arguments, Drops *fee);
 
 /* It has no LastLedgerSequence, since signing may take days. */

@@ -20,4 +20,4 @@ typedef struct {
 /* Nothing on it is fixed. */
 Match3Board drawn_board(const Drawing *drawing, Legend legend);
 
-#define AT(row, column) ((row)*MATCH3_SIDE + (column))
+#define AT(row, column) ((row) * MATCH3_SIDE + (column))

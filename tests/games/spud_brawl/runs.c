@@ -6,10 +6,7 @@
 #include "games/spud_brawl/rules/rules.h"
 
 #define KIND(name) (1u << BRAWL_##name)
-#define BUILD(name, kinds)                                                                         \
-    {                                                                                              \
-        name, BOT_EXPERT, kinds, false                                                             \
-    }
+#define BUILD(name, kinds) {name, BOT_EXPERT, kinds, false}
 
 const BrawlPlayer BRAWL_BUILDS[BRAWL_TEST_BUILDS] = {
     BUILD("Whatever it was dealt", 0),

@@ -25,11 +25,16 @@ enum {
 #define UPWARD (-TURN / 4)
 
 #define DEBRIS(picture, how_many)                                                                  \
-    {                                                                                              \
-        .sprite = (picture), .count = (how_many), .speed = {110, 260}, .heading = UPWARD,          \
-        .fan = TURN * 0.6f, .scatter = 14, .gravity = 900, .life = {0.5f, 0.8f},                   \
-        .scale = {0.6f, 1.1f}, .spin = 9                                                           \
-    }
+    {.sprite = (picture),                                                                          \
+     .count = (how_many),                                                                          \
+     .speed = {110, 260},                                                                          \
+     .heading = UPWARD,                                                                            \
+     .fan = TURN * 0.6f,                                                                           \
+     .scatter = 14,                                                                                \
+     .gravity = 900,                                                                               \
+     .life = {0.5f, 0.8f},                                                                         \
+     .scale = {0.6f, 1.1f},                                                                        \
+     .spin = 9}
 
 /* The kinds of particle that fly about the garden. */
 

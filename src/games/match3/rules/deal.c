@@ -69,7 +69,7 @@ static bool paint_without_match(Match3Table *table, Match3Board *board, Match3Se
         uint8_t allowed = table->palette;
         uint8_t kind = match3_draw_colour(&table->random, allowed);
         while (would_match(&placed, kind, cell)) {
-            allowed &= (uint8_t) ~(1U << kind);
+            allowed &= (uint8_t)~(1U << kind);
             if (!allowed)
                 return false;
             kind = match3_draw_colour(&table->random, allowed);

@@ -17,15 +17,20 @@ enum { LIGHT_SHAKE_TICKS = 5, SHAKE_TICKS = 12 };
 
 #define SPRAY(picture, how_many, fall)                                                             \
     {                                                                                              \
-        .sprite = (picture), .count = (how_many), .speed = {90, 260}, .scatter = 14,               \
-        .gravity = (fall), .drag = 2, .life = {0.4f, 0.8f}, .scale = {0.5f, 1}, .growth = -0.6f,   \
+        .sprite = (picture),                                                                       \
+        .count = (how_many),                                                                       \
+        .speed = {90, 260},                                                                        \
+        .scatter = 14,                                                                             \
+        .gravity = (fall),                                                                         \
+        .drag = 2,                                                                                 \
+        .life = {0.4f, 0.8f},                                                                      \
+        .scale = {0.5f, 1},                                                                        \
+        .growth = -0.6f,                                                                           \
         .spin = 7,                                                                                 \
     }
 
 #define STRIKE(picture)                                                                            \
-    {                                                                                              \
-        .sprite = (picture), .count = 1, .life = {0.34f, 0.34f}, .scale = { 1.05f, 1.05f }         \
-    }
+    {.sprite = (picture), .count = 1, .life = {0.34f, 0.34f}, .scale = {1.05f, 1.05f}}
 
 static const int EFFECT_TICKS[BRAWL_EFFECT_COUNT] = {
     [BRAWL_EFFECT_LANDING] = 16, [BRAWL_EFFECT_HIT] = 18, [BRAWL_EFFECT_DYING] = 36};

@@ -36,7 +36,8 @@ enum { RAY_SPARKS = 12 };
 
 #define BUTTON(sprite, text_size)                                                                  \
     {                                                                                              \
-        .face = (sprite), .corner = BUTTON_CORNER,                                                 \
+        .face = (sprite),                                                                          \
+        .corner = BUTTON_CORNER,                                                                   \
         .label = {.size = (text_size), .color = COLOR_WHITE, .outline = BRAWL_OUTLINE},            \
     }
 
