@@ -2,6 +2,7 @@
 
 #include <ftw.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/strings.h"
@@ -44,10 +45,7 @@ Path studio_write(const Studio *studio, const char *bank, const char *file, cons
     Path folder = path_join(studio->folder.text, label_format("%s/sound", bank).text);
     assert_true(folder_make(folder.text, &error));
     Path path = path_join(folder.text, file);
-    FILE *stream = fopen(path.text, "w");
-    assert_non_null(stream);
-    fputs(text, stream);
-    assert_int_equal(fclose(stream), 0);
+    assert_true(file_write(path.text, text, strlen(text), &error));
     return path;
 }
 

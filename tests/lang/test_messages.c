@@ -55,7 +55,7 @@ static void nothing_is_lost_however_a_text_is_read(void **state)
               ENTRY("on %d%%%.4s", "on %1$d%%%2$.4s"));
     Random random = random_seeded(1, RANDOM_CABINET);
     for (int round = 0; round < 2000; round++) {
-        char text[MESSAGE_SIZE], *end = text;
+        char text[MESSAGE_SIZE] = "", *end = text;
         for (int i = 0; i <= round % 40; i++)
             end = stpcpy(end, pieces[random_below(&random, COUNT_OF(pieces))]);
         assert_string_equal(tr_message(text).text, text);

@@ -8,7 +8,9 @@ LINT_PYTHON = $(call lint_files,-name '*.py')
 LINT_SHELL = $(shell grep -rlIE '^.!/(usr/)?bin/(env |busybox )?(ba)?sh' $(F))
 # Versions lay code out differently, and both releases of Debian have this one.
 CLANG_FORMAT := clang-format-19
-CPPCHECK_KINDS := --enable=warning,performance,portability --suppress=normalCheckLevelMaxBranches
+# A test that runs out of memory or files may as well crash.
+CPPCHECK_KINDS := --enable=warning,performance,portability --suppress=normalCheckLevelMaxBranches \
+	--suppress='nullPointerOutOfMemory:tests/*' --suppress='nullPointerOutOfResources:tests/*'
 TYPED_PYTHON = $(filter tools/%,$(LINT_PYTHON))
 TIDY_STAMPS := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter src/% docs/% tools/%,$(LINT_C)))
 

@@ -140,7 +140,7 @@ static void prune_payments(Payments *payments)
 
 static void drop_authors_of_deleted_levels(Payments *payments)
 {
-    int64_t shelved[SETTINGS_MAX_GAMES * SHELF_CAPACITY];
+    int64_t shelved[SETTINGS_MAX_GAMES * SHELF_CAPACITY] = {0};
     int count = 0;
     for (int game = 0; game < SETTINGS_MAX_GAMES; game++) {
         const Shelf *shelf = &payments->shelves->of[game];

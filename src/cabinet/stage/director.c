@@ -76,7 +76,7 @@ static uint64_t hash_art(const ArtList *list)
 
 static void want_art(const Director *director, const ArtList *list)
 {
-    const char *names[ART_LIST_SIZE];
+    const char *names[ART_LIST_SIZE] = {0};
     for (int i = 0; i < list->count; i++)
         names[i] = list->names[i];
     art_cache_want(director->art, names, list->count);

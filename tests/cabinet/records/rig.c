@@ -6,13 +6,14 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "base/memory.h"
 #include "cabinet/records/faults.h"
 #include "scratch.h"
 #include "testing.h"
 
 int rig_set_up(void **state)
 {
-    Rig *rig = calloc(1, sizeof *rig);
+    Rig *rig = memory_zeroed(sizeof *rig);
     rig->scratch = scratch_make();
     rig->state = path_join(rig->scratch.text, "state");
     rig->report.clock = (MachineClock){.utc = 1798804800, .trusted = true};

@@ -288,9 +288,10 @@ static ScreenId tick_continue(void *own, const Stage *stage)
     Visit *visit = stage->visit;
     const Run *run = run_of(stage);
     bool nothing_to_sell = run_phase(run) == GAME_BREAK && run_outcome(run).dead_end;
-    switch (nothing_to_sell
-                ? OFFER_DECLINED
-                : make_offer(own, stage, NULL, "next", tr("Play on"), ART_COMMON_PLAY)) {
+    Answer answer = nothing_to_sell
+                        ? OFFER_DECLINED
+                        : make_offer(own, stage, NULL, "next", tr("Play on"), ART_COMMON_PLAY);
+    switch (answer) {
     case OFFER_OPEN:
         return SCREEN_STAY;
     case OFFER_ACCEPTED:
