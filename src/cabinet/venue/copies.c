@@ -23,7 +23,6 @@ static void remove_folder(const char *path)
     if (!folder)
         return;
     for (const struct dirent *entry; (entry = readdir(folder));)
-        // NOLINTNEXTLINE(clang-analyzer-unix.StdCLibraryFunctions): an open folder has a descriptor
         unlinkat(dirfd(folder), entry->d_name, 0);
     closedir(folder);
     rmdir(path);
