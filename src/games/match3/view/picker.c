@@ -112,8 +112,9 @@ static void follow_finger(Match3Picker *picker, Sound *sound, const Match3Board 
                           Touch touch)
 {
     Grid grid = match3_grid(area);
-    if (touch.landed && grid_cell_at(grid, touch.at) != NONE)
-        land_finger(picker, sound, board, grid_cell_at(grid, touch.at));
+    int landing = touch.landed ? grid_cell_at(grid, touch.at) : NONE;
+    if (landing != NONE)
+        land_finger(picker, sound, board, landing);
     if (!touch.held && !touch.lifted)
         picker->held = NONE;
     if (picker->held != NONE)
