@@ -44,6 +44,7 @@ class Route:
         self.pulses, self.plays, self.matches = Range(), Range(), Range()
         self.shown_score = None  # (game, score), while it waits to be audited
         self.playing = None  # (game, a score that is at least a snapshot old)
+        self.continued = False  # then its score may be past the one that is ranked
         self.saved = None  # the game that the database holds
         self.resumed, self.totals = Counter(), Counter()
         self.seconds = {}  # how long each kind of step took last time
@@ -69,6 +70,7 @@ class Route:
             return ["click start", "bot casual"], self.plays
         if screen == "lost":
             if chance < 0.5:
+                self.continued = True
                 return ["wait 40", "click retry", "bot casual"], self.plays
             return ["wait 40", "click quit"], None
         if screen == "play":
@@ -88,8 +90,13 @@ class Route:
             assert (after["credits"], after["money"]) > (before["credits"], before["money"])
         if counter:
             counter.least += 1
+        if "click start" in lines:
+            self.continued = False
         if after["screen"] == "initials" and before["screen"] == "pause":
-            self.shown_score = (before["game"], before["score"])
+            words = [text["string"].replace(",", "") for text in after["text"]]
+            ranked = int(words[words.index("High score!") + 1])
+            assert self.continued or ranked == before["score"]
+            self.shown_score = (before["game"], ranked)
         if after["screen"] not in ("play", "pause") or len(after["players"]) == 2:
             self.playing = None
         elif PLAY_ON in lines:
@@ -150,12 +157,13 @@ class Route:
         assert last_step != "start-up" or self.saved == before
         if self.playing and not self.saved:
             game, least = self.playing
-            assert max((score for name, score, _ in scores if name == game), default=0) >= least
+            best = max((score for name, score, _ in scores if name == game), default=0)
+            assert self.continued or best >= least, (game, best, least)
             self.playing = None
         if self.shown_score:
             game, score = self.shown_score
             rivals = [other for name, other, _ in scores if name == game]
-            assert score in rivals or sum(other > score for other in rivals) >= 10
+            assert score in rivals or sum(other > score for other in rivals) >= 10, (game, score)
             self.totals["scores checked"] += 1
             self.shown_score = None
         return max((serial for *_, serial in scores), default=0)
