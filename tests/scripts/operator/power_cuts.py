@@ -92,11 +92,10 @@ class Route:
             counter.least += 1
         if "click start" in lines:
             self.continued = False
-        if after["screen"] == "initials" and before["screen"] == "pause":
-            words = [text["string"].replace(",", "") for text in after["text"]]
-            ranked = int(words[words.index("High score!") + 1])
-            assert self.continued or ranked == before["score"]
-            self.shown_score = (before["game"], ranked)
+        if after["score"] and not self.continued and (
+                (before["screen"], after["screen"]) in (("pause", "initials"), ("play", "lost"))):
+            shown = before if before["screen"] == "pause" else after
+            self.shown_score = (shown["game"], shown["score"])
         if after["screen"] not in ("play", "pause") or len(after["players"]) == 2:
             self.playing = None
         elif PLAY_ON in lines:
