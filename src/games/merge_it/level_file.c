@@ -20,6 +20,11 @@ typedef struct {
     int weights[MERGE_HIGHEST_NUMBER], weight_count; /* None means that they are even. */
 } Draft;
 
+typedef struct {
+    Draft drafts[MERGE_LEVEL_COUNT];
+    Problems *problems;
+} Reading;
+
 /* Returns how many there are; 0 if there are too many, or one is not a number up to `most`. */
 static int parse_numbers(const char *text, const char *separators, int most, int *out, int room)
 {
@@ -84,18 +89,39 @@ static bool read_key(Draft *draft, const IniEntry *entry)
     }
 }
 
-static void read_entry(void *user, const IniEntry *entry)
+/* NULL if the section is no level's. */
+static Draft *draft_of(Reading *reading, const IniEntry *entry)
 {
     const char *digits = string_after(entry->section, "level ");
     int number;
-    if (!digits || !value_int(digits, 1, MERGE_LEVEL_COUNT, &number)) {
-        ini_reject(entry, "%s must be in a section from [level 1] to [level %d]", entry->key,
+    if (!digits || !value_int(digits, 1, MERGE_LEVEL_COUNT, &number))
+        return NULL;
+    return &reading->drafts[number - 1];
+}
+
+static void read_entry(void *user, const IniEntry *scanned)
+{
+    Reading *reading = user;
+    IniEntry entry = *scanned;
+    entry.problems = reading->problems;
+    Draft *draft = draft_of(reading, &entry);
+    if (!draft) {
+        ini_reject(&entry, "%s must be in a section from [level 1] to [level %d]", entry.key,
                    MERGE_LEVEL_COUNT);
         return;
     }
-    Draft *draft = (Draft *)user + number - 1;
-    draft->section_line = entry->section_line;
-    if (!read_key(draft, entry))
+    draft->section_line = entry.section_line;
+    if (!read_key(draft, &entry))
+        draft->spoilt = true;
+}
+
+/* The line may have held the weights, which would otherwise be taken as even. */
+static void note_skipped(void *user, const IniEntry *entry)
+{
+    Reading *reading = user;
+    problems_add(reading->problems, entry->file, entry->line, "%s", entry->value);
+    Draft *draft = draft_of(reading, entry);
+    if (draft && entry->key && entry->key[0])
         draft->spoilt = true;
 }
 
@@ -133,11 +159,13 @@ static MergeLevel level_of(const Draft *draft)
 
 bool merge_levels_read(const char *path, MergeLevels *levels, Problems *problems)
 {
-    Draft drafts[MERGE_LEVEL_COUNT] = {0};
-    bool clean = ini_read_file(path, read_entry, drafts, problems);
+    Reading reading = {.problems = problems};
+    int before = problems->total;
+    ini_scan_file(path, read_entry, note_skipped, &reading);
+    bool clean = problems->total == before;
     *levels = (MergeLevels){0};
     for (int i = 0; i < MERGE_LEVEL_COUNT; i++) {
-        const Draft *draft = &drafts[i];
+        const Draft *draft = &reading.drafts[i];
         if (!draft->section_line && clean)
             problems_add(problems, path, 0, "there is no [level %d]", i + 1);
         if (draft->section_line && !draft->spoilt && check_draft(draft, i + 1, path, problems))

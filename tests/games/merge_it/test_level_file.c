@@ -61,6 +61,7 @@ static void a_bad_level_is_named_by_line_and_the_others_still_play(void **state)
         {"target = 6\nseconds = 60\nblocks = 1-6", ":4: blocks must all be lower than the target"},
         {"target = 6\nseconds = 60\nblocks = 1-3\nweights = 1:2", ":5: there must be 3 weights"},
         {"target = 6\nseconds = 60\nblocks = 1-3\nweights = 1:0:2", ":5: weights must be"},
+        {"target = 6\nseconds = 60\nblocks = 1-3\nweights 3 2 1", ":5: expected 'key = value'"},
         {"target = 6\ntarget = 7\nseconds = 60\nblocks = 1-3",
          ":3: target is already set on line 2"},
         {"", ": there is no [level 1]"},
@@ -71,6 +72,14 @@ static void a_bad_level_is_named_by_line_and_the_others_still_play(void **state)
         assert_true(reading.playable);
         assert_int_equal(merge_level_from(&reading.levels, 1), 2);
     }
+}
+
+static void a_garbled_comment_is_reported_and_costs_no_level(void **state)
+{
+    (void)state;
+    Reading reading = read_text("[level 1]\n# \x01\ntarget = 6\nseconds = 60\nblocks = 1-3", 2);
+    assert_reports(&reading, ":2: ");
+    assert_int_equal(merge_level_from(&reading.levels, 1), 1);
 }
 
 static void an_unknown_section_is_reported(void **state)
@@ -103,6 +112,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_is_read_as_people_type_it),
         cmocka_unit_test(a_bad_level_is_named_by_line_and_the_others_still_play),
+        cmocka_unit_test(a_garbled_comment_is_reported_and_costs_no_level),
         cmocka_unit_test(an_unknown_section_is_reported),
         cmocka_unit_test(nothing_can_be_played_without_the_file),
         cmocka_unit_test(the_hash_follows_the_meaning_and_not_the_spelling),
