@@ -10,7 +10,6 @@ typedef enum {
     RACE_EVENT_THROWN,    /* By `lane`, from `board.cell`. */
     RACE_EVENT_STRUCK,    /* On `lane`, at `board.cell`. */
     RACE_EVENT_FRESHENED, /* On `lane`, at `board.cell`. */
-    RACE_EVENT_PHASE,     /* The race's phase begins. */
 } RaceEventKind;
 
 typedef struct {

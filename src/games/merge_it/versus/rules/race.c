@@ -61,11 +61,10 @@ int race_victim(const MergeBoard *board)
     return victim;
 }
 
-static void enter(Race *race, RacePhase phase, GameEvents *events)
+static void enter(Race *race, RacePhase phase)
 {
     race->phase = phase;
     race->phase_ticks = 0;
-    race_emit(events, (RaceEvent){.kind = RACE_EVENT_PHASE});
 }
 
 static void announce(GameEvents *events, RaceEventKind kind, int lane, int cell)
@@ -73,7 +72,7 @@ static void announce(GameEvents *events, RaceEventKind kind, int lane, int cell)
     race_emit(events, (RaceEvent){kind, lane, {.cell = cell}});
 }
 
-static void begin_round(Race *race, GameEvents *events)
+static void begin_round(Race *race)
 {
     GameSetup setup = {
         .seed = random_next(&race->random), .level = 1, .rules = SOLO_RULES, .one_level = true};
@@ -85,13 +84,13 @@ static void begin_round(Race *race, GameEvents *events)
     }
     race->round++;
     race->ticks_left = RACE_SECONDS * TICKS_PER_SECOND;
-    enter(race, RACE_OPENING, events);
+    enter(race, RACE_OPENING);
 }
 
 void race_begin(Race *race, uint32_t seed)
 {
     *race = (Race){.random = random_seeded(seed, RANDOM_GAMEPLAY)};
-    begin_round(race, NULL);
+    begin_round(race);
 }
 
 /* The race has phases, a clock and a score of its own, so it passes on only what happens to the
@@ -184,7 +183,7 @@ static void end_round(Race *race, GameEvents *events)
                     NULL);
         memset(race->lanes[i].incoming, 0, sizeof race->lanes[i].incoming);
     }
-    enter(race, decided || race->round == RACE_ROUNDS ? RACE_FINALE : RACE_ROUND_END, events);
+    enter(race, decided || race->round == RACE_ROUNDS ? RACE_FINALE : RACE_ROUND_END);
     if (events)
         events->milestone = true;
 }
@@ -227,12 +226,12 @@ void race_step(Race *race, const GameCommand commands[MATCH_SEATS], GameEvents *
     if (race->phase_ticks < race_phase_length(race->phase))
         return;
     if (race->phase == RACE_ROUND_END) {
-        begin_round(race, events);
+        begin_round(race);
     } else if (race->phase == RACE_FINALE) {
-        enter(race, RACE_OVER, events);
+        enter(race, RACE_OVER);
     } else {
         for (int i = 0; i < MATCH_SEATS; i++)
             merge_enter(&race->lanes[i].game, MERGE_PLAYING, NULL);
-        enter(race, RACE_RUNNING, events);
+        enter(race, RACE_RUNNING);
     }
 }
