@@ -7,7 +7,7 @@
 typedef struct {
     FrySkin skin;  /* The one picked. */
     WareSet wares; /* A limited skin, shown in place of that. */
-    /* The best of any one run. */
+    /* The best of any one try. A score that a continue carried does not count. */
     int32_t best_score, best_wave, best_seconds, best_butter;
     /* Over all runs. */
     int32_t points, truffles, times_fried;

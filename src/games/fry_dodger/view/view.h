@@ -6,7 +6,7 @@
 
 extern const GameView FRY_VIEW;
 
-/* A moment of play, for the intro. It needs the atlases of play. */
+/* A moment of play, for the intro. It needs the `play`, `field` and `kitchen` atlases. */
 void fry_draw_preview(Canvas *canvas, Rect area, bool by_stick, float seconds);
 
 /* A help panel's picture is composed in this many units of the field. End with canvas_pop(). */

@@ -1,4 +1,4 @@
-/* The glass panels around the board, the booster buttons and the messages. */
+/* The glass panels around the board, and the messages. */
 #pragma once
 
 #include "base/strings.h"

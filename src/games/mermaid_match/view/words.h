@@ -4,7 +4,7 @@
 #include "base/strings.h"
 #include "games/mermaid_match/rules/state.h"
 
-/* "Collect 12 Starfish 3/12" */
+/* "Collect 15 Starfish 3/15" */
 Label mermaid_objective_text(const MermaidState *game);
 
 /* After a loss: how near the goal was, and what winning would bring. */
