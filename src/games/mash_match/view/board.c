@@ -48,6 +48,11 @@ MashFace mash_mood(const MashPlay *play)
     return play->moves < MASH_FEW_MOVES ? MASH_FACE_WORRIED : MASH_FACE_IDLE;
 }
 
+bool mash_board_is_spent(const MashPlay *play)
+{
+    return play->in_finale || play->ending != MASH_NOT_ENDED;
+}
+
 /* Keeps the tile's feet on the ground. */
 static Rect stretched(Rect rect, float across, float down)
 {
@@ -260,7 +265,8 @@ static void draw_tiles(const MashBoardView *board, const Match3Shocks *shocks, c
 
 static void draw_cursor(const MashBoardView *board, const MashShow *show, Rect grid, Canvas *canvas)
 {
-    if (show->scene->demo || !ui_shows_focus(show->scene->ui, MATCH3_BOARD_ID))
+    if (show->scene->demo || mash_board_is_spent(show->play) ||
+        !ui_shows_focus(show->scene->ui, MATCH3_BOARD_ID))
         return;
     float overhang = MARK_OVERHANG + 1.5f * wave(show->scene->seconds, BREATH_SECONDS);
     mash_draw_gliding(

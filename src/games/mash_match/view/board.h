@@ -21,6 +21,9 @@ typedef struct {
 /* The face that the potatoes and the chef wear while nothing is happening to them. */
 MashFace mash_mood(const MashPlay *play);
 
+/* Whether it will take no more swaps: its finale or its ending has begun. */
+bool mash_board_is_spent(const MashPlay *play);
+
 /* For a view's `pace` and `board`. */
 float mash_board_pace(const MashBoardView *board, const MashPlay *play);
 void mash_board_report(const MashBoardView *board, const MashShow *show, BoardReport *report);

@@ -36,7 +36,7 @@ static void open_view(void *memory, const Scene *scene)
 static GameCommand control_board(MashView *view, const Scene *scene, const MashArrangement *parts)
 {
     const MashPlay *play = &((const MashState *)scene->state)->play;
-    if (play->ending != MASH_NOT_ENDED || play->in_finale) {
+    if (mash_board_is_spent(play)) {
         view->board.picker = match3_picker();
         view->finishing = false;
         return NO_COMMAND;
@@ -56,6 +56,15 @@ static GameCommand control_board(MashView *view, const Scene *scene, const MashA
     return pick.swapped ? (GameCommand){MASH_SWAP, pick.swap.from, pick.swap.to} : NO_COMMAND;
 }
 
+/* Left to itself the focus would fall on `pause`, for the next press of A to hit. */
+static void hold_focus(Ui *ui, Rect grid)
+{
+    Widget board = {MATCH3_BOARD_ID, tr_in("of a game", "Board"), grid, .preferred = true};
+    Direction step = ui_area(ui, board, AREA_TAPS).step;
+    if (step != DIRECTION_NONE)
+        ui_move_focus(ui, grid, step);
+}
+
 static Control control(void *memory, const Scene *scene)
 {
     const MashState *state = scene->state;
@@ -65,6 +74,9 @@ static Control control(void *memory, const Scene *scene)
                        REQUEST_NONE};
     if (scene->demo)
         return control;
+    if (state->stage == MASH_STAGE_RESULT ? mash_result_opening(state)
+                                          : mash_board_is_spent(&state->play))
+        hold_focus(scene->ui, parts.grid);
     Widget leave_trial = {"back", tr("Back"), parts.pause, &MASH_SMALL_BUTTON,
                           .icon = ART_COMMON_CROSS};
     if (!((const MashView *)memory)->is_trial)

@@ -250,6 +250,51 @@ static void the_arcade_run_shows_its_rival_and_counts_down_a_finale(void **memor
     assert_int_equal(sound_unknown_names(theatre->scene.sound), 0);
 }
 
+static const char *focused_widget(const Theatre *theatre)
+{
+    const Ui *ui = theatre->scene.ui;
+    for (int i = 0; i < ui_widget_count(ui); i++) {
+        if (ui_widget(ui, i)->focused)
+            return ui_widget(ui, i)->id;
+    }
+    return "";
+}
+
+static void push(Theatre *theatre, Button button)
+{
+    input_button(&theatre->input, button, true);
+    theatre_wait(theatre, 1);
+    input_button(&theatre->input, button, false);
+    theatre_wait(theatre, 1);
+}
+
+static void play_to_the_finale(Theatre *theatre)
+{
+    while (!theatre->state.play.won) {
+        Match3Swap swap = mash_hint(&theatre->state.play);
+        theatre_tick(theatre, (GameCommand){MASH_SWAP, swap.from, swap.to});
+    }
+    theatre_wait_for(theatre, MASH_CHARGING);
+    assert_true(theatre->state.play.in_finale);
+}
+
+static void the_stick_comes_to_pause_at_a_levels_end_only_if_pushed(void **memory)
+{
+    Theatre *theatre = ready_at(memory, 1);
+    play_to_the_finale(theatre);
+    for (int tick = 0; tick < TICKS_PER_SECOND * 60; tick++) {
+        if (!string_equal(focused_widget(theatre), "board"))
+            break;
+        theatre_wait(theatre, 1);
+    }
+    assert_string_equal(focused_widget(theatre), "next");
+
+    play_to_the_finale(ready_at(memory, 1));
+    push(theatre, BUTTON_RIGHT);
+    push(theatre, BUTTON_RIGHT);
+    assert_string_equal(focused_widget(theatre), "pause");
+}
+
 static void potatoes_blink_briefly_on_their_own_time(void **memory)
 {
     (void)memory;
@@ -287,6 +332,7 @@ int main(void)
         cmocka_unit_test(every_combo_draws_whole_in_few_calls),
         cmocka_unit_test(a_won_level_ends_on_its_breakdown),
         cmocka_unit_test(the_arcade_run_shows_its_rival_and_counts_down_a_finale),
+        cmocka_unit_test(the_stick_comes_to_pause_at_a_levels_end_only_if_pushed),
         cmocka_unit_test(potatoes_blink_briefly_on_their_own_time),
     };
     return cmocka_run_group_tests(tests, theatre_build, theatre_strike);
