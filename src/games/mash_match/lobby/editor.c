@@ -237,9 +237,7 @@ static Label advice(const MashEditor *editor, const LobbyScene *scene)
         /* Translators: the shelf holds the levels that players have made. */
         return label_format("%s", tr("The shelf is full, so nothing more can be saved."));
     if (editor->draft.beaten)
-        return label_format("%s", editor->draft.saved
-                                      ? tr("It is on the shelf. Change it to make another.")
-                                      : tr("You beat it! Save it for others to play."));
+        return label_format("%s", tr("You beat it! Save it for others to play."));
     /* Translators: %s is a whole order, such as "Clear all the weeds". "It" is the level. */
     return label_format(tr_n("%s (%d move). Paint it, then beat it to save it.",
                              "%s (%d moves). Paint it, then beat it to save it.", level->moves),

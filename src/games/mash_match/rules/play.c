@@ -309,14 +309,12 @@ static bool begin_spread(MashPlay *play, Match3Set weeds, GameEvents *events)
     return true;
 }
 
-static void award_stars(MashPlay *play, GameEvents *events)
+static void award_stars(MashPlay *play)
 {
     int stars = 1;
     while (stars < MASH_MAX_STARS &&
            (uint32_t)play->score >= mash_level_star_score(&play->level, stars + 1))
         stars++;
-    if (stars > play->stars)
-        mash_emit(events, (MashEvent){MASH_EVENT_STAR, .stars = stars});
     play->stars = (uint8_t)stars;
 }
 
@@ -350,7 +348,7 @@ static void settle(MashPlay *play, GameEvents *events)
         return;
     bool cheering = begin_cheer(play, events);
     if (play->won)
-        award_stars(play, events);
+        award_stars(play);
     if (cheering)
         return;
     Match3Set weeds = match3_of_kind(&play->table.board, MASH_WEED);

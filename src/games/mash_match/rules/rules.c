@@ -154,14 +154,13 @@ static bool counts_for_campaign(const MashState *state, const MashCampaign *camp
 }
 
 /* `level` is a copy because it may be the one that the play holds. */
-static void begin_level(MashState *state, MashLevel level, GameEvents *events)
+static void begin_level(MashState *state, MashLevel level)
 {
     mash_play_start(&state->play, &level, finale_of(state), state->play.table.random);
     state->stage = MASH_STAGE_PLAY;
-    mash_emit(events, (MashEvent){.kind = MASH_EVENT_LEVEL});
 }
 
-static void go_on(MashState *state, const MashCampaign *campaign, GameEvents *events)
+static void go_on(MashState *state, const MashCampaign *campaign)
 {
     int next = mash_run_next(state, campaign);
     if (next == MASH_NO_LEVEL) {
@@ -175,7 +174,7 @@ static void go_on(MashState *state, const MashCampaign *campaign, GameEvents *ev
     state->number = next;
     if (state->stop)
         state->stop++;
-    begin_level(state, *mash_campaign_level(campaign, next), events);
+    begin_level(state, *mash_campaign_level(campaign, next));
 }
 
 static void keep_best(MashState *state, const MashCampaign *campaign, GameEvents *events)
@@ -224,14 +223,13 @@ static void step_play(MashState *state, const MashCampaign *campaign, GameComman
         end_level(state, events);
 }
 
-static void step_result(MashState *state, const MashCampaign *campaign, GameCommand command,
-                        GameEvents *events)
+static void step_result(MashState *state, const MashCampaign *campaign, GameCommand command)
 {
     match3_tick(&state->play.table);
     if (command.verb == MASH_NEXT)
-        go_on(state, campaign, events);
+        go_on(state, campaign);
     else if (command.verb == MASH_AGAIN && !state->stop)
-        begin_level(state, state->play.level, events);
+        begin_level(state, state->play.level);
     else if (command.verb == MASH_STOP)
         state->stage = MASH_STAGE_OVER;
 }
@@ -242,7 +240,7 @@ static void step(void *memory, const void *levels, GameCommand command, GameEven
     if (state->stage == MASH_STAGE_PLAY)
         step_play(state, levels, command, events);
     else if (state->stage == MASH_STAGE_RESULT)
-        step_result(state, levels, command, events);
+        step_result(state, levels, command);
 }
 
 static GamePhase phase(const void *memory)

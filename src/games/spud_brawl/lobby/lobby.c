@@ -25,7 +25,7 @@ typedef struct {
 } Lobby;
 
 typedef struct {
-    Rect whole, logo, tagline, cast, start, help, cards, record, back;
+    Rect logo, tagline, cast, start, help, cards, record, back;
 } Intro;
 
 static Intro intro_for(Rect screen)
@@ -34,7 +34,7 @@ static Intro intro_for(Rect screen)
     Vec2 largest = tall ? LARGEST_TALL : LARGEST_WIDE;
     Intro intro = {.back = {GAP, GAP, BUTTON_HEIGHT, BUTTON_HEIGHT}};
     layout_cut_bottom(&screen, LOBBY_FOOTER_HEIGHT);
-    Rect column = intro.whole = layout_centred(rect_inset(screen, GAP, GAP), largest.x, largest.y);
+    Rect column = layout_centred(rect_inset(screen, GAP, GAP), largest.x, largest.y);
     if (!tall)
         intro.cast = layout_cut_left(&column, column.w - MENU_WIDTH - 2 * GAP);
     intro.logo = layout_cut_top(&column, 200.0f);
