@@ -28,7 +28,11 @@ MashDraft mash_draft_new(uint32_t name);
 
 /* For keeping a draft between visits. All zeros is no draft. */
 void mash_draft_fields(MashDraft *draft, Fields *fields);
+
+/* Whether there is a draft, and it has not gone to the shelf. */
 bool mash_draft_is_unfinished(const MashDraft *draft);
+
+/* An unfinished draft as its fields kept it, with its name written out again. */
 MashDraft mash_draft_resume(const MashDraft *kept);
 
 /* Each returns whether the way that the level plays has changed. `step` is 1 or -1. */

@@ -5,8 +5,8 @@
 
 extern const MashPage MASH_SHELF_PAGE, MASH_EDITOR_PAGE, MASH_RULES_PAGE, MASH_TRIAL_PAGE;
 
-/* Lets the paid time run. When it is used up it leaves for the shelf and returns false, though
- * never while a beaten level is waiting to be saved. */
+/* Lets the paid time run. Leaves for the shelf and returns false if the editor is switched off, or
+ * if the time is used up and no beaten level is waiting to be saved. */
 bool mash_editor_keep_working(MashLobby *lobby, const LobbyScene *scene);
 
 /* Follows a change to the draft. */

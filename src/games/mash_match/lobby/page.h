@@ -7,7 +7,7 @@
 #include "games/mash_match/lobby/progress.h"
 #include "games/mash_match/view/view.h"
 
-/* The author playing the draft. It runs inside the lobby, and touches no credits or records. */
+/* The author playing the draft. It runs inside the lobby, on editor time, and earns nothing. */
 typedef struct {
     GameSetup setup;
     MashState state;

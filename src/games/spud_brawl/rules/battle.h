@@ -56,7 +56,7 @@ typedef struct {
     bool without_triangle; /* Only ever in a battle that is imagined. */
     BrawlSide tie_winner;  /* Of two as fast. Only in a match is it ever the enemy. */
 
-    int32_t advantage_hits[BRAWL_SIDES];
+    int32_t advantage_hits[BRAWL_SIDES];    /* Nothing reads it, but replays hash it. */
     int32_t kills, kill_score, kill_points; /* The player's. */
 } BrawlBattle;
 
