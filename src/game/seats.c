@@ -89,12 +89,25 @@ static InputFrame take_stick(const Seats *seats, int seat, const InputFrame *inp
     return own;
 }
 
+static bool is_same_place(Vec2 a, Vec2 b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static bool has_moved(const Seats *seats, const InputFrame *input, int index)
 {
     const Contact *contact = &input->contacts[index];
-    Vec2 last = seats->last_at[index];
     return contact->down && contact->travelled &&
-           (contact->at.x != last.x || contact->at.y != last.y);
+           !is_same_place(contact->at, seats->last_at[index]);
+}
+
+/* There is one mouse, and it is the seat's that last clicked. */
+static void note_landing(Seats *seats, int seat, const InputFrame *input)
+{
+    bool by_mouse = input->method == INPUT_MOUSE;
+    seats->methods[seat] = by_mouse ? INPUT_MOUSE : INPUT_TOUCH;
+    if (by_mouse && seats->methods[other_seat(seat)] == INPUT_MOUSE)
+        seats->methods[other_seat(seat)] = INPUT_TOUCH;
 }
 
 static InputFrame take_input(Seats *seats, int seat, const InputFrame *input, Rect pause)
@@ -110,22 +123,24 @@ static InputFrame take_input(Seats *seats, int seat, const InputFrame *input, Re
         if (rect_contains(pause, contact->origin) || !owns_contact(seats, seat, contact))
             *contact = (Contact){0};
         if (contact->landed)
-            seats->methods[seat] = input->method == INPUT_MOUSE ? INPUT_MOUSE : INPUT_TOUCH;
+            note_landing(seats, seat, input);
         own.activity |= contact->landed || has_moved(seats, &own, i);
     }
     own.method = seats->methods[seat];
+    own.activity |= own.method == INPUT_MOUSE && !is_same_place(input->mouse, seats->last_mouse);
     own.held[BUTTON_START] = own.pressed[BUTTON_START] = own.repeated[BUTTON_START] = false;
     if (!seats->kind->widgets_upright)
         side_turn_touches(&seats->scene, seat, &own);
     return own;
 }
 
-/* Until they act, both are taken to use what began the match. */
+/* Until they act, both are taken to use what began the match, if there is one for each. */
 static void guess_methods(Seats *seats, const InputFrame *input)
 {
     bool has_stick = seats->two_sticks || seats->in_turns;
     seats->methods[0] = input->method;
-    seats->methods[1] = input->method == INPUT_STICK && !has_stick ? INPUT_TOUCH : input->method;
+    seats->methods[1] = input->method == INPUT_STICK && has_stick ? INPUT_STICK : INPUT_TOUCH;
+    seats->last_mouse = input->mouse;
     seats->methods_known = true;
 }
 
@@ -193,6 +208,7 @@ HostRequest seats_control(Seats *seats, void *view, const Scene *scene, const In
     }
     for (int i = 0; i < INPUT_MAX_CONTACTS; i++)
         seats->last_at[i] = input->contacts[i].at;
+    seats->last_mouse = input->mouse;
     seats->turn_ticks++;
     return pause && seats->may_pause ? REQUEST_PAUSE : REQUEST_NONE;
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool methods_known;
     InputMethod methods[MATCH_SEATS];
     int32_t idle_ticks[MATCH_SEATS];
-    Vec2 last_at[INPUT_MAX_CONTACTS];
+    Vec2 last_at[INPUT_MAX_CONTACTS], last_mouse;
     bool may_pause;
 } Seats;
 

@@ -302,6 +302,32 @@ static void only_an_awaited_seat_idles_and_a_palm_is_nobody(void **state)
     assert_int_equal(host_idle_ticks(table->host, 0), 0);
 }
 
+static void mouse(Table *table, TouchPhase touch_phase, Vec2 at)
+{
+    input_touch(&table->input, (TouchEvent){0, touch_phase, at, .mouse = true});
+    tick(table, 1);
+}
+
+static void the_mouse_is_one_players_and_pointing_with_it_is_not_idling(void **state)
+{
+    Table *table = *state;
+    input_touch(&table->input, (TouchEvent){0, TOUCH_MOVE, LEFT, .mouse = true});
+    begin(table, WIDE, OPPONENT_PERSON);
+    assert_int_equal(seen_by(table, 0)->method, INPUT_MOUSE);
+    assert_int_equal(seen_by(table, 1)->method, INPUT_TOUCH);
+    tick(table, 9);
+    assert_int_equal(host_idle_ticks(table->host, 0), 10);
+    mouse(table, TOUCH_MOVE, RIGHT);
+    assert_int_equal(host_idle_ticks(table->host, 0), 0);
+
+    mouse(table, TOUCH_DOWN, RIGHT);
+    mouse(table, TOUCH_UP, RIGHT);
+    assert_int_equal(seen_by(table, 0)->method, INPUT_TOUCH);
+    assert_int_equal(seen_by(table, 1)->method, INPUT_MOUSE);
+    mouse(table, TOUCH_MOVE, LEFT);
+    assert_int_equal(host_idle_ticks(table->host, 0), 3);
+}
+
 static ByteReader written(Table *table, void (*write)(const Run *, ByteWriter *))
 {
     ByteWriter out = {table->bytes, .capacity = sizeof table->bytes};
@@ -371,6 +397,7 @@ int main(void)
         table_test(one_stick_serves_both_in_turn_until_a_second_is_used),
         table_test(either_may_pause_but_a_palm_does_not),
         table_test(only_an_awaited_seat_idles_and_a_palm_is_nobody),
+        table_test(the_mouse_is_one_players_and_pointing_with_it_is_not_idling),
         table_test(a_bot_keeps_its_seat_through_a_save_and_leaves_the_player_everything),
         table_test(a_forfeit_is_saved_and_replayed),
         table_test(a_game_for_one_refuses_a_match),
