@@ -179,7 +179,7 @@ void records_clear_credits(Records *records, const char *why)
 
 bool records_may_collect(const Records *records)
 {
-    return store_health(records->store) != STORE_FAILING && !records->till.on_trial;
+    return store_health(records->store) == STORE_WORKING && !records->till.on_trial;
 }
 
 void records_collect(Records *records, int64_t counted)

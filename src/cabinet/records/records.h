@@ -117,8 +117,8 @@ void records_refund_entry(Records *records);
 /* Clears them as the till does, and puts that in the trail. `why` is a TR_MESSAGE(). */
 void records_clear_credits(Records *records, const char *why);
 
-/* False while the disk fails, and during an update's trial. A collection might then be lost or
- * taken back after its receipt, and its cash be due again. */
+/* False while storage keeps nothing, and during an update's trial. A collection might then be lost
+ * or taken back after its receipt, and its cash be due again. */
 bool records_may_collect(const Records *records);
 
 /* Closes the period, and makes a backup. `counted` is the cash found, or BOOKS_NOT_COUNTED. */

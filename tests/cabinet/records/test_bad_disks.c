@@ -168,6 +168,15 @@ static void nor_does_it_renew_the_staffs_credits(void **state)
     assert_int_equal(records_staff_credits_left(rig->records), 5);
 }
 
+static void storage_that_a_reboot_empties_allows_no_staff_credit_or_collection(void **state)
+{
+    Rig *rig = *state;
+    assert_true(records_may_collect(rig->records));
+    store_declare_fleeting(rig->records->store, "An overlay.");
+    assert_int_equal(records_staff_credits_left(rig->records), 0);
+    assert_false(records_may_collect(rig->records));
+}
+
 static void books_that_could_not_be_read_are_never_overwritten(void **state)
 {
     Rig *rig = *state;
@@ -295,6 +304,7 @@ static void a_newer_file_is_refused_untouched(void **state)
     rig_pass(rig, 700000);
     assert_non_null(strstr(records_refusal(rig->records), "newer release"));
     assert_false(till_wants_coins(&rig->records->till));
+    assert_false(records_may_collect(rig->records));
     rig_stop(rig);
     assert_int_equal(hash_of(in_state(rig, "spudcade.db")), before);
     assert_int_equal(count_files(rig, "*"), files);
@@ -376,6 +386,7 @@ int main(void)
         RIG_TEST(a_deal_is_not_completed_anew_at_each_such_start),
         RIG_TEST(nor_is_part_of_a_credit),
         RIG_TEST(nor_does_it_renew_the_staffs_credits),
+        RIG_TEST(storage_that_a_reboot_empties_allows_no_staff_credit_or_collection),
         RIG_TEST(books_that_could_not_be_read_are_never_overwritten),
         RIG_TEST(damage_is_set_aside_and_the_newest_backup_stands_in),
         RIG_TEST(a_damaged_backup_is_passed_over),
