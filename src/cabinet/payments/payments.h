@@ -88,7 +88,10 @@ Label payments_round_name(const Round *round);
 
 bool payments_authors_earn(const Payments *payments);
 void payments_note_author(Payments *payments, const ShelfLevel *level); /* the player */
-void payments_note_level_play(Payments *payments, const ShelfLevel *level);
+
+/* Returns whether its author has earned a share. */
+bool payments_note_level_play(Payments *payments, const ShelfLevel *level);
+
 bool payments_can_tip_level(const Payments *payments, const ShelfLevel *level);
 OrderId payments_order_level_tip(Payments *payments, int game, const ShelfLevel *level);
 

@@ -114,12 +114,14 @@ void payments_note_author(Payments *payments, const ShelfLevel *level)
     payments->has_grown = true;
 }
 
-void payments_note_level_play(Payments *payments, const ShelfLevel *level)
+bool payments_note_level_play(Payments *payments, const ShelfLevel *level)
 {
     const WalletRow *author = authors_wallet(payments, level);
-    if (author && author->profile != payments->profiles->current &&
-        payments->settings->address[0] && payments->settings->level_share > 0)
+    bool earns = author && author->profile != payments->profiles->current &&
+                 payments->settings->address[0] && payments->settings->level_share > 0;
+    if (earns)
         debts_add_for_author(payments, author, payments->settings->level_share);
+    return earns;
 }
 
 bool payments_can_tip_level(const Payments *payments, const ShelfLevel *level)

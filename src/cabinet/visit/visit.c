@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/strings.h"
+#include "cabinet/payments/payments.h"
 #include "cabinet/visit/visit_private.h"
 #include "game/record.h"
 
@@ -156,7 +157,14 @@ ShelfAnswer visit_shelve_level(Visit *visit, ShelfLevel *level)
 
 void visit_count_level_play(Visit *visit, int32_t level_id)
 {
-    shelves_count_play(&visit->records->shelves, visit->game, level_id);
+    Records *records = visit->records;
+    const Shelf *shelf = &records->shelves.of[visit->game];
+    shelves_count_play(&records->shelves, visit->game, level_id);
+    for (int i = 0; i < shelf->count; i++) {
+        const ShelfLevel *level = &shelf->levels[i];
+        if (level->id == level_id && payments_note_level_play(records->extra, level))
+            saved_play_set_untouched(&records->play, records->store, false);
+    }
 }
 
 /* The visit */

@@ -92,6 +92,9 @@ void visit_use_editor_tick(Visit *visit);
 
 /* Signs the level with the player's initials, and shelves it. */
 ShelfAnswer visit_shelve_level(Visit *visit, ShelfLevel *level);
+
+/* For when a play of it has begun. One that earns its author a share counts as touched, or one
+ * credit and the plug would earn any number. */
 void visit_count_level_play(Visit *visit, int32_t level_id);
 
 /* Beginning a play. Those that cost a credit take it, or fail and take nothing. */

@@ -204,14 +204,34 @@ class Buying(unittest.TestCase):
         self.sign_in_again("fry-dodger")
         self.assertEqual(strings(go(self.hand, "shop", "shop")).count("Needs its token"), 3)
 
-    def test_a_tip_on_a_level_is_owed_to_its_author(self):
+    def shelve_an_authors_level(self):
         self.arrive("mash-match")
         go(self.hand, "shop", "shop")
         self.buy("ware.wallet", XRP // 100, address_of("author"))
         go(self.hand, "back", "intro")
         make_quick_level(self.hand)
+
+    def test_a_tip_on_a_level_is_owed_to_its_author(self):
+        self.shelve_an_authors_level()
         self.assertEqual(self.buy("tip.1", XRP)["screen"], "shelf")
         self.assertEqual(self.payouts(), {address_of("author"): XRP})
+
+    def test_a_power_cut_refunds_no_credit_that_earned_an_author_a_share(self):
+        self.shelve_an_authors_level()
+        self.cabinet.state()
+        for share, credits, owed in (("0", 1, {}), ("0.5", 0, {address_of("author"): XRP // 2})):
+            settings = {"credits.mode": "coin", "credits.coin1": "0.50", "credits.price": "0.50",
+                        "xrp.level_share": share}
+            self.cabinet.kill()
+            self.arrive("mash-match", initials=None, settings=settings)
+            if credits:
+                self.cabinet.send("press coin1")
+            go(self.hand, "workshop", "shelf")
+            go(self.hand, "shelf.1", "play")
+            self.cabinet.kill()
+            with Cabinet(state_dir=self.state, settings=settings) as cabinet:
+                state = cabinet.state("until pause 60", "until title 12000")
+            self.assertEqual((state["credits"], self.payouts()), (credits, owed))
 
     def test_what_is_worn_changes_the_picture_and_not_the_game(self):
         self.arrive("mash-match",

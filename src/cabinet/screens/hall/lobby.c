@@ -67,19 +67,6 @@ static void workshop_answer(const Stage *stage)
         sound_play(stage->sound, "confirm");
 }
 
-/* For when the play that the lobby asked for has begun. */
-static void workshop_note_play(const Stage *stage)
-{
-    const Workshop *workshop = &stage->lobby->workshop;
-    if (workshop->request != WORKSHOP_PLAY)
-        return;
-    visit_count_level_play(stage->visit, workshop->level.id);
-    for (int i = 0; i < workshop->shelf->count; i++) {
-        if (workshop->shelf->levels[i].id == workshop->level.id)
-            payments_note_level_play(stage->payments, &workshop->shelf->levels[i]);
-    }
-}
-
 static ScreenId begin_play(const Stage *stage, const GameSetup *setup)
 {
     Error error;
@@ -89,7 +76,8 @@ static ScreenId begin_play(const Stage *stage, const GameSetup *setup)
         refuse_play(stage, &error);
         return SCREEN_STAY;
     }
-    workshop_note_play(stage);
+    if (stage->lobby->workshop.request == WORKSHOP_PLAY)
+        visit_count_level_play(stage->visit, stage->lobby->workshop.level.id);
     sound_play(stage->sound, "start");
     return SCREEN_PLAY;
 }
