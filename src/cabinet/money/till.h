@@ -113,6 +113,9 @@ void till_save(Till *till);
 void till_read_coins(Till *till, const MachineReport *report);
 void till_show_durable(Till *till);
 
+/* For till_switches.c: books one pulse, and credits what it buys. */
+void till_take_pulse(Till *till, int slot);
+
 /* `game` is -1 for one that has gone. */
 void till_refund(Till *till, int game, int64_t credits, bool as_gift);
 
