@@ -253,6 +253,40 @@ static void a_stamp_is_found_whole_or_not_at_all(void **state)
     stamps_destroy(stamps);
 }
 
+static bool find_or_add(Stamps *stamps, int key, int width)
+{
+    Image stamp = stamps_find(stamps, (uint64_t)key, width, 1);
+    for (int i = 0; stamp.pixels && i < width; i++)
+        assert_int_equal(stamp.pixels[i], key);
+    if (stamp.pixels)
+        return true;
+    stamp = stamps_add(stamps, (uint64_t)key, width, 1);
+    image_fill(&stamp, image_box(&stamp), (uint32_t)key);
+    return false;
+}
+
+static void a_backdrop_stays_among_passing_stamps_while_it_is_used(void **state)
+{
+    (void)state;
+    enum { RING = 1000, BACKDROP = 600, SMALL = 23, LAP = RING / SMALL };
+    for (int before = 1; before < RING; before += 133) {
+        Stamps *stamps = stamps_create(RING);
+        find_or_add(stamps, 1, before);
+        find_or_add(stamps, 2, BACKDROP);
+        int key = 3;
+        for (; key < 2 * LAP; key++) {
+            assert_false(find_or_add(stamps, key, SMALL));
+            assert_true(find_or_add(stamps, 2, BACKDROP));
+            assert_true(find_or_add(stamps, key, SMALL));
+            find_or_add(stamps, int_max(key - 12, 3), SMALL);
+        }
+        for (; key < 3 * LAP; key++)
+            find_or_add(stamps, key, SMALL);
+        assert_false(find_or_add(stamps, 2, BACKDROP));
+        stamps_destroy(stamps);
+    }
+}
+
 #define on_each_raster(test)                                                                       \
     cmocka_unit_test_prestate(test, (void *)&RASTER_PORTABLE),                                     \
         cmocka_unit_test_prestate(test, (void *)raster_best())
@@ -265,6 +299,7 @@ int main(void)
         on_each_raster(a_turned_sprite_covers_the_centres_within_it),
         on_each_raster(an_opaque_triangle_is_solid_within_and_clear_a_pixel_beyond),
         cmocka_unit_test(a_stamp_is_found_whole_or_not_at_all),
+        cmocka_unit_test(a_backdrop_stays_among_passing_stamps_while_it_is_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { SETS = 512, WAYS = 4 };
+enum { SETS = 512, WAYS = 4, LAST_ROOM_SHARE = 4 };
 
 /* Places count on for ever, round and round the ring. */
 typedef struct {
@@ -35,12 +35,27 @@ static Image image_at(const Stamps *stamps, uint64_t place, int width, int heigh
     return (Image){width, height, (uint32_t *)stamps->ring + offset};
 }
 
-Image stamps_find(const Stamps *stamps, uint64_t key, int width, int height)
+/* Steps over a stamp that fills most of the ring, once the others have nearly come round to it. */
+static void spare_if_large(Stamps *stamps, Entry *entry, size_t size)
 {
-    const Entry *set = stamps->entries[key % SETS];
-    for (const Entry *entry = set; entry < set + WAYS; entry++)
-        if (entry->key == key && stamps->next - entry->place <= stamps->size)
-            return image_at(stamps, entry->place, width, height);
+    uint64_t room_left = entry->place + stamps->size - stamps->next;
+    if (size <= stamps->size / 2 || room_left >= (stamps->size - size) / LAST_ROOM_SHARE)
+        return;
+    if (entry->place >= stamps->lap)
+        stamps->lap += stamps->size;
+    entry->place += stamps->size;
+    stamps->next = entry->place + size;
+}
+
+Image stamps_find(Stamps *stamps, uint64_t key, int width, int height)
+{
+    Entry *set = stamps->entries[key % SETS];
+    for (Entry *entry = set; entry < set + WAYS; entry++) {
+        if (entry->key != key || stamps->next - entry->place > stamps->size)
+            continue;
+        spare_if_large(stamps, entry, (size_t)width * (size_t)height);
+        return image_at(stamps, entry->place, width, height);
+    }
     return (Image){0};
 }
 
