@@ -204,7 +204,8 @@ static bool reduce_an_atlas(ArtCache *art)
     size_t largest = 0;
     for (Slot *slot = art->slots; slot < art->slots + art->slots_used; slot++) {
         size_t each = atlas_bytes(&slot->atlas) / (size_t)int_max(slot->atlas.sprite_count, 1);
-        if (slot->wanted && !slot->reduced && slot->scale_index > 0 && each > largest) {
+        if (slot->wanted && !slot->load && !slot->reduced && slot->scale_index > 0 &&
+            each > largest) {
             chosen = slot;
             largest = each;
         }

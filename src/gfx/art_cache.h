@@ -36,7 +36,9 @@ SpriteId art_cache_picture(const ArtCache *art, ArtKind kind, const char *path, 
 /* Loads sharper or smaller art if the scale calls for it. The old art serves meanwhile. */
 void art_cache_set_scale(ArtCache *art, float pixels_per_unit);
 
-/* Takes in whatever has been decoded. True once each atlas that is wanted has loaded or failed. */
+/* Takes in whatever has been decoded. True once each atlas that is wanted has loaded or failed;
+ * pictures that load in the background are not waited for. Past 80 MiB, art is loaded again one
+ * scale smaller. */
 bool art_cache_ready(ArtCache *art);
 
 /* Waits until art_cache_ready() is true, for the first frame. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "art/sample.h"
@@ -208,6 +209,76 @@ static void a_bad_picture_names_its_file_and_cause(void **state)
     unlink(path.text);
 }
 
+/* Many small sprites, on 96 MiB of pages at every scale but the smallest. */
+static void write_vast_atlas(const char *path)
+{
+    enum { SPRITES = 256 };
+    static Silhouette blank;
+    Sprite sprites[SPRITES];
+    Box place = box_at(3, 3, 1, 1);
+    for (int i = 0; i < SPRITES; i++)
+        sprites[i] = (Sprite){(SpriteId)i + 1, 1, 1, 1, {{.whole = place, .kept = place}}};
+    Atlas atlas = {.page_count = 1,
+                   .sprite_count = SPRITES,
+                   .silhouette_count = 1,
+                   .pages = {image_create(8, 8)},
+                   .sprites = sprites,
+                   .silhouettes = &blank};
+    FILE *file = fopen(path, "wb");
+    assert_true(atlas_write(&atlas, file));
+    while (atlas.page_count <= 6)
+        atlas.pages[atlas.page_count++] = (Image){ATLAS_PAGE_SIZE, ATLAS_PAGE_SIZE, NULL};
+    assert_true(atlas_write(&atlas, file));
+    fclose(file);
+    image_destroy(&atlas.pages[0]);
+}
+
+/* The leak check would miss what a forgotten thread holds. */
+static size_t heap_in_use(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    size_t __sanitizer_get_current_allocated_bytes(void);
+    return __sanitizer_get_current_allocated_bytes();
+#else
+    return 0;
+#endif
+}
+
+static void art_past_the_budget_gets_smaller_even_while_a_picture_is_reloading(void **state)
+{
+    (void)state;
+    Error error;
+    Path folder = path_join(P_tmpdir, "spudcade-gfx-XXXXXX");
+    assert_non_null(mkdtemp(folder.text));
+    Path atlases = path_join(folder.text, "art"), vast = path_join(atlases.text, "vast.atlas");
+    Path slide = path_join(folder.text, "slide.png");
+    assert_int_equal(mkdir(atlases.text, S_IRWXU), 0);
+    write_vast_atlas(vast.text);
+    Image image = image_create(1290, 100);
+    assert_true(image_write_png(&image, slide.text, &error));
+    image_destroy(&image);
+
+    size_t heap = heap_in_use();
+    ArtCache *art = art_cache_create(folder.text, 1.5f, LOAD_IN_BACKGROUND);
+    art_cache_keep_loose(art);
+    art_cache_want_pictures(art, ART_KIND_SLIDE, &(const char *){slide.text}, 1);
+    art_cache_wait(art);
+    const char *fault = NULL;
+    SpriteId picture = art_cache_picture(art, ART_KIND_SLIDE, slide.text, &fault);
+    art_cache_want(art, &(const char *){"./vast"}, 1);
+    art_cache_find(art, picture)->pages->recalled = true;
+    art_cache_wait(art);
+    assert_null(art_cache_fault(art));
+    assert_non_null(art_cache_find(art, 1));
+    assert_non_null(art_cache_find(art, picture));
+    assert_in_range(art_cache_bytes(art), 1, 1 << 20);
+    art_cache_destroy(art);
+    assert_in_range(heap_in_use(), 0, heap + (64 << 10));
+    assert_int_equal(unlink(vast.text) | unlink(slide.text), 0);
+    assert_int_equal(rmdir(atlases.text), 0);
+    assert_int_equal(rmdir(folder.text), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +292,7 @@ int main(void)
         cmocka_unit_test(a_damaged_atlas_is_refused),
         easel_test(an_operators_picture_is_shrunk_into_a_sprite),
         easel_test(a_bad_picture_names_its_file_and_cause),
+        cmocka_unit_test(art_past_the_budget_gets_smaller_even_while_a_picture_is_reloading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
