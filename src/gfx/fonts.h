@@ -43,7 +43,7 @@ void fonts_close(Fonts *fonts);
 
 bool fonts_has(Fonts *fonts, Face face, const uint32_t *characters, int count);
 
-/* The best face, chalk aside, that has all of these. */
+/* The best face, chalk aside, that has all of these; or FACE_NONE, or FACE_AWAITED. */
 Face fonts_find(Fonts *fonts, const uint32_t *characters, int count);
 
 /* True once: when what was FACE_AWAITED should be looked for again. */

@@ -64,7 +64,7 @@ void image_extend_edges(Image *image, Box box);
 /* A new image of another size, properly filtered. */
 Image image_resize(const Image *image, int width, int height);
 
-/* Reads any kind of PNG of up to 32 megapixels. */
+/* For tools: reads any kind of PNG of up to 32 megapixels. The operator's go through picture.h. */
 bool image_read_png(Image *image, const char *path, Error *error);
 
 /* Writes the colour channels, as a screen would show them. */

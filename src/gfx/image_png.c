@@ -28,12 +28,7 @@ static bool decode(Image *image, const char *bytes, size_t size, const char *pat
     }
     png.format = PNG_FORMAT_BGRA;
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    /* A file's size is not the cabinet's choice, so one that does not fit must not stop it. */
-    *image = (Image){(int)png.width, (int)png.height, calloc(1, PNG_IMAGE_SIZE(png))};
-    if (!image->pixels) {
-        png_image_free(&png);
-        return error_at(error, path, 0, "too large for the memory that is free");
-    }
+    *image = image_create((int)png.width, (int)png.height);
     if (!png_image_finish_read(&png, NULL, image->pixels, 0, NULL)) {
         image_destroy(image);
         return error_at(error, path, 0, "%s", png.message);

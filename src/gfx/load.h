@@ -13,5 +13,5 @@ Load *load_start(ArtKind kind, const char *path, int scale_index, AtlasForm form
 
 bool load_is_done(const Load *load);
 
-/* Waits if need be, hands over the atlas and frees the load. */
+/* Waits if need be, hands over the atlas and frees the load. A failure gives an empty one. */
 bool load_finish(Load *load, Atlas *atlas, Error *error);

@@ -1,7 +1,8 @@
 /* What players did, gathered into one frame per tick.
  *
  * Devices and scripts report to an InputCollector whenever things happen; the frame loop takes a
- * frame from it at each tick. Nothing is lost between ticks, however briefly it lasted. */
+ * frame from it at each tick. Nothing is lost between ticks, however briefly it lasted, short of a
+ * flood: that loses presses and whole touches, but never leaves a finger down. */
 #pragma once
 
 #include "base/geometry.h"

@@ -3,7 +3,7 @@
 
 #include "base/geometry.h"
 
-/* 0 before `start`, 1 from `start + length` on. Any unit of time will do. */
+/* 0 before `start`, 1 from `start + length` on. Any unit of time will do; `length` is above 0. */
 static inline float tween_progress(float now, float start, float length)
 {
     return float_clamp((now - start) / length, 0, 1);

@@ -91,7 +91,7 @@ Touch ui_touch(const Ui *ui, const char *id);
 /* Whether B was pressed. True only once a tick, so that it cancels only one thing. */
 bool ui_back(Ui *ui);
 
-/* Whether a button acted or B was used this tick, so that other widgets may exist by now. */
+/* Whether a button acted or refused, or B was used, this tick: other widgets may exist by now. */
 bool ui_acted(const Ui *ui);
 
 const InputFrame *ui_input(const Ui *ui);

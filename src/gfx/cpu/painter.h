@@ -13,7 +13,8 @@ typedef struct {
 
 typedef struct Painter Painter;
 
-/* It takes its size from the lists, and allocates only when that changes. */
+/* It takes its size from the lists, which are at least RASTER_LEAST_WIDTH wide, and allocates only
+ * when that changes. */
 Painter *painter_create(void);
 Painter *painter_create_with(const Raster *raster);
 void painter_destroy(Painter *painter);
