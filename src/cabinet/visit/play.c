@@ -215,8 +215,9 @@ HostRequest visit_tick_play(Visit *visit, const InputFrame *input, Rect screen)
         return request;
     bool moved = run->command.verb != VERB_NONE;
     visit->moved_since_snapshot |= moved;
-    /* The moves of a rival bot are not the player's. */
-    bool touched = run->setup.opponent > OPPONENT_PERSON ? input->activity : moved;
+    /* The moves of a rival bot are not the player's, nor are those that a view makes unasked. */
+    visit->play.attended |= input->activity || host_plays_itself(visit->play.host);
+    bool touched = visit->play.attended && (moved || run->setup.opponent > OPPONENT_PERSON);
     if (touched && play_is_being_recorded(visit))
         saved_play_set_untouched(&visit->records->play, visit->records->store, false);
     if (run->events.milestone)

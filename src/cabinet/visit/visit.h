@@ -41,6 +41,7 @@ typedef struct {
     GameOutcome best; /* Once banked: its first try if it is ranked, and otherwise its best. */
     Label news;       /* What it has unlocked. */
     int tickets;      /* What it has won. */
+    bool attended;    /* Somebody has been at its controls. */
     bool used_turn;   /* It was free, and was banked with its turn up, so it cannot be continued. */
 } Play;
 

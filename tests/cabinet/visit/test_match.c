@@ -86,7 +86,7 @@ static void make_a_move(int seat)
 {
     host_set_bot(visit_play(visit)->host, bot_create_seated(run(), seat, BOT_CASUAL, 1));
     do
-        tick();
+        visit_tick_play(visit, &(InputFrame){.activity = true}, SCREEN);
     while (run()->command.verb == VERB_NONE);
 }
 

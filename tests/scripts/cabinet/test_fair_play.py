@@ -8,7 +8,7 @@ from pathlib import Path
 from cabinet import Cabinet, find_widget, spudcade, strings
 from mash_player import Finger, open_game, sign_up
 from operator_steps import Operator
-from visitor import GAMES, begin, earn_points, stored_scores, wait_while
+from visitor import GAMES, begin, earn_points, open_intro, stored_scores, wait_while
 
 COINS = {"credits.mode": "coin", "credits.coin1": "0.50", "credits.price": "0.50"}
 SECOND = 60
@@ -103,6 +103,17 @@ class PullingThePlug(WithCoins):
                 cabinet.send("wait 200")
                 self.assertEqual(self.abandon(cabinet), 1)
                 self.assertEqual(stored_scores(self.folder), [])
+
+    def test_nor_has_a_player_moved_by_beginning_it_with_the_stick(self):
+        for game in GAMES:
+            with self.subTest(game):
+                self.setUp()
+                cabinet = self.cabinet()
+                cabinet.send("press coin1", "until menu 90")
+                open_intro(cabinet, game)
+                cabinet.choose("start")
+                cabinet.send("until play 120", "wait 400")
+                self.assertEqual(self.abandon(cabinet), 1)
 
     def test_a_move_cannot_be_taken_back_while_it_plays_out(self):
         cabinet = self.buy("mash-match")
