@@ -32,7 +32,7 @@ def an_overlay_in_memory_asks_for_no_coins(rig: Rig) -> None:
 
     _cover_state(rig, in_memory=True)
     state = rig.start()
-    assert has_fault(state, "raspi-config") and state["credits"] == 1, state["faults"]
+    assert has_fault(state, "raspi-config") and state["credits"] == 0, state["faults"]
     assert "reboot will empty" in _storage_report(rig)
 
     rig.stop()

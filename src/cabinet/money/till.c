@@ -96,7 +96,7 @@ static void withhold_if_stale(Till *till, int64_t credits)
 
 void till_start(Till *till)
 {
-    till->is_stale = store_health(till->store) == STORE_FAILING;
+    till->is_stale = store_health(till->store) != STORE_WORKING;
     withhold_if_stale(till, till->purse.credits);
 }
 
@@ -115,7 +115,7 @@ static void release_withheld(Till *till)
 
 void till_show_durable(Till *till)
 {
-    if (till->is_stale && store_health(till->store) != STORE_FAILING)
+    if (till->is_stale && store_health(till->store) == STORE_WORKING)
         release_withheld(till);
     while (till->pending_count > 0 && store_settled(till->store, till->pending[0].change)) {
         till->chimes += till->pending[0].chimes;

@@ -48,7 +48,7 @@ typedef struct {
     bool testing;
     bool charges_nothing; /* its owner knows that no money could be booked */
 
-    /* Nothing has been written since the start, so the stored purse may have been spent after an
+    /* Nothing has been kept since the start, so the stored purse may have been spent after an
      * earlier one. It is withheld until the disk works, or each restart would give it anew. */
     bool is_stale;
     Purse withheld;

@@ -13,7 +13,7 @@ int64_t records_staff_day(const Records *records)
 int records_staff_credits_left(const Records *records)
 {
     /* The stored count may be short, and the staff's page can restart the cabinet. */
-    if (records->till.is_stale || store_health(records->store) == STORE_FLEETING)
+    if (records->till.is_stale)
         return 0;
     int allowed = config_settings(records->config)->service.staff_credits;
     return int_max(allowed - records->guard.credits_given, 0);

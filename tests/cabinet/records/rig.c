@@ -41,6 +41,8 @@ void rig_start(Rig *rig)
                               &(ConfigSources){.files = rig->files, .file_count = 1});
     rig->records = records_open(rig->state.text, rig->config, &payments_extension);
     assert_non_null(rig->records);
+    if (rig->under_overlay)
+        store_declare_fleeting(rig->records->store, "An overlay.");
     scores_set_rules(&rig->records->scores, CHIPS, 2);
     rig_pass(rig, 0);
 }

@@ -168,13 +168,20 @@ static void nor_does_it_renew_the_staffs_credits(void **state)
     assert_int_equal(records_staff_credits_left(rig->records), 5);
 }
 
-static void storage_that_a_reboot_empties_allows_no_staff_credit_or_collection(void **state)
+static void storage_that_a_reboot_empties_renews_no_credit_and_allows_no_collection(void **state)
 {
     Rig *rig = *state;
     assert_true(records_may_collect(rig->records));
-    store_declare_fleeting(rig->records->store, "An overlay.");
+    rig_insert(rig, 0, 4);
+    rig->under_overlay = true;
+    rig_restart(rig);
+    rig_pass(rig, 10000);
+    assert_int_equal(rig_credits(rig), 0);
     assert_int_equal(records_staff_credits_left(rig->records), 0);
     assert_false(records_may_collect(rig->records));
+    rig->under_overlay = false;
+    rig_restart(rig);
+    assert_int_equal(rig_credits(rig), 2);
 }
 
 static void books_that_could_not_be_read_are_never_overwritten(void **state)
@@ -386,7 +393,7 @@ int main(void)
         RIG_TEST(a_deal_is_not_completed_anew_at_each_such_start),
         RIG_TEST(nor_is_part_of_a_credit),
         RIG_TEST(nor_does_it_renew_the_staffs_credits),
-        RIG_TEST(storage_that_a_reboot_empties_allows_no_staff_credit_or_collection),
+        RIG_TEST(storage_that_a_reboot_empties_renews_no_credit_and_allows_no_collection),
         RIG_TEST(books_that_could_not_be_read_are_never_overwritten),
         RIG_TEST(damage_is_set_aside_and_the_newest_backup_stands_in),
         RIG_TEST(a_damaged_backup_is_passed_over),
