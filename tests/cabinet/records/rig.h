@@ -16,7 +16,7 @@ typedef struct {
     Config *config;
     Records *records;
     MachineReport report; /* starts on Friday 2027-01-01 at 12:00 */
-    bool under_overlay; /* from the next start */
+    bool under_overlay;   /* from the next start */
 } Rig;
 
 /* cmocka fixtures; the rig starts running, in coin mode. */
