@@ -104,6 +104,15 @@ void fry_draw_kitchen(Canvas *canvas, Rect screen, float seconds)
     draw_through(canvas, rect_is_tall(screen) ? &TALL : &WIDE, screen, screen, seconds);
 }
 
+/* Posed, so that its size in pixels holds as it scrolls, and the CPU scales it only once. */
+static void draw_tile(Canvas *canvas, Rect tile)
+{
+    Pose pose = pose_at(vec2(tile.x, tile.y), 1);
+    pose.pivot = vec2(0, 0);
+    pose.scale = vec2((tile.w + SEAM) / WALL.size.x, (tile.h + SEAM) / WALL.size.y);
+    draw_posed(canvas, WALL.picture, pose);
+}
+
 void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds)
 {
     Vec2 size = vec2_scale(WALL.size, WALL_SCALE * field.scale);
@@ -118,7 +127,7 @@ void fry_draw_wall(Canvas *canvas, FryField field, float distance, float seconds
             Rect tile = {field.rect.x + (float)column * size.x, top + (float)row * size.y, size.x,
                          size.y};
             if (layer == 0)
-                draw_sprite(canvas, WALL.picture, tile);
+                draw_tile(canvas, tile);
             else
                 draw_cooking(canvas, &WALL, tile, field.rect, seconds);
         }
