@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "lang/mark.h"
 
 enum { CHANNELS = 4 };
 
@@ -43,7 +44,8 @@ bool shrinker_begin(Shrinker *shrinker, int width, int height, Error *cause)
     bool transposed = shrinker->orientation.transposed;
     shrinker->image = (Image){transposed ? height : width, transposed ? width : height,
                               calloc((size_t)width * (size_t)height, sizeof(uint32_t))};
-    return shrinker->image.pixels || error_set(cause, "too large for the memory that is free");
+    return shrinker->image.pixels ||
+           error_set(cause, TR_MESSAGE("too large for the memory that is free"));
 }
 
 /* A source pixel is `to` long and a target pixel `from`, so each of the former falls on at most two
