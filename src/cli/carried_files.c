@@ -169,7 +169,7 @@ static bool make_shelter(Shelter *shelter, Error *error)
     return true;
 }
 
-/* Keeps a file under a name made of its whole path, and says so. */
+/* Keeps a file under a name made of its whole path, with a number if that is taken, and says so. */
 static bool give_shelter(Shelter *shelter, const char *path, const char *bytes, size_t size,
                          Error *error)
 {
@@ -178,7 +178,9 @@ static bool give_shelter(Shelter *shelter, const char *path, const char *bytes, 
         *slash = '-';
     owner_become(shelter->state_dir);
     bool good = make_shelter(shelter, error);
-    Path kept = path_join(shelter->path.text, name.text);
+    Path first = path_join(shelter->path.text, name.text), kept = first;
+    for (int number = 2; good && access(kept.text, F_OK) == 0; number++)
+        kept = path_with_suffix(first.text, label_format(".%d", number).text);
     good = good && file_write_as(kept.text, bytes, size, OWNER_FILE_MODE, error);
     owner_leave();
     if (good)

@@ -105,6 +105,21 @@ class WholeCabinet(StateFolder):
         self.assertEqual(sorted(new.files()),
                          [f"etc/spudcade/conf.d/restored-0{number}.ini" for number in range(3)])
 
+    def test_no_kept_file_takes_the_place_of_another(self):
+        ours, backup = self.scratch / "it.po", self.scratch / "backup"
+        ours.write_text("# ours")
+        options = f"--config={self.scratch / 'a.ini'}", f"--state-dir={self.folder}"
+        Cabinet(state_dir=self.folder).stop()
+        spudcade("backup", backup, f"--config={NO_SETTINGS}", options[1], check=True)
+        with closing(sqlite3.connect(backup)) as database, database:
+            database.execute("DELETE FROM files")
+            database.executemany("INSERT INTO files VALUES (?, ?, ?, 0, ?)", [
+                (0, "/a/it.po", 3, b"# first"), (1, "/b/it.po", 3, b"# second"),
+                (2, "/a/b-c.png", 1, b"picture"), (3, "/a-b/c.png", 2, b"logo")])
+        spudcade("restore", backup, *options, check=True)
+        self.assertEqual(sorted(file.read_text() for file in self.folder.glob("re*-settings-1/*")),
+                         ["# first", "# ours", "logo", "picture"])
+
     def test_a_named_settings_file_is_written_and_the_old_one_kept(self):
         ours, theirs, backup = (self.scratch / name for name in ("a.ini", "b.ini", "backup"))
         ours.write_bytes(EUROS.encode())
