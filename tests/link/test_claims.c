@@ -115,6 +115,16 @@ static void a_liar_waits_ever_longer_and_holds_nobody_up(void **state)
     assert_int_equal(judge_all(db, NOW - 100000), 1);
 }
 
+static void impossible_strikes_hold_nobody_up(void **state)
+{
+    LinkDb *db = db_of(state);
+    send_list(db, "below", 500, 1);
+    send_list(db, "above", 400, 1);
+    link_db_run(db, "UPDATE peers SET strikes = iif(login = 'below', -9, ?)",
+                SQL_VALUES(sql_number(INT64_MAX)));
+    assert_int_equal(judge_all(db, NOW), 2);
+}
+
 static void a_full_group_takes_no_more_until_a_roll_call_makes_room(void **state)
 {
     LinkDb *db = db_of(state);
@@ -149,6 +159,7 @@ int main(void)
         WITH_DB(only_the_top_ten_are_played_and_a_deletion_moves_the_next_up),
         WITH_DB(copies_are_not_played_and_this_cabinets_games_stay_its_own),
         WITH_DB(a_liar_waits_ever_longer_and_holds_nobody_up),
+        WITH_DB(impossible_strikes_hold_nobody_up),
         WITH_DB(a_full_group_takes_no_more_until_a_roll_call_makes_room),
         WITH_DB(other_rules_empty_the_table),
     };

@@ -7,6 +7,7 @@
 #include "base/durable.h"
 #include "base/memory.h"
 #include "cabinet/records/settings_memory.h"
+#include "config/encoding.h"
 #include "config/setup.h"
 #include "config/types.h"
 #include "config/value.h"
@@ -124,6 +125,7 @@ static void unpack_picture(void *user, const StoreRow *row)
 static void leave_out(Unpacking *unpacking, const char *name)
 {
     value_append(unpacking->left_out.text, sizeof unpacking->left_out.text, ", ", name);
+    encoding_make_printable(unpacking->left_out.text);
 }
 
 static void note_missing_language(void *user, const StoreRow *row)

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "config/encoding.h"
 #include "link/xrp/commands.h"
 #include "link/xrp/xrp.h"
 
@@ -34,8 +35,11 @@ static bool list(Session *session, const void *request, Error *error)
     bool only_unclaimed = *(const bool *)request;
     FeedRows table = cabinet_feed_table(&session->cabinet, STORE_PAYMENTS);
     PaymentRow *payments = memory_zeroed((size_t)table.count * sizeof *payments);
-    for (int i = 0; i < table.count; i++)
+    for (int i = 0; i < table.count; i++) {
         payments[i] = table.rows[i].payment;
+        encoding_make_printable(payments[i].sender);
+        encoding_make_printable(payments[i].hash);
+    }
     qsort(payments, (size_t)table.count, sizeof *payments, by_time);
     puts("time,xrp,tag,verdict,unclaimed,sender,hash");
     for (int i = 0; i < table.count; i++) {

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "config/encoding.h"
 #include "link/xrp/commands.h"
 #include "link/xrp/handover.h"
 #include "link/xrp/ledger.h"
@@ -44,8 +45,11 @@ static Balance balance_of(LinkDb *db, const DebtRow *debt, const char *invoice)
 
 static void tell(const char *state, Drops drops, const Pin *pin, const char *remark)
 {
-    fprintf(stderr, "%-8s %.*s %12s XRP to %-34s  %s\n", state, REFERENCE_LENGTH, pin->invoice,
-            drops_as_xrp(drops).text, pin->destination, remark);
+    char line[2 * STORE_TEXT_SIZE];
+    string_format(line, sizeof line, "%-8s %.*s %12s XRP to %-34s  %s", state, REFERENCE_LENGTH,
+                  pin->invoice, drops_as_xrp(drops).text, pin->destination, remark);
+    encoding_make_printable(line);
+    fprintf(stderr, "%s\n", line);
 }
 
 /* Why it must not be sent, or NULL. */

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/strings.h"
+#include "store/bounds.h"
 
 /* After the free strikes, a peer rests for 2, 4, 8... seconds, up to about an hour. */
 enum { FREE_STRIKES = 3, MOST_DOUBLINGS = 12, LONGEST_REST = 1 << MOST_DOUBLINGS };
@@ -131,7 +132,7 @@ bool claims_pick(LinkDb *db, const char *game, const char *own_login, int64_t ut
         string_copy(claim->game, sizeof claim->game, game);
         sql_column_text(rows, 0, login, LOGIN_SIZE);
         sql_column_text(rows, 1, claim->id, sizeof claim->id);
-        strikes = sql_column_number(rows, 6) + 1;
+        strikes = stored_count(sql_column_number(rows, 6)) + 1;
     }
     if (strikes > 0)
         strike(db, login, strikes, utc);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "store/bounds.h"
 #include "xrp/drops.h"
 
 static const char FACT_FORGOTTEN[] = "xrp.forgotten"; /* the UTC before which payments are gone */
@@ -112,6 +113,12 @@ bool xrp_journal_offer(LinkDb *db, const StoreRow *imported, int count)
     return has_all;
 }
 
+/* An impossible amount counts as more than any debt. As 0, it would be paid again. */
+static Drops drops_sent(int64_t stored)
+{
+    return stored >= 0 && stored <= STORE_MOST_DROPS ? stored : STORE_MOST_DROPS;
+}
+
 DebtRow xrp_journal_receipt(LinkDb *db, const DebtRow *debt, const char *invoice, int64_t ledger)
 {
     DebtRow receipt = *debt;
@@ -124,7 +131,7 @@ DebtRow xrp_journal_receipt(LinkDb *db, const DebtRow *debt, const char *invoice
                                  sql_number(debt->through), sql_number(ledger)));
     while (link_db_next(rows)) {
         if (receipt.paid <= DROPS_IN_EXISTENCE)
-            receipt.paid += sql_column_number(rows, 0);
+            receipt.paid += drops_sent(sql_column_number(rows, 0));
         receipt.through = sql_column_number(rows, 1);
     }
     return receipt;
@@ -132,8 +139,9 @@ DebtRow xrp_journal_receipt(LinkDb *db, const DebtRow *debt, const char *invoice
 
 Drops xrp_journal_pinned(LinkDb *db, int64_t network, const char *invoice)
 {
-    return link_db_number(db, "SELECT sum(drops) FROM xrp_pins WHERE network = ? AND invoice = ?",
-                          SQL_VALUES(sql_number(network), sql_text(invoice)));
+    return drops_sent(
+        link_db_number(db, "SELECT sum(drops) FROM xrp_pins WHERE network = ? AND invoice = ?",
+                       SQL_VALUES(sql_number(network), sql_text(invoice))));
 }
 
 /* A pin may wait for days, and nothing else vouches for it. Never 0, which is for none. */
@@ -159,7 +167,8 @@ bool xrp_journal_next_pin(LinkDb *db, XrpAccount account, int64_t sequence, Pin 
         sql_column_text(rows, 1, pin->invoice, sizeof pin->invoice);
         sql_column_text(rows, 2, pin->destination, sizeof pin->destination);
         int64_t stored = sql_column_number(rows, 5);
-        pin->is_damaged = stored != 0 && stored != checksum_of(pin);
+        pin->is_damaged = (stored != 0 && stored != checksum_of(pin)) || pin->sequence < sequence ||
+                          pin->sequence > STORE_LARGEST;
     }
     return found;
 }

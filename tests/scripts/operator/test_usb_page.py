@@ -3,6 +3,8 @@
 import json
 import shutil
 import signal
+import sqlite3
+from contextlib import closing
 
 from cabinet import find_widget, spudcade
 from operator_site import SiteTest, words
@@ -165,6 +167,11 @@ class UsbPage(SiteTest):
         translation.unlink()
         self.assertEqual(self.visit("b", "page.restore", *RESTORE)["faults"][0],
                          "Not all of the backup's settings were restored: it.po")
+        [backup] = self.stick.rglob("*.db")
+        with closing(sqlite3.connect(backup)) as database, database:
+            database.execute("UPDATE files SET path = ? WHERE kind = 3", ("\x1bit.po",))
+        self.assertEqual(self.visit("b", "page.restore", *RESTORE)["faults"][0],
+                         "Not all of the backup's settings were restored: ?it.po")
 
     def test_a_restore_brings_back_a_logo_that_has_gone(self):
         logo = self.scratch / "logo.png"

@@ -56,6 +56,33 @@ class Payouts(Stall):
             self.lose_link_database()
             self.assertEqual(self.export("payouts"), [payment])
 
+    def test_impossible_numbers_in_the_links_database_pay_nothing_twice(self):
+        self.owe("a", XRP)
+        self.owe("b", XRP)
+        self.ledger.submit(self.export("payouts")[0])
+        self.ledger.sync(self.state)
+        self.sql("UPDATE debts SET paid = ? WHERE name = 'a'", 2 * XRP)
+        self.sql("UPDATE xrp_spent SET drops = ?", 2 ** 63 - 1, file="link/link.db")
+        self.sql("UPDATE xrp_pins SET drops = ?", -XRP, file="link/link.db")
+        self.ledger.link(self.state, "payouts")
+        self.assertEqual(self.sql("SELECT drops FROM xrp_pins", file="link/link.db"), [(-XRP,)])
+
+    def test_a_payout_with_an_impossible_sequence_is_not_exported(self):
+        self.owe("a", XRP)
+        self.export("payouts")
+        for sequence in 2 ** 62, "text":
+            self.sql("UPDATE xrp_pins SET sequence = ?, checksum = NULL", sequence,
+                     file="link/link.db")
+            done = self.ledger.link(self.state, "payouts")
+            self.assertEqual((done.returncode, done.stdout), (1, ""), sequence)
+
+    def test_a_backups_control_characters_do_not_reach_the_terminal(self):
+        self.owe("a\x1b[2J", XRP)
+        self.export("payouts")
+        self.assertIn("a?[2J", self.said)
+        self.sql("INSERT INTO payments VALUES (?1, 0, 1, 1, 0, ?1, -1, 0, 0)", "\x1b[2J")
+        self.assertIn(",?[2J,?[2J\n", self.ledger.link(self.state, "payments").stdout)
+
     def test_the_links_first_database_keeps_its_pins_and_what_was_paid(self):
         self.owe("a", XRP)
         self.owe("b", 2 * XRP)
