@@ -12,54 +12,11 @@
 #include "cabinet/reports/books_report.h"
 #include "cabinet/visit/schedule.h"
 #include "config/encoding.h"
-#include "fuzz/fuzz.h"
+#include "fuzz/mock.h"
 #include "games/catalog.h"
-#include "store/database.h"
 
 enum { TRADED_ONE_IN = 8, REPORTED_ONE_IN = 128, RECALLED_ONE_IN = 512 };
-enum { SQL_SIZE = 512, NOW = 1798804800 };
-
-/* NULL if it is empty. "#..." is a blob, "^N" the number with N low bits set, and "~N" its
- * complement. The column makes a number of digits, as it would of any that a person gave it. */
-static void bind_cell(sqlite3_stmt *statement, int column, const char *cell)
-{
-    int64_t bits;
-    if (!*cell)
-        sqlite3_bind_null(statement, column);
-    else if (*cell == '#')
-        sqlite3_bind_blob(statement, column, cell + 1, (int)strlen(cell + 1), SQLITE_STATIC);
-    else if (strchr("^~", *cell) && string_to_int(cell + 1, 0, 63, &bits))
-        sqlite3_bind_int64(statement, column, (INT64_MAX >> (63 - bits)) ^ -(*cell == '~'));
-    else
-        sqlite3_bind_text(statement, column, cell, -1, SQLITE_STATIC);
-}
-
-/* Each line is a table's letter, from "a" in StoreTable's order, and its cells, parted by "|". */
-static void read_as_rows(Input input, StoreRowHandler handler, void *user)
-{
-    static Database database;
-    static sqlite3_stmt *puts[STORE_TABLES];
-    if (!database.handle)
-        REQUIRE(database_open_empty(&database) && database_migrate(&database, schema_current()));
-    REQUIRE(database_execute(&database, "BEGIN"));
-    bool filled[STORE_TABLES] = {0};
-    while (*input.text) {
-        Input line = {.text = fuzz_take(&input, "\n")};
-        StoreTable table = int_wrap(*fuzz_take(&line, "|") - 'a', STORE_TABLES);
-        if (!puts[table]) {
-            char sql[SQL_SIZE];
-            table_sql(table, ACTION_PUT, sql, sizeof sql);
-            puts[table] = database_prepare(&database, sql);
-        }
-        for (int column = 1; column <= sqlite3_bind_parameter_count(puts[table]); column++)
-            bind_cell(puts[table], column, fuzz_take(&line, "|"));
-        filled[table] |= sqlite3_step(puts[table]) == SQLITE_DONE;
-        sqlite3_reset(puts[table]);
-    }
-    for (StoreTable table = 0; table < STORE_TABLES; table++)
-        REQUIRE(!filled[table] || database_read(&database, table, handler, user));
-    REQUIRE(database_execute(&database, "ROLLBACK"));
-}
+enum { NOW = 1798804800 };
 
 static Config *load_config(void)
 {
@@ -208,7 +165,9 @@ static void trade(Records *records)
 READER(rows)
 {
     Records *records = empty_records();
-    read_as_rows(input, opening_load_row, records);
+    mock_fill(input);
+    mock_read(STORE_FACTS, STORE_FILES, opening_load_row, records);
+    mock_empty();
     opening_start(records, records->store, &(Replaced){"own", .open_period = 1});
     check_texts(records);
     if (fuzz_one_in(TRADED_ONE_IN, input))

@@ -14,7 +14,8 @@ $(FUZZ)/asan/%.o $(FUZZ)/fuzzer: private CC := clang
 FUZZ_HARNESSES := $(filter-out %/counter.c %/write_seeds.c,$(wildcard tests/fuzz/*.c))
 FUZZ_COUNTED := $(sort $(wildcard $(shell grep -o 'src/[^ ]*' tests/fuzz/readers.ini)))
 FUZZ_COMPANION := $(filter-out $(FUZZ_COUNTED),$(wildcard src/link/*/*.c))
-FUZZ_LIBS = $(LIBRARY_LIBS) $(COMPANION_LIBS)
+FUZZ_MOCKED = $(shell grep -ohP '^MOCK.\K\w+' $(FUZZ_HARNESSES))
+FUZZ_LIBS = $(LIBRARY_LIBS) $(COMPANION_LIBS) $(FUZZ_MOCKED:%=-Xlinker --wrap=%)
 
 $(FUZZ)/fuzzer: $(patsubst %.c,$(FUZZ)/asan/%.o,$(FUZZ_HARNESSES) $(wildcard src/link/*/*.c)) \
 		$(FUZZ)/asan/libspudcade.a
