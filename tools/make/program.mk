@@ -48,7 +48,7 @@ $(1)/libspudcade.a: $$(SOURCES:%.c=$(1)/%.o)
 $(1)/spudcade: $(1)/src/cli/main.o $(1)/libspudcade.a
 	$$(Q)$$(LINK) $(2) $$^ $$(LIBRARY_LIBS) -o $$@
 
--include $$(shell find $(1) -name '*.d' 2>/dev/null)
+-include $$(shell find $(1) -type f -name '*.d' 2>/dev/null)
 endef
 
 $(eval $(call flavour,$(BUILD)/obj,))
