@@ -68,8 +68,8 @@ Path path_data_dir(void)
 static char *read_opened(int descriptor, const char *path, size_t limit, size_t *size, Error *error)
 {
     struct stat status;
-    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
-        error_at(error, path, 0, "not a regular file");
+    if (fstat(descriptor, &status) != 0) {
+        error_at(error, path, 0, "%s", strerror(errno));
         return NULL;
     }
     if ((uint64_t)status.st_size > limit) {
@@ -92,6 +92,12 @@ static char *read_opened(int descriptor, const char *path, size_t limit, size_t 
 
 char *file_read(const char *path, size_t limit, size_t *size, Error *error)
 {
+    /* Some devices act on being opened: a watchdog would reset the machine. */
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        error_at(error, path, 0, "not a regular file");
+        return NULL;
+    }
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0) {
         error_at(error, path, 0, "%s", strerror(errno));

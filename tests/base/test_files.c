@@ -1,8 +1,12 @@
-/* Paths. */
+/* Paths, and what is read from them. */
 #include "testing.h"
 
 #include <glob.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/inotify.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/strings.h"
 #include "scratch.h"
@@ -36,11 +40,32 @@ static void a_pattern_is_whole_or_empty(void **state)
     }
 }
 
+static void only_a_regular_file_is_even_opened(void **state)
+{
+    (void)state;
+    Path scratch = scratch_make(), fifo = path_join(scratch.text, "fifo");
+    Path file = scratch_write(&scratch, "file", "");
+    assert_int_equal(mkfifo(fifo.text, 0600), 0);
+    int openings = inotify_init1(IN_NONBLOCK);
+    assert_true(inotify_add_watch(openings, scratch.text, IN_OPEN) >= 0);
+    char events[256];
+    size_t size = 0;
+    Error error;
+    assert_null(file_read(fifo.text, 1, &size, &error));
+    assert_non_null(strstr(error.text, "not a regular file"));
+    assert_int_equal(read(openings, events, sizeof events), -1);
+    free(file_read(file.text, 1, &size, &error));
+    assert_true(read(openings, events, sizeof events) > 0);
+    close(openings);
+    scratch_remove(&scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pattern_finds_only_its_own_folders_files),
         cmocka_unit_test(a_pattern_is_whole_or_empty),
+        cmocka_unit_test(only_a_regular_file_is_even_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
