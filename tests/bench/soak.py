@@ -37,9 +37,9 @@ def books(build, folder):
                              f"--state-dir={folder}"))
 
 
-def run_cabinet(build, program, minutes, *mode):
+def run_cabinet(build, program, place, minutes, *mode):
     """Returns the hourly measurements, having checked the books."""
-    with scratch() as folder:
+    with place as folder:
         hours = [json.loads(line) for line in output(program, folder, minutes, *mode).splitlines()]
         booked = books(build, folder)
     lifetime = booked["lifetime"]
@@ -62,7 +62,7 @@ def run_cabinet(build, program, minutes, *mode):
 
 
 def endurance(build, minutes):
-    hours = run_cabinet(build, build / "soak", minutes)
+    hours = run_cabinet(build, build / "soak", scratch(), minutes)
     third = max(len(hours) // 3, 1)
     print(f"{'highest in each third (KiB)':28}{'first':>8}{'middle':>8}{'last':>8}")
     flat = True
@@ -77,7 +77,9 @@ def endurance(build, minutes):
 
 def threads(build, minutes):
     os.environ["TSAN_OPTIONS"] = "halt_on_error=1"
-    run_cabinet(build, build / "tsan" / "soak", minutes, "threads")
+    # This cabinet is not scripted, so it would take a folder in memory for a fault.
+    on_disk = tempfile.TemporaryDirectory(dir=build)
+    run_cabinet(build, build / "tsan" / "soak", on_disk, minutes, "threads")
     print("ThreadSanitizer found nothing")
     return True
 
