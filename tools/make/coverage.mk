@@ -1,11 +1,12 @@
 # How well the tests hold the code that must not be wrong.
 
 COVERAGE := $(BUILD)/coverage
-COVERED_SUITES := tests/cabinet tests/config tests/store tests/xrp tests/link tests/game/ \
-	tests/games/test_conformance $(wildcard tests/games/*/)
+COVERED_SUITES := tests/cabinet tests/config tests/store tests/xrp tests/link tests/faults \
+	tests/game/ tests/games/test_conformance tests/games/test_match_conformance \
+	$(wildcard tests/games/*/)
 
-COVERED_SCRIPTS := $(patsubst %,tests/scripts/%.py,operator/test_boot_lines operator/test_check_config \
-	operator/test_storage) tests/scripts/xrp tests/scripts/extras tests/scripts/link
+# The others test the build's tools.
+COVERED_SCRIPTS := $(filter-out %/art/ %/tools/,$(wildcard tests/scripts/*/))
 
 .PHONY: coverage planted-faults
 
