@@ -10,6 +10,7 @@ from cabinet import NO_SETTINGS, PROGRAM, Cabinet, find_widget, spudcade, string
 from mash_player import Finger, Stick, open_game, sign_up
 
 ALLOWED = {"game.mash-match.editor": "yes"}
+PAID = {**ALLOWED, "credits.mode": "coin", "credits.coin1": "1.00", "credits.price": "1.00"}
 MASHERS = (0, 1)
 ROCK = 63
 MINUTE = 3600
@@ -108,9 +109,7 @@ class Workshop(unittest.TestCase):
             self.assertFalse(find_widget(cabinet.state(), "create")["enabled"])
 
     def test_a_credit_buys_ten_minutes_and_the_draft_outlasts_them(self):
-        settings = {**ALLOWED, "credits.mode": "coin", "credits.coin1": "1.00",
-                    "credits.price": "1.00"}
-        with Cabinet(state_dir=self.state, settings=settings) as cabinet:
+        with Cabinet(state_dir=self.state, settings=PAID) as cabinet:
             hand = Finger(cabinet)
             open_workshop(hand)
             self.assertEqual(cabinet.state("click create", "wait 10")["screen"], "shelf")
@@ -125,6 +124,25 @@ class Workshop(unittest.TestCase):
                                   "click create", "wait 10")
             self.assertIn("Not yet: a treasure in the top row can never be dug up.", strings(state))
             self.assertFalse(find_widget(state, "try")["enabled"])
+
+    def test_once_the_time_is_up_a_stray_touch_does_not_cost_a_beaten_level(self):
+        with Cabinet(state_dir=self.state, settings=PAID) as cabinet:
+            open_workshop(hand := Finger(cabinet))
+            cabinet.send("press coin1", "wait 30")
+            make_level(hand)
+            beat_trial(hand)
+            for _ in range(20):
+                cabinet.send(f"wait {MINUTE // 2}", "click brush.rock")
+            self.assertFalse(find_widget(cabinet.state(), "try")["enabled"])
+            hand.mark(ROCK - 1)
+            self.assertEqual(cabinet.state()["screen"], "editor")
+            hand.choose("rules")
+            state = cabinet.state()
+            self.assertEqual([find_widget(state, f"{dial}.more")["enabled"]
+                              for dial in ("name", "moves", "target")], [True, False, False])
+            hand.choose("back")
+            hand.choose("save")
+        self.assertRegex(self.shelf("list").stdout, r"^ +1 +0 plays +MAY ")
 
     def test_a_draft_waits_for_its_author_through_a_walk_and_a_power_cut(self):
         cabinet = Cabinet(state_dir=self.state, settings=ALLOWED)

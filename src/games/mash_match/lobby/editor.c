@@ -126,7 +126,8 @@ static void paint(MashLobby *lobby, const LobbyScene *scene, Rect area)
                          ? touched
                          : grid_move_cursor(grid, editor->cursor, input.step, scene->ui);
     bool stroke = input.step != DIRECTION_NONE && ui_input(scene->ui)->held[BUTTON_A];
-    if ((touched != NO_CELL || input.confirmed || stroke) &&
+    /* A change that there is no time left to beat would lose the win. */
+    if ((touched != NO_CELL || input.confirmed || stroke) && workshop_has_time(scene->workshop) &&
         mash_draft_paint(&editor->draft, editor->cursor, editor->brush)) {
         sound_play(scene->sound, "chalk");
         mash_editor_changed(lobby);

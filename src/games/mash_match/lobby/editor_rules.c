@@ -57,13 +57,14 @@ static void offer_step(MashLobby *lobby, const LobbyScene *scene, MashDial dial,
     MashDraft *draft = &lobby->editor.draft;
     Row row = row_of(scene->screen, dial);
     bool more = step > 0;
+    bool in_time = dial == MASH_DIAL_NAME || workshop_has_time(scene->workshop);
     Label id = label_format("%s.%s", DIALS[dial].id, more ? "more" : "less");
     Widget button = {id.text,
                      more ? tr("More") : tr("Less"),
                      more ? row.more : row.less,
                      &MASH_SMALL_BUTTON,
                      icons[DIALS[dial].is_list][more],
-                     .disabled = !mash_draft_can_turn(draft, dial, step),
+                     .disabled = !in_time || !mash_draft_can_turn(draft, dial, step),
                      .repeats = true};
     if (ui_button(scene->ui, button) && mash_draft_turn(draft, dial, step))
         mash_editor_changed(lobby);
