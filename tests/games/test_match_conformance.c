@@ -1,6 +1,7 @@
 /* What every match in the catalog must do, whatever its rules. */
 #include "games/bench.h"
 
+#include "audio/output.h"
 #include "base/files.h"
 #include "games/catalog.h"
 #include "games/host_art.h"
@@ -270,6 +271,29 @@ static void the_view_opens_on_any_saved_match_and_shows_a_forfeit(void **state)
     close_display(&display);
 }
 
+static void hear_forfeit(Bench *bench, const bool *seats, int16_t *samples, size_t frames)
+{
+    sound_close(bench->sound);
+    bench->sound = sound_open(path_data_dir().text);
+    Host *host = start_host(bench, WIDE);
+    host_forfeit(host, seats);
+    host_tick(host, &(InputFrame){0}, WIDE);
+    sound_pull(bench->sound, samples, frames);
+    assert_int_equal(sound_unknown_names(bench->sound), 0);
+    host_destroy(host);
+}
+
+static void a_draw_does_not_sound_like_a_win(void **state)
+{
+    enum { FRAMES = 4800 };
+    int16_t won[2 * FRAMES], other[2 * FRAMES];
+    hear_forfeit(*state, (bool[]){false, true}, won, FRAMES);
+    hear_forfeit(*state, (bool[]){true, false}, other, FRAMES);
+    assert_memory_equal(won, other, sizeof won);
+    hear_forfeit(*state, (bool[]){true, true}, other, FRAMES);
+    assert_memory_not_equal(won, other, sizeof won);
+}
+
 /* One player fumbles while the other does nothing, so any command on the tape is theirs. */
 static void assert_moves_only_itself(Bench *bench, void (*fumble)(Monkey *, const Host *),
                                      Rect screen, int seat)
@@ -316,6 +340,7 @@ int main(int argc, char **argv)
             game_test(a_hostile_setup_is_refused_or_plays),
             game_test(the_view_changes_no_hash_and_draws_at_every_shape),
             game_test(the_view_opens_on_any_saved_match_and_shows_a_forfeit),
+            game_test(a_draw_does_not_sound_like_a_win),
             game_test(each_seat_plays_by_touch_and_by_stick),
         };
         if (!core->match || (argc > 1 && !string_equal(argv[1], core->id)))

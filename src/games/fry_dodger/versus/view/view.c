@@ -65,7 +65,8 @@ static void sound_match(FryMatchView *view, const Scene *scene)
     if (scene->match->since_end >= 0) {
         sound_music(scene->sound, NULL);
         if (!view->has_cheered)
-            sound_play(scene->sound, "match_won");
+            sound_play(scene->sound,
+                       scene->match->standing.winner == MATCH_DRAWN ? "round" : "match_won");
         view->has_cheered = true;
         return;
     }

@@ -119,7 +119,8 @@ static void update(void *record, const Scene *scene, const GameEvents *events)
     if (!ended)
         play_race_sounds(scene->sound, scene->state);
     else if (!view->ended)
-        sound_play(scene->sound, "celebrate");
+        sound_play(scene->sound,
+                   scene->match->standing.winner == MATCH_DRAWN ? "level" : "celebrate");
     view->ended = ended;
     sound_music(scene->sound, ended ? NULL : "play");
     for (int seat = 0; seat < MATCH_SEATS; seat++)

@@ -77,11 +77,12 @@ static void react(View *view, const Scene *scene, const BrawlArena *arena, Brawl
 
 static void celebrate(View *view, const Scene *scene, const DuelLayout *layout)
 {
+    bool won = scene->match->standing.winner != MATCH_DRAWN;
     if (!view->crowned)
-        sound_play(scene->sound, "champion");
+        sound_play(scene->sound, won ? "champion" : "round");
     view->crowned = true;
     view->hand = (DuelHand){0};
-    if ((int)scene->match->since_end % COINS_EVERY == 0)
+    if (won && (int)scene->match->since_end % COINS_EVERY == 0)
         brawl_spray(&view->effects, scene, &BRAWL_WINNINGS, layout->middle, COLOR_WHITE);
 }
 
