@@ -137,6 +137,25 @@ static void each_round_has_its_boss_loaded(void **state)
     brawl_sitting_close(sitting);
 }
 
+static void a_boss_lands_with_one_shake_however_it_is_hurried(void **state)
+{
+    (void)state;
+    for (int calm_ticks = 0; calm_ticks < BRAWL_HURRY_FACTOR; calm_ticks++) {
+        BrawlState entrance = brawl_test_start(1, BOSS_INTERVAL);
+        entrance.stage = BRAWL_STAGE_OPENING;
+        entrance.clock = calm_ticks;
+        BrawlSitting *sitting = brawl_sitting_open(800, 480, entrance);
+        int shakes = 0;
+        while (sitting->state.stage == BRAWL_STAGE_OPENING) {
+            sitting->jolt = (Jolt){0};
+            brawl_sitting_tick(sitting, &(GameCommand){BRAWL_VERB_HURRY, 0, 0});
+            shakes += sitting->jolt.shake_reach > 0;
+        }
+        assert_int_equal(shakes, 1);
+        brawl_sitting_close(sitting);
+    }
+}
+
 static double art_bytes_at(int width, int height)
 {
     BrawlSitting *sitting = brawl_sitting_open(width, height, brawl_test_start(1, BOSS_INTERVAL));
@@ -339,6 +358,7 @@ int main(void)
         cmocka_unit_test(every_card_and_its_notes_fit_the_smallest_places),
         cmocka_unit_test(a_bought_border_is_only_on_the_players_cards),
         cmocka_unit_test(each_round_has_its_boss_loaded),
+        cmocka_unit_test(a_boss_lands_with_one_shake_however_it_is_hurried),
         cmocka_unit_test(the_art_is_at_full_size_at_1080_lines),
         cmocka_unit_test(dragging_places_moves_and_takes_back_unless_cancelled),
         cmocka_unit_test(slots_show_the_matchup_and_any_card_explains_itself),

@@ -21,6 +21,7 @@ typedef struct {
     Floaters far_floaters; /* In a match, over Player 2's cards and as they see them. */
     Counter score, points, hearts, combo, starch;
     int ticks_left[BRAWL_SEATS][BRAWL_EFFECT_COUNT];
+    bool has_thundered; /* In this show. */
 } BrawlEffects;
 
 /* `effects` arrives zeroed. */

@@ -114,6 +114,8 @@ void brawl_react(BrawlEffects *effects, const Scene *scene, const GameEvents *ev
     Fuss fuss = {effects, scene, &arena, scene->state, layout};
     for (int i = 0; i < events->count; i++)
         show_event(&fuss, brawl_event(events, i));
-    if (brawl_show_peaks(fuss.state))
+    bool peaked = brawl_show_has_peaked(fuss.state);
+    if (peaked && !effects->has_thundered)
         brawl_thunder(effects, scene, layout.whole);
+    effects->has_thundered = peaked;
 }

@@ -34,9 +34,9 @@ bool brawl_show_covers(const BrawlState *state)
            (state->stage == BRAWL_STAGE_OPENING && brawl_run_has_entrance(state));
 }
 
-bool brawl_show_peaks(const BrawlState *state)
+bool brawl_show_has_peaked(const BrawlState *state)
 {
-    return brawl_show_covers(state) && state->clock == PEAK_TICK;
+    return brawl_show_covers(state) && state->clock >= PEAK_TICK;
 }
 
 /* Opacities of something that lasts `length` ticks: fading out, and fading both in and out. */

@@ -8,7 +8,7 @@
 /* Whether a show hides the table, so that nothing under it should take input. */
 bool brawl_show_covers(const BrawlState *state);
 
-/* Whether this is the tick at which the boss lands, or the cards meet. */
-bool brawl_show_peaks(const BrawlState *state);
+/* Whether the boss has landed, or the cards have met. A hurried show skips ticks. */
+bool brawl_show_has_peaked(const BrawlState *state);
 
 void brawl_show_draw(const Scene *scene, const BrawlLayout *layout, Canvas *canvas);
