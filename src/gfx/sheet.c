@@ -45,11 +45,6 @@ void sheet_destroy(Sheet *sheet)
     free(sheet);
 }
 
-void sheet_clear_soon(Sheet *sheet)
-{
-    sheet->clear_wanted = true;
-}
-
 void sheet_next_frame(Sheet *sheet)
 {
     sheet->frame++;
@@ -219,6 +214,6 @@ SheetEntry *sheet_add_urgently(Sheet *sheet, uint64_t key, int width, int height
     SheetEntry *entry = sheet_add(sheet, key, width, height);
     if (entry)
         return entry;
-    sheet_clear_soon(sheet);
+    sheet->clear_wanted = true;
     return add_within(sheet, sheet->band_count, key, width, height);
 }

@@ -20,10 +20,6 @@ void sheet_destroy(Sheet *sheet);
 
 void sheet_next_frame(Sheet *sheet);
 
-/* One picture in use keeps its whole shelf, so a sheet can be full of what nobody wants. This
- * empties it between frames, though not so often that a sheet that is truly too small thrashes. */
-void sheet_clear_soon(Sheet *sheet);
-
 /* A number that it has never given before, for a caller to keep its keys apart from others'. */
 uint32_t sheet_new_serial(Sheet *sheet);
 
@@ -39,5 +35,7 @@ const SheetEntry *sheet_find(Sheet *sheet, uint64_t key);
 SheetEntry *sheet_add(Sheet *sheet, uint64_t key, int width, int height);
 
 /* For a picture that the frame cannot do without. Failing other room, it takes from the last fifth
- * of the image, which is kept for that, and has the sheet cleared soon. */
+ * of the image, which is kept for that. One picture in use keeps its whole shelf, so the sheet may
+ * be full of what nobody wants: it is then emptied between frames, though not so often that a sheet
+ * that is truly too small thrashes. */
 SheetEntry *sheet_add_urgently(Sheet *sheet, uint64_t key, int width, int height);

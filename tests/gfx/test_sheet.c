@@ -64,7 +64,7 @@ static void clearing_waits_for_the_next_frame_and_is_rare(void **state)
         sheet_next_frame(sheet);
         if (!sheet_find(sheet, 1) && sheet_add(sheet, 1, 8, 8))
             clears += frame > 0;
-        sheet_clear_soon(sheet);
+        assert_null(sheet_add_urgently(sheet, 2, 64, 64));
         assert_non_null(sheet_find(sheet, 1));
     }
     assert_int_equal(clears, 2);
