@@ -22,10 +22,10 @@ LIBRARIES = """
     libpixman-1-0 libinih1 libsqlite3-0 libfreetype6 libpng16-16 libqrencode4 libjansson4
     libnettle8 libjpeg62-turbo libexif12 libutf8proc2 fonts-dosis fonts-cabinsketch
     libharfbuzz0b libfribidi0 libunibreak1 libfontconfig1 fonts-comfortaa fonts-lemonada
-    fonts-motoya-l-maruberi
+    fonts-motoya-l-maruberi tzdata
 """.split()
 PACKAGES = LIBRARIES + """
-    systemd-sysv udev dbus polkitd kmod linux-image-amd64 mount login procps tzdata
+    systemd-sysv udev dbus polkitd kmod linux-image-amd64 mount login procps
     libmosquitto1 libcurl4
     python3 evemu-tools alsa-utils kbd sqlite3 strace dosfstools exfatprogs ntfs-3g e2fsprogs
 """.split()
