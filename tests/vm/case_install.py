@@ -1,5 +1,6 @@
 """An install from source, as `make install` leaves it."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -11,11 +12,12 @@ PROJECT = Path(__file__).resolve().parents[2]
 
 
 def _uninstall_commands(rig: Rig) -> str:
-    """The guest has no sources, so make prints what it would run there."""
+    """The guest has no sources, so make prints what it would run there. It must not inherit the
+    variables of the make that runs the tests, such as SUITE."""
     root = str((rig.guest.share / "root").resolve())
     return subprocess.check_output(
         ["make", "--dry-run", "uninstall", "PREFIX=/usr", "IS_LIVE=yes", f"DESTDIR={root}"],
-        cwd=PROJECT, text=True).replace(root, "")
+        cwd=PROJECT, env={"PATH": os.environ["PATH"]}, text=True).replace(root, "")
 
 
 def uninstalling_gives_back_the_console_and_keeps_the_books(rig: Rig) -> None:
